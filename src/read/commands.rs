@@ -1,0 +1,83 @@
+//! Streams exactly K commands.
+
+use std::io::Read;
+
+use super::header::Header;
+use super::lexer::{Kind, Lexer, Token};
+use crate::{Direction, Error, Problem};
+
+/// How far to look for anything that should not follow the last command.
+#[derive(Clone, Copy)]
+pub(crate) enum Ending {
+    EndOfInput,
+    EndOfLine,
+}
+
+pub(crate) struct Commands<R> {
+    lexer: Lexer<R>,
+    header: Header,
+    taken: u64,
+    /// The line of the first command, which may really be one row too many.
+    first_line: u64,
+}
+
+impl<R: Read> Commands<R> {
+    pub(super) fn new(lexer: Lexer<R>, header: Header) -> Self {
+        Self { lexer, header, taken: 0, first_line: 0 }
+    }
+
+    /// The next command, or `None` after the K-th.
+    pub fn next(&mut self) -> Result<Option<Direction>, Error> {
+        if self.taken == self.header.commands {
+            return Ok(None);
+        }
+        let previous_end = self.lexer.here();
+        let token = self.lexer.next_on_any_line()?;
+        if self.taken == 0 {
+            self.first_line = token.line();
+        }
+        let problem = match token.kind {
+            Kind::End => {
+                let (expected, found) = (self.header.commands, self.taken);
+                let problem = Problem::MissingCommands { expected, found };
+                return Err(self.lexer.refuse(previous_end, problem));
+            }
+            _ if self.header.one_line && token.line() != self.header.line => Problem::BrokenOneLine,
+            Kind::Number(code @ 1..=4) => {
+                self.taken += 1;
+                return Ok(Direction::from_code(code as u8));
+            }
+            Kind::Number(_) | Kind::OutOfRange => return Err(self.bad_command(token)),
+            _ => Problem::NotANumber,
+        };
+        Err(self.lexer.refuse(token, problem))
+    }
+
+    #[cold]
+    fn bad_command(&mut self, token: Token) -> Error {
+        let Header { rows, cols, commands, one_line, .. } = self.header;
+        let mut error = self.lexer.locate(token, Problem::BadCommand { number: self.taken + 1 });
+        let may_be_a_row =
+            !one_line && token.line() == self.first_line && cols != commands && cols > 1;
+        if may_be_a_row
+            && self.lexer.count_rest_of_line().is_ok_and(|rest| self.taken + 1 + rest == cols)
+        {
+            error.problem = Problem::ExtraRow { expected: rows };
+        }
+        Error::Input(error)
+    }
+
+    /// Checks that nothing follows the K-th command.
+    pub fn finish(mut self, ending: Ending) -> Result<(), Error> {
+        let token = match ending {
+            Ending::EndOfInput => self.lexer.next_on_any_line()?,
+            Ending::EndOfLine => self.lexer.next()?,
+        };
+        let problem = match token.kind {
+            Kind::End | Kind::LineEnd => return Ok(()),
+            Kind::Word => Problem::TrailingText,
+            _ => Problem::ExtraCommands { expected: self.header.commands },
+        };
+        Err(self.lexer.refuse(token, problem))
+    }
+}

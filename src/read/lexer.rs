@@ -1,0 +1,250 @@
+//! Cuts the text into tokens that know their place, and quotes that place in an error.
+
+use std::io::Read;
+
+use super::characters::{self, Class, classify};
+use super::source::Source;
+use crate::{Error, Excerpt, InputError, Problem};
+
+/// A longer token is cut here, so that an endless one still gets its error.
+const LONGEST_TOKEN: u64 = 64;
+/// How many characters an excerpt shows on each side, and enough bytes to hold more than that.
+const CONTEXT: usize = 30;
+const CONTEXT_BYTES: usize = 4 * (CONTEXT + 2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Number(u64),
+    /// A whole number that is negative or needs more than 64 bits.
+    OutOfRange,
+    /// A number with a decimal point.
+    Fraction,
+    Word,
+    LineEnd,
+    End,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub kind: Kind,
+    line: u64,
+    column: u64,
+    line_start: u64,
+    start: u64,
+    end: u64,
+}
+
+impl Token {
+    pub fn ends_line(&self) -> bool {
+        matches!(self.kind, Kind::LineEnd | Kind::End)
+    }
+
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+}
+
+pub(super) struct Lexer<R> {
+    source: Source<R>,
+    line: u64,
+    column: u64,
+    line_start: u64,
+}
+
+impl<R: Read> Lexer<R> {
+    pub fn new(input: R) -> Result<Self, Error> {
+        Ok(Self { source: Source::new(input)?, line: 1, column: 1, line_start: 0 })
+    }
+
+    /// How many bytes have been consumed.
+    pub fn offset(&self) -> u64 {
+        self.source.offset()
+    }
+
+    /// An empty token at the cursor, to point at something that is missing.
+    pub fn here(&self) -> Token {
+        let (line, column, line_start) = (self.line, self.column, self.line_start);
+        Token {
+            kind: Kind::End,
+            line,
+            column,
+            line_start,
+            start: self.offset(),
+            end: self.offset(),
+        }
+    }
+
+    pub fn next(&mut self) -> Result<Token, Error> {
+        let first = self.skip_separators()?;
+        let mut token = self.here();
+        match first {
+            None => {}
+            Some((character, length)) if classify(character) == Class::LineEnd => {
+                token.kind = Kind::LineEnd;
+                self.source.advance(length);
+                if character == '\r' && self.source.ahead(1)?.first() == Some(&b'\n') {
+                    self.source.advance(1);
+                }
+                (self.line, self.column, self.line_start) = (self.line + 1, 1, self.offset());
+            }
+            Some(_) => {
+                token.kind = self.scan_token()?;
+                token.end = self.offset();
+            }
+        }
+        Ok(token)
+    }
+
+    /// The next token that is not a line end.
+    pub fn next_on_any_line(&mut self) -> Result<Token, Error> {
+        loop {
+            let token = self.next()?;
+            if token.kind != Kind::LineEnd {
+                return Ok(token);
+            }
+        }
+    }
+
+    /// Consumes the rest of the line, and counts its tokens.
+    pub fn count_rest_of_line(&mut self) -> Result<u64, Error> {
+        let mut count = 0;
+        while !self.next()?.ends_line() {
+            count += 1;
+        }
+        Ok(count)
+    }
+
+    /// Moves to the next character that matters, and returns it without consuming it.
+    pub fn skip_separators(&mut self) -> Result<Option<(char, usize)>, Error> {
+        loop {
+            match self.peek()? {
+                Some((character, length))
+                    if matches!(classify(character), Class::Separator | Class::Invisible) =>
+                {
+                    self.consume(length);
+                }
+                other => return Ok(other),
+            }
+        }
+    }
+
+    /// Whether nothing but separators is left on this line.
+    pub fn at_line_end(&mut self) -> Result<bool, Error> {
+        let next = self.skip_separators()?;
+        Ok(next.is_none_or(|(character, _)| classify(character) == Class::LineEnd))
+    }
+
+    fn scan_token(&mut self) -> Result<Kind, Error> {
+        let last_column = self.column + LONGEST_TOKEN;
+        let mut number = Numeral::default();
+        while let Some((character, length)) = self.peek()? {
+            match classify(character) {
+                Class::Separator | Class::LineEnd => break,
+                _ if self.column == last_column => return Ok(number.cut_short()),
+                Class::Digit(digit) => number.push_digit(digit),
+                Class::Invisible => {}
+                Class::Other if character == '\0' => {
+                    return Err(self.refuse(self.here(), Problem::NotText));
+                }
+                Class::Other => number.push_other(character),
+            }
+            self.consume(length);
+        }
+        Ok(number.kind())
+    }
+
+    #[inline]
+    fn peek(&mut self) -> Result<Option<(char, usize)>, Error> {
+        Ok(match self.source.ahead(1)?.first() {
+            None => None,
+            Some(&byte) if byte.is_ascii() => Some((byte.into(), 1)),
+            Some(&lead) => characters::decode(self.source.ahead(characters::bytes_needed(lead))?),
+        })
+    }
+
+    fn consume(&mut self, length: usize) {
+        self.source.advance(length);
+        self.column += 1;
+    }
+
+    #[cold]
+    pub fn refuse(&mut self, at: Token, problem: Problem) -> Error {
+        Error::Input(self.locate(at, problem))
+    }
+
+    /// An error whose cause may still be refined by reading on.
+    pub fn locate(&mut self, at: Token, problem: Problem) -> Box<InputError> {
+        Box::new(InputError { line: at.line, column: at.column, problem, excerpt: self.quote(at) })
+    }
+
+    fn quote(&mut self, at: Token) -> Option<Excerpt> {
+        // Byte by byte, because asking for more than the line would block at a terminal.
+        for wanted in 1..=CONTEXT_BYTES {
+            let ahead = self.source.ahead(wanted).ok()?;
+            if at.line != self.line || ahead.get(wanted - 1).is_none_or(|&byte| byte == b'\n') {
+                break;
+            }
+        }
+        let from = at.line_start.max(at.start.saturating_sub(CONTEXT_BYTES as u64));
+        let (before, rest) = self.source.since(from)?.split_at((at.start - from) as usize);
+        let (marked, after) = rest.split_at((at.end - at.start) as usize);
+        let mut before = characters::line_of(before);
+        if before.len() > CONTEXT {
+            before.splice(..before.len() - CONTEXT, ['…']);
+        }
+        let mut after = characters::line_of(&after[..after.len().min(CONTEXT_BYTES)]);
+        if after.len() > CONTEXT {
+            after.splice(CONTEXT.., ['…']);
+        }
+        let [before, marked, after] =
+            [before, characters::line_of(marked), after].map(String::from_iter);
+        Some(Excerpt { before, marked, after })
+    }
+}
+
+/// What the characters of a token add up to so far.
+#[derive(Default)]
+struct Numeral {
+    value: u64,
+    /// Digits since the start, or since the decimal point.
+    digits: u32,
+    signed: bool,
+    out_of_range: bool,
+    point: bool,
+    word: bool,
+}
+
+impl Numeral {
+    fn push_digit(&mut self, digit: u8) {
+        self.digits += 1;
+        match self.value.checked_mul(10).and_then(|tens| tens.checked_add(digit.into())) {
+            Some(value) => self.value = value,
+            None => self.out_of_range = true,
+        }
+    }
+
+    fn push_other(&mut self, character: char) {
+        let at_start = self.digits == 0 && !self.signed && !self.point;
+        match character {
+            '+' if at_start => self.signed = true,
+            '-' | '−' | '－' if at_start => (self.signed, self.out_of_range) = (true, true),
+            '.' if !self.point => (self.point, self.digits) = (true, 0),
+            _ => self.word = true,
+        }
+    }
+
+    fn kind(&self) -> Kind {
+        match self {
+            Self { word: true, .. } | Self { digits: 0, .. } => Kind::Word,
+            Self { point: true, .. } => Kind::Fraction,
+            Self { out_of_range: true, .. } => Kind::OutOfRange,
+            _ => Kind::Number(self.value),
+        }
+    }
+
+    /// The start of a number is not that number.
+    fn cut_short(mut self) -> Kind {
+        self.out_of_range = true;
+        self.kind()
+    }
+}

@@ -1,0 +1,25 @@
+//! The forgiving reader: bytes, then characters, then tokens, then a header, a map and commands.
+//!
+//! It forgives how a file was saved or pasted, and never guesses at what the numbers mean.
+//! It keeps one fixed buffer of text, so the commands can be a stream of any length.
+
+mod characters;
+mod commands;
+mod header;
+mod lexer;
+mod map;
+mod source;
+
+use std::io::Read;
+
+pub(crate) use commands::{Commands, Ending};
+
+use crate::{Board, Error, Position};
+
+/// Reads the header and the map, and leaves the commands to be streamed.
+pub(crate) fn open<R: Read>(input: R) -> Result<(Board, Position, Commands<R>), Error> {
+    let mut lexer = lexer::Lexer::new(input)?;
+    let header = header::read(&mut lexer)?;
+    let board = map::read(&mut lexer, &header)?;
+    Ok((board, header.start, Commands::new(lexer, header)))
+}

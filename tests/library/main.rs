@@ -1,0 +1,5 @@
+//! The library, through its public surface.
+
+mod reading;
+mod rules;
+mod support;
