@@ -1,0 +1,49 @@
+//! The command line's top level. Each subcommand's options live beside its code.
+
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::commands::{solve, validate};
+use crate::text::Lang;
+
+/// Solve, replay, judge and explain the dice-rolling problem (Baekjoon 14499)
+#[derive(Parser)]
+#[command(
+    name = "dicewalk",
+    version,
+    override_usage = "dicewalk [OPTIONS] [FILE]\n       dicewalk [OPTIONS] <COMMAND>",
+    after_help = "Example:\n  dicewalk < case.in\n\n\
+        Exit status: 0 success, 1 the thing judged is wrong, 2 it could not be done."
+)]
+pub struct Arguments {
+    /// The case to solve; standard input if left out or `-`
+    file: Option<PathBuf>,
+
+    /// The language of messages [default: from the locale]
+    #[arg(long, global = true, display_order = 100)]
+    pub lang: Option<Lang>,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Solve(solve::Options),
+    Validate(validate::Options),
+}
+
+impl Arguments {
+    /// With no subcommand, the job is to solve.
+    pub fn into_command(self) -> Command {
+        match (self.command, self.file) {
+            (None, file) => Command::Solve(solve::Options { file, output: None }),
+            (Some(command), None) => command,
+            (Some(_), Some(_)) => Self::command()
+                .error(ErrorKind::ArgumentConflict, "FILE goes after the subcommand")
+                .exit(),
+        }
+    }
+}

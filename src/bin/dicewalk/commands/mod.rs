@@ -1,0 +1,4 @@
+//! One file for each subcommand: its options, and a `run` that gives the exit status.
+
+pub mod solve;
+pub mod validate;

@@ -1,0 +1,39 @@
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::failure::{Failure, REJECTED};
+use crate::files::Input;
+use crate::text::Lang;
+use crate::{terminal, validate};
+
+/// Check a case against the strict official format and limits
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  dicewalk validate case.in")]
+pub struct Options {
+    /// The case; standard input if left out or `-`
+    file: Option<PathBuf>,
+}
+
+pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
+    let mut input = Input::open(options.file.as_deref())?;
+    if input.is_typed() {
+        terminal::tell(lang.waiting_for_the_end());
+    }
+    let mut bytes = Vec::new();
+    if let Err(error) = input.reader.read_to_end(&mut bytes) {
+        return Err(Failure::Read(input.path, error));
+    }
+    let violations = validate::violations(&bytes);
+    let name = lang.input_name(input.path.as_deref());
+    let mut report = String::new();
+    for violation in &violations {
+        let (line, column) = (violation.line, violation.column);
+        report += &format!("{name}:{line}:{column}: {}\n", lang.fault(&violation.fault));
+    }
+    report += &match violations.len() {
+        0 => lang.valid(&name),
+        count => lang.invalid(&name, count),
+    };
+    terminal::print_verdict(&(report + "\n"))?;
+    Ok(if violations.is_empty() { ExitCode::SUCCESS } else { ExitCode::from(REJECTED) })
+}

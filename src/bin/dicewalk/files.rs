@@ -1,0 +1,93 @@
+//! Where input comes from and output goes: a named file, or the standard streams.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use dicewalk::Case;
+
+use crate::failure::Failure;
+use crate::terminal;
+use crate::text::Lang;
+
+/// The file that an argument names; `-` names none.
+pub fn named(argument: Option<&Path>) -> Option<PathBuf> {
+    argument.filter(|path| path.as_os_str() != "-").map(Path::to_owned)
+}
+
+pub struct Input {
+    /// `None` is standard input.
+    pub path: Option<PathBuf>,
+    pub reader: Box<dyn Read>,
+}
+
+impl Input {
+    pub fn open(argument: Option<&Path>) -> Result<Self, Failure> {
+        let path = named(argument);
+        let reader: Box<dyn Read> = match path.as_ref().map(File::open) {
+            None => Box::new(io::stdin().lock()),
+            Some(Ok(file)) => Box::new(file),
+            Some(Err(error)) => return Err(Failure::Read(path, error)),
+        };
+        Ok(Self { path, reader })
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.path.is_none() && io::stdin().is_terminal()
+    }
+
+    pub fn read_case(self, lang: Lang) -> Result<Case, Failure> {
+        let case = if self.is_typed() {
+            terminal::tell(lang.waiting_for_a_case());
+            let case = Case::read_interactive(self.reader);
+            terminal::discard_typed_input();
+            case
+        } else {
+            Case::read(self.reader)
+        };
+        case.map_err(|error| Failure::from_library(error, self.path, None))
+    }
+}
+
+/// Runs `write` on standard output, or on a file that takes the place of `path` once finished.
+pub fn write_to(
+    path: Option<&Path>,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let Some(path) = path else {
+        return write(&mut io::stdout().lock());
+    };
+    let failed = |error| Failure::Write(Some(path.to_owned()), error);
+    let existing = fs::metadata(path).ok();
+    if let Some(existing) = &existing {
+        // Opening proves that we may write there. A device or a pipe cannot be replaced.
+        let mut file = File::options().write(true).open(path).map_err(failed)?;
+        if !existing.is_file() {
+            return write(&mut file);
+        }
+    }
+    // Through a symbolic link, it is the link's target that is replaced.
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path)).map_err(failed)?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(".dicewalk-")
+        .make_in(target.parent().unwrap_or(&target), |draft| File::create_new(draft))
+        .map_err(failed)?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions()).map_err(failed)?;
+    }
+    write(draft.as_file_mut())?;
+    draft.persist(target).map(drop).map_err(|error| failed(error.error))
+}
+
+/// [`write_to`] for text that is ready.
+pub fn save(path: Option<&Path>, text: &str) -> Result<(), Failure> {
+    write_to(path, |output| {
+        let written = output.write_all(text.as_bytes()).and_then(|()| output.flush());
+        written.map_err(|error| Failure::Write(path.map(Path::to_owned), error))
+    })
+}
+
+/// An answer as the judge expects it: one number a line.
+pub fn answer_text(answer: &[u8]) -> String {
+    answer.iter().map(|top| format!("{top}\n")).collect()
+}

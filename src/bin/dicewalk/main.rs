@@ -1,0 +1,27 @@
+//! The `dicewalk` command: parses the arguments and dispatches.
+
+mod arguments;
+mod commands;
+mod failure;
+mod files;
+mod official;
+mod terminal;
+mod text;
+mod validate;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use arguments::{Arguments, Command};
+use text::Lang;
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let lang = arguments.lang.unwrap_or_else(Lang::from_locale);
+    let result = match arguments.into_command() {
+        Command::Solve(options) => commands::solve::run(&options, lang),
+        Command::Validate(options) => commands::validate::run(&options, lang),
+    };
+    result.unwrap_or_else(|failure| failure.report(lang))
+}

@@ -1,0 +1,88 @@
+//! Colour, widths, and making other people's text harmless on a terminal.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use crate::failure::Failure;
+
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Styled text. [`print`] and [`tell`] drop the style when piped or under `NO_COLOR`.
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Writes a result to standard output.
+pub fn print(text: &str) -> Result<(), Failure> {
+    let mut stdout = anstream::stdout().lock();
+    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(Failure::stdout)
+}
+
+/// Like [`print`], for a command whose exit status is a verdict and must survive `| head`.
+pub fn print_verdict(text: &str) -> Result<(), Failure> {
+    match print(text) {
+        Err(Failure::Write(_, error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub fn tell(line: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// The columns that `text` takes; a Korean syllable takes two.
+pub fn width(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
+/// One line with its control characters, and any bytes that are not UTF-8, spelled out.
+pub fn escape(line: impl AsRef<[u8]>) -> String {
+    let mut escaped = String::new();
+    for chunk in line.as_ref().utf8_chunks() {
+        for character in chunk.valid().chars() {
+            match character {
+                '\0'..='\x1F' | '\x7F' => escaped += &(character as u8).escape_ascii().to_string(),
+                // The other controls, and the marks that hide or reorder text.
+                '\u{80}'..='\u{9F}'
+                | '\u{200B}'..='\u{200F}'
+                | '\u{2028}'..='\u{202E}'
+                | '\u{2060}'..='\u{2069}'
+                | '\u{FEFF}' => escaped.extend(character.escape_unicode()),
+                _ => escaped.push(character),
+            }
+        }
+        escaped += &chunk.invalid().escape_ascii().to_string();
+    }
+    escaped
+}
+
+pub fn escape_path(path: &Path) -> String {
+    escape(path.as_os_str().as_encoded_bytes())
+}
+
+/// Drops what is left of a paste, which the shell would otherwise run as commands.
+pub fn discard_typed_input() {
+    #[cfg(unix)]
+    let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escaping_leaves_no_control_character_and_keeps_korean() {
+        assert_eq!(escape("\x1b[2J\r주사위\u{202e}"), r"\x1b[2J\r주사위\u{202e}");
+        assert_eq!(escape(b"a\xff"), r"a\xff");
+    }
+
+    #[test]
+    fn width_counts_korean_twice_and_styles_not_at_all() {
+        assert_eq!(width(&paint(BAD, "윗면 1")), 6);
+    }
+}
