@@ -1,5 +1,9 @@
 //! The `dicewalk` command, run as a user runs it.
 
+mod cases;
+mod check;
+mod corpus;
+mod learner_files;
 mod outside_cases;
 mod solve;
 mod support;

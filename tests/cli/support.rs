@@ -1,6 +1,8 @@
 use std::io::{Seek, Write};
 use std::process::Command;
 
+use serde_json::Value;
+
 pub const WALK: &str = include_str!("../../examples/walk.in");
 pub const WALK_ANSWER: &str = "0\n0\n0\n0\n2\n0\n0\n6\n0\n";
 
@@ -9,6 +11,13 @@ pub struct Ran {
     pub status: i32,
     pub stdout: String,
     pub stderr: String,
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("not JSON: {self:?}"))
+    }
 }
 
 pub fn dicewalk(arguments: &[&str]) -> Command {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{solve, validate};
+use crate::commands::{check, export, generate, solve, validate};
 use crate::text::Lang;
 
 /// Solve, replay, judge and explain the dice-rolling problem (Baekjoon 14499)
@@ -32,6 +32,9 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     Solve(solve::Options),
+    Check(check::Options),
+    Gen(generate::Options),
+    Export(export::Options),
     Validate(validate::Options),
 }
 

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use dicewalk::InputError;
 
+use crate::run::RunError;
 use crate::terminal::{self, BAD, paint};
 use crate::text::Lang;
 
@@ -20,6 +21,18 @@ pub enum Failure {
     Read(Option<PathBuf>, io::Error),
     Write(Option<PathBuf>, io::Error),
     Refused(Option<PathBuf>, Box<InputError>),
+    MapTooLarge { rows: usize, cols: usize, limit: u64 },
+    FolderNotEmpty(PathBuf),
+    NoTests(PathBuf),
+    OneProgramOnly(&'static str),
+    WouldReplaceSource(PathBuf),
+    Run(RunError),
+}
+
+impl From<RunError> for Failure {
+    fn from(error: RunError) -> Self {
+        Self::Run(error)
+    }
 }
 
 impl Failure {

@@ -2,9 +2,14 @@
 
 mod arguments;
 mod commands;
+mod export;
 mod failure;
 mod files;
+mod generate;
+mod judge;
 mod official;
+mod report;
+mod run;
 mod terminal;
 mod text;
 mod validate;
@@ -21,6 +26,9 @@ fn main() -> ExitCode {
     let lang = arguments.lang.unwrap_or_else(Lang::from_locale);
     let result = match arguments.into_command() {
         Command::Solve(options) => commands::solve::run(&options, lang),
+        Command::Check(options) => commands::check::run(&options, lang),
+        Command::Gen(options) => commands::generate::run(&options),
+        Command::Export(options) => commands::export::run(&options, lang),
         Command::Validate(options) => commands::validate::run(&options, lang),
     };
     result.unwrap_or_else(|failure| failure.report(lang))

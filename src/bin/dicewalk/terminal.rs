@@ -5,11 +5,18 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Failure;
+use crate::text::Lang;
 
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
+pub const STRONG: Style = Style::new().bold();
+
+const COLUMNS: usize = 80;
 
 /// Styled text. [`print`] and [`tell`] drop the style when piped or under `NO_COLOR`.
 pub fn paint(style: Style, text: impl Display) -> String {
@@ -33,6 +40,52 @@ pub fn print_verdict(text: &str) -> Result<(), Failure> {
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn tell(line: impl Display) {
     let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+pub fn warn(lang: Lang, sentence: &str) {
+    tell(wrap(&format!("{}: {sentence}", paint(NOTABLE, lang.warning()))).trim_end());
+}
+
+/// A bar on standard error, drawn only at a terminal and wiped when dropped.
+pub fn progress_bar(length: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is a constant");
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// A paragraph in lines of at most 80 columns, broken at spaces.
+pub fn wrap(paragraph: &str) -> String {
+    let options = textwrap::Options::new(COLUMNS)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(paragraph, options) + "\n"
+}
+
+pub fn indent(lines: &str) -> String {
+    textwrap::indent(lines, "  ")
+}
+
+/// At most `most` characters, ending in `…` if there were more.
+pub fn clip(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// Rows of cells in aligned columns. A row may be short.
+pub fn table(rows: &[Vec<String>]) -> String {
+    let widest =
+        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max();
+    let widths: Vec<_> = (0..).map_while(widest).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).map(|(cell, width)| pad(cell, width + 2));
+        format!("{}\n", String::from_iter(cells).trim_end())
+    };
+    rows.iter().map(line).collect()
 }
 
 /// The columns that `text` takes; a Korean syllable takes two.

@@ -1,4 +1,7 @@
 //! One file for each subcommand: its options, and a `run` that gives the exit status.
 
+pub mod check;
+pub mod export;
+pub mod generate;
 pub mod solve;
 pub mod validate;

@@ -1,19 +1,26 @@
 //! Prompts, and why a command could not be done.
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::Lang;
 use crate::failure::Failure;
+use crate::run::{RunError, Tool};
 use crate::terminal::{escape, escape_path};
 
 messages! {
     error() => "error", "오류";
+    warning() => "warning", "경고";
     waiting_for_a_case() =>
         "Paste a case and press Enter: N M x y K, then the map, then the commands.\n\
          (Ctrl-C quits; `dicewalk --help` shows what else it does.)",
         "입력을 붙여 넣고 Enter를 누르세요. N M x y K, 지도, 명령 순서입니다.\n\
          (끝내려면 Ctrl-C, 다른 기능은 `dicewalk --help`)";
+    cannot_read(name: &str, cause: &str) => "cannot read {name}: {cause}", "읽을 수 없습니다: {name}: {cause}";
+    map_too_large(rows: impl Display, cols: impl Display, limit: u64) =>
+        "a {rows} x {cols} map is over the size limit of {limit} cells",
+        "{rows} x {cols} 지도는 크기 제한({limit}칸)을 넘습니다";
     waiting_for_the_end() =>
         "Paste a case, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
         "입력을 붙여 넣은 뒤 Ctrl-D를 누르세요(Windows에서는 Ctrl-Z 다음 Enter).";
@@ -27,9 +34,39 @@ impl Lang {
     pub fn failure(self, failure: &Failure) -> String {
         match failure {
             Failure::Refused(path, error) => self.refusal(&self.input_name(path.as_deref()), error),
+            Failure::Run(error) => self.run_error(error),
+            Failure::MapTooLarge { rows, cols, limit } => self.map_too_large(rows, cols, *limit),
+            Failure::FolderNotEmpty(path) => {
+                let name = escape_path(path);
+                say!(
+                    self,
+                    "{name} is not empty; name a new or empty folder",
+                    "비어 있지 않은 폴더입니다: {name}. 새 폴더나 빈 폴더를 지정하세요"
+                )
+            }
+            Failure::NoTests(path) => {
+                let name = escape_path(path);
+                say!(
+                    self,
+                    "{name} holds no case: no *.in or input*.txt file",
+                    "{name} 폴더에 입력 파일(*.in, input*.txt)이 없습니다"
+                )
+            }
+            Failure::OneProgramOnly(flag) => say!(
+                self,
+                "{flag} writes one file, so it goes with one program; for several, use --json",
+                "{flag} 옵션은 프로그램 하나를 채점할 때만 쓸 수 있습니다. 여러 개라면 --json을 쓰세요"
+            ),
+            Failure::WouldReplaceSource(path) => {
+                let name = escape_path(path);
+                say!(
+                    self,
+                    "{name} is a source file, and would be lost; name another file",
+                    "소스 파일을 덮어쓸 수는 없습니다: {name}. 다른 파일 이름을 지정하세요"
+                )
+            }
             Failure::Read(path, error) => {
-                let (name, cause) = (self.input_name(path.as_deref()), self.cause(error));
-                say!(self, "cannot read {name}: {cause}", "읽을 수 없습니다: {name}: {cause}")
+                self.cannot_read(&self.input_name(path.as_deref()), &self.cause(error))
             }
             Failure::Write(path, error) => {
                 let stdout = || say!(self, "standard output", "표준 출력");
@@ -37,6 +74,47 @@ impl Lang {
                     (path.as_deref().map_or_else(stdout, escape_path), self.cause(error));
                 say!(self, "cannot write {name}: {cause}", "쓸 수 없습니다: {name}: {cause}")
             }
+        }
+    }
+
+    fn run_error(self, error: &RunError) -> String {
+        match error {
+            RunError::UnknownLanguage(path) => {
+                let name = escape_path(path);
+                say!(
+                    self,
+                    "{name} is not a .c, .cpp, .java, .py, .js or .rs file\nhelp: judge any other program with `dicewalk check -- COMMAND`",
+                    ".c, .cpp, .java, .py, .js, .rs 파일이 아닙니다: {name}\n도움말: 다른 프로그램은 `dicewalk check -- 실행 명령`으로 채점하세요"
+                )
+            }
+            RunError::Source(path, error) => {
+                self.cannot_read(&escape_path(path), &self.cause(error))
+            }
+            RunError::MissingTool { tool, overridden } => {
+                let (variable, package) = (tool.variable(), package(*tool));
+                let wanted = overridden.as_ref().map_or_else(
+                    || tool.commands().join(", "),
+                    |value| format!("{variable}={}", escape(value)),
+                );
+                say!(
+                    self,
+                    "cannot find the toolchain ({wanted})\nhelp: install {package} and put it on PATH, or set {variable} to its path",
+                    "필요한 도구를 찾을 수 없습니다({wanted})\n도움말: {package} 설치 후 PATH에 추가하거나, {variable} 환경 변수에 경로를 지정하세요"
+                )
+            }
+            RunError::Start(name, error) => {
+                let (name, cause) = (escape(name), self.cause(error));
+                say!(self, "cannot run {name}: {cause}", "실행할 수 없습니다: {name}: {cause}")
+            }
+            RunError::Scratch(error) => {
+                let cause = self.cause(error);
+                say!(
+                    self,
+                    "cannot write to the temporary folder: {cause}",
+                    "임시 폴더에 쓸 수 없습니다: {cause}"
+                )
+            }
+            RunError::Stopped => say!(self, "interrupted", "중단했습니다"),
         }
     }
 
@@ -53,5 +131,20 @@ impl Lang {
             }
             _ => escape(error.to_string()),
         }
+    }
+}
+
+/// What to install to get `tool` on this system.
+fn package(tool: Tool) -> &'static str {
+    match tool {
+        Tool::Cc | Tool::Cxx if cfg!(windows) => {
+            "MinGW-w64 / Visual Studio (Developer Command Prompt)"
+        }
+        Tool::Cc | Tool::Cxx if cfg!(target_os = "macos") => "Clang (xcode-select --install)",
+        Tool::Cc | Tool::Cxx => "GCC (apt install g++)",
+        Tool::Javac | Tool::Java => "JDK (adoptium.net)",
+        Tool::Python => "Python 3 (python.org)",
+        Tool::Node => "Node.js (nodejs.org)",
+        Tool::Rustc => "Rust (rustup.rs)",
     }
 }

@@ -24,7 +24,9 @@ macro_rules! messages {
     };
 }
 
+mod check;
 mod failure;
+mod notice;
 mod refusal;
 mod validate;
 

@@ -98,11 +98,7 @@ impl Lang {
                 say!(self, "N and M must be at least 1", "N과 M은 1 이상이어야 합니다"),
             ),
             Problem::MapTooLarge { rows, cols, limit } => (
-                say!(
-                    self,
-                    "a {rows} x {cols} map is over the size limit of {limit} cells",
-                    "{rows} x {cols} 지도는 크기 제한({limit}칸)을 넘습니다"
-                ),
+                self.map_too_large(rows, cols, limit),
                 say!(
                     self,
                     "check N and M, the first two numbers",

@@ -1,0 +1,33 @@
+"""What the benchmarks share: a release build, and a launcher that costs almost nothing."""
+
+import json
+import os
+import subprocess
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PROGRAMS = ROOT / "tests" / "programs"
+ENVIRONMENT = dict(os.environb)
+
+
+def build_dicewalk() -> str:
+    command = ["cargo", "build", "--release", "--quiet", "--message-format=json"]
+    messages = subprocess.check_output(command, cwd=ROOT).splitlines()
+    return str(next(path for line in messages if (path := json.loads(line).get("executable"))))
+
+
+def seconds(command: list[str], stdin: str | Path = os.devnull, stdout: str = os.devnull) -> float:
+    """The wall time of one run, from launch to exit. The run must succeed."""
+    with open(stdin, "rb") as source, open(stdout, "wb") as sink:
+        streams = [
+            (os.POSIX_SPAWN_DUP2, file.fileno(), fd) for fd, file in enumerate([source, sink])
+        ]
+        started = time.perf_counter()
+        _, status = os.waitpid(
+            os.posix_spawnp(command[0], command, ENVIRONMENT, file_actions=streams), 0
+        )
+        elapsed = time.perf_counter() - started
+    if status != 0:
+        raise RuntimeError(f"{command} ended with wait status {status}")
+    return elapsed

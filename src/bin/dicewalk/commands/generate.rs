@@ -1,0 +1,59 @@
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::RangedU64ValueParser;
+use clap::value_parser;
+
+use crate::failure::Failure;
+use crate::files;
+use crate::generate::{Recipe, Shape};
+
+/// The most cells that `solve` reads.
+const MOST_CELLS: u64 = 100_000_000;
+
+/// Print a case made from a seed
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  dicewalk gen --seed 7 --shape revisits --commands 20")]
+pub struct Options {
+    /// The same seed gives the same bytes on every platform and in every release
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+
+    /// What the case exercises
+    #[arg(long, value_name = "NAME", value_enum, default_value_t)]
+    shape: Shape,
+
+    /// Rows, in place of the shape's own choice
+    #[arg(long, value_name = "N", value_parser = side())]
+    rows: Option<usize>,
+
+    /// Columns, in place of the shape's own choice
+    #[arg(long, value_name = "M", value_parser = side())]
+    cols: Option<usize>,
+
+    /// Commands, in place of the shape's own choice
+    #[arg(long, value_name = "K", value_parser = value_parser!(u64).range(1..))]
+    commands: Option<u64>,
+
+    /// Write the case to this file
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+}
+
+fn side() -> RangedU64ValueParser<usize> {
+    (1..=MOST_CELLS).into()
+}
+
+pub fn run(options: &Options) -> Result<ExitCode, Failure> {
+    let &Options { shape, seed, rows, cols, commands, .. } = options;
+    let recipe = Recipe { shape, seed, rows, cols, commands };
+    let (rows, cols) = recipe.sides();
+    if rows as u64 * cols as u64 > MOST_CELLS {
+        return Err(Failure::MapTooLarge { rows, cols, limit: MOST_CELLS });
+    }
+    let path = files::named(options.output.as_deref());
+    files::write_to(path.as_deref(), |output| {
+        recipe.write(output).map_err(|error| Failure::Write(path.clone(), error))
+    })?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,111 @@
+//! Builds a case one command at a time, watching the game to steer the die.
+
+use std::collections::HashSet;
+
+use dicewalk::{Board, Case, Direction, Game, Orientation, Position};
+
+use super::Random;
+
+pub struct Walk {
+    board: Board,
+    start: Position,
+    commands: Vec<Direction>,
+    game: Game,
+    random: Random,
+}
+
+impl Walk {
+    /// A map whose cells are 0 with `zeros` chances in a hundred.
+    pub fn on(seed: u64, sides: (usize, usize), start: (usize, usize), zeros: usize) -> Self {
+        let mut random = Random::new(seed);
+        let cells = (0..sides.0 * sides.1).map(|_| random.cell(zeros)).collect();
+        let mut board = Board::new(sides.0, sides.1, cells).expect("the sides are not 0");
+        let start = Position { row: start.0, col: start.1 };
+        board[start] = 0;
+        let game = Game::new(board.clone(), start).expect("the start was just indexed");
+        Self { board, start, commands: Vec::new(), game, random }
+    }
+
+    pub fn case(self) -> Case {
+        Case::new(self.board, self.start, self.commands).expect("the game accepted this start")
+    }
+
+    fn push(&mut self, direction: Direction) {
+        self.game.step(direction);
+        self.commands.push(direction);
+    }
+
+    fn target(&self, direction: Direction) -> Option<Position> {
+        self.board.neighbour(self.game.position(), direction)
+    }
+
+    /// Draws among the directions that `allowed` lets through; its `None` is a wall.
+    fn choose(
+        &mut self,
+        allowed: impl Fn(Direction, Option<Position>) -> bool,
+    ) -> Option<Direction> {
+        let mut choices = Direction::ALL.to_vec();
+        choices.retain(|&direction| allowed(direction, self.target(direction)));
+        (!choices.is_empty()).then(|| self.random.pick(&choices))
+    }
+
+    /// Adds commands spelled as letters of `EWNS`.
+    pub fn follow(mut self, path: &str) -> Self {
+        for letter in path.chars() {
+            self.push(Direction::ALL["EWNS".find(letter).expect("a letter of EWNS")]);
+        }
+        self
+    }
+
+    /// Takes a shortest way to `goal`.
+    pub fn go_to(mut self, goal: Position) -> Self {
+        let distance = |from: Position| from.row.abs_diff(goal.row) + from.col.abs_diff(goal.col);
+        while let left @ 1.. = distance(self.game.position()) {
+            let closer = self.choose(|_, to| to.is_some_and(|to| distance(to) < left));
+            self.push(closer.expect("the goal is on the map"));
+        }
+        self
+    }
+
+    /// Adds up to `count` random commands of those that `allowed` lets through.
+    pub fn wander(
+        mut self,
+        count: usize,
+        allowed: impl Fn(Direction, Option<Position>) -> bool,
+    ) -> Self {
+        for _ in 0..count {
+            let Some(direction) = self.choose(&allowed) else { break };
+            self.push(direction);
+        }
+        self
+    }
+
+    /// Adds up to `count` moves, each onto a cell that the die has not been on.
+    pub fn explore(mut self, count: usize) -> Self {
+        let mut seen = HashSet::new();
+        for _ in 0..count {
+            seen.insert(self.game.position());
+            let fresh = self.choose(|_, to| to.is_some_and(|to| !seen.contains(&to)));
+            let Some(direction) = fresh else { break };
+            self.push(direction);
+        }
+        self
+    }
+
+    /// Makes `count` moves, preferring a direction, orientation and kind of cell not yet combined.
+    pub fn tour_orientations(mut self, count: usize) -> Self {
+        let (mut orientation, mut seen) = (Orientation::START, HashSet::new());
+        for _ in 0..count {
+            let board = self.game.board().clone();
+            let kind = |direction, to: Position| (orientation, direction, board[to] == 0);
+            let direction = self
+                .choose(|direction, to| to.is_some_and(|to| !seen.contains(&kind(direction, to))))
+                .or_else(|| self.choose(|_, to| to.is_some()))
+                .expect("the map has more than one cell");
+            seen.extend(self.target(direction).map(|to| kind(direction, to)));
+            orientation = orientation.rolled(direction);
+            self.push(direction);
+        }
+        self
+    }
+}

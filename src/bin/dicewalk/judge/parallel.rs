@@ -1,0 +1,40 @@
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// Maps `items` on `jobs` threads, and gives what one thread would: the results in order, ending
+/// with the first that `is_last`. `work` is handed a way to ask whether it is no longer wanted.
+pub fn map_until<T: Sync, R: Send>(
+    items: &[T],
+    jobs: usize,
+    work: impl Fn(&T, &dyn Fn() -> bool) -> R + Sync,
+    is_last: impl Fn(&R) -> bool + Sync,
+) -> Vec<R> {
+    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(items.len()));
+    let results = Mutex::new(Vec::new());
+    std::thread::scope(|scope| {
+        for _ in 0..jobs.min(items.len()) {
+            scope.spawn(|| {
+                while let index = next.fetch_add(1, Relaxed)
+                    && index < end.load(Relaxed)
+                {
+                    let result = work(&items[index], &|| index >= end.load(Relaxed));
+                    if is_last(&result) {
+                        end.fetch_min(index + 1, Relaxed);
+                    }
+                    results.lock().expect("no thread panics with the lock").push((index, result));
+                }
+            });
+        }
+    });
+    let mut results = results.into_inner().expect("no thread panics with the lock");
+    results.sort_by_key(|(index, _)| *index);
+    results.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
+}
+
+#[test]
+fn the_results_do_not_depend_on_the_number_of_jobs() {
+    let items = Vec::from_iter(0..100);
+    for jobs in [1, 2, 16] {
+        assert_eq!(map_until(&items, jobs, |&item, _| item, |item| item % 30 == 29), items[..30]);
+    }
+}

@@ -1,0 +1,86 @@
+use crate::run::{Ending, Outcome};
+
+/// Ordered so that everything above `PresentationError` has a wrong or missing number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Accepted,
+    PresentationError,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn of(outcome: &Outcome, answer: &[u8]) -> Self {
+        const OUT_OF_MEMORY: [&str; 4] =
+            ["MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of"];
+        match outcome.ending {
+            Ending::Exited(0) => Self::of_output(&outcome.stdout, answer),
+            Ending::TimeLimit => Self::TimeLimit,
+            Ending::MemoryLimit => Self::MemoryLimit,
+            Ending::OutputLimit => Self::OutputLimit,
+            _ if OUT_OF_MEMORY.iter().any(|sign| outcome.stderr.contains(sign)) => {
+                Self::MemoryLimit
+            }
+            _ => Self::RuntimeError,
+        }
+    }
+
+    fn of_output(stdout: &[u8], answer: &[u8]) -> Self {
+        let expected: Vec<_> = answer.iter().map(|top| top.to_string().into_bytes()).collect();
+        let without_spaces = stdout.iter().filter(|byte| !byte.is_ascii_whitespace());
+        if output_lines(stdout).eq(&expected) {
+            Self::Accepted
+        } else if without_spaces.eq(expected.iter().flatten()) {
+            Self::PresentationError
+        } else {
+            Self::WrongAnswer
+        }
+    }
+
+    pub fn breaks_a_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
+    }
+
+    /// The name that programs match on.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::PresentationError => "presentation-error",
+            Self::WrongAnswer => "wrong-answer",
+            Self::RuntimeError => "runtime-error",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::CompileError => "compile-error",
+        }
+    }
+}
+
+/// The lines as a judge sees them: without spaces or CR at their ends, or blank lines at the end.
+pub fn output_lines(stdout: &[u8]) -> impl Iterator<Item = &[u8]> {
+    stdout.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
+}
+
+#[test]
+fn only_the_ends_of_lines_and_of_the_output_are_forgiven() {
+    use Verdict::*;
+    let cases: [(&[u8], &[u8], Verdict); 10] = [
+        (b"1\n2", &[1, 2], Accepted),
+        (b"1 \r\n2\t\r\n\r\n", &[1, 2], Accepted),
+        (b"\n", &[], Accepted),
+        (b"1 2\n", &[1, 2], PresentationError),
+        (b"12", &[1, 2], PresentationError),
+        (b"1\n\n2\n", &[1, 2], PresentationError),
+        (b" 1\n2\n", &[1, 2], PresentationError),
+        (b"1\n", &[1, 2], WrongAnswer),
+        (b"1\n2\n0\n", &[1, 2], WrongAnswer),
+        (b"1\n\xff\n", &[1, 2], WrongAnswer),
+    ];
+    for (stdout, answer, verdict) in cases {
+        assert_eq!(Verdict::of_output(stdout, answer), verdict, "{}", stdout.escape_ascii());
+    }
+}

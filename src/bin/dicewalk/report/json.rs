@@ -1,0 +1,41 @@
+use serde_json::{Value, json};
+
+use super::Report;
+use crate::files::answer_text;
+use crate::judge::{Notice, Trial};
+use crate::run::Ending;
+use crate::text::Lang;
+
+pub fn json_line(report: &Report, lang: Lang) -> String {
+    let judgement = report.judgement.as_ref().ok();
+    let line = json!({
+        "program": report.name,
+        "verdict": report.verdict().id(),
+        "runs": judgement.map_or(0, |judgement| judgement.cases),
+        "cases": judgement.map_or(0, |judgement| judgement.cases),
+        "passed": judgement.map_or(0, |judgement| judgement.passed),
+        "slowest_seconds": judgement.map(|judgement| judgement.slowest.as_secs_f64()),
+        "peak_memory_bytes": judgement.map(|judgement| judgement.peak_memory),
+        "compiler_output": report.judgement.as_ref().err(),
+        "counterexample": report.counterexample().map(counterexample),
+        "warnings": Vec::from_iter(report.notices.iter().map(|notice| lang.notice(notice))),
+        "warning_ids": Vec::from_iter(report.notices.iter().map(Notice::id)),
+    });
+    format!("{line}\n")
+}
+
+fn counterexample(trial: &Trial) -> Value {
+    let (exit_code, signal) = match &trial.outcome.ending {
+        Ending::Exited(code) => (Some(code), None),
+        Ending::Killed(name) => (None, Some(name)),
+        _ => (None, None),
+    };
+    json!({
+        "input": trial.case.to_string(),
+        "expected": answer_text(&trial.case.answer()),
+        "actual": String::from_utf8_lossy(&trial.outcome.stdout),
+        "stderr": trial.outcome.stderr,
+        "exit_code": exit_code,
+        "signal": signal,
+    })
+}

@@ -1,0 +1,67 @@
+//! What Linux's `/proc` tells of processes.
+
+use std::fs;
+use std::sync::OnceLock;
+
+use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
+
+struct Stat {
+    pid: Pid,
+    parent: i32,
+    group: i32,
+    resident_pages: u64,
+}
+
+fn processes() -> impl Iterator<Item = Stat> {
+    fs::read_dir("/proc").into_iter().flatten().filter_map(|entry| {
+        let pid = Pid::from_raw(entry.ok()?.file_name().to_str()?.parse().ok()?)?;
+        let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_pid())).ok()?;
+        // The name, in parentheses, may hold anything; the fields after it are numbers.
+        let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
+        let fields: Vec<_> = after_name.split_whitespace().collect();
+        let (parent, group) = (fields.get(1)?.parse().ok()?, fields.get(2)?.parse().ok()?);
+        Some(Stat { pid, parent, group, resident_pages: fields.get(21)?.parse().ok()? })
+    })
+}
+
+pub fn resident_bytes(group: Pid) -> u64 {
+    let members = processes().filter(|stat| stat.group == group.as_raw_pid());
+    members.map(|stat| stat.resident_pages).sum::<u64>() * rustix::param::page_size() as u64
+}
+
+/// This process's peak, at which each child's own count starts.
+pub fn inherited_peak() -> u64 {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    let kilobytes = line.and_then(|line| line.split_whitespace().next()?.parse().ok());
+    kilobytes.unwrap_or(0u64) * 1024
+}
+
+fn children() -> Vec<Pid> {
+    let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    if process::waitid(WaitId::All, peek).is_err() {
+        return Vec::new();
+    }
+    let own = process::getpid().as_raw_pid();
+    processes().filter(|stat| stat.parent == own).map(|stat| stat.pid).collect()
+}
+
+/// Children that a shell handed over, as in `dicewalk check x > >(tee log)`. They are not ours.
+static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
+
+/// Makes a process that leaves its group and its parent our child, so that it can be found.
+pub fn adopt_strays() {
+    INHERITED.get_or_init(children);
+    let _ = process::set_child_subreaper(Some(process::getpid()));
+}
+
+/// Kills every adopted process, and then theirs. No run may be going on.
+pub fn end_strays() {
+    let Some(inherited) = INHERITED.get() else { return };
+    let end = |pid: Pid| {
+        !inherited.contains(&pid)
+            && process::kill_process(pid, Signal::KILL).is_ok()
+            && process::waitpid(Some(pid), WaitOptions::empty()).is_ok()
+    };
+    while children().into_iter().filter(|&pid| end(pid)).count() > 0 {}
+}

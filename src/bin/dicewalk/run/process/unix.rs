@@ -1,0 +1,117 @@
+//! A program gets a process group of its own, and the group is killed before the leader is
+//! reaped, while its id cannot yet belong to anyone else.
+
+use std::io;
+use std::os::fd::OwnedFd;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::Errno;
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+use wait4::Wait4;
+
+#[cfg(target_os = "linux")]
+use super::linux as kernel;
+#[cfg(target_os = "macos")]
+use super::macos as kernel;
+use super::{Capture, Ending, Remains, STACK_BYTES, Stream, TICK};
+
+pub use kernel::end_strays;
+
+/// Sets what every program inherits. Doing it here, once, lets each be started without a fork.
+pub fn prepare() {
+    for (resource, wanted) in [(Resource::Stack, STACK_BYTES), (Resource::Core, 0)] {
+        let maximum = process::getrlimit(resource).maximum;
+        let current = Some(maximum.map_or(wanted, |maximum| maximum.min(wanted)));
+        // If this is refused, programs run with the limits that the user has.
+        let _ = process::setrlimit(resource, Rlimit { current, maximum });
+    }
+    kernel::adopt_strays();
+}
+
+pub struct Process {
+    child: Child,
+    /// The streams that are still open.
+    pipes: Vec<(Stream, OwnedFd)>,
+    /// Closed pipes mostly mean an exit within microseconds, so the first waits for it are short.
+    nap: Duration,
+}
+
+impl Process {
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
+        let mut child = command.process_group(0).spawn()?;
+        let stdout = child.stdout.take().map(|pipe| (Stream::Stdout, pipe.into()));
+        let stderr = child.stderr.take().map(|pipe| (Stream::Stderr, pipe.into()));
+        let pipes = stdout.into_iter().chain(stderr).collect();
+        Ok(Self { child, pipes, nap: Duration::from_micros(10) })
+    }
+
+    fn pid(&self) -> Pid {
+        Pid::from_child(&self.child)
+    }
+
+    /// Takes output for up to a tick, and says whether the program has exited.
+    pub(super) fn pump(&mut self, capture: &mut Capture) -> bool {
+        if self.pipes.is_empty() {
+            std::thread::sleep(self.nap);
+            self.nap = TICK.min(self.nap * 2);
+        } else {
+            self.read_ready(TICK, capture);
+        }
+        let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        !matches!(process::waitid(WaitId::Pid(self.pid()), peek), Ok(None) | Err(Errno::INTR))
+    }
+
+    /// Reads once from each pipe that has something, and says whether any had.
+    fn read_ready(&mut self, patience: Duration, capture: &mut Capture) -> bool {
+        let mut polled =
+            Vec::from_iter(self.pipes.iter().map(|(_, pipe)| PollFd::new(pipe, PollFlags::IN)));
+        let timeout = Timespec { tv_sec: 0, tv_nsec: patience.subsec_nanos().into() };
+        let any = poll(&mut polled, Some(&timeout)).is_ok_and(|count| count > 0);
+        let mut ready =
+            Vec::from_iter(polled.iter().map(|pipe| !pipe.revents().is_empty())).into_iter();
+        let mut buffer = [0; 32 * 1024];
+        self.pipes.retain(|(stream, pipe)| {
+            if ready.next() != Some(true) {
+                return true;
+            }
+            let read = rustix::io::read(pipe, &mut buffer);
+            capture.take(*stream, &buffer[..read.unwrap_or(0)]);
+            matches!(read, Ok(1..) | Err(Errno::INTR))
+        });
+        any
+    }
+
+    pub(super) fn resident_bytes(&self) -> u64 {
+        kernel::resident_bytes(self.pid())
+    }
+
+    pub(super) fn finish(mut self, capture: &mut Capture) -> io::Result<Remains> {
+        // Either fails only if there is nothing left to kill.
+        let _ = process::kill_process_group(self.pid(), Signal::KILL);
+        let _ = process::kill_process(self.pid(), Signal::KILL);
+        // Bounded by the largest pipe, since a process that left the group may still be writing.
+        for _ in 0..32 {
+            if !self.read_ready(Duration::ZERO, capture) {
+                break;
+            }
+        }
+        let used = self.child.wait4()?;
+        let peak_memory = used.rusage.maxrss;
+        let peak_is_its_own = peak_memory > kernel::inherited_peak();
+        Ok(Remains { ending: ending(used.status), peak_memory, peak_is_its_own })
+    }
+}
+
+fn ending(status: ExitStatus) -> Ending {
+    status.code().map_or_else(
+        || {
+            // The standard library knows the names: "signal: 11 (SIGSEGV)".
+            let text = status.to_string();
+            Ending::Killed(text.split(['(', ')']).nth(1).unwrap_or(&text).to_owned())
+        },
+        Ending::Exited,
+    )
+}

@@ -1,0 +1,85 @@
+//! The misbehaving programs.
+
+use std::fs::File;
+use std::hint::black_box;
+use std::io::{self, Read, Write};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use dicewalk::Case;
+
+pub fn act(name: &str) {
+    match name {
+        "right" => answer(|_| true, "\n"),
+        "wrong-on-tall-maps" => answer(|case| case.board().rows() < 5, "\n"),
+        "wrong-on-ten" => answer(|case| !case.answer().contains(&10), "\n"),
+        "loose-and-noisy" => {
+            io::stderr().write_all(&[b'e'; 200_000]).unwrap();
+            answer(|_| true, " \r\n");
+            println!();
+        }
+        "rubbish" => io::stdout().write_all(b"\x1b[2J\xff\n").unwrap(),
+        "abort" => {
+            eprintln!("{}my last words", "chatter\n".repeat(5000));
+            std::process::abort();
+        }
+        "sleep" => std::thread::sleep(Duration::from_secs(100)),
+        "spin" => while black_box(true) {},
+        "flood-stdout" => drop(io::copy(&mut io::repeat(b'0'), &mut io::stdout())),
+        "flood-stderr" => drop(io::copy(&mut io::repeat(b'0'), &mut io::stderr())),
+        "eat" => {
+            let meal = vec![1u8; 200 << 20];
+            act("sleep");
+            black_box(meal);
+        }
+        "child-eats" => drop(again("eat").status()),
+        "linger" => {
+            let alive = File::options().append(true).read(true).create(true).open("alive").unwrap();
+            alive.lock_shared().unwrap();
+            println!();
+            act("sleep");
+        }
+        "leave-child" => leave(&mut again("linger"), "right"),
+        "leave-child-and-sleep" => leave(&mut again("linger"), "sleep"),
+        #[cfg(unix)]
+        "leave-daemon" => leave(
+            std::os::unix::process::CommandExt::process_group(&mut again("linger"), 0),
+            "right",
+        ),
+        "deep" => {
+            descend(32);
+            act("right");
+        }
+        _ => panic!("no act is called {name}"),
+    }
+}
+
+fn answer(is_right: impl Fn(&Case) -> bool, line_end: &str) {
+    let case = Case::read(io::stdin()).unwrap();
+    let error = u8::from(!is_right(&case));
+    print!(
+        "{}",
+        String::from_iter(case.answer().iter().map(|top| format!("{}{line_end}", top + error)))
+    );
+}
+
+fn again(name: &str) -> Command {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.args(["--act", name]);
+    command
+}
+
+/// Starts a child that keeps our standard error open, waits until it runs, and goes on.
+fn leave(child: &mut Command, then: &str) {
+    child.stdout(Stdio::piped()).spawn().unwrap().stdout.unwrap().read_exact(&mut [0]).unwrap();
+    act(then);
+}
+
+#[inline(never)]
+fn descend(megabytes: u32) {
+    let mut frame = [0u8; 1 << 20];
+    if megabytes > 0 {
+        descend(megabytes - 1);
+    }
+    black_box(&mut frame);
+}

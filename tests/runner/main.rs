@@ -1,0 +1,186 @@
+//! `check` against programs that misbehave. The program is this test itself, started again with
+//! `--act NAME`, so these tests need no other toolchain and also run on Windows.
+
+mod actor;
+#[allow(dead_code, reason = "shared with the cli tests, which use the rest")]
+#[path = "../cli/support.rs"]
+mod support;
+
+use std::fs::{self, File};
+use std::process::Command;
+
+use libtest_mimic::{Arguments, Trial};
+use serde_json::Value;
+use support::{Run, assert_has, dicewalk};
+use tempfile::TempDir;
+
+fn main() {
+    if let [_, flag, name] = &Vec::from_iter(std::env::args())[..]
+        && flag == "--act"
+    {
+        return actor::act(name);
+    }
+    macro_rules! tests {
+        ($($(#[$only:meta])? $test:ident),* $(,)?) => {
+            vec![$($(#[$only])? Trial::test(stringify!($test), || { $test(); Ok(()) })),*]
+        };
+    }
+    let tests = tests![
+        loose_line_ends_and_a_noisy_stderr_are_accepted,
+        output_that_is_not_text_is_shown_escaped,
+        a_crash_is_named_with_its_own_words,
+        each_broken_limit_gets_its_verdict,
+        the_memory_of_a_child_counts,
+        no_process_outlives_an_exit_or_a_time_out,
+        the_report_does_not_depend_on_jobs,
+        own_and_random_cases_run_after_the_suite,
+        a_missing_command_cannot_be_judged,
+        #[cfg(target_os = "linux")]
+        a_process_that_leaves_its_group_is_ended_too,
+        #[cfg(target_os = "linux")]
+        a_deep_stack_is_allowed,
+        #[cfg(unix)]
+        ctrl_c_leaves_nothing_behind,
+    ];
+    libtest_mimic::run(&Arguments::from_args(), tests).exit();
+}
+
+/// A folder to run in, and one for the tool's scratch files.
+struct Stage {
+    folder: TempDir,
+    scratch: TempDir,
+}
+
+impl Stage {
+    fn new() -> Self {
+        Self { folder: TempDir::new().unwrap(), scratch: TempDir::new().unwrap() }
+    }
+
+    fn check(&self, act: &str, flags: &[&str]) -> Command {
+        let mut command = dicewalk(&["check"]);
+        command.args(flags).arg("--").arg(std::env::current_exe().unwrap()).args(["--act", act]);
+        command
+            .current_dir(&self.folder)
+            .envs(["TMPDIR", "TMP"].map(|name| (name, self.scratch.path())));
+        command
+    }
+
+    fn report(&self, act: &str, flags: &[&str]) -> Value {
+        let ran = self.check(act, &[flags, &["--json"]].concat()).run();
+        assert_eq!(ran.status, i32::from(ran.json()["verdict"] != "accepted"));
+        ran.json()
+    }
+
+    /// A lingering actor holds a lock on the file `alive` for as long as it lives.
+    fn assert_nothing_is_left(&self) {
+        File::open(self.folder.path().join("alive"))
+            .unwrap()
+            .try_lock()
+            .expect("a process is left");
+        assert_eq!(fs::read_dir(&self.scratch).unwrap().count(), 0);
+    }
+}
+
+fn loose_line_ends_and_a_noisy_stderr_are_accepted() {
+    let report = Stage::new().report("loose-and-noisy", &[]);
+    assert_eq!((&report["verdict"], &report["runs"]), (&"accepted".into(), &40.into()));
+    assert!(report["counterexample"].is_null());
+}
+
+fn output_that_is_not_text_is_shown_escaped() {
+    let ran = Stage::new().check("rubbish", &[]).run();
+    assert_eq!(ran.status, 1);
+    assert_has(&ran.stdout, r"\x1b[2J\xff  <- first difference");
+}
+
+fn a_crash_is_named_with_its_own_words() {
+    let ran = Stage::new().check("abort", &[]).run();
+    assert_has(&ran.stdout, "Runtime error");
+    assert_has(&ran.stdout, if cfg!(unix) { "SIGABRT" } else { "STATUS_" });
+    assert_has(&ran.stdout, "my last words");
+}
+
+fn each_broken_limit_gets_its_verdict() {
+    for (act, flags, verdict) in [
+        ("sleep", &["--time-limit", "0.3"], "time-limit"),
+        ("spin", &["--time-limit", "0.3"], "time-limit"),
+        ("flood-stderr", &["--time-limit", "0.3"], "time-limit"),
+        ("flood-stdout", &["--time-limit", "20"], "output-limit"),
+        ("eat", &["--memory-limit", "64"], "memory-limit"),
+    ] {
+        let report = Stage::new().report(act, flags);
+        assert_eq!(report["verdict"], verdict, "{act}");
+        assert!(report.to_string().len() < 100_000);
+    }
+}
+
+fn the_memory_of_a_child_counts() {
+    let report = Stage::new().report("child-eats", &["--memory-limit", "64", "--time-limit", "20"]);
+    assert_eq!(report["verdict"], "memory-limit");
+}
+
+fn no_process_outlives_an_exit_or_a_time_out() {
+    for (act, verdict) in [("leave-child", "accepted"), ("leave-child-and-sleep", "time-limit")] {
+        let stage = Stage::new();
+        assert_eq!(stage.report(act, &[])["verdict"], verdict);
+        stage.assert_nothing_is_left();
+    }
+}
+
+fn the_report_does_not_depend_on_jobs() {
+    let [one, many] = ["1", "8"].map(|jobs| {
+        let mut report = Stage::new().report("wrong-on-tall-maps", &["--jobs", jobs]);
+        report["slowest_seconds"].take();
+        report["peak_memory_bytes"].take();
+        report
+    });
+    assert_eq!(one["verdict"], "wrong-answer");
+    assert_eq!(one, many);
+}
+
+fn own_and_random_cases_run_after_the_suite() {
+    let stage = Stage::new();
+    let path = |name| stage.folder.path().join(name);
+    fs::write(path("mine.in"), "1, 4, 0, 0, 3\r\n0 10 1 1\r\n1 1 1").unwrap();
+    fs::write(path("mine.out"), "7\n").unwrap();
+    let ran = stage.check("right", &["--tests", ".", "--random", "5", "--json"]).run();
+    assert_eq!(ran.json()["runs"], 46);
+    assert_has(&ran.stderr, "not the right answer");
+
+    let report = stage.report("wrong-on-ten", &["--tests", ".", "--save", "failing.txt"]);
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert_eq!(report["counterexample"]["input"], fs::read_to_string(path("failing.txt")).unwrap());
+}
+
+fn a_missing_command_cannot_be_judged() {
+    let ran = dicewalk(&["check", "--", "dicewalk-no-such-command"]).run();
+    assert_eq!((ran.status, &*ran.stdout), (2, ""));
+    assert_has(&ran.stderr, "cannot run dicewalk-no-such-command");
+}
+
+#[cfg(target_os = "linux")]
+fn a_process_that_leaves_its_group_is_ended_too() {
+    let stage = Stage::new();
+    assert_eq!(stage.report("leave-daemon", &[])["verdict"], "accepted");
+    stage.assert_nothing_is_left();
+}
+
+#[cfg(target_os = "linux")]
+fn a_deep_stack_is_allowed() {
+    assert_eq!(Stage::new().report("deep", &[])["verdict"], "accepted");
+}
+
+#[cfg(unix)]
+fn ctrl_c_leaves_nothing_behind() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let stage = Stage::new();
+    let mut command = stage.check("leave-child-and-sleep", &["--time-limit", "60"]);
+    let mut tool = command.stderr(std::process::Stdio::null()).spawn().unwrap();
+    while !stage.folder.path().join("alive").exists() && tool.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&tool), Signal::INT).unwrap();
+    assert_eq!(tool.wait().unwrap().code(), Some(2));
+    stage.assert_nothing_is_left();
+}
