@@ -5,6 +5,7 @@ mod check;
 mod corpus;
 mod learner_files;
 mod outside_cases;
+mod replay;
 mod solve;
 mod support;
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{check, export, generate, solve, validate};
+use crate::commands::{check, export, generate, solve, trace, validate, view};
 use crate::text::Lang;
 
 /// Solve, replay, judge and explain the dice-rolling problem (Baekjoon 14499)
@@ -33,6 +33,8 @@ pub struct Arguments {
 pub enum Command {
     Solve(solve::Options),
     Check(check::Options),
+    Trace(trace::Options),
+    View(view::Options),
     Gen(generate::Options),
     Export(export::Options),
     Validate(validate::Options),

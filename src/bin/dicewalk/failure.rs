@@ -22,6 +22,8 @@ pub enum Failure {
     Write(Option<PathBuf>, io::Error),
     Refused(Option<PathBuf>, Box<InputError>),
     MapTooLarge { rows: usize, cols: usize, limit: u64 },
+    NoSuchStep { first: usize, total: usize },
+    TooLargeToView,
     FolderNotEmpty(PathBuf),
     NoTests(PathBuf),
     OneProgramOnly(&'static str),

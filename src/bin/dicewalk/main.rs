@@ -8,6 +8,7 @@ mod files;
 mod generate;
 mod judge;
 mod official;
+mod replay;
 mod report;
 mod run;
 mod terminal;
@@ -27,6 +28,8 @@ fn main() -> ExitCode {
     let result = match arguments.into_command() {
         Command::Solve(options) => commands::solve::run(&options, lang),
         Command::Check(options) => commands::check::run(&options, lang),
+        Command::Trace(options) => commands::trace::run(&options, lang),
+        Command::View(options) => commands::view::run(&options, lang),
         Command::Gen(options) => commands::generate::run(&options),
         Command::Export(options) => commands::export::run(&options, lang),
         Command::Validate(options) => commands::validate::run(&options, lang),

@@ -4,4 +4,6 @@ pub mod check;
 pub mod export;
 pub mod generate;
 pub mod solve;
+pub mod trace;
 pub mod validate;
+pub mod view;

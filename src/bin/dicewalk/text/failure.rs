@@ -36,6 +36,8 @@ impl Lang {
             Failure::Refused(path, error) => self.refusal(&self.input_name(path.as_deref()), error),
             Failure::Run(error) => self.run_error(error),
             Failure::MapTooLarge { rows, cols, limit } => self.map_too_large(rows, cols, *limit),
+            Failure::NoSuchStep { first, total } => self.no_such_step(*first, *total),
+            Failure::TooLargeToView => self.too_large_to_view(),
             Failure::FolderNotEmpty(path) => {
                 let name = escape_path(path);
                 say!(

@@ -27,7 +27,9 @@ macro_rules! messages {
 mod check;
 mod failure;
 mod notice;
+mod page;
 mod refusal;
+mod replay;
 mod validate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -37,6 +39,10 @@ pub enum Lang {
 }
 
 impl Lang {
+    pub fn id(self) -> String {
+        say!(self, "en", "ko")
+    }
+
     /// The POSIX variables in their order of rank, and then the system's own setting.
     pub fn from_locale() -> Self {
         let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());

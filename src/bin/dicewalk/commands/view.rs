@@ -1,0 +1,61 @@
+use std::io::{self, BufRead, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::failure::Failure;
+use crate::files::{self, Input};
+use crate::replay::page;
+use crate::terminal;
+use crate::text::Lang;
+
+const EXAMPLE: &str = include_str!("../../../../examples/walk.in");
+
+/// Write a page that replays a case with a 3D die
+///
+/// The page is one file and needs no network. It holds up to 40,000 cells and 10,000 commands.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  dicewalk view --open\n  dicewalk view case.in -o case.html")]
+pub struct Options {
+    /// The case, or `-` for standard input [default: what is piped in, else a bundled example]
+    file: Option<PathBuf>,
+
+    /// Write the page here [default: standard output if redirected, else a temporary file]
+    #[arg(short, long, value_name = "PAGE.html")]
+    output: Option<PathBuf>,
+
+    /// Open the page in the browser
+    #[arg(long)]
+    open: bool,
+}
+
+pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
+    let nothing_piped =
+        || io::stdin().is_terminal() || io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty);
+    let case = if options.file.is_none() && nothing_piped() {
+        EXAMPLE.parse().expect("the bundled example is a case")
+    } else {
+        Input::open(options.file.as_deref())?.read_case(lang)?
+    };
+    let page = page::page(&case, lang)?;
+
+    let mut path = files::named(options.output.as_deref());
+    if path.is_none() && (options.open || options.output.is_none() && io::stdout().is_terminal()) {
+        path = Some(
+            temporary_page().map_err(|error| Failure::Write(Some(std::env::temp_dir()), error))?,
+        );
+    }
+    files::save(path.as_deref(), &page)?;
+    if let Some(path) = path {
+        terminal::tell(lang.wrote_page(&terminal::escape_path(&path)));
+        if options.open && std::path::absolute(path).and_then(open::that_detached).is_err() {
+            terminal::warn(lang, &lang.cannot_open_browser());
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// It is kept, because the browser reads it after we have gone.
+fn temporary_page() -> io::Result<PathBuf> {
+    let file = tempfile::Builder::new().prefix("dicewalk-").suffix(".html").tempfile()?;
+    Ok(file.into_temp_path().keep()?)
+}

@@ -1,0 +1,69 @@
+// The tilted map with the die on it. A map too big for the stage shows a window round the die.
+
+import { DATA } from "./data.js";
+import { byId, classes, fill, make, numeral } from "./dom.js";
+
+/** The window's first row and column. It moves only when the die nears its edge. */
+const corner = { row: 0, col: 0 };
+
+/** @param {number} first @param {number} shown @param {number} all @param {number} die @returns {number} */
+function follow(first, shown, all, die) {
+  const inView = die > first && die < first + shown - 1;
+  return Math.max(0, Math.min(all - shown, inView ? first : die - Math.floor(shown / 2)));
+}
+
+/**
+ * @param {import("./data.js").Puzzle} puzzle
+ * @param {number[]} cells
+ * @param {import("./rules.js").Frame} frame
+ * @returns {void}
+ */
+export function drawBoard(puzzle, cells, frame) {
+  const stage = byId("stage").clientWidth;
+  const [width, height] = stage < 500 ? [stage - 84, 230] : [stage - 150, 370];
+  const rows = Math.min(puzzle.rows, Math.floor(height / 44));
+  const cols = Math.min(puzzle.cols, Math.floor(width / 46));
+  const size = Math.floor(Math.min(92, width / (cols + 0.6), height / (rows + 0.6 + cols / 14)));
+  corner.row = follow(corner.row, rows, puzzle.rows, frame.row);
+  corner.col = follow(corner.col, cols, puzzle.cols, frame.col);
+  byId("board").style.cssText = `--cell: ${size}px; --rows: ${rows}; --cols: ${cols}`;
+  byId("spot").style.cssText = `--row: ${frame.row - corner.row}; --col: ${frame.col - corner.col}`;
+
+  /** @param {number} number @param {number} die @returns {HTMLElement} */
+  const index = (number, die) =>
+    make("div", { class: classes({ index: true, here: number === die }) }, number);
+  const shownCols = Array.from({ length: cols }, (_, i) => corner.col + i);
+  const tiles = [
+    make("div", { class: "index" }, "x╲y"),
+    ...shownCols.map((col) => index(col, frame.col)),
+  ];
+  for (let row = corner.row; row < corner.row + rows; row++) {
+    tiles.push(index(row, frame.row));
+    for (const col of shownCols) {
+      const value = cells[row * puzzle.cols + col];
+      const kind = classes({
+        cell: true,
+        zero: value === 0,
+        here: row === frame.row && col === frame.col,
+        "wall-north": row === 0,
+        "wall-south": row === puzzle.rows - 1,
+        "wall-west": col === 0,
+        "wall-east": col === puzzle.cols - 1,
+      });
+      tiles.push(make("div", { class: kind, "data-row": row, "data-col": col }, numeral(value)));
+    }
+  }
+  fill(byId("grid"), tiles);
+  fill(byId("die"), faceTiles(frame));
+}
+
+/** @param {{faces: number[], labels: number[]}} die @returns {HTMLElement[]} */
+export function faceTiles({ faces, labels }) {
+  return DATA.faces.map((face, i) =>
+    make(
+      "div",
+      { class: "face", "data-face": face, "data-face-label": labels[i] },
+      numeral(faces[i]),
+    ),
+  );
+}

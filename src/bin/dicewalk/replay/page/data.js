@@ -1,0 +1,44 @@
+// What the tool wrote into the page: the case, the library's tables and every sentence.
+
+/**
+ * @typedef {object} Puzzle One input. Commands are 1 to 4.
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} row
+ * @property {number} col
+ * @property {number[]} cells
+ * @property {number[]} commands
+ *
+ * @typedef {object} Direction
+ * @property {string} id
+ * @property {[number, number]} offset What a move adds to the row and the column.
+ * @property {number[]} sources For each face, the face whose value a roll brings there.
+ *
+ * @typedef {object} Data
+ * @property {string} lang
+ * @property {Record<string, Record<string, string>>} words
+ * @property {{cells: number, commands: number}} limits
+ * @property {string[]} faces
+ * @property {number[]} startLabels
+ * @property {Direction[]} directions
+ * @property {Puzzle} puzzle
+ */
+
+/** @type {Data} */
+export const DATA = JSON.parse(document.getElementById("data")?.textContent ?? "");
+export const TOP = DATA.faces.indexOf("top");
+export const BOTTOM = DATA.faces.indexOf("bottom");
+
+/** @param {number} command @returns {Direction} */
+export const directionOf = (command) => DATA.directions[command - 1];
+
+/**
+ * A sentence in the page's language, with its `{slots}` filled.
+ * @param {string} key
+ * @param {Record<string, string | number>} [slots]
+ * @returns {string}
+ */
+export function word(key, slots = {}) {
+  const template = DATA.words[document.documentElement.lang][key];
+  return template.replace(/\{(\w+)\}/g, (_, name) => String(slots[name]));
+}

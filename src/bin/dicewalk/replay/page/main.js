@@ -1,0 +1,170 @@
+// Holds the case and the step, draws them, and wires up the player.
+
+import { drawBoard } from "./board.js";
+import { DATA, word } from "./data.js";
+import { byId, field, translate } from "./dom.js";
+import { fromFragment, toFragment } from "./format.js";
+import { drawMethod } from "./method.js";
+import { animateStep, stopMotion } from "./motion.js";
+import { drawNet } from "./net.js";
+import { Playground, ROLL_KEYS } from "./playground.js";
+import { cellsAt, replay } from "./rules.js";
+import { drawTimeline } from "./timeline.js";
+
+/** How long one step takes at normal speed, in milliseconds. */
+const STEP_TIME = 1400;
+
+const view = { puzzle: DATA.puzzle, frames: replay(DATA.puzzle), step: 0 };
+const timers = { play: 0, link: 0 };
+const playground = new Playground(() => ({ puzzle: view.puzzle, step: view.step }), openPlace);
+
+/** @returns {number} */
+const stepTime = () => STEP_TIME / Number(field("speed").value);
+
+/** @returns {void} */
+function draw() {
+  const { puzzle, frames, step } = view;
+  const frame = frames[step];
+  // Measured before anything changes, so that a jump costs one layout.
+  const stripWidth = byId("strip").clientWidth;
+  stopMotion();
+  drawBoard(puzzle, cellsAt(puzzle, frames, step), frame);
+  drawTimeline(frames, step, stripWidth);
+  drawNet(byId("net"), frame);
+  drawMethod(frames[Math.max(0, step - 1)], frame);
+  byId("position").textContent = word("position", {
+    row: frame.row,
+    col: frame.col,
+    rows: puzzle.rows,
+    cols: puzzle.cols,
+  });
+  byId("play").textContent = word(timers.play ? "pause" : "play");
+}
+
+/** @param {number} step @param {number} [from] @returns {void} */
+function show(step, from = view.step) {
+  view.step = Math.max(0, Math.min(view.frames.length - 1, step));
+  draw();
+  animateStep(view.frames, from, view.step, stepTime() * 0.4);
+  // Browsers ration history updates, so the link is written once things settle.
+  clearTimeout(timers.link);
+  timers.link = setTimeout(
+    () => history.replaceState(null, "", toFragment(view.puzzle, view.step)),
+    120,
+  );
+}
+
+/** @returns {void} */
+function pause() {
+  clearTimeout(timers.play);
+  timers.play = 0;
+  byId("play").textContent = word("play");
+}
+
+/** @returns {void} */
+function play() {
+  const next = view.step + 1 < view.frames.length ? view.step + 1 : 0;
+  timers.play = next + 1 < view.frames.length ? setTimeout(play, stepTime()) : 0;
+  show(next);
+}
+
+/** @param {number} step @returns {void} */
+function jump(step) {
+  pause();
+  show(step);
+}
+
+/** @param {import("./playground.js").Place} place @param {number} [from] @returns {void} */
+function openPlace({ puzzle, step }, from = Number.NaN) {
+  pause();
+  Object.assign(view, { puzzle, frames: replay(puzzle) });
+  byId("notice").textContent = "";
+  show(step, from);
+  playground.refresh();
+}
+
+/** @returns {void} */
+function openLink() {
+  try {
+    if (location.hash) openPlace(fromFragment(location.hash));
+  } catch {
+    byId("notice").textContent = word("badLink");
+  }
+}
+
+/** @param {string} lang @returns {void} */
+function speak(lang) {
+  document.documentElement.lang = lang;
+  translate();
+  const other = lang === "ko" ? "en" : "ko";
+  Object.assign(byId("language"), {
+    lang: other,
+    textContent: DATA.words[other].language,
+    onclick: () => speak(other),
+  });
+  draw();
+}
+
+/** @type {Record<string, () => void>} By the id of their buttons. */
+const actions = {
+  first: () => jump(0),
+  back: () => jump(view.step - 1),
+  play: () => (timers.play ? pause() : play()),
+  forward: () => jump(view.step + 1),
+  last: () => jump(view.frames.length - 1),
+  theme: () => {
+    const { style } = document.documentElement;
+    const dark = style.colorScheme
+      ? style.colorScheme === "dark"
+      : matchMedia("(prefers-color-scheme: dark)").matches;
+    style.colorScheme = dark ? "light" : "dark";
+  },
+};
+
+/** Keys go by their place on the keyboard, so that they work with Korean input switched on.
+ * @param {KeyboardEvent} event @returns {void} */
+function onKey(event) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    target.closest("textarea, select, dialog[open]")
+  )
+    return;
+  /** @type {Record<string, () => void>} */
+  const keys = {
+    KeyM: () => field(field("by-values").checked ? "by-labels" : "by-values").click(),
+  };
+  ROLL_KEYS.forEach((key, i) => {
+    keys[`Key${key}`] = () => playground.roll(i + 1);
+  });
+  // A control that has the focus keeps its own keys.
+  if (!target.matches("input")) {
+    Object.assign(keys, {
+      ArrowLeft: actions.back,
+      ArrowRight: actions.forward,
+      Home: actions.first,
+      End: actions.last,
+    });
+  }
+  if (!target.matches("button")) keys.Space = actions.play;
+  if (event.code in keys) {
+    event.preventDefault();
+    keys[event.code]();
+  }
+}
+
+for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
+byId("scrubber").oninput = () => jump(field("scrubber").valueAsNumber);
+byId("strip").onclick = ({ target }) => {
+  const step = /** @type {HTMLElement} */ (target).getAttribute("data-step");
+  if (step) jump(Number(step));
+};
+byId("arrays").onchange = draw;
+addEventListener("keydown", onKey);
+addEventListener("resize", draw);
+addEventListener("hashchange", openLink);
+speak(DATA.lang);
+playground.refresh();
+openLink();

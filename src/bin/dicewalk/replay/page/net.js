@@ -1,0 +1,19 @@
+// The die unfolded, beside the cell that it covers, so that nothing is ever hidden.
+
+import { faceTiles } from "./board.js";
+import { DATA, word } from "./data.js";
+import { fill, make, numeral } from "./dom.js";
+
+/**
+ * @param {HTMLElement} net
+ * @param {{faces: number[], labels: number[], cell: number}} state
+ * @returns {void}
+ */
+export function drawNet(net, state) {
+  const tiles = [...faceTiles(state), make("div", { class: "under" }, numeral(state.cell))];
+  [...DATA.faces, "cell"].forEach((place, i) => {
+    tiles[i].style.gridArea = place;
+    tiles[i].prepend(make("span", { class: "name" }, word(`face-${place}`)));
+  });
+  fill(net, tiles);
+}

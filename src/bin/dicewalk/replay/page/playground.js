@@ -1,0 +1,148 @@
+// Changing the case: rolling, editing cells, pasting, and copying it out. Each change can be undone.
+
+import { DATA, word } from "./data.js";
+import { byId, field, make } from "./dom.js";
+import { checked, fromText, toText } from "./format.js";
+import { ARROWS } from "./timeline.js";
+
+/** @typedef {{puzzle: import("./data.js").Puzzle, step: number}} Place */
+
+/** In command order. */
+export const ROLL_KEYS = ["D", "A", "W", "S"];
+
+/** @param {string} text @param {boolean} bad @returns {void} */
+function showMessage(text, bad) {
+  byId("message").textContent = text;
+  byId("message").classList.toggle("bad", bad);
+}
+
+export class Playground {
+  /** @type {Place[]} */
+  #history = [];
+  /** Text that was typed and not yet loaded is never overwritten. */
+  #drafting = false;
+  #current;
+  #open;
+
+  /** @param {() => Place} current @param {(place: Place, from?: number) => void} open */
+  constructor(current, open) {
+    this.#current = current;
+    this.#open = open;
+    DATA.directions.forEach(({ id }, i) => {
+      const button = make(
+        "button",
+        { type: "button", id: `roll-${id}` },
+        `${ARROWS[id]} `,
+        make("span", { "data-word": id }),
+        " ",
+        make("kbd", {}, ROLL_KEYS[i]),
+      );
+      button.style.gridArea = id;
+      button.onclick = () => this.roll(i + 1);
+      byId("pad").append(button);
+    });
+    byId("text").oninput = () => {
+      this.#drafting = true;
+    };
+    byId("load").onclick = () => this.#load();
+    byId("copy").onclick = () => this.#copy();
+    byId("save").onclick = () => this.#save();
+    byId("undo").onclick = () => {
+      const place = this.#history.pop();
+      if (place) open(place);
+    };
+    byId("edit").onclick = () => this.#edit(current().puzzle.row, current().puzzle.col);
+    byId("grid").onclick = ({ target }) => {
+      const cell = /** @type {HTMLElement} */ (target).closest(".cell");
+      if (cell)
+        this.#edit(Number(cell.getAttribute("data-row")), Number(cell.getAttribute("data-col")));
+    };
+    byId("editor").onsubmit = ({ submitter }) => this.#finishEdit(submitter?.id);
+    for (const id of ["edit-row", "edit-col"]) byId(id).oninput = () => this.#showStartValue();
+  }
+
+  /** Brings the controls up to date with the case. @returns {void} */
+  refresh() {
+    if (!this.#drafting) field("text").value = toText(this.#current().puzzle);
+    field("undo").disabled = this.#history.length === 0;
+  }
+
+  /** Goes on from the current step, in place of the commands after it. @param {number} command @returns {void} */
+  roll(command) {
+    const { puzzle, step } = this.#current();
+    const commands = [...puzzle.commands.slice(0, step), command];
+    this.#change(() => ({ puzzle: checked({ ...puzzle, commands }), step: step + 1 }), step);
+  }
+
+  /** @param {() => Place} next Throws if it cannot be done. @param {number} [from] @returns {void} */
+  #change(next, from) {
+    try {
+      const place = next();
+      this.#history.push(this.#current());
+      showMessage("", false);
+      this.#open(place, from);
+    } catch (error) {
+      showMessage(/** @type {Error} */ (error).message, true);
+    }
+  }
+
+  /** @returns {void} */
+  #load() {
+    this.#change(() => {
+      const puzzle = fromText(field("text").value);
+      this.#drafting = false;
+      byId("map").scrollIntoView({ block: "nearest" });
+      return { puzzle, step: 0 };
+    });
+  }
+
+  /** @returns {Promise<void>} */
+  async #copy() {
+    try {
+      await navigator.clipboard.writeText(toText(this.#current().puzzle));
+      showMessage(word("copied"), false);
+    } catch {
+      field("text").select();
+      showMessage(word("copyByHand"), true);
+    }
+  }
+
+  /** @returns {void} */
+  #save() {
+    const href = `data:text/plain,${encodeURIComponent(toText(this.#current().puzzle))}`;
+    make("a", { href, download: "case.in" }).click();
+  }
+
+  /** @param {number} row @param {number} col @returns {void} */
+  #edit(row, col) {
+    const { rows, cols } = this.#current().puzzle;
+    Object.assign(field("edit-row"), { value: row, max: rows - 1 });
+    Object.assign(field("edit-col"), { value: col, max: cols - 1 });
+    this.#showStartValue();
+    /** @type {HTMLDialogElement} */ (byId("editor")).showModal();
+    field("edit-value").select();
+    field("edit-value").focus();
+  }
+
+  /** @returns {void} */
+  #showStartValue() {
+    const { cols, cells } = this.#current().puzzle;
+    const index = field("edit-row").valueAsNumber * cols + field("edit-col").valueAsNumber;
+    field("edit-value").value = String(cells[index] ?? "");
+  }
+
+  /** @param {string | undefined} button @returns {void} */
+  #finishEdit(button) {
+    const { puzzle, step } = this.#current();
+    const [row, col, value] = ["row", "col", "value"].map(
+      (name) => field(`edit-${name}`).valueAsNumber,
+    );
+    /** @param {number} cell @returns {number[]} */
+    const cellsWith = (cell) => puzzle.cells.with(row * puzzle.cols + col, cell);
+    if (button === "set-cell")
+      this.#change(() => ({ puzzle: { ...puzzle, cells: cellsWith(value) }, step }));
+    // An official case has 0 under the die at the start.
+    if (button === "set-start")
+      this.#change(() => ({ puzzle: { ...puzzle, row, col, cells: cellsWith(0) }, step: 0 }));
+  }
+}

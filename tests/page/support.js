@@ -1,0 +1,70 @@
+// Builds the tool, writes pages with it, and opens them in Chromium.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const built = execFileSync("cargo", ["build", "--quiet", "--message-format=json"]).toString();
+const executable = built
+  .trim()
+  .split("\n")
+  .map(JSON.parse)
+  .findLast((message) => message.executable).executable;
+const scratch = mkdtempSync(join(tmpdir(), "dicewalk-pages-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+let pages = 0;
+
+export const newPagePath = () => join(scratch, `${pages++}.html`);
+
+export function dicewalk(args, input = "") {
+  const env = { ...process.env, LC_ALL: "C" };
+  return execFileSync(executable, args, {
+    input,
+    env,
+    stdio: "pipe",
+    maxBuffer: 1 << 26,
+  }).toString();
+}
+
+export function view(input, flags = []) {
+  const path = newPagePath();
+  dicewalk(["view", "-o", path, ...flags], input);
+  return pathToFileURL(path).href;
+}
+
+export function launch() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND"],
+  });
+}
+
+/** Opens a page, and gathers its console errors and requests in `page.complaints`. */
+export async function open(browser, url, options = {}) {
+  const page = await browser.newPage({ viewport: { width: 1200, height: 900 }, ...options });
+  page.complaints = [];
+  page.on("pageerror", (error) => page.complaints.push(error.message));
+  page.on("console", (message) => page.complaints.push(message.text()));
+  page.on(
+    "request",
+    (request) => request.isNavigationRequest() || page.complaints.push(request.url()),
+  );
+  await page.goto(url);
+  return page;
+}
+
+/** Steps forward, and stops every animation `milliseconds` into the step. */
+export function freezeInStep(page, milliseconds) {
+  return page.evaluate((time) => {
+    document.getElementById("forward").click();
+    for (const animation of document.getAnimations()) {
+      animation.pause();
+      animation.currentTime = time;
+    }
+  }, milliseconds);
+}
