@@ -56,3 +56,11 @@ fn a_compiler_that_hangs_is_stopped() {
     assert_eq!(report["verdict"], "compile-error");
     assert_eq!(report["warning_ids"][0], "compiler-stopped");
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn no_explain_only_judges() {
+    let wrong = "tests/programs/wrong/roll-without-temporary.c";
+    let report = dicewalk(&["check", wrong, "--json", "--no-explain"]).run().json();
+    assert_eq!((&report["runs"], report["mistakes"].as_array()), (&40.into(), Some(&vec![])));
+}

@@ -1,6 +1,7 @@
 //! The model-written programs in `tests/programs`. Each declares, in its opening comments, what
 //! `check` must say of it.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
@@ -15,6 +16,24 @@ struct Checked {
 }
 
 impl Checked {
+    fn all(&self, list: &str, key: &str) -> BTreeSet<&str> {
+        self.report[list]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|item| item[key].as_str().unwrap())
+            .collect()
+    }
+
+    /// The smallest input, which must be official and come with its true answer.
+    fn counterexample(&self) -> dicewalk::Case {
+        let found = &self.report["counterexample"];
+        let input = found["input"].as_str().unwrap();
+        assert_eq!(dicewalk(&["validate"]).given(input).run().status, 0, "{input}");
+        assert_eq!(found["expected"], dicewalk(&[]).given(input).run().stdout);
+        input.parse().unwrap()
+    }
+
     fn declared(&self, key: &str) -> Option<&str> {
         let mut comments = self.source.lines().map(|line| line.trim_start_matches(['/', '#', ' ']));
         comments.find_map(|line| line.strip_prefix(key)?.strip_prefix(": "))
@@ -41,12 +60,29 @@ fn check_all(folder: &str, at_least: usize) -> Vec<Checked> {
 fn right_programs_are_accepted() {
     for Checked { path, report, .. } in check_all("right", 6) {
         assert!(report["counterexample"].is_null(), "{path:?}");
+        assert_eq!(report["mistakes"], Value::Array(Vec::new()));
     }
 }
 
 #[test]
 #[ignore = "needs all six toolchains"]
-fn wrong_programs_are_rejected() {
-    check_all("wrong", 25);
-    check_all("unusual", 5);
+fn wrong_programs_have_their_mistakes_named_and_shrunk() {
+    for checked in check_all("wrong", 25) {
+        let declared = BTreeSet::from_iter(checked.declared("rules").unwrap().split(", "));
+        assert_eq!(checked.all("mistakes", "rule"), declared, "{}", checked.report);
+        let most = checked.declared("commands").map_or(256, |count| count.parse().unwrap());
+        assert!(checked.counterexample().commands().len() <= most, "{}", checked.report);
+    }
+}
+
+#[test]
+#[ignore = "needs all six toolchains"]
+fn programs_outside_the_model_are_shrunk_and_narrowed_but_not_named() {
+    for checked in check_all("unusual", 5) {
+        assert_eq!(checked.all("mistakes", "id"), BTreeSet::new(), "{}", checked.report);
+        let declared = BTreeSet::from_iter(checked.declared("observations").unwrap().split(", "));
+        assert!(checked.all("observations", "id").is_superset(&declared), "{}", checked.report);
+        let shrunk = checked.counterexample().commands().len() <= 12;
+        assert!(shrunk || declared.contains("varies-between-runs"), "{}", checked.report);
+    }
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { dicewalk, freezeInStep, launch, open, view } from "./support.js";
+import { dicewalk, freezeInStep, launch, open, report, view } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -209,5 +209,26 @@ test("it speaks Korean, fits a phone and keeps still when asked to", () => {
     assert.match(await page.getByRole("status").textContent(), /^1단계\. .쪽/);
     await page.click("#language");
     assert.match(await page.getByRole("status").textContent(), /^Step 1\. /);
+  });
+});
+
+test("a report opens at the first wrong step, with your die beside the right one", () =>
+  withPage(report("examples/forgets-to-clear.py"), {}, async (page) => {
+    assert.match(await page.textContent("#finding"), /never sets a cell to 0/);
+    assert.equal(await page.textContent("#counter"), "1 / 7");
+    assert.deepEqual(await page.locator("#your-net .differs").allTextContents(), ["cell1"]);
+    await page.click("#last");
+    assert.equal(await page.textContent('#your-net [data-face="top"].differs .value'), "1");
+    await page.keyboard.press("d");
+    assert.ok((await page.isHidden("#yours")) && (await page.isHidden("#finding")));
+    await page.click("#undo");
+    assert.ok(await page.isVisible("#yours"));
+  }));
+
+test("with no model, a report shows both outputs, and as text", () => {
+  const markup = "</script><img src=x>";
+  return withPage(report("--no-explain", "--", "echo", markup), {}, async (page) => {
+    assert.deepEqual(await page.locator("#finding mark").allTextContents(), ["0", markup]);
+    assert.ok(await page.isHidden("#yours"));
   });
 });

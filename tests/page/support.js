@@ -1,5 +1,6 @@
 // Builds the tool, writes pages with it, and opens them in Chromium.
 
+import { throws } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -17,7 +18,7 @@ const scratch = mkdtempSync(join(tmpdir(), "dicewalk-pages-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 let pages = 0;
 
-export const newPagePath = () => join(scratch, `${pages++}.html`);
+const newPagePath = () => join(scratch, `${pages++}.html`);
 
 export function dicewalk(args, input = "") {
   const env = { ...process.env, LC_ALL: "C" };
@@ -32,6 +33,12 @@ export function dicewalk(args, input = "") {
 export function view(input, flags = []) {
   const path = newPagePath();
   dicewalk(["view", "-o", path, ...flags], input);
+  return pathToFileURL(path).href;
+}
+
+export function report(...args) {
+  const path = newPagePath();
+  throws(() => dicewalk(["check", "--report", path, ...args]), { status: 1 });
   return pathToFileURL(path).href;
 }
 

@@ -13,6 +13,14 @@ pub fn act(name: &str) {
         "right" => answer(|_| true, "\n"),
         "wrong-on-tall-maps" => answer(|case| case.board().rows() < 5, "\n"),
         "wrong-on-ten" => answer(|case| !case.answer().contains(&10), "\n"),
+        "skip-last" => {
+            let case = Case::read(io::stdin()).unwrap();
+            let (mut game, commands) = (case.game(), case.commands().split_last().unwrap().1);
+            commands
+                .iter()
+                .filter_map(|&way| game.step(way).output())
+                .for_each(|top| println!("{top}"));
+        }
         "loose-and-noisy" => {
             io::stderr().write_all(&[b'e'; 200_000]).unwrap();
             answer(|_| true, " \r\n");

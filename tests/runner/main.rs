@@ -33,6 +33,7 @@ fn main() {
         the_memory_of_a_child_counts,
         no_process_outlives_an_exit_or_a_time_out,
         the_report_does_not_depend_on_jobs,
+        a_mistake_is_named_in_both_languages,
         own_and_random_cases_run_after_the_suite,
         a_missing_command_cannot_be_judged,
         #[cfg(target_os = "linux")]
@@ -136,6 +137,13 @@ fn the_report_does_not_depend_on_jobs() {
     });
     assert_eq!(one["verdict"], "wrong-answer");
     assert_eq!(one, many);
+}
+
+fn a_mistake_is_named_in_both_languages() {
+    let report = Stage::new().report("skip-last", &[]);
+    assert_eq!(report["mistakes"][0]["id"], "command-skipped");
+    assert_eq!(report["counterexample"]["input"], "1 2 0 0 1\n0 0\n1\n");
+    assert_has(&Stage::new().check("skip-last", &["--lang", "ko"]).run().stdout, "마지막 명령");
 }
 
 fn own_and_random_cases_run_after_the_suite() {

@@ -52,9 +52,12 @@ pub fn progress_bar(length: u64, template: &str) -> ProgressBar {
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
-/// A paragraph in lines of at most 80 columns, broken at spaces.
+/// A paragraph in lines of at most 80 columns, broken at spaces. One that opens with a number or
+/// an indent hangs from it.
 pub fn wrap(paragraph: &str) -> String {
+    let hanging = if matches!(paragraph.get(1..3), Some(". " | "  ")) { "   " } else { "" };
     let options = textwrap::Options::new(COLUMNS)
+        .subsequent_indent(hanging)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(paragraph, options) + "\n"

@@ -1,4 +1,5 @@
 // verdict: wrong-answer
+// observations: movement-right, only-from-size
 // Fails to empty one cell only, at row 19, column 19.
 #include <cstdio>
 

@@ -1,4 +1,5 @@
 # verdict: wrong-answer
+# observations: movement-right
 # Every row of the map is the same list, so a write to one cell changes its whole column.
 n, m, x, y, k = map(int, input().split())
 board = [[0] * m] * n

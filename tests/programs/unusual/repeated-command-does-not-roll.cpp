@@ -1,4 +1,5 @@
 // verdict: wrong-answer
+// observations: movement-right, only-with
 // Moves without turning the die when a command equals the one before it.
 #include <stdio.h>
 #include <string.h>

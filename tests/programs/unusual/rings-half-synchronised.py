@@ -1,4 +1,5 @@
 # verdict: wrong-answer
+# observations: movement-right, only-with
 # After an east or west roll the other ring receives the new top but keeps its old bottom.
 from collections import deque
 

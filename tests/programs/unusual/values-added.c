@@ -1,4 +1,5 @@
 // verdict: wrong-answer
+// observations: movement-right
 // Adds the cell to the bottom face instead of replacing the value there.
 #include <stdio.h>
 

@@ -1,4 +1,5 @@
 # verdict: wrong-answer
+# observations: varies-between-runs
 # Takes the cycle of faces from a set, whose order changes with the hash seed of each run.
 def tip(die, a, b, c, d):
     die[a], die[b], die[c], die[d] = die[d], die[a], die[b], die[c]

@@ -7,22 +7,25 @@ use std::time::Duration;
 use clap::value_parser;
 use indicatif::ProgressBar;
 
+use crate::diagnose::{self, Lab};
 use crate::failure::{Failure, REJECTED, UNABLE};
 use crate::generate::{Named, Recipe, suite};
-use crate::judge::{self, Notice, Verdict};
+use crate::judge::{self, Notice, Trial, Verdict};
 use crate::report::{self, Report};
 use crate::run::{self, Built, Language, Limits, MEGABYTE, Program};
 use crate::text::Lang;
 use crate::{files, official, terminal};
 
-/// Judge a program offline
+/// Judge a program offline, and explain what is wrong with it
 ///
 /// Builds and runs C, C++, Java, Python, JavaScript and Rust with the toolchains on PATH, or those
 /// named by CC, CXX, JAVAC, JAVA, PYTHON, NODE and RUSTC.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  dicewalk check Main.java\n  dicewalk check class/*.py\n  \
+#[command(
+    after_help = "Examples:\n  dicewalk check Main.java\n  dicewalk check dice.py --report why.html\n  dicewalk check class/*.py\n  \
     dicewalk check -- ruby dice.rb\n\n\
-    This is not a sandbox: the program runs with your rights. Check only code that you trust.")]
+    This is not a sandbox: the program runs with your rights. Check only code that you trust."
+)]
 pub struct Options {
     /// The source files to judge; several give a summary table
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
@@ -64,6 +67,14 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
+    /// Write a page that replays the failing input, with your die beside the right one
+    #[arg(long, value_name = "PAGE.html")]
+    report: Option<PathBuf>,
+
+    /// Only judge: do not look for the cause, or for a smaller input
+    #[arg(long)]
+    no_explain: bool,
+
     /// Print one line of JSON for each program
     #[arg(long)]
     json: bool,
@@ -78,6 +89,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
     options.check_destination("--save", options.save.as_deref())?;
+    options.check_destination("--report", options.report.as_deref())?;
     let own_cases = options.tests.as_deref().map(|folder| judge::read_tests(folder, lang));
     let session = Session {
         options,
@@ -169,7 +181,9 @@ impl Session<'_> {
         let notices = quirks.into_iter().map(Notice::Source).collect();
         match program {
             Ok(program) => self.judge(&program, name, notices, &progress),
-            Err(complaint) => Ok(Report { name, notices, judgement: Err(complaint) }),
+            Err(complaint) => {
+                Ok(Report { name, notices, judgement: Err(complaint), diagnosis: None })
+            }
         }
     }
 
@@ -190,7 +204,19 @@ impl Session<'_> {
         progress.set_message(self.lang.judging());
         let mut judgement = judge::judge(program, &self.suite, more, jobs, progress)?;
         notices.append(&mut judgement.notices);
-        Ok(Report { name, notices, judgement: Ok(judgement) })
+        let trials = std::mem::take(&mut judgement.trials);
+
+        let failure = judgement.failure.as_ref().filter(|_| !options.no_explain);
+        let diagnosis = failure.map(|(_, failure)| {
+            progress.set_message(self.lang.explaining());
+            let run = |case: &_| {
+                progress.inc_length(1);
+                Trial::run(program, case, &|| false).inspect(|_| progress.inc(1))
+            };
+            let cause_is_known = notices.iter().any(Notice::explains_a_failure);
+            diagnose::diagnose(Lab { program: &run, trials }, failure, cause_is_known)
+        });
+        Ok(Report { name, notices, diagnosis: diagnosis.transpose()?, judgement: Ok(judgement) })
     }
 
     fn present(&self, report: &Report, one_of_many: bool) -> Result<(), Failure> {
@@ -205,6 +231,14 @@ impl Session<'_> {
         if let (Some(path), Some(trial)) = (&self.options.save, report.counterexample()) {
             files::save(Some(path), &trial.case.to_string())?;
             terminal::tell(lang.saved(&terminal::escape_path(path)));
+        }
+        match (&self.options.report, report.counterexample()) {
+            (Some(path), Some(trial)) => {
+                files::save(Some(path), &report::page(report, trial, lang)?)?;
+                terminal::tell(lang.wrote_page(&terminal::escape_path(path)));
+            }
+            (Some(_), None) => terminal::tell(lang.nothing_to_report()),
+            (None, _) => {}
         }
         Ok(())
     }

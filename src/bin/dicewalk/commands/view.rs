@@ -36,7 +36,7 @@ pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
     } else {
         Input::open(options.file.as_deref())?.read_case(lang)?
     };
-    let page = page::page(&case, lang)?;
+    let page = page::page(&case, serde_json::Value::Null, lang)?;
 
     let mut path = files::named(options.output.as_deref());
     if path.is_none() && (options.open || options.output.is_none() && io::stdout().is_terminal()) {

@@ -8,6 +8,7 @@ mod walk;
 pub use random::Random;
 pub use shape::{Recipe, Shape};
 pub use suite::suite;
+pub use walk::Walk;
 
 use dicewalk::Case;
 

@@ -13,6 +13,17 @@ pub enum Notice {
 }
 
 impl Notice {
+    /// Whether this alone accounts for a rejection, and hides what the dice rules would show.
+    pub fn explains_a_failure(&self) -> bool {
+        use Quirk::{Breakpoint, ReadsFileElsewhere, WritesFile};
+        matches!(
+            self,
+            Self::IgnoresInput
+                | Self::Layout
+                | Self::Source(Breakpoint | ReadsFileElsewhere(_) | WritesFile(_))
+        )
+    }
+
     /// The name that programs match on.
     pub fn id(&self) -> &'static str {
         match self {

@@ -1,6 +1,7 @@
-use super::Report;
-use super::outputs::side_by_side;
-use crate::judge::{Judgement, Trial, Verdict};
+use super::outputs::{first_wrong_step, side_by_side};
+use super::steps::short_trace;
+use super::{Report, explanation};
+use crate::judge::{Judgement, Trial, Verdict, output_lines};
 use crate::run::{Ending, MEGABYTE};
 use crate::terminal::{BAD, GOOD, STRONG, clip, escape, indent, paint, table, wrap};
 use crate::text::Lang;
@@ -14,16 +15,40 @@ pub fn describe(report: &Report, lang: Lang) -> String {
         Ok(judgement) => {
             headline += &format!(" ({})\n", lang.passed(judgement.passed, judgement.cases));
             headline += &measurements(judgement, lang);
-            if let Some((name, trial)) = &judgement.failure {
-                paragraphs.push(input(&lang.failing_input(&escape(name)), trial, lang));
-                paragraphs.push(indent(&side_by_side(trial, lang)));
-                paragraphs.push(ending(trial, lang));
+            paragraphs.push(explanation(report, lang).iter().map(|line| wrap(line)).collect());
+            if let (Some((name, _)), Some(trial)) = (&judgement.failure, report.counterexample()) {
+                paragraphs.extend(failure(report, name, trial, lang));
             }
         }
     }
     paragraphs.insert(0, headline + "\n");
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs.join("\n")
+}
+
+fn failure(report: &Report, case_name: &str, trial: &Trial, lang: Lang) -> [String; 4] {
+    let heading = match report.diagnosis {
+        Some(_) => lang.smallest_input(),
+        None => lang.failing_input(&escape(case_name)),
+    };
+    let (sentence, details) = match report.comparison() {
+        Some(comparison) => {
+            (Some(lang.slip(comparison, &trial.case)), short_trace(comparison, &trial.case, lang))
+        }
+        None => {
+            // Missing lines say nothing after a crash, and extra ones put every step out.
+            let telling = trial.verdict == Verdict::WrongAnswer
+                && output_lines(&trial.outcome.stdout).count() == trial.case.answer().len();
+            let step = first_wrong_step(trial).filter(|&step| telling && step > 1);
+            (step.map(|step| lang.differs_at_step(step)), indent(&side_by_side(trial, lang)))
+        }
+    };
+    [
+        input(&heading, trial, lang),
+        sentence.as_deref().map(wrap).unwrap_or_default(),
+        details,
+        ending(trial, lang),
+    ]
 }
 
 /// A line for each program of a class.
@@ -36,6 +61,10 @@ pub fn summary(reports: &[Report], lang: Lang) -> String {
             row.push(format!("{}/{}", judgement.passed, judgement.cases));
             row.push(format!("{} ms", judgement.slowest.as_millis()));
             row.push(format!("{} MB", judgement.peak_memory.div_ceil(MEGABYTE)));
+            let mut rules =
+                Vec::from_iter(report.mistakes().iter().map(|mistake| lang.rule(mistake)));
+            rules.dedup();
+            row.push(rules.join(", "));
         }
         rows.push(row);
     }

@@ -3,17 +3,23 @@
 mod human;
 mod json;
 mod outputs;
+mod page;
+mod steps;
 
 pub use human::{describe, summary};
 pub use json::json_line;
+pub use page::page;
 
+use crate::diagnose::{Comparison, Diagnosis, Mistake, Observation};
 use crate::judge::{Judgement, Notice, Trial, Verdict};
+use crate::text::Lang;
 
 pub struct Report {
     pub name: String,
     pub notices: Vec<Notice>,
     /// The judgement, or the compiler's complaint.
     pub judgement: Result<Judgement, String>,
+    pub diagnosis: Option<Diagnosis>,
 }
 
 impl Report {
@@ -21,8 +27,42 @@ impl Report {
         self.judgement.as_ref().map_or(Verdict::CompileError, |judgement| judgement.verdict)
     }
 
-    /// The failing run to show.
+    /// The failing run to show: the smallest, if one was looked for.
     pub fn counterexample(&self) -> Option<&Trial> {
-        self.judgement.as_ref().ok()?.failure.as_ref().map(|(_, trial)| trial)
+        let (_, first) = self.judgement.as_ref().ok()?.failure.as_ref()?;
+        Some(self.diagnosis.as_ref().map_or(first, |diagnosis| &diagnosis.smallest))
     }
+
+    fn mistakes(&self) -> &[Mistake] {
+        self.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.mistakes)
+    }
+
+    fn observations(&self) -> &[Observation] {
+        self.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.observations)
+    }
+
+    fn comparison(&self) -> Option<&Comparison> {
+        self.diagnosis.as_ref()?.comparison.as_ref()
+    }
+}
+
+/// The mistakes, each with where to look, and then the observations.
+fn explanation(report: &Report, lang: Lang) -> Vec<String> {
+    let mut lines = Vec::new();
+    match report.mistakes() {
+        [] => {}
+        [mistake] => lines.extend([lang.mistake(mistake), lang.look_at(mistake)]),
+        mistakes => {
+            lines.push(lang.several_mistakes(mistakes.len()));
+            for (number, mistake) in (1..).zip(mistakes) {
+                lines.push(format!(
+                    "{} {}",
+                    lang.numbered_mistake(number, mistake),
+                    lang.look_at(mistake)
+                ));
+            }
+        }
+    }
+    lines.extend(report.observations().iter().map(|observation| lang.observation(observation)));
+    lines
 }

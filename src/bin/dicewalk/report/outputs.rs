@@ -1,6 +1,7 @@
 //! The right output beside the program's.
 
 use crate::judge::{Trial, output_lines};
+use crate::replay::Replay;
 use crate::terminal::{BAD, clip, escape, paint, table};
 use crate::text::Lang;
 
@@ -31,4 +32,13 @@ pub fn side_by_side(trial: &Trial, lang: Lang) -> String {
     }
     rows.extend((shown.end < length).then(gap));
     table(&rows)
+}
+
+/// The step that should have printed the first line that is wrong or missing.
+pub fn first_wrong_step(trial: &Trial) -> Option<usize> {
+    let mut actual = output_lines(&trial.outcome.stdout);
+    let mut wrong = |top: u8| actual.next() != Some(top.to_string().as_bytes());
+    Replay::new(&trial.case)
+        .find(|frame| frame.step.output().is_some_and(&mut wrong))
+        .map(|frame| frame.number)
 }

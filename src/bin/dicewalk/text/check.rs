@@ -18,8 +18,9 @@ messages! {
     yours_heading() => "yours", "내 출력";
     no_line() => "(nothing)", "(없음)";
     first_difference() => "<- first difference", "<- 처음 달라지는 곳";
-    summary_headings() => "Program|Verdict|Passed|Slowest|Memory", "프로그램|결과|통과|최대 시간|메모리";
+    summary_headings() => "Program|Verdict|Passed|Slowest|Memory|Mistakes in", "프로그램|결과|통과|최대 시간|메모리|틀린 규칙";
     saved(path: &str) => "Saved the failing input as {path}", "틀리는 입력을 저장했습니다: {path}";
+    nothing_to_report() => "No case failed, so no page was written.", "틀린 입력이 없어 페이지를 만들지 않았습니다.";
     exported(files: usize, folder: &str) => "Wrote {files} files to {folder}", "파일 {files}개를 만들었습니다: {folder}";
     beyond_official_limits(path: &str) =>
         "{path} is outside the official limits, so a right program may fail on it.",

@@ -25,7 +25,9 @@ macro_rules! messages {
 }
 
 mod check;
+mod diagnosis;
 mod failure;
+mod mistake;
 mod notice;
 mod page;
 mod refusal;

@@ -19,7 +19,9 @@ const WORDS: &[(&str, &str, &str)] = &[
     ("compassWest", "←\nwest\n(2)", "←\n서\n(2)"),
     ("compassEast", "→\neast\n(1)", "→\n동\n(1)"),
     ("net", "The die, unfolded", "주사위 전개도"),
-    ("face-cell", "cell below", "놓인 칸"),
+    ("face-cell", "cell", "놓인 칸"),
+    ("place", "row {row}, column {col}", "{row}행 {col}열"),
+    ("crashed", "has crashed", "비정상 종료"),
     ("first", "Go to the start", "처음으로"),
     ("back", "Step back", "이전 단계"),
     ("play", "Play", "재생"),
@@ -83,6 +85,11 @@ impl Lang {
             ("comesFrom", self.comes_from()),
             ("afterTheRoll", self.after_the_roll()),
             ("afterTheCopy", self.after_the_copy()),
+            ("rightDie", self.right_die()),
+            ("yourDie", self.your_die()),
+            ("expected", self.expected_heading()),
+            ("actual", self.yours_heading()),
+            ("nothing", self.no_line()),
             ("tooLarge", self.too_large_to_view()),
         ];
         let directions = Direction::ALL.map(|way| (direction_id(way), self.direction(way)));

@@ -57,7 +57,7 @@ export function drawBoard(puzzle, cells, frame) {
   fill(byId("die"), faceTiles(frame));
 }
 
-/** @param {{faces: number[], labels: number[]}} die @returns {HTMLElement[]} */
+/** @param {{faces: (number | string)[], labels: number[]}} die @returns {HTMLElement[]} */
 export function faceTiles({ faces, labels }) {
   return DATA.faces.map((face, i) =>
     make(

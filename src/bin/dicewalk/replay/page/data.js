@@ -14,6 +14,19 @@
  * @property {[number, number]} offset What a move adds to the row and the column.
  * @property {number[]} sources For each face, the face whose value a roll brings there.
  *
+ * @typedef {object} Finding What `check` found on the page's own case.
+ * @property {Record<string, {title: string, paragraphs: string[]}>} words
+ * @property {number} step The first wrong one.
+ * @property {{input: string, expected: string, actual: string, stderr: string}} run
+ * @property {Snapshot[] | null} yours The learner's die after each step, if a model fits.
+ *
+ * @typedef {object} Snapshot A value that the model does not follow is null.
+ * @property {number} row
+ * @property {number} col
+ * @property {(number | null)[]} faces
+ * @property {number | null} cell
+ * @property {boolean} crashed
+ *
  * @typedef {object} Data
  * @property {string} lang
  * @property {Record<string, Record<string, string>>} words
@@ -22,6 +35,7 @@
  * @property {number[]} startLabels
  * @property {Direction[]} directions
  * @property {Puzzle} puzzle
+ * @property {Finding | null} finding
  */
 
 /** @type {Data} */

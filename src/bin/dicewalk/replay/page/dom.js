@@ -54,9 +54,9 @@ export function classes(flags) {
     .join(" ");
 }
 
-/** @param {number} value @returns {HTMLElement} A number, made smaller if it has three digits. */
+/** @param {number | string} value @returns {HTMLElement} A number, made smaller if it has three digits. */
 export const numeral = (value) =>
-  make("span", { class: value > 99 ? "value long" : "value" }, value);
+  make("span", { class: Number(value) > 99 ? "value long" : "value" }, value);
 
 /** Puts every fixed text into the page's language. @returns {void} */
 export function translate() {

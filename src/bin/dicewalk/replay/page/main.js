@@ -3,6 +3,7 @@
 import { drawBoard } from "./board.js";
 import { DATA, word } from "./data.js";
 import { byId, field, translate } from "./dom.js";
+import { drawFinding, drawYourDie } from "./finding.js";
 import { fromFragment, toFragment } from "./format.js";
 import { drawMethod } from "./method.js";
 import { animateStep, stopMotion } from "./motion.js";
@@ -14,7 +15,7 @@ import { drawTimeline } from "./timeline.js";
 /** How long one step takes at normal speed, in milliseconds. */
 const STEP_TIME = 1400;
 
-const view = { puzzle: DATA.puzzle, frames: replay(DATA.puzzle), step: 0 };
+const view = { puzzle: DATA.puzzle, frames: replay(DATA.puzzle), step: DATA.finding?.step ?? 0 };
 const timers = { play: 0, link: 0 };
 const playground = new Playground(() => ({ puzzle: view.puzzle, step: view.step }), openPlace);
 
@@ -31,6 +32,7 @@ function draw() {
   drawBoard(puzzle, cellsAt(puzzle, frames, step), frame);
   drawTimeline(frames, step, stripWidth);
   drawNet(byId("net"), frame);
+  drawYourDie(frame, step);
   drawMethod(frames[Math.max(0, step - 1)], frame);
   byId("position").textContent = word("position", {
     row: frame.row,
@@ -79,6 +81,7 @@ function openPlace({ puzzle, step }, from = Number.NaN) {
   pause();
   Object.assign(view, { puzzle, frames: replay(puzzle) });
   byId("notice").textContent = "";
+  drawFinding(puzzle);
   show(step, from);
   playground.refresh();
 }
@@ -96,6 +99,7 @@ function openLink() {
 function speak(lang) {
   document.documentElement.lang = lang;
   translate();
+  drawFinding(view.puzzle);
   const other = lang === "ko" ? "en" : "ko";
   Object.assign(byId("language"), {
     lang: other,

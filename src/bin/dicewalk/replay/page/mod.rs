@@ -12,16 +12,18 @@ use crate::text::Lang;
 pub const MOST_CELLS: usize = 40_000;
 pub const MOST_COMMANDS: usize = 10_000;
 
-const STYLES: [&str; 2] = [include_str!("page.css"), include_str!("die.css")];
+const STYLES: [&str; 3] =
+    [include_str!("page.css"), include_str!("die.css"), include_str!("finding.css")];
 
 /// Each module comes after those that it imports.
-const MODULES: [&str; 11] = [
+const MODULES: [&str; 12] = [
     include_str!("data.js"),
     include_str!("dom.js"),
     include_str!("rules.js"),
     include_str!("format.js"),
     include_str!("board.js"),
     include_str!("net.js"),
+    include_str!("finding.js"),
     include_str!("method.js"),
     include_str!("timeline.js"),
     include_str!("motion.js"),
@@ -29,7 +31,8 @@ const MODULES: [&str; 11] = [
     include_str!("main.js"),
 ];
 
-pub fn page(case: &Case, lang: Lang) -> Result<String, Failure> {
+/// `finding` is what `check` found on this case, or null.
+pub fn page(case: &Case, finding: Value, lang: Lang) -> Result<String, Failure> {
     let board = case.board();
     if board.cells().len() > MOST_CELLS || case.commands().len() > MOST_COMMANDS {
         return Err(Failure::TooLargeToView);
@@ -45,6 +48,7 @@ pub fn page(case: &Case, lang: Lang) -> Result<String, Failure> {
         "faces": Face::ALL.map(face_id),
         "startLabels": Face::ALL.map(|face| Orientation::START.label(face)),
         "directions": Direction::ALL.map(direction),
+        "finding": finding,
         "puzzle": {
             "rows": board.rows(),
             "cols": board.cols(),

@@ -6,7 +6,7 @@ import { fill, make, numeral } from "./dom.js";
 
 /**
  * @param {HTMLElement} net
- * @param {{faces: number[], labels: number[], cell: number}} state
+ * @param {{faces: (number | string)[], labels: number[], cell: number | string}} state
  * @returns {void}
  */
 export function drawNet(net, state) {

@@ -1,4 +1,5 @@
 // verdict: wrong-answer
+// rules: copy
 // Exchanges with a cell only on the first visit.
 #include <cstdio>
 

@@ -1,0 +1,115 @@
+//! What a program did on a case, and whether a model would have done the same.
+
+use dicewalk::Case;
+
+use super::machine::{self, ANY, Halt, Machine, Value};
+use super::model::{self, Model, Silence, Slot};
+use crate::judge::{Trial, Verdict};
+
+/// The numbers printed, whatever their layout, and how the run ended.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Conduct {
+    pub printed: Vec<Value>,
+    pub crashed: bool,
+}
+
+impl Conduct {
+    pub fn of(trial: &Trial) -> Self {
+        let value = |word: &str| match word.parse::<i64>() {
+            Ok(-1) => machine::MINUS_ONE,
+            Ok(number) if (0..=machine::HIGHEST.into()).contains(&number) => number as Value,
+            _ => machine::TEXT,
+        };
+        let printed =
+            String::from_utf8_lossy(&trial.outcome.stdout).split_whitespace().map(value).collect();
+        Self { printed, crashed: trial.verdict == Verdict::RuntimeError }
+    }
+
+    /// What a model with no undecided point does.
+    pub fn predicted(model: &Model, case: &Case) -> Self {
+        Self::of_machine(&mut Machine::new(model, case, false))
+    }
+
+    pub fn of_machine(machine: &mut Machine) -> Self {
+        let mut printed = Vec::new();
+        let ending = machine.run(&mut |value| {
+            printed.push(value);
+            Ok(())
+        });
+        Self { printed, crashed: ending.is_err() }
+    }
+
+    /// Whether a run could tell the two apart. A crash may lose any amount of buffered output.
+    pub fn differs_from(&self, other: &Self) -> bool {
+        let clash = |(a, b): (&Value, &Value)| a != b && *a != ANY && *b != ANY;
+        self.crashed != other.crashed
+            || !self.crashed
+                && (self.printed.len() != other.printed.len()
+                    || self.printed.iter().zip(&other.printed).any(clash))
+    }
+
+    /// The verdict for this conduct, as far as it is certain.
+    pub fn verdict(&self, answer: Vec<u8>) -> Verdict {
+        match self.differs_from(&Self { printed: answer, crashed: false }) {
+            false => Verdict::Accepted,
+            true if self.crashed => Verdict::RuntimeError,
+            true => Verdict::WrongAnswer,
+        }
+    }
+}
+
+pub struct Evidence {
+    pub case: Case,
+    pub conduct: Conduct,
+}
+
+pub enum Agreement {
+    Yes,
+    No,
+    /// With how much the next lines of output could say about that slot.
+    DependsOn(Slot, u32),
+}
+
+impl Evidence {
+    /// `None` for a run that no model can stand for.
+    pub fn of(trial: &Trial) -> Option<Self> {
+        let cells = trial.case.board().cells();
+        let fits = cells.len() <= machine::MOST_CELLS
+            && cells.iter().all(|&cell| cell <= machine::HIGHEST);
+        (fits && !trial.verdict.breaks_a_limit())
+            .then(|| Self { case: trial.case.clone(), conduct: Conduct::of(trial) })
+    }
+
+    pub fn agrees_with(&self, model: &Model) -> bool {
+        matches!(self.test(model, false, &mut 0), Agreement::Yes)
+    }
+
+    /// With `counts_only`, the values are left out. Adds the commands that it ran to `work`.
+    pub fn test(&self, model: &Model, counts_only: bool, work: &mut u64) -> Agreement {
+        let Conduct { printed, crashed } = &self.conduct;
+        // Lines that values decide are all counted, so there may be fewer.
+        let may_be_short = *crashed || counts_only && model.get(model::SILENCE) != Silence::Never;
+        let mut machine = Machine::new(model, &self.case, counts_only);
+        let mut count = 0;
+        let ending = machine.run(&mut |value| {
+            count += 1;
+            let fits =
+                printed.get(count - 1).map_or(may_be_short, |&seen| seen == value || value == ANY);
+            if fits { Ok(()) } else { Err(Halt::Refuted) }
+        });
+        // Setting up costs about as much as two commands.
+        *work += machine.done as u64 + 2;
+        let agrees = match ending {
+            Err(Halt::Undecided(slot)) => {
+                // Almost any model prints zeros; it is the other values that refute one.
+                let next = printed.iter().skip(count).zip([8, 4, 1]);
+                let telling = next.filter(|&(&value, _)| value != 0).map(|(_, worth)| worth);
+                return Agreement::DependsOn(slot, 1 + telling.sum::<u32>());
+            }
+            Err(Halt::Refuted) => false,
+            Err(Halt::Crash) => *crashed,
+            Ok(()) => !crashed || machine.state.may_crash,
+        };
+        if agrees && count >= printed.len() { Agreement::Yes } else { Agreement::No }
+    }
+}

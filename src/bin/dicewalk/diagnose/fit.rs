@@ -1,0 +1,256 @@
+//! Finds the models with the fewest mistakes that reproduce everything a program printed.
+//!
+//! It tries sets of suspect [`Group`]s, cheapest first, with every other rule right. For each set:
+//!
+//! 1. How many lines a program prints depends only on how it moves, so the movement is fitted to
+//!    the line counts. That rules out most sets at once.
+//! 2. The faces are fitted to the values.
+//!
+//! Both stages are one backtracking search, which decides a point only when a run needs it. That
+//! is what lets it find any of the 7²⁴ sets of roll tables.
+
+use dicewalk::Direction;
+
+use super::evidence::{Agreement, Evidence};
+use super::model::{Group, Model, SLOT_COUNT};
+
+/// A mistake costs 2. The search stops after four mistakes and a bit.
+const HIGHEST_COST: usize = 9;
+/// Budgets, in commands simulated, so that the result does not depend on the machine's speed.
+const WORK_IN_ALL: u64 = 240_000_000;
+/// Most sets are settled at once. Those that are not wait for the next, larger allowance.
+const WORK_FOR_A_SET: [u64; 4] = [40_000, 400_000, 4_000_000, 30_000_000];
+/// With more movements than this, the counts say too little, and the values have to decide.
+const MOST_MOVEMENTS: usize = 24;
+const MOST_TIES: usize = 48;
+
+/// Groups that are suspected together, and what that costs.
+#[derive(Clone, Default)]
+struct Suspects {
+    groups: Vec<Group>,
+    cost: usize,
+}
+
+impl Suspects {
+    fn new(groups: &[Group], cost: usize) -> Self {
+        Self { groups: groups.to_vec(), cost }
+    }
+
+    fn opened_in(&self, model: Model) -> Model {
+        self.groups.iter().fold(model, |model, &group| model.opened(group))
+    }
+}
+
+/// Every affordable way to take at most one entry from each list.
+fn combinations(lists: impl IntoIterator<Item = Vec<Suspects>>) -> Vec<Suspects> {
+    let mut all = vec![Suspects::default()];
+    for list in lists {
+        for base in all.clone() {
+            let join = |more: &Suspects| {
+                Suspects::new(&[&base.groups[..], &more.groups].concat(), base.cost + more.cost)
+            };
+            all.extend(list.iter().map(join).filter(|suspects| suspects.cost <= HIGHEST_COST));
+        }
+    }
+    all
+}
+
+fn movement_suspects() -> Vec<Suspects> {
+    use Group::*;
+    let each = [Walls, BlockedFlow, Start, Moves, When, Reading, Transposed, Silence]
+        .map(|group| vec![Suspects::new(&[group], 2)]);
+    // Dearer than a mistake, so that an exact explanation wins where there is one.
+    combinations(each.into_iter().chain([vec![Suspects::new(&[Unpredictable], 3)]]))
+}
+
+fn face_suspects() -> Vec<Suspects> {
+    use Group::*;
+    // One slip of the pen often spoils several rolls, so each after the first costs less.
+    let rolls = Direction::ALL.map(Roll);
+    let mut dice = Vec::from_iter(rolls.map(|roll| Suspects::new(&[roll], 2)));
+    for (i, &first) in rolls.iter().enumerate() {
+        dice.extend(rolls[i + 1..].iter().map(|&second| Suspects::new(&[first, second], 3)));
+    }
+    dice.extend([Suspects::new(&[OneFace], 4), Suspects::new(&rolls, 5)]);
+    let each = [Shown, Take, Put, Copy, BlockedDie, StartFaces]
+        .map(|group| vec![Suspects::new(&[group], 2)]);
+    combinations(each.into_iter().chain([dice]))
+}
+
+/// The cheapest models that agree with all the evidence, simplest first; none if none is found.
+pub fn fit(evidence: &[Evidence]) -> Vec<Model> {
+    let mut evidence = Vec::from_iter(evidence);
+    evidence.sort_by_key(|run| run.case.commands().len());
+    let mut fitter = Fitter {
+        evidence,
+        work: 0,
+        found: Vec::new(),
+        cost: HIGHEST_COST,
+        movements: Vec::new(),
+        unsettled: Vec::new(),
+    };
+    let (movements, faces) = (movement_suspects(), face_suspects());
+    // Each round takes on the sets of the next cost, and gives the stubborn ones more time.
+    for cost in 0..HIGHEST_COST + WORK_FOR_A_SET.len() {
+        for task in std::mem::take(&mut fitter.unsettled) {
+            fitter.fit_values(task);
+        }
+        fitter.take_on(cost, &movements, &faces);
+        if !fitter.found.is_empty() {
+            break;
+        }
+    }
+    fitter.found.sort_by_key(Model::weight);
+    fitter.found
+}
+
+struct Fitter<'a> {
+    evidence: Vec<&'a Evidence>,
+    work: u64,
+    /// The cheapest fits so far, and the cost that a set must not exceed to be worth trying.
+    found: Vec<Model>,
+    cost: usize,
+    /// The sets of movement suspects that can explain the line counts, with the models that do.
+    movements: Vec<(Suspects, Vec<Model>)>,
+    unsettled: Vec<Task>,
+}
+
+/// The search of one set of suspects.
+struct Task {
+    cost: usize,
+    /// Models in which the suspects are undecided.
+    openings: Vec<Model>,
+    attempts: usize,
+}
+
+impl Fitter<'_> {
+    fn take_on(&mut self, cost: usize, movements: &[Suspects], faces: &[Suspects]) {
+        if cost > self.cost {
+            return;
+        }
+        // Lines left out can excuse any short count, so that is tried only if nothing else does.
+        let is_silent = |suspects: &Suspects| suspects.groups.contains(&Group::Silence);
+        let counts_explained = self.movements.iter().any(|(suspects, _)| !is_silent(suspects));
+        for movement in movements {
+            if movement.cost == cost && !(counts_explained && is_silent(movement)) {
+                let bases = self.fit_counts(movement, counts_explained);
+                self.movements.extend((!bases.is_empty()).then(|| (movement.clone(), bases)));
+            }
+        }
+        for (movement, bases) in self.movements.clone() {
+            for face in faces.iter().filter(|face| movement.cost + face.cost == cost) {
+                let openings = bases.iter().map(|&base| face.opened_in(base)).collect();
+                self.fit_values(Task { cost, openings, attempts: 0 });
+            }
+        }
+    }
+
+    /// The models, undecided where the counts are silent, in which just these groups are wrong.
+    fn fit_counts(&mut self, suspects: &Suspects, counts_explained: bool) -> Vec<Model> {
+        let open = suspects.opened_in(Model::RIGHT.opened(Group::Surroundings));
+        let allowance = WORK_FOR_A_SET[if counts_explained { 1 } else { 2 }];
+        let mut search = Search::new(true, MOST_MOVEMENTS, allowance.min(self.work_left()));
+        search.must_be_wrong.clone_from(&suspects.groups);
+        search.descend(open, &mut self.evidence);
+        self.work += search.work;
+        if search.found.len() == MOST_MOVEMENTS || search.gave_up() && !counts_explained {
+            vec![open]
+        } else {
+            search.found
+        }
+    }
+
+    fn fit_values(&mut self, Task { cost, openings, attempts }: Task) {
+        if cost > self.cost || self.work_left() == 0 {
+            return;
+        }
+        let mut search =
+            Search::new(false, MOST_TIES, WORK_FOR_A_SET[attempts].min(self.work_left()));
+        openings.iter().for_each(|&open| search.descend(open, &mut self.evidence));
+        self.work += search.work;
+        if search.gave_up() && attempts + 1 < WORK_FOR_A_SET.len() {
+            self.unsettled.push(Task { cost, openings, attempts: attempts + 1 });
+        }
+        if !search.found.is_empty() && cost < self.cost {
+            self.cost = cost;
+            self.found.clear();
+        }
+        self.found.extend(search.found.into_iter().map(Model::settled));
+    }
+
+    fn work_left(&self) -> u64 {
+        WORK_IN_ALL.saturating_sub(self.work)
+    }
+}
+
+struct Search {
+    counts_only: bool,
+    most: usize,
+    /// A model that is right in one of these belongs to a cheaper set of suspects.
+    must_be_wrong: Vec<Group>,
+    found: Vec<Model>,
+    /// When fitting values, only the lightest models are kept.
+    lightest: usize,
+    work: u64,
+    allowance: u64,
+}
+
+impl Search {
+    fn new(counts_only: bool, most: usize, allowance: u64) -> Self {
+        Self {
+            counts_only,
+            most,
+            must_be_wrong: Vec::new(),
+            found: Vec::new(),
+            lightest: usize::MAX,
+            work: 0,
+            allowance,
+        }
+    }
+
+    fn gave_up(&self) -> bool {
+        self.work >= self.allowance
+    }
+
+    /// `unsettled` is the evidence that `model`'s parent was too undecided to be tested on.
+    fn descend(&mut self, model: Model, unsettled: &mut [&Evidence]) {
+        let is_full = self.found.len() == self.most;
+        let is_too_heavy =
+            self.lightest < usize::MAX && model.weight() + usize::from(is_full) > self.lightest;
+        if self.gave_up() || is_too_heavy || is_full && self.counts_only {
+            return;
+        }
+        let (mut waiting, mut votes) = (Vec::new(), [0; SLOT_COUNT]);
+        let mut wanted = None;
+        for index in 0..unsettled.len() {
+            let run = unsettled[index];
+            match run.test(&model, self.counts_only, &mut self.work) {
+                Agreement::Yes => {}
+                // A run that refutes one model tends to refute its siblings, so it goes first.
+                Agreement::No => return unsettled[..=index].rotate_right(1),
+                Agreement::DependsOn(slot, worth) => {
+                    waiting.push(run);
+                    votes[slot] += worth;
+                    wanted =
+                        wanted.filter(|&best: &usize| votes[best] >= votes[slot]).or(Some(slot));
+                }
+            }
+        }
+        match wanted {
+            // The point that most runs wait for is the one that most of them can refute.
+            Some(slot) => model.decisions(slot).for_each(|next| self.descend(next, &mut waiting)),
+            None if self.must_be_wrong.iter().all(|&group| model.is_wrong_in(group)) => {
+                self.keep(model)
+            }
+            None => {}
+        }
+    }
+
+    fn keep(&mut self, model: Model) {
+        if !self.counts_only && model.weight() < self.lightest {
+            self.lightest = model.weight();
+            self.found.clear();
+        }
+        self.found.push(model);
+    }
+}

@@ -1,0 +1,242 @@
+//! Explains a wrong program from the outside, seeing only cases and what it printed for them.
+//!
+//! ```text
+//! fit a model ──→ confirm it on fresh cases ──→ shortest case on the model ──→ mistakes
+//!      │  ↑______________ refuted ______________________________│
+//!      └─ none fits ──→ shrink against the program ──→ narrow ──→ observations
+//! ```
+//!
+//! A wrong diagnosis is worse than none, so only what survives every run is called a mistake.
+
+mod compare;
+mod confirm;
+mod evidence;
+mod fit;
+mod machine;
+mod mistake;
+pub mod model;
+mod narrow;
+mod shortest;
+mod shrink;
+#[cfg(test)]
+mod sweep;
+
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+use dicewalk::Case;
+
+pub use compare::{Comparison, Slip, Snapshot};
+pub use machine::{ANY, MINUS_ONE, TEXT};
+pub use mistake::{Mistake, Rule};
+pub use narrow::{Feature, Size};
+
+use confirm::Pool;
+use evidence::{Conduct, Evidence};
+use model::Model;
+
+use crate::judge::{Trial, Verdict};
+use crate::run::RunError;
+
+/// How often a model may be refuted, or its rivals tested, before the search gives up.
+const MOST_ROUNDS: usize = 10;
+/// The budget for shrinking against the program itself.
+const SHRINK_RUNS: usize = 400;
+const SHRINK_TIME: Duration = Duration::from_secs(15);
+/// Each run that breaks a limit is slow, so those get less.
+const SHRINK_TIME_AT_A_LIMIT: Duration = Duration::from_secs(3);
+
+pub struct Diagnosis {
+    /// The program's run on the smallest failing input found.
+    pub smallest: Trial,
+    pub mistakes: Vec<Mistake>,
+    pub observations: Vec<Observation>,
+    pub comparison: Option<Comparison>,
+    /// How many more runs all this took.
+    pub runs: usize,
+}
+
+/// A finding that is true of the runs, but is not a confirmed mistake.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Observation {
+    /// These mistakes would print exactly the same.
+    Alternative(Vec<Mistake>),
+    AlwaysZero,
+    Unexplained,
+    Varies,
+    AlwaysFails,
+    MovementRight {
+        runs: usize,
+    },
+    OnlyFrom(Size, usize),
+    OnlyWith(Vec<Feature>),
+    BudgetSpent,
+}
+
+impl Observation {
+    /// The name that programs match on.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Alternative(_) => "alternative",
+            Self::AlwaysZero => "always-zero",
+            Self::Unexplained => "unexplained",
+            Self::Varies => "varies-between-runs",
+            Self::AlwaysFails => "always-fails",
+            Self::MovementRight { .. } => "movement-right",
+            Self::OnlyFrom(..) => "only-from-size",
+            Self::OnlyWith(_) => "only-with",
+            Self::BudgetSpent => "budget-spent",
+        }
+    }
+}
+
+/// The program, and every run of it so far.
+pub struct Lab<'a> {
+    pub program: &'a dyn Fn(&Case) -> Result<Trial, RunError>,
+    pub trials: Vec<Trial>,
+}
+
+impl Lab<'_> {
+    fn run(&mut self, case: &Case) -> Result<&Trial, RunError> {
+        self.trials.push((self.program)(case)?);
+        Ok(&self.trials[self.trials.len() - 1])
+    }
+
+    fn bears_out(&self, model: &Model) -> bool {
+        self.evidence().is_some_and(|evidence| evidence.iter().all(|run| run.agrees_with(model)))
+    }
+
+    /// `None` if some run is beyond any model.
+    fn evidence(&self) -> Option<Vec<Evidence>> {
+        self.trials.iter().map(Evidence::of).collect()
+    }
+}
+
+/// With `shrink_only`, the cause is already known, and only a small input is wanted.
+pub fn diagnose(mut lab: Lab, failure: &Trial, shrink_only: bool) -> Result<Diagnosis, RunError> {
+    if lab.trials.iter().all(|trial| trial.case != failure.case) {
+        lab.trials.push(failure.clone());
+    }
+    let runs_before = lab.trials.len();
+    let mut diagnosis = Diagnosis {
+        smallest: failure.clone(),
+        mistakes: Vec::new(),
+        observations: Vec::new(),
+        comparison: None,
+        runs: 0,
+    };
+    let confirmed = if shrink_only { None } else { confirm(&mut lab, failure.verdict)? };
+    match confirmed {
+        Some((models, smallest)) => {
+            diagnosis.name(&models, &lab);
+            match smallest {
+                Some(smallest) => diagnosis.smallest = smallest,
+                None => diagnosis.shrink(&mut lab)?,
+            }
+            diagnosis.comparison = Comparison::new(&models[0], &diagnosis.smallest.case);
+        }
+        None if shrink_only || failure.verdict.breaks_a_limit() => diagnosis.shrink(&mut lab)?,
+        None => diagnosis.fall_back(&mut lab)?,
+    }
+    diagnosis.runs = lab.trials.len() - runs_before;
+    Ok(diagnosis)
+}
+
+/// Models that all behave as the program does, simplest first, and its run on their shortest case.
+type Confirmed = (Vec<Model>, Option<Trial>);
+
+fn confirm(lab: &mut Lab, verdict: Verdict) -> Result<Option<Confirmed>, RunError> {
+    let mut models: Vec<Model> = Vec::new();
+    for _ in 0..MOST_ROUNDS {
+        let Some(evidence) = lab.evidence() else { break };
+        models.retain(|model| evidence.iter().all(|run| run.agrees_with(model)));
+        if models.is_empty() {
+            models = fit::fit(&evidence);
+        }
+        let Some(&model) = models.first() else { break };
+        let pool = Pool::new(model);
+        let duels = pool.duels(&models, &evidence);
+        if !duels.is_empty() {
+            duels.iter().try_for_each(|case| lab.run(case).map(drop))?;
+            continue;
+        }
+        pool.fresh(verdict, &evidence).iter().try_for_each(|case| lab.run(case).map(drop))?;
+        if !lab.bears_out(&model) {
+            continue;
+        }
+        let known =
+            lab.trials.iter().filter(|trial| trial.verdict == verdict).map(|trial| &trial.case);
+        let shortest =
+            shortest::shortest(&model, verdict, known.take(4).chain(pool.earning(verdict).take(8)));
+        let smallest = shortest.map(|case| lab.run(&case).cloned()).transpose()?;
+        if lab.bears_out(&model) {
+            models.retain(|model| lab.bears_out(model));
+            return Ok(Some((models, smallest.filter(|trial| trial.verdict == verdict))));
+        }
+    }
+    Ok(None)
+}
+
+impl Diagnosis {
+    fn name(&mut self, models: &[Model], lab: &Lab) {
+        self.mistakes = mistake::mistakes(&models[0]);
+        let only_zeros = lab
+            .trials
+            .iter()
+            .all(|trial| Conduct::of(trial).printed.iter().all(|&value| value == 0));
+        if only_zeros && self.mistakes.contains(&Mistake::Take(None)) {
+            return self.observations.push(Observation::AlwaysZero);
+        }
+        // An equal explanation is worth a mention if it would send the learner elsewhere.
+        let rules = |mistakes: &[Mistake]| {
+            BTreeSet::from_iter(mistakes.iter().map(|mistake| mistake.rule().id()))
+        };
+        let as_simple = models.iter().filter(|model| model.weight() == models[0].weight());
+        let other =
+            as_simple.map(mistake::mistakes).find(|other| rules(other) != rules(&self.mistakes));
+        self.observations.extend(other.map(Observation::Alternative));
+    }
+
+    fn fall_back(&mut self, lab: &mut Lab) -> Result<(), RunError> {
+        let first = Conduct::of(&self.smallest);
+        for _ in 0..3 {
+            if Conduct::of(lab.run(&self.smallest.case)?).differs_from(&first) {
+                // Shrinking would chase luck, and any pattern would be an accident.
+                self.observations.push(Observation::Varies);
+                return Ok(());
+            }
+        }
+        self.shrink(lab)?;
+        if let Some(limit) = narrow::size_limit(lab, &self.smallest.case)? {
+            self.mistakes.push(limit);
+        } else {
+            let narrowed = narrow::observations(lab, &self.smallest.case)?;
+            self.observations
+                .splice(..0, std::iter::once(Observation::Unexplained).chain(narrowed));
+        }
+        Ok(())
+    }
+
+    /// Shrinks against the program itself, keeping the verdict.
+    fn shrink(&mut self, lab: &mut Lab) -> Result<(), RunError> {
+        let verdict = self.smallest.verdict;
+        let time = if verdict.breaks_a_limit() { SHRINK_TIME_AT_A_LIMIT } else { SHRINK_TIME };
+        let (deadline, last_run) = (Instant::now() + time, lab.trials.len() + SHRINK_RUNS);
+        let (mut error, mut spent) = (None, false);
+        shrink::shrink(self.smallest.case.clone(), |case| {
+            spent = lab.trials.len() >= last_run
+                || Instant::now() + self.smallest.outcome.time > deadline;
+            if spent {
+                return None;
+            }
+            let trial = lab.run(case).map_err(|stopped| error = Some(stopped)).ok()?;
+            if trial.verdict == verdict {
+                self.smallest = trial.clone();
+            }
+            Some(trial.verdict == verdict)
+        });
+        let could_be_shorter = self.smallest.case.commands().len() > 1;
+        self.observations.extend((spent && could_be_shorter).then_some(Observation::BudgetSpent));
+        error.map_or(Ok(()), Err)
+    }
+}

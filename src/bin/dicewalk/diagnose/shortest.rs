@@ -1,0 +1,114 @@
+//! The shortest case on which a model fails.
+//!
+//! Shrinking gives a short one. A breadth-first search over small maps then looks for a shorter,
+//! since the shortest is seldom a piece of a long one. Commands that leave both the model and the
+//! right game in a state already seen are not followed.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hasher};
+
+use dicewalk::{Board, Case, Direction, Position};
+
+use super::evidence::Conduct;
+use super::machine::Machine;
+use super::model::Model;
+use super::shrink::{complexity, shrink};
+use crate::judge::Verdict;
+
+/// How many cases the search may try.
+const BUDGET: usize = 600_000;
+/// The sides of the maps that it tries, fewest cells first.
+const SIDES: [(usize, usize); 14] = [
+    (1, 1),
+    (1, 2),
+    (2, 1),
+    (1, 3),
+    (3, 1),
+    (2, 2),
+    (1, 4),
+    (4, 1),
+    (2, 3),
+    (3, 2),
+    (2, 4),
+    (4, 2),
+    (3, 3),
+    (4, 4),
+];
+
+/// `failing` are cases on which the model is known to earn `verdict`.
+pub fn shortest<'a>(
+    model: &Model,
+    verdict: Verdict,
+    failing: impl Iterator<Item = &'a Case>,
+) -> Option<Case> {
+    let fails =
+        |case: &Case| Some(Conduct::predicted(model, case).verdict(case.answer()) == verdict);
+    let mut best = failing.map(|case| shrink(case.clone(), fails)).min_by_key(complexity)?;
+    let mut budget = BUDGET;
+    for (board, start) in openings() {
+        // As many commands are an improvement only on a map that is no larger.
+        let most =
+            best.commands().len() - usize::from(board.cells().len() > best.board().cells().len());
+        if let Some(found) = search(model, verdict, &board, start, most, &mut budget) {
+            best = std::cmp::min_by_key(best, shrink(found, fails), complexity);
+        }
+    }
+    Some(best)
+}
+
+/// Each small map and start: with all cells different, with all 0, and with a single 1.
+fn openings() -> impl Iterator<Item = (Board, Position)> {
+    SIDES.into_iter().flat_map(|(rows, cols)| {
+        let count = rows * cols;
+        let fillings =
+            (0..=count + 1).map(move |lit| {
+                Vec::from_iter((0..count).map(|cell| {
+                    if lit > count { cell as u8 % 9 + 1 } else { (cell == lit).into() }
+                }))
+            });
+        fillings.rev().flat_map(move |cells| {
+            (0..count).filter_map(move |index| {
+                let (mut board, start) = (
+                    Board::new(rows, cols, cells.clone()).ok()?,
+                    Position { row: index / cols, col: index % cols },
+                );
+                board[start] = 0;
+                Some((board, start))
+            })
+        })
+    })
+}
+
+fn search(
+    model: &Model,
+    verdict: Verdict,
+    board: &Board,
+    start: Position,
+    most: usize,
+    budget: &mut usize,
+) -> Option<Case> {
+    let (mut frontier, mut seen) = (vec![Vec::new()], HashSet::new());
+    for _ in 0..most {
+        for path in std::mem::take(&mut frontier) {
+            for direction in Direction::ALL {
+                *budget = budget.checked_sub(1)?;
+                let case =
+                    Case::new(board.clone(), start, [&path[..], &[direction]].concat()).ok()?;
+                let mut hasher = DefaultHasher::new();
+                let [ours, right] = [model, &Model::RIGHT].map(|model| {
+                    let mut machine = Machine::new(model, &case, false);
+                    let conduct = Conduct::of_machine(&mut machine);
+                    machine.state.hash_into(board.cells().len(), &mut hasher);
+                    conduct
+                });
+                if ours.verdict(right.printed) == verdict {
+                    return Some(case);
+                }
+                if !ours.crashed && seen.insert(hasher.finish()) {
+                    frontier.push(case.commands().to_vec());
+                }
+            }
+        }
+    }
+    None
+}

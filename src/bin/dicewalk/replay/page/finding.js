@@ -1,0 +1,75 @@
+// What `check --report` found: its words, both outputs, and "your die" beside the right one.
+
+import { DATA, word } from "./data.js";
+import { byId, fill, make } from "./dom.js";
+import { toText } from "./format.js";
+import { drawNet } from "./net.js";
+
+/** @param {import("./data.js").Puzzle} puzzle @returns {boolean} Whether the finding is about this case. */
+const isReported = (puzzle) => DATA.finding?.run.input === toText(puzzle);
+
+/** @param {string} heading @param {string} text @param {string} other @returns {HTMLElement[]} */
+function outputRow(heading, text, other) {
+  /** @param {string} output @returns {string[]} */
+  const lines = (output) =>
+    output
+      .trimEnd()
+      .split("\n")
+      .map((line) => line.trimEnd());
+  const theirs = lines(other);
+  const first = lines(text).findIndex((line, i) => line !== theirs[i]);
+  const shown = lines(text).flatMap((line, i) => [
+    i === first ? make("mark", {}, line) : line,
+    " ",
+  ]);
+  return [make("dt", {}, heading), make("dd", {}, ...(text.trim() ? shown : [word("nothing")]))];
+}
+
+/** @param {import("./data.js").Puzzle} puzzle @returns {void} */
+export function drawFinding(puzzle) {
+  const { finding } = DATA;
+  byId("finding").hidden = !finding || !isReported(puzzle);
+  byId("yours").hidden = byId("finding").hidden || !finding?.yours;
+  byId("unfolded").classList.toggle("paired", !byId("yours").hidden);
+  if (!finding) return;
+  const { title, paragraphs } = finding.words[document.documentElement.lang];
+  const { expected, actual, stderr } = finding.run;
+  fill(byId("finding"), [
+    make("h2", {}, title),
+    ...paragraphs.map((paragraph) => make("p", {}, paragraph)),
+    make("pre", {}, stderr),
+    make(
+      "dl",
+      {},
+      ...outputRow(word("expected"), expected, actual),
+      ...outputRow(word("actual"), actual, expected),
+    ),
+  ]);
+}
+
+/** @param {import("./rules.js").Frame} right @param {number} step @returns {void} */
+export function drawYourDie(right, step) {
+  const steps = DATA.finding?.yours;
+  if (!steps || byId("yours").hidden) return;
+  const yours = steps[Math.min(step, steps.length - 1)];
+  /** @param {number | null} value @returns {number | string} */
+  const orUnknown = (value) => value ?? "?";
+  const values = [...yours.faces, yours.cell];
+  drawNet(byId("your-net"), {
+    labels: right.labels,
+    faces: yours.faces.map(orUnknown),
+    cell: orUnknown(yours.cell),
+  });
+  [...right.faces, right.cell].forEach((value, i) => {
+    byId("your-net").children[i].classList.toggle(
+      "differs",
+      values[i] !== null && values[i] !== value,
+    );
+  });
+  const astray = yours.row !== right.row || yours.col !== right.col;
+  byId("right-place").textContent = word("place", { row: right.row, col: right.col });
+  byId("your-place").textContent = yours.crashed
+    ? word("crashed")
+    : (astray ? "≠ " : "") + word("place", { row: yours.row, col: yours.col });
+  byId("your-place").classList.toggle("astray", astray || yours.crashed);
+}
