@@ -57,9 +57,10 @@ impl Case {
 
     fn read_until(input: impl Read, ending: Ending) -> Result<Self, Error> {
         let (board, start, mut stream) = read::open(input)?;
-        let mut commands = Vec::new();
-        while let Some(command) = stream.next()? {
-            commands.push(command);
+        let (mut commands, mut block) = (Vec::new(), Vec::new());
+        while stream.remaining() > 0 {
+            stream.read_block(&mut block, 4096)?;
+            commands.extend(block.iter().map(|&index| Direction::ALL[usize::from(index)]));
         }
         stream.finish(ending)?;
         Ok(Self { board, start, commands })

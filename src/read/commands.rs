@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::header::Header;
 use super::lexer::{Kind, Lexer, Token};
-use crate::{Direction, Error, Problem};
+use crate::{Error, Problem};
 
 /// How far to look for anything that should not follow the last command.
 #[derive(Clone, Copy)]
@@ -26,11 +26,23 @@ impl<R: Read> Commands<R> {
         Self { lexer, header, taken: 0, first_line: 0 }
     }
 
-    /// The next command, or `None` after the K-th.
-    pub fn next(&mut self) -> Result<Option<Direction>, Error> {
-        if self.taken == self.header.commands {
-            return Ok(None);
+    pub fn remaining(&self) -> u64 {
+        self.header.commands - self.taken
+    }
+
+    /// Fills `block` with the next commands, up to `most`, as indices into
+    /// [`Direction::ALL`](crate::Direction::ALL).
+    pub fn read_block(&mut self, block: &mut Vec<u8>, most: usize) -> Result<(), Error> {
+        block.clear();
+        let end = self.taken + self.remaining().min(most as u64);
+        while self.taken < end {
+            block.push(self.next()?);
+            self.taken += self.lexer.take_digits(1..=4, end - self.taken, block);
         }
+        Ok(())
+    }
+
+    fn next(&mut self) -> Result<u8, Error> {
         let previous_end = self.lexer.here();
         let token = self.lexer.next_on_any_line()?;
         if self.taken == 0 {
@@ -45,7 +57,7 @@ impl<R: Read> Commands<R> {
             _ if self.header.one_line && token.line() != self.header.line => Problem::BrokenOneLine,
             Kind::Number(code @ 1..=4) => {
                 self.taken += 1;
-                return Ok(Direction::from_code(code as u8));
+                return Ok(code as u8 - 1);
             }
             Kind::Number(_) | Kind::OutOfRange => return Err(self.bad_command(token)),
             _ => Problem::NotANumber,
@@ -68,7 +80,7 @@ impl<R: Read> Commands<R> {
     }
 
     /// Checks that nothing follows the K-th command.
-    pub fn finish(mut self, ending: Ending) -> Result<(), Error> {
+    pub fn finish(&mut self, ending: Ending) -> Result<(), Error> {
         let token = match ending {
             Ending::EndOfInput => self.lexer.next_on_any_line()?,
             Ending::EndOfLine => self.lexer.next()?,

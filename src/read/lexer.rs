@@ -1,8 +1,10 @@
 //! Cuts the text into tokens that know their place, and quotes that place in an error.
 
 use std::io::Read;
+use std::ops::RangeInclusive;
 
 use super::characters::{self, Class, classify};
+use super::digits;
 use super::source::Source;
 use crate::{Error, Excerpt, InputError, Problem};
 
@@ -93,6 +95,20 @@ impl<R: Read> Lexer<R> {
             }
         }
         Ok(token)
+    }
+
+    /// Straight after a token, takes up to `most` more at once if they are plain digits: see
+    /// [`digits::take`]. Says how many; whatever it leaves is for [`Self::next`].
+    pub fn take_digits(
+        &mut self,
+        range: RangeInclusive<u8>,
+        most: u64,
+        values: &mut Vec<u8>,
+    ) -> u64 {
+        let count = digits::take(self.source.buffered(), range, most, values);
+        self.source.advance(2 * count);
+        self.column += 2 * count as u64;
+        count as u64
     }
 
     /// The next token that is not a line end.

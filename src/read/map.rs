@@ -64,6 +64,7 @@ fn read_cells(
         let token = lexer.next()?;
         cells.push(cell(lexer, token)?);
         found += 1;
+        found += lexer.take_digits(0..=9, wanted - found, cells);
     }
     Ok(found)
 }

@@ -5,6 +5,7 @@
 
 mod characters;
 mod commands;
+mod digits;
 mod header;
 mod lexer;
 mod map;

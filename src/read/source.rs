@@ -54,7 +54,12 @@ impl<R: Read> Source<R> {
         while self.filled - self.cursor < wanted && !self.ended {
             self.refill().map_err(Error::Read)?;
         }
-        Ok(&self.buffer[self.cursor..self.filled])
+        Ok(self.buffered())
+    }
+
+    /// The bytes from the cursor on that have been read already.
+    pub fn buffered(&self) -> &[u8] {
+        &self.buffer[self.cursor..self.filled]
     }
 
     #[cold]

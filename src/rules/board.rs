@@ -79,6 +79,10 @@ impl Board {
         self.contains(to).then_some(to)
     }
 
+    pub(crate) fn into_cells(self) -> Vec<u8> {
+        self.cells
+    }
+
     pub(crate) fn contains(&self, at: Position) -> bool {
         at.row < self.rows && at.col < self.cols
     }

@@ -56,6 +56,14 @@ impl Orientation {
     /// Top 1, north 2, east 3, west 4, south 5, bottom 6.
     pub const START: Self = Self(0);
 
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
     /// The orientation after one roll.
     #[must_use]
     #[inline]

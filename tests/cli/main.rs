@@ -13,3 +13,18 @@ mod support;
 fn the_examples_in_the_docs_are_true() {
     trycmd::TestCases::new().env("LC_ALL", "C").case("README*.md").case("docs/*.md");
 }
+
+#[test]
+fn every_subcommand_has_an_example_a_completion_and_a_section_in_the_man_page() {
+    use support::{Run, assert_has, dicewalk};
+
+    let [man, bash] =
+        [&["man"][..], &["completions", "bash"]].map(|words| dicewalk(words).run().stdout);
+    for name in "solve check trace view gen export validate completions man".split(' ') {
+        let help = dicewalk(&[name, "--help"]).run().stdout;
+        assert_has(help.split_once("Example").unwrap().1, &format!("dicewalk {name}"));
+        assert_has(&man, &format!(".SH \"DICEWALK {}\"", name.to_uppercase()));
+        assert_has(&bash, &format!("dicewalk,{name})"));
+    }
+    assert_has(&dicewalk(&["check", "--help"]).run().stdout, "not a sandbox");
+}

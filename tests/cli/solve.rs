@@ -78,3 +78,23 @@ fn validate_exits_by_what_it_finds() {
     assert_eq!((ran.status, ran.stdout.lines().count()), (1, 6));
     assert_eq!(dicewalk(&["validate", "no-such-file"]).run().status, 2);
 }
+
+#[test]
+fn an_input_is_never_its_own_output() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.in"), WALK).unwrap();
+    for command in ["solve", "view"] {
+        assert_eq!(
+            dicewalk(&[command, "a.in", "-o", "./a.in"]).current_dir(&folder).run().status,
+            2
+        );
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("a.in")).unwrap(), WALK);
+}
+
+#[test]
+fn a_forgotten_or_misspelt_check_is_suggested() {
+    let source = "examples/forgets-to-clear.py";
+    assert_has(&dicewalk(&[source]).run().stderr, "dicewalk check examples/");
+    assert_has(&dicewalk(&["chek", source]).run().stderr, "'check'");
+}

@@ -1,5 +1,6 @@
 //! The library, through its public surface.
 
+mod fast_path;
 mod reading;
 mod rules;
 mod support;

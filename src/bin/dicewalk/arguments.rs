@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{check, export, generate, solve, trace, validate, view};
+use crate::commands::{check, export, generate, manual, solve, trace, validate, view};
 use crate::text::Lang;
 
 /// Solve, replay, judge and explain the dice-rolling problem (Baekjoon 14499)
@@ -14,7 +14,7 @@ use crate::text::Lang;
     name = "dicewalk",
     version,
     override_usage = "dicewalk [OPTIONS] [FILE]\n       dicewalk [OPTIONS] <COMMAND>",
-    after_help = "Example:\n  dicewalk < case.in\n\n\
+    after_help = "Examples:\n  dicewalk < case.in\n  dicewalk check Main.java\n  dicewalk view --open\n\n\
         Exit status: 0 success, 1 the thing judged is wrong, 2 it could not be done."
 )]
 pub struct Arguments {
@@ -38,9 +38,23 @@ pub enum Command {
     Gen(generate::Options),
     Export(export::Options),
     Validate(validate::Options),
+    Completions(manual::Completions),
+    Man(manual::ManPage),
 }
 
 impl Arguments {
+    pub fn from_command_line() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            // In `dicewalk chek a.py`, the slip is the first word, not the one after it.
+            let without_file = Self::command().mut_arg("file", |file| file.long("file"));
+            let misspelt = without_file
+                .try_get_matches()
+                .err()
+                .filter(|other| other.get(ContextKind::SuggestedSubcommand).is_some());
+            misspelt.unwrap_or(error).exit()
+        })
+    }
+
     /// With no subcommand, the job is to solve.
     pub fn into_command(self) -> Command {
         match (self.command, self.file) {

@@ -27,7 +27,7 @@ pub enum Failure {
     FolderNotEmpty(PathBuf),
     NoTests(PathBuf),
     OneProgramOnly(&'static str),
-    WouldReplaceSource(PathBuf),
+    WouldReplace(PathBuf),
     Run(RunError),
 }
 

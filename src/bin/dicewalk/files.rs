@@ -36,6 +36,13 @@ impl Input {
         self.path.is_none() && io::stdin().is_terminal()
     }
 
+    /// The size in bytes, if that can be known.
+    pub fn length(&self) -> Option<u64> {
+        let metadata =
+            fs::metadata(self.path.as_deref().unwrap_or(Path::new("/dev/stdin"))).ok()?;
+        metadata.is_file().then_some(metadata.len())
+    }
+
     pub fn read_case(self, lang: Lang) -> Result<Case, Failure> {
         let case = if self.is_typed() {
             terminal::tell(lang.waiting_for_a_case());
@@ -46,6 +53,17 @@ impl Input {
             Case::read(self.reader)
         };
         case.map_err(|error| Failure::from_library(error, self.path, None))
+    }
+}
+
+/// An input is never written over with what was made from it.
+pub fn refuse_to_replace(input: Option<&Path>, output: Option<&Path>) -> Result<(), Failure> {
+    let real = |path: Option<&Path>| fs::canonicalize(path?).ok().filter(|path| path.is_file());
+    match output {
+        Some(path) if real(output).is_some() && real(output) == real(input) => {
+            Err(Failure::WouldReplace(path.to_owned()))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -18,13 +18,11 @@ mod validate;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use arguments::{Arguments, Command};
 use text::Lang;
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::from_command_line();
     let lang = arguments.lang.unwrap_or_else(Lang::from_locale);
     let result = match arguments.into_command() {
         Command::Solve(options) => commands::solve::run(&options, lang),
@@ -34,6 +32,8 @@ fn main() -> ExitCode {
         Command::Gen(options) => commands::generate::run(&options),
         Command::Export(options) => commands::export::run(&options, lang),
         Command::Validate(options) => commands::validate::run(&options, lang),
+        Command::Completions(options) => commands::manual::completions(&options),
+        Command::Man(_) => commands::manual::man_page(),
     };
     result.unwrap_or_else(|failure| failure.report(lang))
 }

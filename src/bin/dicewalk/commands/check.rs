@@ -84,7 +84,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected a number above 0")
+        .ok_or("expected seconds, such as 2 or 0.5")
 }
 
 pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
@@ -144,7 +144,7 @@ impl Options {
             Some(path)
                 if fs::canonicalize(path).is_ok_and(|real| Language::of(&real).is_some()) =>
             {
-                Err(Failure::WouldReplaceSource(path.to_owned()))
+                Err(Failure::WouldReplace(path.to_owned()))
             }
             _ => Ok(()),
         }

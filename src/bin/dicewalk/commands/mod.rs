@@ -3,6 +3,7 @@
 pub mod check;
 pub mod export;
 pub mod generate;
+pub mod manual;
 pub mod solve;
 pub mod trace;
 pub mod validate;

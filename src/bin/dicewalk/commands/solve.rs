@@ -1,9 +1,16 @@
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use indicatif::ProgressBar;
+
 use crate::failure::Failure;
 use crate::files::{self, Input};
+use crate::terminal;
 use crate::text::Lang;
+
+/// A shorter file is solved before a bar could be read.
+const LONG_FILE_BYTES: u64 = 64 << 20;
 
 /// Print the answer to a case, as the judge expects it
 #[derive(clap::Args)]
@@ -20,14 +27,26 @@ pub struct Options {
 pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
     let input = Input::open(options.file.as_deref())?;
     let output = files::named(options.output.as_deref());
+    files::refuse_to_replace(input.path.as_deref(), output.as_deref())?;
     if input.is_typed() {
         let answer = input.read_case(lang)?.answer();
         files::save(output.as_deref(), &files::answer_text(&answer))?;
     } else {
+        let progress = progress_bar(&input, output.is_some());
         files::write_to(output.as_deref(), |writer| {
-            dicewalk::solve(input.reader, writer)
+            dicewalk::solve(progress.wrap_read(input.reader), writer)
                 .map_err(|error| Failure::from_library(error, input.path, output.clone()))
         })?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Hidden for a short input, and where the answer goes to the same screen.
+fn progress_bar(input: &Input, to_file: bool) -> ProgressBar {
+    match input.length() {
+        Some(length) if length >= LONG_FILE_BYTES && (to_file || !io::stdout().is_terminal()) => {
+            terminal::progress_bar(length, "{bar:40} {bytes}/{total_bytes}")
+        }
+        _ => ProgressBar::hidden(),
+    }
 }

@@ -29,6 +29,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
+    files::refuse_to_replace(options.file.as_deref(), options.output.as_deref())?;
     let nothing_piped =
         || io::stdin().is_terminal() || io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty);
     let case = if options.file.is_none() && nothing_piped() {

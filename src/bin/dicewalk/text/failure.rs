@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::Lang;
 use crate::failure::Failure;
-use crate::run::{RunError, Tool};
+use crate::run::{Language, RunError, Tool};
 use crate::terminal::{escape, escape_path};
 
 messages! {
@@ -33,6 +33,14 @@ impl Lang {
 
     pub fn failure(self, failure: &Failure) -> String {
         match failure {
+            Failure::Refused(Some(path), _) if Language::of(path).is_some() => {
+                let name = escape_path(path);
+                say!(
+                    self,
+                    "{name} is a program, not a case\nhelp: judge it with `dicewalk check {name}`",
+                    "입력 파일이 아니라 프로그램입니다: {name}\n도움말: 채점하려면 `dicewalk check {name}`"
+                )
+            }
             Failure::Refused(path, error) => self.refusal(&self.input_name(path.as_deref()), error),
             Failure::Run(error) => self.run_error(error),
             Failure::MapTooLarge { rows, cols, limit } => self.map_too_large(rows, cols, *limit),
@@ -59,12 +67,12 @@ impl Lang {
                 "{flag} writes one file, so it goes with one program; for several, use --json",
                 "{flag} 옵션은 프로그램 하나를 채점할 때만 쓸 수 있습니다. 여러 개라면 --json을 쓰세요"
             ),
-            Failure::WouldReplaceSource(path) => {
+            Failure::WouldReplace(path) => {
                 let name = escape_path(path);
                 say!(
                     self,
-                    "{name} is a source file, and would be lost; name another file",
-                    "소스 파일을 덮어쓸 수는 없습니다: {name}. 다른 파일 이름을 지정하세요"
+                    "{name} is an input or a source file, and would be lost; name another file",
+                    "입력 파일이나 소스 파일을 덮어쓸 수는 없습니다: {name}. 다른 파일 이름을 지정하세요"
                 )
             }
             Failure::Read(path, error) => {

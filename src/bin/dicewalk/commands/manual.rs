@@ -1,0 +1,71 @@
+//! Shell completions and the man page, both made from the argument definitions.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use crate::arguments::Arguments;
+use crate::failure::Failure;
+use crate::files;
+
+/// Print the completion script for a shell
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  source <(dicewalk completions bash)")]
+pub struct Completions {
+    shell: Shell,
+}
+
+/// Print the man page
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  dicewalk man > dicewalk.1 && man ./dicewalk.1")]
+pub struct ManPage {}
+
+pub fn completions(options: &Completions) -> Result<ExitCode, Failure> {
+    print(|text| {
+        clap_complete::generate(options.shell, &mut Arguments::command(), "dicewalk", text);
+        Ok(())
+    })
+}
+
+/// One page, with a section for each subcommand, so that there is one file to install.
+pub fn man_page() -> Result<ExitCode, Failure> {
+    print(|text| {
+        let mut tool = Arguments::command().disable_help_subcommand(true);
+        tool.build();
+        let man = Man::new(tool.clone());
+        for section in [
+            Man::render_title,
+            Man::render_name_section,
+            Man::render_synopsis_section,
+            Man::render_options_section,
+            Man::render_extra_section,
+        ] {
+            section(&man, text)?;
+        }
+        for command in tool.get_subcommands() {
+            let (man, mut part) = (Man::new(command.clone()), Vec::new());
+            for section in [
+                Man::render_synopsis_section,
+                Man::render_description_section,
+                Man::render_options_section,
+                Man::render_extra_section,
+            ] {
+                section(&man, &mut part)?;
+            }
+            writeln!(text, ".SH \"DICEWALK {}\"", command.get_name().to_uppercase())?;
+            text.extend(String::from_utf8_lossy(&part).replace("\n.SH ", "\n.SS ").bytes());
+        }
+        Ok(())
+    })
+}
+
+/// The generators panic on a closed pipe, so they write to memory.
+fn print(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<ExitCode, Failure> {
+    let mut text = Vec::new();
+    write(&mut text).map_err(Failure::stdout)?;
+    files::save(None, &String::from_utf8_lossy(&text))?;
+    Ok(ExitCode::SUCCESS)
+}
