@@ -11,7 +11,9 @@ from common import PROGRAMS, build_dicewalk
 
 def check(dicewalk: str, source: Path, *flags: str) -> tuple[int, float]:
     started = time.perf_counter()
-    done = subprocess.run([dicewalk, "check", "--json", source, *flags], capture_output=True, check=False)
+    done = subprocess.run(
+        [dicewalk, "check", "--json", source, *flags], capture_output=True, check=False
+    )
     return json.loads(done.stdout)["runs"], time.perf_counter() - started
 
 

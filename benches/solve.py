@@ -62,7 +62,10 @@ def main(folder: Path) -> None:
                 if sum(times[name]) < PATIENCE:
                     times[name].append(seconds(command, case))
         ours = median(times["dicewalk"])
-        cells = [f"{median(taken) / ours:.1f}×, {checked[name][1]:.0f} MB" for name, taken in times.items()]
+        cells = [
+            f"{median(taken) / ours:.1f}×, {checked[name][1]:.0f} MB"
+            for name, taken in times.items()
+        ]
         cells[0] = f"{ours * 1000:.2f} ms, {checked['dicewalk'][1]:.0f} MB"
         print(f"| {side} × {side} | {commands:,} | {' | '.join(cells)} |", flush=True)
 

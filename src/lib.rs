@@ -37,3 +37,7 @@ pub use rules::{
     Board, Die, Direction, Exchange, Face, Game, Method, Orientation, Position, SetupError, Step,
 };
 pub use solve::solve;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

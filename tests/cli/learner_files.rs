@@ -122,6 +122,10 @@ fn trouble_with_the_output_as_a_whole_is_named() {
         "runtime-error",
         &["breakpoint", "extra-output"],
     );
+    check("a.py", "print(0)", "wrong-answer", &["ignores-input"]);
+    check("a.py", "", "wrong-answer", &["no-output"]);
+    let twice = format!("show = print\ndef print(top): show(77); show(top)\n{PYTHON}");
+    check("a.py", twice, "wrong-answer", &["extra-output"]);
     for end in [" ", ""] {
         let source =
             format!("import functools\nprint = functools.partial(print, end='{end}')\n{PYTHON}");

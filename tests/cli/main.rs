@@ -28,3 +28,21 @@ fn every_subcommand_has_an_example_a_completion_and_a_section_in_the_man_page() 
     }
     assert_has(&dicewalk(&["check", "--help"]).run().stdout, "not a sandbox");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_diagnosis_in_each_readme_is_a_real_run() {
+    use support::{Run, assert_has, dicewalk};
+
+    for (lang, readme) in
+        [("en", include_str!("../../README.md")), ("ko", include_str!("../../README.ko.md"))]
+    {
+        let ran = dicewalk(&["check", "examples/forgets-to-clear.py", "--lang", lang]).run();
+        // The second line holds times.
+        let [verdict, _, rest] = Vec::from_iter(ran.stdout.splitn(3, '\n'))[..] else {
+            panic!("{ran:?}")
+        };
+        assert_has(readme, verdict);
+        assert_has(readme, rest);
+    }
+}

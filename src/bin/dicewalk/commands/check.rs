@@ -203,7 +203,7 @@ impl Session<'_> {
         let jobs = options.jobs.map_or_else(judge::cores, usize::from);
         progress.set_message(self.lang.judging());
         let mut judgement = judge::judge(program, &self.suite, more, jobs, progress)?;
-        notices.append(&mut judgement.notices);
+        notices.extend(judgement.notice.take());
         let trials = std::mem::take(&mut judgement.trials);
 
         let failure = judgement.failure.as_ref().filter(|_| !options.no_explain);
@@ -213,8 +213,7 @@ impl Session<'_> {
                 progress.inc_length(1);
                 Trial::run(program, case, &|| false).inspect(|_| progress.inc(1))
             };
-            let cause_is_known = notices.iter().any(Notice::explains_a_failure);
-            diagnose::diagnose(Lab { program: &run, trials }, failure, cause_is_known)
+            diagnose::diagnose(Lab::new(&run, trials), failure, &notices)
         });
         Ok(Report { name, notices, diagnosis: diagnosis.transpose()?, judgement: Ok(judgement) })
     }

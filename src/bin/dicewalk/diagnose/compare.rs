@@ -2,7 +2,7 @@
 
 use dicewalk::{Case, Face};
 
-use super::machine::{ANY, Machine, Spot, Value};
+use super::machine::{ANY, Halt, Machine, Spot, Value};
 use super::model::{self, Model};
 
 /// The state after a step; step 0 is the start.
@@ -31,7 +31,7 @@ pub enum Slip {
 
 pub struct Comparison {
     pub right: Vec<Snapshot>,
-    /// Ends early at a crash.
+    /// Ends early at a crash, or where the model no longer says.
     pub yours: Vec<Snapshot>,
     pub wrong_step: usize,
     pub slip: Slip,
@@ -81,18 +81,19 @@ fn snapshots(model: &Model, case: &Case) -> Vec<Snapshot> {
     let (rows, cols) = (case.board().rows() as i32, case.board().cols() as i32);
     let mut machine = Machine::new(model, case, false);
     let mut all: Vec<Snapshot> = Vec::new();
-    while all.len() <= case.commands().len() && all.last().is_none_or(|last| !last.crashed) {
+    let mut ending = Ok(());
+    while all.len() <= case.commands().len() && ending.is_ok() {
         let mut printed = Vec::new();
         let mut print = |value| {
             printed.push(value);
             Ok(())
         };
-        let ending =
-            if all.is_empty() { machine.begin(&mut print) } else { machine.step(&mut print) };
+        ending = if all.is_empty() { machine.begin(&mut print) } else { machine.step(&mut print) };
+        let lost = ending == Err(Halt::Lost);
+        printed.extend(lost.then_some(ANY));
         let state = &machine.state;
         let follows = |face| {
-            !state.blind
-                && (!model.get(model::ONE_FACE) || matches!(face, Face::Top | Face::Bottom))
+            !lost && (!model.get(model::ONE_FACE) || matches!(face, Face::Top | Face::Bottom))
         };
         let (row, col) = state.spot;
         let on_map = (0..rows).contains(&row) && (0..cols).contains(&col);
@@ -102,7 +103,7 @@ fn snapshots(model: &Model, case: &Case) -> Vec<Snapshot> {
             cells: state.cells[..(rows * cols) as usize].to_vec(),
             cell: if on_map { state.cells[(row * cols + col) as usize] } else { ANY },
             printed,
-            crashed: ending.is_err(),
+            crashed: ending == Err(Halt::Crash),
         });
     }
     all

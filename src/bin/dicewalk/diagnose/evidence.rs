@@ -11,6 +11,8 @@ use crate::judge::{Trial, Verdict};
 pub struct Conduct {
     pub printed: Vec<Value>,
     pub crashed: bool,
+    /// A prediction that holds only as far as it goes.
+    open_ended: bool,
 }
 
 impl Conduct {
@@ -22,7 +24,7 @@ impl Conduct {
         };
         let printed =
             String::from_utf8_lossy(&trial.outcome.stdout).split_whitespace().map(value).collect();
-        Self { printed, crashed: trial.verdict == Verdict::RuntimeError }
+        Self { printed, crashed: trial.verdict == Verdict::RuntimeError, open_ended: false }
     }
 
     /// What a model with no undecided point does.
@@ -36,21 +38,26 @@ impl Conduct {
             printed.push(value);
             Ok(())
         });
-        Self { printed, crashed: ending.is_err() }
+        let open_ended = ending == Err(Halt::Lost);
+        printed.extend(open_ended.then_some(ANY));
+        Self { printed, crashed: ending == Err(Halt::Crash), open_ended }
     }
 
     /// Whether a run could tell the two apart. A crash may lose any amount of buffered output.
     pub fn differs_from(&self, other: &Self) -> bool {
         let clash = |(a, b): (&Value, &Value)| a != b && *a != ANY && *b != ANY;
-        self.crashed != other.crashed
-            || !self.crashed
-                && (self.printed.len() != other.printed.len()
-                    || self.printed.iter().zip(&other.printed).any(clash))
+        if self.crashed || other.crashed {
+            return self.crashed != other.crashed && !self.open_ended && !other.open_ended;
+        }
+        let ends_before = |a: &Self, b: &Self| !a.open_ended && a.printed.len() < b.printed.len();
+        ends_before(self, other)
+            || ends_before(other, self)
+            || self.printed.iter().zip(&other.printed).any(clash)
     }
 
     /// The verdict for this conduct, as far as it is certain.
     pub fn verdict(&self, answer: Vec<u8>) -> Verdict {
-        match self.differs_from(&Self { printed: answer, crashed: false }) {
+        match self.differs_from(&Self { printed: answer, crashed: false, open_ended: false }) {
             false => Verdict::Accepted,
             true if self.crashed => Verdict::RuntimeError,
             true => Verdict::WrongAnswer,
@@ -80,13 +87,21 @@ impl Evidence {
             .then(|| Self { case: trial.case.clone(), conduct: Conduct::of(trial) })
     }
 
+    /// Whether it is one plain number for each command.
+    pub fn is_tidy(&self) -> bool {
+        let Conduct { printed, crashed, .. } = &self.conduct;
+        !crashed
+            && printed.len() == self.case.commands().len()
+            && printed.iter().all(|&value| value <= 9)
+    }
+
     pub fn agrees_with(&self, model: &Model) -> bool {
         matches!(self.test(model, false, &mut 0), Agreement::Yes)
     }
 
     /// With `counts_only`, the values are left out. Adds the commands that it ran to `work`.
     pub fn test(&self, model: &Model, counts_only: bool, work: &mut u64) -> Agreement {
-        let Conduct { printed, crashed } = &self.conduct;
+        let Conduct { printed, crashed, .. } = &self.conduct;
         // Lines that values decide are all counted, so there may be fewer.
         let may_be_short = *crashed || counts_only && model.get(model::SILENCE) != Silence::Never;
         let mut machine = Machine::new(model, &self.case, counts_only);
@@ -108,7 +123,9 @@ impl Evidence {
             }
             Err(Halt::Refuted) => false,
             Err(Halt::Crash) => *crashed,
-            Ok(()) => !crashed || machine.state.may_crash,
+            Err(Halt::Lost) if *crashed || count < printed.len() => return Agreement::Yes,
+            Err(Halt::Lost) => false,
+            Ok(()) => !crashed,
         };
         if agrees && count >= printed.len() { Agreement::Yes } else { Agreement::No }
     }

@@ -59,8 +59,8 @@ fn movement_suspects() -> Vec<Suspects> {
     use Group::*;
     let each = [Walls, BlockedFlow, Start, Moves, When, Reading, Transposed, Silence]
         .map(|group| vec![Suspects::new(&[group], 2)]);
-    // Dearer than a mistake, so that an exact explanation wins where there is one.
-    combinations(each.into_iter().chain([vec![Suspects::new(&[Unpredictable], 3)]]))
+    // Dearer than two mistakes, so that an exact explanation wins where there is one.
+    combinations(each.into_iter().chain([vec![Suspects::new(&[Unpredictable], 5)]]))
 }
 
 fn face_suspects() -> Vec<Suspects> {
@@ -71,6 +71,7 @@ fn face_suspects() -> Vec<Suspects> {
     for (i, &first) in rolls.iter().enumerate() {
         dice.extend(rolls[i + 1..].iter().map(|&second| Suspects::new(&[first, second], 3)));
     }
+    dice.insert(0, Suspects::new(&[RollChoice], 2));
     dice.extend([Suspects::new(&[OneFace], 4), Suspects::new(&rolls, 5)]);
     let each = [Shown, Take, Put, Copy, BlockedDie, StartFaces]
         .map(|group| vec![Suspects::new(&[group], 2)]);

@@ -14,6 +14,9 @@ pub enum Mistake {
     StartsAt(Coordinate, Coordinate),
     StartFaces([u8; 6]),
     Moves(Vec<(Direction, (i8, i8))>),
+    /// Each command moves as the next one should.
+    CommandOffByOne,
+    ForgetsMove,
     CrashesOn(Direction),
     Reading(Reading),
     Walls(Vec<Direction>, Wall),
@@ -24,14 +27,19 @@ pub enum Mistake {
     /// For each face, where its value comes from; `None` leaves it 0.
     Roll(Direction, Branch, [Option<Face>; 6]),
     RollsAlike(Direction, Direction),
+    /// The roll that each command is given, up to a relabelling.
+    RollsMixedUp([Direction; 4]),
     NoRoll(Direction, Branch),
     OneFace,
     Put(Put),
-    Take(Option<Face>),
+    Take(Face),
+    /// No value ever reaches the top. Many slips do that; the simplest is in the copy.
+    OnlyZeros,
     Clear(Clear),
     Copy(Copying),
     Transposed,
     Shown(Shown),
+    PrintsLabel,
     When(When),
     Silence(Silence),
     FailsFrom(Size, usize),
@@ -68,6 +76,8 @@ impl Mistake {
             Self::StartsAt(..) => (Rule::Start, "start-elsewhere"),
             Self::StartFaces(_) => (Rule::Start, "start-faces"),
             Self::Moves(_) => (Rule::Direction, "wrong-move"),
+            Self::CommandOffByOne => (Rule::Direction, "command-off-by-one"),
+            Self::ForgetsMove => (Rule::Direction, "position-not-updated"),
             Self::CrashesOn(_) => (Rule::Direction, "crash-on-command"),
             Self::Reading(Reading::CrashesOnSeveral) => (Rule::Limits, "commands-share-a-line"),
             Self::Reading(_) => (Rule::Direction, "command-skipped"),
@@ -87,11 +97,13 @@ impl Mistake {
             Self::BlockedDie(_) => (Rule::Blocked, "blocked-rolls"),
             Self::Roll(..) => (Rule::Roll, "wrong-roll"),
             Self::RollsAlike(..) => (Rule::Roll, "rolls-alike"),
+            Self::RollsMixedUp(_) => (Rule::Roll, "rolls-mixed-up"),
             Self::NoRoll(..) => (Rule::Roll, "no-roll"),
             Self::OneFace => (Rule::Roll, "one-face"),
             Self::Put(Put::Nothing) => (Rule::Copy, "zero-cell-not-written"),
             Self::Put(Put::Overwrites | Put::AlsoClears) => (Rule::Copy, "zero-cell-clears-bottom"),
-            Self::Take(None) => (Rule::Copy, "cell-not-taken"),
+            Self::OnlyZeros => (Rule::Copy, "only-zeros"),
+
             Self::Clear(Clear::Never) => (Rule::Copy, "cell-not-cleared"),
             Self::Clear(Clear::Swaps) => (Rule::Copy, "cell-swapped"),
             Self::Put(Put::From(_)) | Self::Take(_) | Self::Copy(Copying::With(_)) => {
@@ -103,7 +115,7 @@ impl Mistake {
             }
             Self::Copy(_) => (Rule::Copy, "copy-wrong-test"),
             Self::Shown(Shown::OldTop) => (Rule::Output, "prints-before-roll"),
-            Self::Shown(_) => (Rule::Output, "prints-wrong-value"),
+            Self::Shown(_) | Self::PrintsLabel => (Rule::Output, "prints-wrong-value"),
             Self::When(When::OnlyAtEnd) | Self::Silence(_) => (Rule::Output, "prints-too-little"),
             Self::When(_) => (Rule::Output, "prints-too-much"),
             Self::FailsFrom(Size::Rows, _) => (Rule::Limits, "many-rows"),
@@ -126,9 +138,12 @@ pub fn mistakes(model: &Model) -> Vec<Mistake> {
     let faces = || Mistake::StartFaces(std::array::from_fn(|i| model.get(model::START_FACE.at(i))));
     let mut all = Vec::new();
     all.extend(model.is_wrong_in(Group::Start).then(start));
-    all.extend(model.is_wrong_in(Group::StartFaces).then(faces));
+    // Faces that start numbered and never change are the labels of method 2.
+    let prints_label = model.is_wrong_in(Group::StartFaces) && model.get(model::TAKE).is_none();
+    all.extend((model.is_wrong_in(Group::StartFaces) && !prints_label).then(faces));
     all.extend(wrong(model, model::READING, Mistake::Reading));
     all.extend(moves(model));
+    all.extend(wrong(model, model::FORGETS_MOVE, |_| Mistake::ForgetsMove));
     all.extend(walls(model));
     all.extend(
         wrong(model, model::WALL_TEST, Mistake::WallTest)
@@ -138,13 +153,18 @@ pub fn mistakes(model: &Model) -> Vec<Mistake> {
     all.extend(wrong(model, model::BLOCKED_DIE, Mistake::BlockedDie));
     all.extend(wrong(model, model::BLOCKED_PRINT, Mistake::BlockedPrint));
     all.extend(Direction::ALL.into_iter().filter_map(|direction| roll(model, direction)));
+    all.extend(roll_choice(model));
     all.extend(wrong(model, model::ONE_FACE, |_| Mistake::OneFace));
     all.extend(wrong(model, model::TRANSPOSED, |_| Mistake::Transposed));
     all.extend(wrong(model, model::COPY, Mistake::Copy));
     all.extend(wrong(model, model::PUT, Mistake::Put));
-    all.extend(wrong(model, model::TAKE, Mistake::Take));
+    all.extend(
+        wrong(model, model::TAKE, |face| face.map_or(Mistake::OnlyZeros, Mistake::Take))
+            .filter(|_| !prints_label),
+    );
     all.extend(wrong(model, model::CLEAR, Mistake::Clear));
     all.extend(wrong(model, model::SHOWN, Mistake::Shown));
+    all.extend(prints_label.then_some(Mistake::PrintsLabel));
     all.extend(wrong(model, model::WHEN, Mistake::When));
     all.extend(wrong(model, model::SILENCE, Mistake::Silence));
     all
@@ -160,6 +180,13 @@ fn moves(model: &Model) -> Vec<Mistake> {
             Move::Crash | Move::CrashIfLegal => crashes.push(Mistake::CrashesOn(direction)),
             _ => {}
         }
+    }
+    let moves_as_the_next = |pair: &[Direction]| {
+        let (down, right) = pair[1].offset();
+        astray.contains(&(pair[0], (down as i8, right as i8)))
+    };
+    if Direction::ALL.windows(2).all(moves_as_the_next) {
+        return vec![Mistake::CommandOffByOne];
     }
     (!astray.is_empty()).then_some(Mistake::Moves(astray)).into_iter().chain(crashes).collect()
 }
@@ -182,6 +209,18 @@ fn walls(model: &Model) -> Vec<Mistake> {
         }
     }
     kinds.into_iter().map(|(sides, wall)| Mistake::Walls(sides, wall)).collect()
+}
+
+fn roll_choice(model: &Model) -> Option<Mistake> {
+    let given = Direction::ALL
+        .map(|way| Direction::ALL[(way as usize + model.get(model::ROLL_CHOICE.of(way))) % 4]);
+    match Vec::from_iter(Direction::ALL.into_iter().zip(given).filter(|(way, given)| way != given))
+        [..]
+    {
+        [] => None,
+        [(way, twin)] => Some(Mistake::RollsAlike(way, twin)),
+        _ => Some(Mistake::RollsMixedUp(given)),
+    }
 }
 
 fn table(model: &Model, direction: Direction) -> [Option<Face>; 6] {

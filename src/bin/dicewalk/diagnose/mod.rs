@@ -12,6 +12,7 @@ mod compare;
 mod confirm;
 mod evidence;
 mod fit;
+mod lab;
 mod machine;
 mod mistake;
 pub mod model;
@@ -24,9 +25,8 @@ mod sweep;
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
-use dicewalk::Case;
-
 pub use compare::{Comparison, Slip, Snapshot};
+pub use lab::Lab;
 pub use machine::{ANY, MINUS_ONE, TEXT};
 pub use mistake::{Mistake, Rule};
 pub use narrow::{Feature, Size};
@@ -35,7 +35,7 @@ use confirm::Pool;
 use evidence::{Conduct, Evidence};
 use model::Model;
 
-use crate::judge::{Trial, Verdict};
+use crate::judge::{Notice, Trial, Verdict};
 use crate::run::RunError;
 
 /// How often a model may be refuted, or its rivals tested, before the search gives up.
@@ -61,7 +61,8 @@ pub struct Diagnosis {
 pub enum Observation {
     /// These mistakes would print exactly the same.
     Alternative(Vec<Mistake>),
-    AlwaysZero,
+    RightBesidesExtraOutput,
+    CrashesOnEveryMove,
     Unexplained,
     Varies,
     AlwaysFails,
@@ -78,7 +79,8 @@ impl Observation {
     pub fn id(&self) -> &'static str {
         match self {
             Self::Alternative(_) => "alternative",
-            Self::AlwaysZero => "always-zero",
+            Self::RightBesidesExtraOutput => "right-besides-extra-output",
+            Self::CrashesOnEveryMove => "crashes-on-every-move",
             Self::Unexplained => "unexplained",
             Self::Varies => "varies-between-runs",
             Self::AlwaysFails => "always-fails",
@@ -90,30 +92,8 @@ impl Observation {
     }
 }
 
-/// The program, and every run of it so far.
-pub struct Lab<'a> {
-    pub program: &'a dyn Fn(&Case) -> Result<Trial, RunError>,
-    pub trials: Vec<Trial>,
-}
-
-impl Lab<'_> {
-    fn run(&mut self, case: &Case) -> Result<&Trial, RunError> {
-        self.trials.push((self.program)(case)?);
-        Ok(&self.trials[self.trials.len() - 1])
-    }
-
-    fn bears_out(&self, model: &Model) -> bool {
-        self.evidence().is_some_and(|evidence| evidence.iter().all(|run| run.agrees_with(model)))
-    }
-
-    /// `None` if some run is beyond any model.
-    fn evidence(&self) -> Option<Vec<Evidence>> {
-        self.trials.iter().map(Evidence::of).collect()
-    }
-}
-
-/// With `shrink_only`, the cause is already known, and only a small input is wanted.
-pub fn diagnose(mut lab: Lab, failure: &Trial, shrink_only: bool) -> Result<Diagnosis, RunError> {
+/// `notices` are what is already known of the program.
+pub fn diagnose(mut lab: Lab, failure: &Trial, notices: &[Notice]) -> Result<Diagnosis, RunError> {
     if lab.trials.iter().all(|trial| trial.case != failure.case) {
         lab.trials.push(failure.clone());
     }
@@ -125,17 +105,24 @@ pub fn diagnose(mut lab: Lab, failure: &Trial, shrink_only: bool) -> Result<Diag
         comparison: None,
         runs: 0,
     };
-    let confirmed = if shrink_only { None } else { confirm(&mut lab, failure.verdict)? };
+    let cause_is_known = notices.iter().any(Notice::explains_a_failure);
+    let has_extra_output = notices.iter().any(|notice| matches!(notice, Notice::ExtraOutput(_)));
+    let mut confirmed = if cause_is_known { None } else { confirm(&mut lab, failure.verdict)? };
+    if confirmed.is_none() && has_extra_output && !cause_is_known {
+        lab.overlooks_text = true;
+        confirmed = confirm(&mut lab, failure.verdict)?;
+    }
     match confirmed {
         Some((models, smallest)) => {
-            diagnosis.name(&models, &lab);
             match smallest {
                 Some(smallest) => diagnosis.smallest = smallest,
                 None => diagnosis.shrink(&mut lab)?,
             }
-            diagnosis.comparison = Comparison::new(&models[0], &diagnosis.smallest.case);
+            diagnosis.name(&models, &lab);
         }
-        None if shrink_only || failure.verdict.breaks_a_limit() => diagnosis.shrink(&mut lab)?,
+        None if cause_is_known || has_extra_output || failure.verdict.breaks_a_limit() => {
+            diagnosis.shrink(&mut lab)?
+        }
         None => diagnosis.fall_back(&mut lab)?,
     }
     diagnosis.runs = lab.trials.len() - runs_before;
@@ -154,6 +141,11 @@ fn confirm(lab: &mut Lab, verdict: Verdict) -> Result<Option<Confirmed>, RunErro
             models = fit::fit(&evidence);
         }
         let Some(&model) = models.first() else { break };
+        // A line for every command, with no crash or rubbish, is as likely a slip in what an
+        // ignored command does as a walk off the map.
+        if model.get(model::UNPREDICTABLE) && evidence.iter().all(Evidence::is_tidy) {
+            break;
+        }
         let pool = Pool::new(model);
         let duels = pool.duels(&models, &evidence);
         if !duels.is_empty() {
@@ -180,13 +172,23 @@ fn confirm(lab: &mut Lab, verdict: Verdict) -> Result<Option<Confirmed>, RunErro
 impl Diagnosis {
     fn name(&mut self, models: &[Model], lab: &Lab) {
         self.mistakes = mistake::mistakes(&models[0]);
-        let only_zeros = lab
-            .trials
-            .iter()
-            .all(|trial| Conduct::of(trial).printed.iter().all(|&value| value == 0));
-        if only_zeros && self.mistakes.contains(&Mistake::Take(None)) {
-            return self.observations.push(Observation::AlwaysZero);
+        if self.mistakes.is_empty() {
+            return self
+                .observations
+                .extend(lab.overlooks_text.then_some(Observation::RightBesidesExtraOutput));
         }
+        // That is a slip in code that every command runs, and the program's own error says which.
+        if self.mistakes.iter().filter(|mistake| matches!(mistake, Mistake::CrashesOn(_))).count()
+            == 4
+        {
+            self.mistakes.clear();
+            return self.observations.push(Observation::CrashesOnEveryMove);
+        }
+        // With no telling which slip it is, no step can be blamed either.
+        if self.mistakes.contains(&Mistake::OnlyZeros) {
+            return;
+        }
+        self.comparison = Comparison::new(&models[0], &self.smallest.case);
         // An equal explanation is worth a mention if it would send the learner elsewhere.
         let rules = |mistakes: &[Mistake]| {
             BTreeSet::from_iter(mistakes.iter().map(|mistake| mistake.rule().id()))

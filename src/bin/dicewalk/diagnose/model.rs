@@ -133,6 +133,7 @@ pub enum Group {
     Take,
     Copy,
     Shown,
+    RollChoice,
     Roll(Direction),
     OneFace,
 }
@@ -200,6 +201,8 @@ points! {
     };
     /// Whether a command that moves the wrong way also rolls that way.
     ROLL_FOLLOWS_MOVE[1] in Group::Moves, bool = [false, true];
+    /// The new position is used for this step, and never stored.
+    FORGETS_MOVE[1] in Group::Moves, bool = [false, true];
     READING[1] in Group::Reading, Reading = {
         use Reading::*;
         [All, SkipsLast, SkipsFirst, CrashesOnSeveral]
@@ -235,7 +238,7 @@ points! {
         use Silence::*;
         [Never, OnZeroCell, OnOtherCell, OnZeroTop]
     };
-    /// Once off the map, it prints any values and may crash, as C does.
+    /// Once off the map it crashes, or prints one line and then anything at all, as C does.
     UNPREDICTABLE[1] in Group::Unpredictable, bool = [false, true];
     OUTSIDE[1] in Group::Surroundings, Outside = {
         use Outside::*;
@@ -264,6 +267,8 @@ points! {
         use {Face::*, Shown::*};
         [Side(Top), OldTop, Side(Bottom), Side(North), Side(South), Side(East), Side(West), Cell, BottomBeforeCopy]
     };
+    /// Per command: how far from it, in [`Direction::ALL`], is the roll that it is given.
+    ROLL_CHOICE[4] in Group::RollChoice, usize = [0, 1, 2, 3];
     /// Per direction and face: how far from the right source, in [`Face::ALL`], its value comes.
     /// `None` leaves the face 0.
     SOURCE[24] in EACH_ROLL, Option<u8> = [Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), None];

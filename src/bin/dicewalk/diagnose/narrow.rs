@@ -43,17 +43,27 @@ pub enum Feature {
     ZeroCell,
     RepeatedCommand,
     BothAxes,
+    NotSquare,
     Value(u8),
 }
 
 impl Feature {
     fn all() -> impl Iterator<Item = Self> {
-        let plain =
-            [Self::Ignored, Self::Revisit, Self::ZeroCell, Self::RepeatedCommand, Self::BothAxes];
+        let plain = [
+            Self::Ignored,
+            Self::Revisit,
+            Self::ZeroCell,
+            Self::RepeatedCommand,
+            Self::BothAxes,
+            Self::NotSquare,
+        ];
         Direction::ALL.map(Self::Rolls).into_iter().chain(plain).chain((2..=9).map(Self::Value))
     }
 
     fn is_in(self, case: &Case) -> bool {
+        if self == Self::NotSquare {
+            return case.board().rows() != case.board().cols();
+        }
         let (mut game, mut visited) = (case.game(), HashSet::from([case.start()]));
         let mut last_roll: Option<Direction> = None;
         case.commands().iter().any(|&command| {
@@ -63,7 +73,7 @@ impl Feature {
             let previous = last_roll.replace(command);
             match self {
                 Self::Rolls(direction) => command == direction,
-                Self::Ignored => false,
+                Self::Ignored | Self::NotSquare => false,
                 Self::Revisit => !visited.insert(to),
                 Self::ZeroCell => matches!(exchange, Exchange::ToCell(_)),
                 Self::RepeatedCommand => previous == Some(command),
@@ -79,6 +89,7 @@ impl Feature {
     fn probe_without(self, seed: u64) -> Case {
         let mut random = Random::new(seed);
         let sides = [(5, 4), (8, 9), (3, 6), (10, 7)][seed as usize % 4];
+        let sides = if self == Self::NotSquare { (sides.0, sides.0) } else { sides };
         let mut case =
             Walk::on(seed, sides, (random.below(sides.0), random.below(sides.1)), 10).case();
         for _ in 0..150 {

@@ -13,7 +13,7 @@ use crate::judge::{Trial, Verdict};
 use crate::run::{Ending, Outcome};
 
 fn trial(model: &Model, case: &Case) -> Trial {
-    let Conduct { printed, crashed } = Conduct::predicted(model, case);
+    let Conduct { printed, crashed, .. } = Conduct::predicted(model, case);
     let line = |&value: &u8| match value {
         MINUS_ONE => "-1\n".to_owned(),
         TEXT => "wall\n".to_owned(),
@@ -31,7 +31,7 @@ fn trial(model: &Model, case: &Case) -> Trial {
 fn sample(random: &mut Random, mistakes: usize) -> Model {
     use Group::*;
     let mut groups = vec![Start, Moves, Reading, Walls, BlockedFlow, Transposed, When, Silence];
-    groups.extend([StartFaces, BlockedDie, Put, Take, Copy, Shown, OneFace]);
+    groups.extend([StartFaces, BlockedDie, Put, Take, Copy, Shown, RollChoice, OneFace]);
     groups.extend(Direction::ALL.map(Roll));
     let redraw = |model: Model, slot, random: &mut Random| {
         random.pick(&Vec::from_iter(model.variants(slot)))
@@ -79,7 +79,8 @@ fn sampled_mistakes_are_explained_and_none_wrongly() {
         };
         let (kind, started) = (usize::from(mistakes > 1), Instant::now());
         tried[kind] += 1;
-        let mut lab = Lab { program: &|case| Ok(trial(&truth, case)), trials };
+        let program = |case: &Case| Ok(trial(&truth, case));
+        let mut lab = Lab::new(&program, trials);
         match confirm(&mut lab, verdict).unwrap() {
             Some((models, _)) if behave_alike(&models[0], &truth) => explained[kind] += 1,
             Some((models, _)) => {
@@ -116,7 +117,7 @@ fn the_right_model_is_the_rules_and_a_relabelled_die_has_no_mistake() {
     for model in [Model::RIGHT, mirrored] {
         let trials: Vec<_> = suite().iter().map(|named| trial(&model, &named.case)).collect();
         assert!(trials.iter().all(|trial| trial.verdict == Verdict::Accepted));
-        let evidence = Lab { program: &|_| unreachable!(), trials }.evidence().unwrap();
+        let evidence = Lab::new(&|_| unreachable!(), trials).evidence().unwrap();
         assert_eq!(fit::fit(&evidence), [Model::RIGHT]);
     }
 }

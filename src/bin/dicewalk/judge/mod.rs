@@ -12,7 +12,7 @@ use indicatif::ProgressBar;
 
 pub use notice::Notice;
 pub use tests_folder::read_tests;
-pub use verdict::{Verdict, output_lines};
+pub use verdict::{Verdict, is_number, output_lines};
 
 use crate::generate::Named;
 use crate::run::{Ending, Limits, Outcome, Program, RunError};
@@ -36,8 +36,8 @@ impl Trial {
     ) -> Result<Self, RunError> {
         let mut outcome = program.run(&case.to_string(), unwanted)?;
         let verdict = Verdict::of(&outcome, &case.answer());
-        // Forty floods would add up, and a report shows only their start.
-        outcome.stdout.truncate(16 * 1024 + 8 * case.commands().len());
+        // Forty floods would add up. This leaves room for a debug line or two at each step.
+        outcome.stdout.truncate(16 * 1024 + 128 * case.commands().len());
         outcome.stdout.shrink_to_fit();
         Ok(Self { case: case.clone(), outcome, verdict })
     }
@@ -56,7 +56,7 @@ pub struct Judgement {
     pub failure: Option<(String, Trial)>,
     /// Every run on the suite.
     pub trials: Vec<Trial>,
-    pub notices: Vec<Notice>,
+    pub notice: Option<Notice>,
 }
 
 /// Runs the suite and, if that passes, `more` up to the first failure.
@@ -79,7 +79,7 @@ pub fn judge(
         limits: program.limits,
         failure: None,
         trials: Vec::new(),
-        notices: Vec::new(),
+        notice: None,
     };
     judgement.count(suite, &trials);
     while judgement.failure.is_none() {
@@ -91,7 +91,7 @@ pub fn judge(
         judgement.count(&batch, &run_all(program, &batch, jobs, progress, rejected)?);
     }
     if let Some((_, failure)) = &judgement.failure {
-        judgement.notices = notice::about_output(failure, &trials);
+        judgement.notice = notice::about_output(failure, &trials);
     }
     judgement.trials = trials;
     Ok(judgement)

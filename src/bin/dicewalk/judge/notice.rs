@@ -1,13 +1,14 @@
 //! Warnings that go with a verdict.
 
-use super::{Trial, Verdict, output_lines};
+use super::{Trial, Verdict, is_number, output_lines};
 use crate::run::{Ending, Quirk};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Source(Quirk),
     IgnoresInput,
-    /// The first line of output that is not one number.
+    NoOutput,
+    /// A line of output that is no part of the answer.
     ExtraOutput(Vec<u8>),
     Layout,
 }
@@ -19,6 +20,7 @@ impl Notice {
         matches!(
             self,
             Self::IgnoresInput
+                | Self::NoOutput
                 | Self::Layout
                 | Self::Source(Breakpoint | ReadsFileElsewhere(_) | WritesFile(_))
         )
@@ -40,6 +42,7 @@ impl Notice {
             Self::Source(Quirk::Breakpoint) => "breakpoint",
             Self::Source(Quirk::CompilerStopped) => "compiler-stopped",
             Self::IgnoresInput => "ignores-input",
+            Self::NoOutput => "no-output",
             Self::ExtraOutput(_) => "extra-output",
             Self::Layout => "layout",
         }
@@ -47,21 +50,31 @@ impl Notice {
 }
 
 /// What the runs show about a rejected program's output as a whole.
-pub fn about_output(failure: &Trial, trials: &[Trial]) -> Vec<Notice> {
+pub fn about_output(failure: &Trial, trials: &[Trial]) -> Option<Notice> {
     let stdout = &failure.outcome.stdout;
     let same = |trial: &Trial| {
         trial.outcome.ending == Ending::Exited(0) && trial.outcome.stdout == *stdout
     };
-    // A program that stops at once, or prints only its last 0, is wrong in another way.
-    let pasted_sample =
-        output_lines(stdout).count() > 1 && trials.len() > 1 && trials.iter().all(same);
-    let is_number =
-        |line: &[u8]| str::from_utf8(line).is_ok_and(|line| line.trim().parse::<i64>().is_ok());
-    let extra = output_lines(stdout).find(|line| !line.is_empty() && !is_number(line));
-    match extra {
-        _ if failure.verdict == Verdict::PresentationError => vec![Notice::Layout],
-        _ if pasted_sample => vec![Notice::IgnoresInput],
-        Some(line) => vec![Notice::ExtraOutput(line.to_vec())],
-        None => Vec::new(),
+    if failure.verdict == Verdict::PresentationError {
+        Some(Notice::Layout)
+    } else if trials.len() > 1 && trials.iter().all(same) {
+        Some(if stdout.trim_ascii().is_empty() { Notice::NoOutput } else { Notice::IgnoresInput })
+    } else {
+        let text = output_lines(stdout).find(|line| !line.is_empty() && !is_number(line));
+        text.or_else(|| trials.iter().find_map(extra_number))
+            .map(|line| Notice::ExtraOutput(line.to_vec()))
     }
+}
+
+/// A line in among the right answer, where there are more lines than commands.
+fn extra_number(trial: &Trial) -> Option<&[u8]> {
+    let lines = || output_lines(&trial.outcome.stdout);
+    let mut answer = trial.case.answer().into_iter().peekable();
+    let extra = Vec::from_iter(
+        lines().filter(|line| answer.next_if(|top| top.to_string().as_bytes() == *line).is_none()),
+    );
+    extra
+        .first()
+        .copied()
+        .filter(|_| answer.peek().is_none() && lines().count() > trial.case.commands().len())
 }

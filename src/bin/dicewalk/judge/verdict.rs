@@ -31,10 +31,11 @@ impl Verdict {
 
     fn of_output(stdout: &[u8], answer: &[u8]) -> Self {
         let expected: Vec<_> = answer.iter().map(|top| top.to_string().into_bytes()).collect();
-        let without_spaces = stdout.iter().filter(|byte| !byte.is_ascii_whitespace());
+        // Brackets and commas come from printing the whole list.
+        let digits = stdout.iter().filter(|byte| !b" \t\r\n[],".contains(byte));
         if output_lines(stdout).eq(&expected) {
             Self::Accepted
-        } else if without_spaces.eq(expected.iter().flatten()) {
+        } else if digits.eq(expected.iter().flatten()) {
             Self::PresentationError
         } else {
             Self::WrongAnswer
@@ -65,14 +66,19 @@ pub fn output_lines(stdout: &[u8]) -> impl Iterator<Item = &[u8]> {
     stdout.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
 }
 
+pub fn is_number(line: &[u8]) -> bool {
+    str::from_utf8(line).is_ok_and(|line| line.trim().parse::<i64>().is_ok())
+}
+
 #[test]
 fn only_the_ends_of_lines_and_of_the_output_are_forgiven() {
     use Verdict::*;
-    let cases: [(&[u8], &[u8], Verdict); 10] = [
+    let cases: [(&[u8], &[u8], Verdict); 11] = [
         (b"1\n2", &[1, 2], Accepted),
         (b"1 \r\n2\t\r\n\r\n", &[1, 2], Accepted),
         (b"\n", &[], Accepted),
         (b"1 2\n", &[1, 2], PresentationError),
+        (b"[1, 2]\n", &[1, 2], PresentationError),
         (b"12", &[1, 2], PresentationError),
         (b"1\n\n2\n", &[1, 2], PresentationError),
         (b" 1\n2\n", &[1, 2], PresentationError),

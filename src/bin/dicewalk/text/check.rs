@@ -11,7 +11,7 @@ messages! {
     measurements(milliseconds: u128, time_limit: f64, megabytes: u64, memory_limit: u64) =>
         "Slowest run {milliseconds} ms (limit {time_limit} s), peak memory {megabytes} MB (limit {memory_limit} MB).",
         "최대 실행 시간 {milliseconds} ms(제한 {time_limit}초), 최대 메모리 {megabytes} MB(제한 {memory_limit} MB)";
-    failing_input(name: &str) => "Failing input ({name}):", "틀리는 입력({name}):";
+    failing_input(name: &str) => "Failing input ({name}):", "반례({name}):";
     input_is_cut() => "(Cut short; --save FILE writes all of it.)", "(일부만 보입니다. --save FILE을 쓰면 전체를 저장합니다.)";
     line_heading() => "line", "줄";
     expected_heading() => "expected", "정답";
@@ -19,8 +19,8 @@ messages! {
     no_line() => "(nothing)", "(없음)";
     first_difference() => "<- first difference", "<- 처음 달라지는 곳";
     summary_headings() => "Program|Verdict|Passed|Slowest|Memory|Mistakes in", "프로그램|결과|통과|최대 시간|메모리|틀린 규칙";
-    saved(path: &str) => "Saved the failing input as {path}", "틀리는 입력을 저장했습니다: {path}";
-    nothing_to_report() => "No case failed, so no page was written.", "틀린 입력이 없어 페이지를 만들지 않았습니다.";
+    saved(path: &str) => "Saved the failing input as {path}", "반례를 저장했습니다: {path}";
+    nothing_to_report() => "No case failed, so no page was written.", "반례가 없어 페이지를 만들지 않았습니다.";
     exported(files: usize, folder: &str) => "Wrote {files} files to {folder}", "파일 {files}개를 만들었습니다: {folder}";
     beyond_official_limits(path: &str) =>
         "{path} is outside the official limits, so a right program may fail on it.",

@@ -10,7 +10,7 @@ use crate::diagnose::{
 messages! {
     explaining() => "Looking for the cause", "원인 찾는 중";
     several_mistakes(count: usize) => "Your program behaves as if it has {count} mistakes.", "실행 결과로 보아 실수가 {count}가지 있습니다.";
-    smallest_input() => "Smallest failing input found:", "틀리는 입력 중 찾은 가장 작은 것:";
+    smallest_input() => "Smallest failing input found:", "찾아낸 가장 작은 반례:";
     right_die() => "the right die", "올바른 주사위";
     your_die() => "your die", "내 주사위";
     step_headings() => "step|command", "단계|명령";
@@ -73,10 +73,15 @@ impl Lang {
                     "다음과 같은 경우에도 출력이 똑같아 구별할 수 없습니다: {behaviours}."
                 )
             }
-            Observation::AlwaysZero => say!(
+            Observation::RightBesidesExtraOutput => say!(
                 self,
-                "It prints nothing but 0. The output would be the same if the cell were cleared before it is read, if the two branches were swapped, or if the roll never changed the die.",
-                "0만 출력합니다. 칸을 읽기 전에 먼저 지우거나, 두 분기가 서로 바뀌었거나, 굴린 결과가 주사위에 반영되지 않을 때도 출력은 똑같습니다."
+                "Apart from the lines that are not one number, the output was right in every run.",
+                "수가 아닌 줄만 빼면 모든 실행에서 출력이 맞았습니다."
+            ),
+            Observation::CrashesOnEveryMove => say!(
+                self,
+                "It crashes before it finishes a single move. Start from its own error message.",
+                "한 번도 이동을 마치지 못하고 비정상 종료합니다. 프로그램이 낸 오류 메시지부터 확인하세요."
             ),
             Observation::Unexplained => say!(
                 self,
@@ -86,12 +91,12 @@ impl Lang {
             Observation::Varies => say!(
                 self,
                 "The output varies between runs on the same input. Look for an uninitialised variable, an index outside an array, or the order of a set.",
-                "같은 입력인데도 실행할 때마다 출력이 다릅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, set의 순서에 기대는 코드가 있는지 살펴보세요."
+                "같은 입력인데도 실행할 때마다 출력이 다릅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, set의 순서에 의존하는 코드가 있는지 살펴보세요."
             ),
             Observation::AlwaysFails => say!(
                 self,
                 "It fails on every case, even the smallest. Look at how it reads, prints and ends.",
-                "가장 작은 입력까지 모두 틀립니다. 입력을 읽는 곳, 출력하는 곳, 프로그램이 끝나는 곳을 살펴보세요."
+                "가장 작은 입력을 포함해 모든 입력에서 틀립니다. 입력을 읽는 곳, 출력하는 곳, 프로그램이 끝나는 곳을 살펴보세요."
             ),
             Observation::MovementRight { runs } => say!(
                 self,
@@ -109,11 +114,11 @@ impl Lang {
             Observation::OnlyWith(features) => {
                 let features =
                     Vec::from_iter(features.iter().map(|&feature| self.feature(feature)));
-                let features = features.join(&say!(self, ", and ", ", "));
+                let features = features.join(&say!(self, ", and ", " 경우이면서 "));
                 say!(
                     self,
                     "It failed only in cases where the die {features}.",
-                    "다음을 모두 포함한 입력에서만 틀렸습니다: {features}."
+                    "주사위가 {features} 경우에만 틀렸습니다."
                 )
             }
             Observation::BudgetSpent => say!(
@@ -128,17 +133,20 @@ impl Lang {
         match feature {
             Feature::Rolls(direction) => {
                 let way = self.direction(direction);
-                say!(self, "rolls {way}", "{way}으로 굴리기")
+                say!(self, "rolls {way}", "{way}으로 구르는")
             }
-            Feature::Ignored => say!(self, "meets a wall", "벽에 막히기"),
-            Feature::Revisit => say!(self, "comes back to a cell", "지나간 칸에 다시 오기"),
-            Feature::ZeroCell => say!(self, "lands on a cell that is 0", "0인 칸에 도착하기"),
+            Feature::Ignored => say!(self, "meets a wall", "벽에 막히는"),
+            Feature::Revisit => say!(self, "comes back to a cell", "지나간 칸에 다시 오는"),
+            Feature::ZeroCell => say!(self, "lands on a cell that is 0", "0인 칸에 도착하는"),
             Feature::RepeatedCommand => {
-                say!(self, "rolls the same way twice in a row", "같은 방향으로 연달아 굴리기")
+                say!(self, "rolls the same way twice in a row", "같은 방향으로 연달아 구르는")
             }
-            Feature::BothAxes => say!(self, "turns a corner", "직각으로 방향 꺾기"),
+            Feature::BothAxes => say!(self, "turns a corner", "직각으로 방향을 꺾는"),
+            Feature::NotSquare => {
+                say!(self, "is on a map with N unlike M", "N과 M이 다른 지도에 있는")
+            }
             Feature::Value(value) => {
-                say!(self, "picks up the value {value}", "값이 {value}인 칸 밟기")
+                say!(self, "picks up the value {value}", "값이 {value}인 칸을 밟는")
             }
         }
     }
@@ -201,12 +209,16 @@ impl Lang {
             "{when}: {subject} {right}{must_be} 하는데 {yours}입니다."
         );
         if shown == wrong {
-            say!(self, "{state} That shows at once: {symptom}.", "{state} 그래서 곧바로 {symptom}.")
+            say!(
+                self,
+                "{state} That shows at once: {symptom}.",
+                "{state} 이 단계의 출력에서 바로 드러납니다. {symptom}."
+            )
         } else {
             say!(
                 self,
                 "{state} That shows at step {shown}, where {symptom}.",
-                "{state} 그 결과 {shown}단계에서 {symptom}."
+                "{state} 이 차이는 {shown}단계에서 드러납니다. {symptom}."
             )
         }
     }

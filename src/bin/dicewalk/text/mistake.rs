@@ -25,7 +25,7 @@ impl Lang {
                 say!(
                     self,
                     "it starts on the map's {which} cell that is 0, not at x, y",
-                    "x, y가 아니라 지도에서 {which} 0인 칸에서 시작합니다"
+                    "x, y가 아니라 지도에서 값이 0인 {which} 칸에서 시작합니다"
                 )
             }
             Mistake::StartsAt(row, col) => {
@@ -46,7 +46,7 @@ impl Lang {
                 say!(
                     self,
                     "its faces do not all start at 0 ({faces})",
-                    "처음에 여섯 면이 모두 0이 아닙니다({faces})"
+                    "처음 값이 0이 아닌 면이 있습니다({faces})"
                 )
             }
             Mistake::Moves(moves) => {
@@ -91,43 +91,51 @@ impl Lang {
             Mistake::BlockedFlow(Flow::Stops) => say!(
                 self,
                 "it stops altogether at the first ignored command",
-                "무시할 명령을 만나면 남은 명령을 모두 그만둡니다"
+                "지도 밖으로 나가는 명령을 만나면 남은 명령을 처리하지 않고 끝냅니다"
             ),
             Mistake::BlockedFlow(_) => say!(
                 self,
                 "an ignored command still changes the position",
-                "무시할 명령에서도 위치가 바뀝니다"
+                "지도 밖으로 나가는 명령에서도 위치가 바뀝니다"
             ),
             Mistake::BlockedPrint(BlockedPrint::Zero) => {
-                say!(self, "it prints 0 for an ignored command", "무시할 명령에서 0을 출력합니다")
+                say!(
+                    self,
+                    "it prints 0 for an ignored command",
+                    "지도 밖으로 나가는 명령에서 0을 출력합니다"
+                )
             }
             Mistake::BlockedPrint(BlockedPrint::MinusOne) => {
-                say!(self, "it prints -1 for an ignored command", "무시할 명령에서 -1을 출력합니다")
+                say!(
+                    self,
+                    "it prints -1 for an ignored command",
+                    "지도 밖으로 나가는 명령에서 -1을 출력합니다"
+                )
             }
             Mistake::BlockedPrint(_) => say!(
                 self,
                 "it prints a line for an ignored command too",
-                "무시할 명령에서도 한 줄을 출력합니다"
+                "지도 밖으로 나가는 명령에서도 한 줄을 출력합니다"
             ),
             Mistake::BlockedDie(BlockedDie::Wiped) => say!(
                 self,
                 "an ignored command sets every face to 0",
-                "무시할 명령에서 주사위의 모든 면이 0이 됩니다"
+                "지도 밖으로 나가는 명령에서 주사위의 모든 면이 0이 됩니다"
             ),
             Mistake::BlockedDie(BlockedDie::Rolls) => say!(
                 self,
                 "an ignored command still rolls the die",
-                "무시할 명령에서도 주사위를 굴립니다"
+                "지도 밖으로 나가는 명령에서도 주사위를 굴립니다"
             ),
             Mistake::BlockedDie(BlockedDie::Copies) => say!(
                 self,
                 "an ignored command still copies between die and cell",
-                "무시할 명령에서도 칸과 값을 주고받습니다"
+                "지도 밖으로 나가는 명령에서도 칸과 값을 주고받습니다"
             ),
             Mistake::BlockedDie(_) => say!(
                 self,
                 "an ignored command still rolls the die and copies",
-                "무시할 명령에서도 주사위를 굴리고 값을 복사합니다"
+                "지도 밖으로 나가는 명령에서도 주사위를 굴리고 값을 복사합니다"
             ),
             Mistake::Roll(direction, branch, table) => self.wrong_roll(*direction, *branch, table),
             Mistake::RollsAlike(one, other) => {
@@ -152,12 +160,28 @@ impl Lang {
                 "한 면만 기억해 두고, 그 면과 방향만으로 다음 면을 정합니다"
             ),
             Mistake::Put(put) => self.wrong_put(*put),
-            Mistake::Take(None) => say!(
+            Mistake::OnlyZeros => say!(
                 self,
-                "the bottom face never takes a cell's value",
-                "칸의 값을 밑면에 복사하지 않습니다"
+                "no cell's value ever reaches the top face: it prints nothing but 0",
+                "칸의 값이 윗면까지 올라오지 않아 0만 출력합니다"
             ),
-            Mistake::Take(Some(face)) => {
+            Mistake::PrintsLabel => say!(
+                self,
+                "it prints a face's number, not the value on that face",
+                "면에 적힌 값이 아니라 면의 번호를 출력합니다"
+            ),
+            Mistake::CommandOffByOne => say!(
+                self,
+                "each command moves as the next one should: 1 goes west, 2 north and 3 south",
+                "명령이 하나씩 밀려서 1번은 서쪽, 2번은 북쪽, 3번은 남쪽으로 이동합니다"
+            ),
+            Mistake::ForgetsMove => say!(
+                self,
+                "it never updates the die's position",
+                "이동한 뒤 주사위의 위치를 갱신하지 않습니다"
+            ),
+            Mistake::RollsMixedUp(given) => self.mixed_up_rolls(given),
+            Mistake::Take(face) => {
                 let face = self.face(*face);
                 say!(
                     self,
@@ -212,7 +236,7 @@ impl Lang {
             Mistake::When(When::OnlyAtEnd) => say!(
                 self,
                 "it prints once at the end, not after each move",
-                "이동할 때마다가 아니라 마지막에 한 번만 출력합니다"
+                "이동할 때마다 출력하지 않고 마지막에 한 번만 출력합니다"
             ),
             Mistake::When(When::AlsoAtStart) => say!(
                 self,
@@ -259,7 +283,7 @@ impl Lang {
             Mistake::StartsAt(..) => say!(
                 self,
                 "where x and y are read, and any loop that reuses those names. x is the row and y the column, both from 0",
-                "x, y를 읽는 곳과 같은 변수 이름을 다시 쓰는 반복문. x는 행, y는 열이고 0부터 셉니다"
+                "x, y를 읽는 곳, 그리고 x, y를 변수로 다시 쓰는 반복문. x는 행, y는 열이고 0부터 셉니다"
             ),
             Mistake::StartFaces(_) => say!(
                 self,
@@ -271,7 +295,7 @@ impl Lang {
                 "the dx and dy tables. 1 is column + 1, 2 is column - 1, 3 is row - 1 and 4 is row + 1",
                 "dx, dy 배열. 1은 열 + 1, 2는 열 - 1, 3은 행 - 1, 4는 행 + 1입니다"
             ),
-            Mistake::CrashesOn(_) => say!(
+            Mistake::CrashesOn(_) | Mistake::CommandOffByOne => say!(
                 self,
                 "the tables indexed by the command. Commands are 1 to 4, but a table of four is indexed 0 to 3",
                 "명령을 인덱스로 쓰는 배열. 명령은 1~4인데 길이가 4인 배열의 인덱스는 0~3입니다"
@@ -299,7 +323,7 @@ impl Lang {
                 say!(
                     self,
                     "the roll for command {code} ({way}). Read every old value before you overwrite it",
-                    "{code}번 명령({way})의 굴리기. 값을 덮어쓰기 전에 옛 값을 모두 따로 담아 두세요"
+                    "{code}번 명령({way})에서 주사위를 굴리는 코드. 값을 덮어쓰기 전에 기존 값을 모두 따로 담아 두세요"
                 )
             }
             Mistake::RollsAlike(one, other) => {
@@ -307,13 +331,33 @@ impl Lang {
                 say!(
                     self,
                     "the rolls for commands {one} and {other}. Either of them may be the wrong one",
-                    "{one}번과 {other}번 명령의 굴리기. 둘 중 어느 쪽이든 틀렸을 수 있습니다"
+                    "{one}번과 {other}번 명령에서 주사위를 굴리는 코드. 둘 중 어느 쪽이든 틀렸을 수 있습니다"
                 )
             }
             Mistake::OneFace => say!(
                 self,
                 "how the die is stored. With the same face on top it can lie four ways, so keep the sides too",
-                "주사위를 저장하는 방식. 윗면이 같아도 놓인 모양은 네 가지이므로 옆면도 함께 기억해야 합니다"
+                "주사위를 저장하는 방식. 윗면이 같아도 놓인 방향은 네 가지이므로 옆면도 함께 기억해야 합니다"
+            ),
+            Mistake::ForgetsMove => say!(
+                self,
+                "the end of a move, where the new row and column must be stored",
+                "이동을 마친 뒤 새 행과 열을 저장하는 곳"
+            ),
+            Mistake::RollsMixedUp(_) => say!(
+                self,
+                "how the command picks its roll: an index off by one, a number compared with a string, = for ==, or a missing else",
+                "명령에 따라 굴리는 방향을 고르는 곳. 인덱스가 하나 밀렸거나, 수와 문자열을 비교했거나, == 대신 =를 썼거나, else가 빠졌을 수 있습니다"
+            ),
+            Mistake::OnlyZeros => say!(
+                self,
+                "the copy and the roll, since these all print the same: the bottom never takes the value, the cell is cleared before it is read, the two branches are swapped, the roll's result is thrown away, the die is reset for each command",
+                "복사와 굴리기 모두. 밑면에 값을 넣지 않거나, 칸을 읽기 전에 지우거나, 두 분기가 바뀌었거나, 굴린 결과를 버리거나, 명령마다 주사위를 초기화하면 모두 같은 출력이 나옵니다"
+            ),
+            Mistake::PrintsLabel => say!(
+                self,
+                "the print, and where the die is created. The 1 to 6 name the faces; the values start at 0 and come from the cells",
+                "출력하는 곳과 주사위를 초기화하는 곳. 1~6은 면의 번호이고, 값은 0에서 시작해 칸에서 가져옵니다"
             ),
             Mistake::Put(_) => say!(
                 self,
@@ -358,8 +402,8 @@ impl Lang {
 
     fn which_zero(self, coordinate: Coordinate) -> String {
         match coordinate {
-            Coordinate::FirstZero => say!(self, "first", "첫 번째로"),
-            _ => say!(self, "last", "마지막으로"),
+            Coordinate::FirstZero => say!(self, "first", "첫"),
+            _ => say!(self, "last", "마지막"),
         }
     }
 
@@ -377,7 +421,7 @@ impl Lang {
             Coordinate::Mirrored => format!("{length} - 1 - {own}"),
             Coordinate::FirstZero | Coordinate::LastZero => {
                 let which = self.which_zero(coordinate);
-                say!(self, "that of the {which} cell that is 0", "{which} 0인 칸의 좌표")
+                say!(self, "that of the {which} cell that is 0", "값이 0인 {which} 칸의 좌표")
             }
         }
     }
@@ -391,6 +435,11 @@ impl Lang {
                 self,
                 "command {code} moves {way}, not {meant}",
                 "{code}번 명령에서 {meant}이 아니라 {way}으로 이동합니다"
+            ),
+            None if (down, right) == (0, 0) => say!(
+                self,
+                "command {code} ({meant}) does not move the die",
+                "{code}번 명령({meant})에서 위치가 바뀌지 않습니다"
             ),
             None => say!(
                 self,
@@ -430,7 +479,7 @@ impl Lang {
             Wall::After(cells) => say!(
                 self,
                 "the wall ({sides}) always stands after {cells} cells, whatever the map's size",
-                "지도 크기와 상관없이 {sides} 벽이 항상 {cells}칸 뒤에 있습니다"
+                "지도 크기와 상관없이 항상 {cells}칸까지만 있는 것처럼 {sides} 범위를 검사합니다"
             ),
             Wall::Missing => say!(
                 self,
@@ -438,6 +487,43 @@ impl Lang {
                 "{sides} 끝에서 범위를 검사하지 않습니다"
             ),
         }
+    }
+
+    /// Says only what holds however the learner has named the sides.
+    fn mixed_up_rolls(self, given: &[Direction; 4]) -> String {
+        if given.iter().all(|&way| way == given[0]) {
+            return say!(
+                self,
+                "every command turns the die the same way",
+                "모든 명령에서 주사위를 같은 방향으로 돌립니다"
+            );
+        }
+        let pairs = (0..4).flat_map(|i| (i + 1..4).map(move |j| (i, j)));
+        let slips = list(pairs.filter_map(|(i, j)| {
+            let (one, other) = (i + 1, j + 1);
+            if given[i] == given[j] {
+                Some(say!(
+                    self,
+                    "{one} and {other} turn it the same way",
+                    "{one}번과 {other}번이 같은 방향"
+                ))
+            } else {
+                let wrongly_opposite = given[i] == given[j].opposite()
+                    && Direction::ALL[i] != Direction::ALL[j].opposite();
+                wrongly_opposite.then(|| {
+                    say!(
+                        self,
+                        "{one} and {other} undo each other",
+                        "{one}번과 {other}번이 서로 반대 방향"
+                    )
+                })
+            }
+        }));
+        say!(
+            self,
+            "its rolls belong to the wrong commands ({slips})",
+            "명령과 굴리는 방향이 잘못 짝지어져 있습니다({slips})"
+        )
     }
 
     fn rolling(self, direction: Direction, branch: Branch) -> String {
@@ -550,7 +636,7 @@ impl Lang {
                 say!(
                     self,
                     "it copies with the {face} face, not the bottom",
-                    "밑면이 아니라 {face}으로 칸과 값을 주고받습니다"
+                    "밑면이 아니라 {face}이 칸과 값을 주고받습니다"
                 )
             }
         }

@@ -14,6 +14,11 @@ impl Lang {
                 "The output does not depend on the input. If a sample is pasted into the source, read standard input instead.",
                 "입력이 달라도 출력이 항상 같습니다. 소스에 예제를 직접 적어 두었다면 표준 입력을 읽도록 바꾸세요."
             ),
+            Notice::NoOutput => say!(
+                self,
+                "It never prints anything. Check that the file is saved, and that the code that prints is reached.",
+                "아무것도 출력하지 않습니다. 파일을 저장했는지, 출력하는 코드가 실제로 실행되는지 확인하세요."
+            ),
             Notice::ExtraOutput(line) => {
                 let line = clip(&escape(line), 60);
                 say!(
@@ -101,7 +106,7 @@ impl Lang {
             Quirk::Breakpoint => say!(
                 self,
                 "A leftover `breakpoint()` starts the debugger, which prints extra output and eats the input. Remove it.",
-                "`breakpoint()`가 남아 있습니다. 디버거가 켜져 출력이 섞이고 입력도 가져가니 지우세요."
+                "`breakpoint()`가 남아 있습니다. 디버거가 실행되어 불필요한 출력이 섞이고 입력까지 읽어 버리므로 지우세요."
             ),
             Quirk::CompilerStopped => say!(
                 self,

@@ -251,7 +251,7 @@ impl Lang {
                 say!(
                     self,
                     "the header's line has more than five numbers, but not the whole case",
-                    "첫 줄에 수가 다섯 개보다 많은데 입력 전체가 들어 있지도 않습니다"
+                    "첫 줄에 수가 너무 많습니다. N M x y K만 쓰거나 입력 전체를 한 줄에 쓰세요"
                 ),
                 layout(),
             ),

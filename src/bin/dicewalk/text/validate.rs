@@ -43,14 +43,14 @@ impl Lang {
                 "수 사이에는 공백 하나만 두고, 줄 앞뒤에는 공백을 두지 않습니다"
             ),
             Fault::Title => {
-                say!(self, "text stands above N M x y K", "N M x y K 위에 다른 글이 있습니다")
+                say!(self, "text stands above N M x y K", "N M x y K 위에 다른 내용이 있습니다")
             }
             Fault::NotPlainNumber(token) => {
                 let token = escape(token);
                 say!(
                     self,
                     "`{token}` is not a plain decimal number",
-                    "보통의 십진 정수가 아닙니다: `{token}`"
+                    "올바른 10진수 표기가 아닙니다: `{token}`"
                 )
             }
             Fault::OutOfRange { field, token, allowed } => {

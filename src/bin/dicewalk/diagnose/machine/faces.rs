@@ -29,7 +29,6 @@ impl Machine<'_> {
             self.exchange(traded, from)?;
         }
         let shown = match self.model.ask(model::SHOWN)? {
-            _ if self.state.blind => ANY,
             Shown::Side(face) => self.face(face),
             Shown::OldTop => old_top,
             Shown::Cell => self.read(place),
@@ -39,8 +38,8 @@ impl Machine<'_> {
     }
 
     /// The value to print when no move has just been made.
-    pub(super) fn shown(&mut self) -> Result<Value, Halt> {
-        if self.state.blind {
+    pub(super) fn shown(&self) -> Result<Value, Halt> {
+        if self.blind {
             return Ok(ANY);
         }
         known(match self.model.ask(model::SHOWN)? {
@@ -67,6 +66,7 @@ impl Machine<'_> {
     #[inline]
     pub(super) fn roll(&mut self, command: Direction, onto: Value) -> Result<(), Halt> {
         let way = self.way_of(command)?;
+        let way = Direction::ALL[(way as usize + self.model.ask(model::ROLL_CHOICE.of(way))?) % 4];
         if self.model.ask(model::ONE_FACE)? {
             let next = model::NEXT_BOTTOM.at(self.state.bottom * 4).of(way);
             self.state.bottom = self.model.ask(next)?.into();

@@ -34,6 +34,8 @@ pub type Spot = (i32, i32);
 pub enum Halt {
     Undecided(Slot),
     Crash,
+    /// The die has left the map, and the model does not say what follows.
+    Lost,
     /// Whoever receives the output has seen enough.
     Refuted,
 }
@@ -61,16 +63,14 @@ pub struct State {
     /// By position. For a die that remembers one face, `bottom` is an index into it instead.
     faces: [Value; 6],
     bottom: usize,
-    /// Values are no longer followed: only the movement is.
-    pub blind: bool,
-    /// The die has been off the map, and the model calls that unpredictable.
-    pub may_crash: bool,
     stopped: bool,
 }
 
 pub struct Machine<'a> {
     model: &'a Model,
     case: &'a Case,
+    /// Values are not followed: only the movement is.
+    blind: bool,
     rows: i32,
     cols: i32,
     pub state: State,
@@ -92,17 +92,16 @@ impl<'a> Machine<'a> {
             std::array::from_fn(|i| model.ask(model::START_FACE.at(i)).unwrap_or_else(waiting_for));
         let outside = BTreeMap::new();
         let bottom = Face::Bottom as usize;
-        let state = State {
-            spot: (0, 0),
-            cells,
-            outside,
-            faces,
-            bottom,
+        let state = State { spot: (0, 0), cells, outside, faces, bottom, stopped: false };
+        Self {
+            model,
+            case,
             blind,
-            may_crash: false,
-            stopped: false,
-        };
-        Self { model, case, rows: board.rows() as i32, cols: board.cols() as i32, state, done: 0 }
+            rows: board.rows() as i32,
+            cols: board.cols() as i32,
+            state,
+            done: 0,
+        }
     }
 
     pub fn run(&mut self, print: &mut impl Print) -> Result<(), Halt> {
@@ -154,10 +153,12 @@ impl<'a> Machine<'a> {
     fn moved(&mut self, command: Direction, to: Spot, print: &mut impl Print) -> Result<(), Halt> {
         let from = std::mem::replace(&mut self.state.spot, to);
         let place = self.locate(to)?;
-        let (found, shown) =
-            if self.state.blind { (ANY, ANY) } else { self.land(command, from, place)? };
+        let (found, shown) = if self.blind { (ANY, ANY) } else { self.land(command, from, place)? };
+        if self.model.ask(model::FORGETS_MOVE)? {
+            self.state.spot = from;
+        }
         let silent = match self.model.ask(model::SILENCE)? {
-            _ if self.state.blind => false,
+            _ if self.blind => false,
             Silence::Never => false,
             Silence::OnZeroCell => known(found)? == 0,
             Silence::OnOtherCell => known(found)? != 0,
@@ -177,7 +178,7 @@ impl<'a> Machine<'a> {
         to: Spot,
         print: &mut impl Print,
     ) -> Result<(), Halt> {
-        if !self.state.blind {
+        if !self.blind {
             let effect = self.model.ask(model::BLOCKED_DIE)?;
             if effect == BlockedDie::Wiped {
                 self.state.faces = [0; 6];
@@ -209,7 +210,7 @@ impl State {
     /// Hashes all that decides the future, given the case's number of cells.
     pub fn hash_into(&self, cells: usize, hasher: &mut impl std::hash::Hasher) {
         use std::hash::Hash;
-        (self.spot, &self.outside, self.bottom as u8, self.blind, self.stopped).hash(hasher);
+        (self.spot, &self.outside, self.bottom as u8, self.stopped).hash(hasher);
         hasher.write(&self.faces);
         hasher.write(&self.cells[..cells]);
     }

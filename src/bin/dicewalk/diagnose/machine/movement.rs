@@ -97,15 +97,14 @@ impl Machine<'_> {
     }
 
     #[inline]
-    pub(super) fn locate(&mut self, spot: Spot) -> Result<Place, Halt> {
+    pub(super) fn locate(&self, spot: Spot) -> Result<Place, Halt> {
         let (row, col) = if self.model.ask(model::TRANSPOSED)? { (spot.1, spot.0) } else { spot };
         let (rows, cols) = (self.rows, self.cols);
         if (0..rows).contains(&row) && (0..cols).contains(&col) {
             return Ok(Place::Map((row * cols + col) as usize));
         }
         if self.model.ask(model::UNPREDICTABLE)? {
-            (self.state.blind, self.state.may_crash) = (true, true);
-            return Ok(Place::Nowhere);
+            return Err(Halt::Lost);
         }
         match self.model.ask(model::OUTSIDE)? {
             Outside::Zeros => Ok(Place::Outside((row, col))),

@@ -44,7 +44,10 @@ pub fn build(
         Ok(words) => {
             Ok(Program { limits, scratch: site.scratch, words, furnishings: Some(furnishings) })
         }
-        Err(Halt::Complaint(text)) => Err(text),
+        Err(Halt::Complaint(text)) => {
+            site.source.quirks.retain(|quirk| !matches!(quirk, Quirk::ReadsFile(_)));
+            Err(text)
+        }
         Err(Halt::Error(error)) => return Err(error),
     };
     Ok(Built { program, quirks: site.source.quirks })

@@ -1,0 +1,47 @@
+use dicewalk::Case;
+
+use super::evidence::Evidence;
+use super::model::Model;
+use crate::judge::{Trial, is_number, output_lines};
+use crate::run::RunError;
+
+type Program<'a> = &'a dyn Fn(&Case) -> Result<Trial, RunError>;
+
+/// The program, and every run of it so far.
+pub struct Lab<'a> {
+    program: Program<'a>,
+    pub(super) trials: Vec<Trial>,
+    /// Lines that are not one number are left out of the evidence, as debug prints.
+    pub(super) overlooks_text: bool,
+}
+
+impl<'a> Lab<'a> {
+    pub fn new(program: Program<'a>, trials: Vec<Trial>) -> Self {
+        Self { program, trials, overlooks_text: false }
+    }
+
+    pub(super) fn run(&mut self, case: &Case) -> Result<&Trial, RunError> {
+        self.trials.push((self.program)(case)?);
+        Ok(&self.trials[self.trials.len() - 1])
+    }
+
+    pub(super) fn bears_out(&self, model: &Model) -> bool {
+        self.evidence().is_some_and(|evidence| evidence.iter().all(|run| run.agrees_with(model)))
+    }
+
+    /// `None` if some run is beyond any model.
+    pub(super) fn evidence(&self) -> Option<Vec<Evidence>> {
+        let without_text = |trial: &Trial| {
+            let numbers = output_lines(&trial.outcome.stdout).filter(|line| is_number(line));
+            let mut cleaned = trial.clone();
+            cleaned.outcome.stdout = Vec::from_iter(numbers).join(&b'\n');
+            Evidence::of(&cleaned)
+        };
+        self.trials
+            .iter()
+            .map(
+                |trial| if self.overlooks_text { without_text(trial) } else { Evidence::of(trial) },
+            )
+            .collect()
+    }
+}
