@@ -68,6 +68,8 @@ def main(folder: Path) -> None:
         ]
         cells[0] = f"{ours * 1000:.2f} ms, {checked['dicewalk'][1]:.0f} MB"
         print(f"| {side} × {side} | {commands:,} | {' | '.join(cells)} |", flush=True)
+    subprocess.run(["gcc", "-O3", "-o", folder / "floor", BASELINES / "exchange.c"], check=True)
+    subprocess.run([folder / "floor"], check=True)
 
 
 with tempfile.TemporaryDirectory() as scratch:

@@ -13,6 +13,7 @@ use dicewalk::Direction;
 
 use super::evidence::{Agreement, Evidence};
 use super::model::{Group, Model, SLOT_COUNT};
+use crate::run::interrupted;
 
 /// A mistake costs 2. The search stops after four mistakes and a bit.
 const HIGHEST_COST: usize = 9;
@@ -180,7 +181,7 @@ impl Fitter<'_> {
     }
 
     fn work_left(&self) -> u64 {
-        WORK_IN_ALL.saturating_sub(self.work)
+        if interrupted() { 0 } else { WORK_IN_ALL.saturating_sub(self.work) }
     }
 }
 

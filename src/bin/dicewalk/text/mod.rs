@@ -27,9 +27,11 @@ macro_rules! messages {
 mod check;
 mod diagnosis;
 mod failure;
+mod hint;
 mod mistake;
 mod notice;
 mod page;
+mod phrase;
 mod refusal;
 mod replay;
 mod validate;
