@@ -9,7 +9,7 @@ use crate::commands::{check, export, generate, manual, solve, trace, validate, v
 use crate::text::Lang;
 
 /// Solve, replay, judge and explain the dice-rolling problem (Baekjoon 14499)
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(
     name = "dicewalk",
     version,
@@ -44,6 +44,10 @@ pub enum Command {
 
 impl Arguments {
     pub fn from_command_line() -> Self {
+        // `dicewalk < case.in` is all start-up, and building the parser would be a good part of that.
+        if std::env::args_os().len() == 1 {
+            return Self::default();
+        }
         Self::try_parse().unwrap_or_else(|error| {
             // In `dicewalk chek a.py`, the slip is the first word, not the one after it.
             let without_file = Self::command().mut_arg("file", |file| file.long("file"));

@@ -1,4 +1,4 @@
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -32,21 +32,22 @@ pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
         let answer = input.read_case(lang)?.answer();
         files::save(output.as_deref(), &files::answer_text(&answer))?;
     } else {
-        let progress = progress_bar(&input, output.is_some());
+        let reader: Box<dyn Read> = match progress_bar(&input, output.is_some()) {
+            Some(progress) => Box::new(progress.wrap_read(input.reader)),
+            None => input.reader,
+        };
         files::write_to(output.as_deref(), |writer| {
-            dicewalk::solve(progress.wrap_read(input.reader), writer)
+            dicewalk::solve(reader, writer)
                 .map_err(|error| Failure::from_library(error, input.path, output.clone()))
         })?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// Hidden for a short input, and where the answer goes to the same screen.
-fn progress_bar(input: &Input, to_file: bool) -> ProgressBar {
-    match input.length() {
-        Some(length) if length >= LONG_FILE_BYTES && (to_file || !io::stdout().is_terminal()) => {
-            terminal::progress_bar(length, "{bar:40} {bytes}/{total_bytes}")
-        }
-        _ => ProgressBar::hidden(),
-    }
+/// None for a short input, or where the answer goes to the same screen.
+fn progress_bar(input: &Input, to_file: bool) -> Option<ProgressBar> {
+    let can_be_seen = io::stderr().is_terminal() && (to_file || !io::stdout().is_terminal());
+    let length =
+        can_be_seen.then(|| input.length())?.filter(|&length| length >= LONG_FILE_BYTES)?;
+    Some(terminal::progress_bar(length, "{bar:40} {bytes}/{total_bytes}"))
 }

@@ -4,12 +4,14 @@ use dicewalk::Case;
 
 use super::evidence::{Conduct, Evidence};
 use super::machine::Machine;
-use super::model::Model;
+use super::model::{Group, Model};
 use crate::generate::Recipe;
 use crate::judge::Verdict;
 
 /// Cases that are tried on models alone, where runs are free.
 const POOL: u64 = 400;
+/// Wrong movement can leave a rule to be met once in a thousand cases, so it gets more of them.
+const POOL_FOR_MOVEMENT: u64 = 3000;
 /// How many cases the model must predict on which it fails, and as many of any kind.
 const FRESH: usize = 4;
 const MOST_DUELS: usize = 6;
@@ -25,6 +27,7 @@ impl Pool {
             // Far from the seeds that `--random` is likely to be given.
             let recipe = Recipe::mixed(0xD1CE_0000_0000 + index);
             let case = match index / 10 % 4 {
+                _ if index >= POOL => recipe.case(),
                 0 => recipe.case(),
                 1 => Recipe { commands: Some(1 + index % 7), ..recipe }.case(),
                 2 => Recipe { commands: Some(120), ..recipe }.case(),
@@ -33,7 +36,14 @@ impl Pool {
             let conduct = Conduct::predicted(&model, &case);
             (case, conduct)
         };
-        Self { model, cases: (0..POOL).map(case).collect() }
+        let strays =
+            [Group::Start, Group::Moves, Group::Walls, Group::BlockedFlow, Group::Transposed];
+        let size = if strays.into_iter().any(|group| model.is_wrong_in(group)) {
+            POOL_FOR_MOVEMENT
+        } else {
+            POOL
+        };
+        Self { model, cases: (0..size).map(case).collect() }
     }
 
     /// The cases on which the model earns `verdict`.
