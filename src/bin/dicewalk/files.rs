@@ -78,9 +78,10 @@ pub fn write_to(
     let failed = |error| Failure::Write(Some(path.to_owned()), error);
     let existing = fs::metadata(path).ok();
     if let Some(existing) = &existing {
-        // Opening proves that we may write there. A device or a pipe cannot be replaced.
-        let mut file = File::options().write(true).open(path).map_err(failed)?;
-        if !existing.is_file() {
+        // Opening proves that we may write there. A device or a pipe cannot be replaced, and
+        // `/dev/stdout` may stand for a log that is being added to.
+        let mut file = File::options().append(true).open(path).map_err(failed)?;
+        if !existing.is_file() || path.starts_with("/dev/stdout") || path.starts_with("/dev/fd") {
             return write(&mut file);
         }
     }
