@@ -1,6 +1,6 @@
 use dicewalk::Case;
 
-use super::evidence::Evidence;
+use super::evidence::{Conduct, Evidence};
 use super::model::Model;
 use crate::judge::{Trial, is_number, output_lines};
 use crate::run::RunError;
@@ -23,6 +23,16 @@ impl<'a> Lab<'a> {
     pub(super) fn run(&mut self, case: &Case) -> Result<&Trial, RunError> {
         self.trials.push((self.program)(case)?);
         Ok(&self.trials[self.trials.len() - 1])
+    }
+
+    /// Whether any of this many more runs on the trial's case turns out differently.
+    pub(super) fn varies_on(&mut self, trial: &Trial, runs: usize) -> Result<bool, RunError> {
+        for _ in 0..runs {
+            if Conduct::of(self.run(&trial.case)?).differs_from(&Conduct::of(trial)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     pub(super) fn bears_out(&self, model: &Model) -> bool {

@@ -22,6 +22,7 @@ mod shrink;
 #[cfg(test)]
 mod sweep;
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
@@ -32,7 +33,7 @@ pub use mistake::{Mistake, Rule};
 pub use narrow::{Feature, Size};
 
 use confirm::Pool;
-use evidence::{Conduct, Evidence};
+use evidence::Evidence;
 use model::Model;
 
 use crate::judge::{Notice, Trial, Verdict};
@@ -200,15 +201,24 @@ impl Diagnosis {
     }
 
     fn fall_back(&mut self, lab: &mut Lab) -> Result<(), RunError> {
-        let first = Conduct::of(&self.smallest);
-        for _ in 0..3 {
-            if Conduct::of(lab.run(&self.smallest.case)?).differs_from(&first) {
-                // Shrinking would chase luck, and any pattern would be an accident.
+        // Shrinking would chase luck.
+        if lab.varies_on(&self.smallest, 3)? {
+            self.observations.push(Observation::Varies);
+            return Ok(());
+        }
+        // A short case has few outputs to choose from, and may repeat one by chance.
+        let mut failures = Vec::from_iter(
+            lab.trials.iter().filter(|trial| trial.verdict != Verdict::Accepted).cloned(),
+        );
+        failures.sort_by_key(|trial| Reverse(trial.case.commands().len()));
+        self.shrink(lab)?;
+        for failure in failures.iter().take(4) {
+            if lab.varies_on(failure, 1)? {
+                // Any pattern would be an accident.
                 self.observations.push(Observation::Varies);
                 return Ok(());
             }
         }
-        self.shrink(lab)?;
         if let Some(limit) = narrow::size_limit(lab, &self.smallest.case)? {
             self.mistakes.push(limit);
         } else {

@@ -56,7 +56,7 @@ fn sample(random: &mut Random, mistakes: usize) -> Model {
 
 #[test]
 fn sampled_mistakes_are_explained_and_none_wrongly() {
-    let wanted = std::env::var("DICEWALK_SWEEP").map_or(6, |count| count.parse().unwrap());
+    let wanted = std::env::var("DICEWALK_SWEEP").map_or(15, |count| count.parse().unwrap());
     let further: Vec<_> = (0..1000).map(|seed| Recipe::mixed(77_000_000 + seed).case()).collect();
     let behave_alike = |a: &Model, b: &Model| {
         further
