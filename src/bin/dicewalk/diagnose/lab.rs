@@ -35,8 +35,11 @@ impl<'a> Lab<'a> {
         Ok(false)
     }
 
-    pub(super) fn bears_out(&self, model: &Model) -> bool {
-        self.evidence().is_some_and(|evidence| evidence.iter().all(|run| run.agrees_with(model)))
+    /// Drops the `models` that some run refutes, and says whether `model` is still among them.
+    pub(super) fn bears_out(&self, model: Model, models: &mut Vec<Model>) -> bool {
+        let Some(evidence) = self.evidence() else { return false };
+        models.retain(|model| evidence.iter().all(|run| run.agrees_with(model)));
+        models.contains(&model)
     }
 
     /// `None` if some run is beyond any model.

@@ -154,7 +154,7 @@ fn confirm(lab: &mut Lab, verdict: Verdict) -> Result<Option<Confirmed>, RunErro
             continue;
         }
         pool.fresh(verdict, &evidence).iter().try_for_each(|case| lab.run(case).map(drop))?;
-        if !lab.bears_out(&model) {
+        if !lab.bears_out(model, &mut models) {
             continue;
         }
         let known =
@@ -162,8 +162,7 @@ fn confirm(lab: &mut Lab, verdict: Verdict) -> Result<Option<Confirmed>, RunErro
         let shortest =
             shortest::shortest(&model, verdict, known.take(4).chain(pool.earning(verdict).take(8)));
         let smallest = shortest.map(|case| lab.run(&case).cloned()).transpose()?;
-        if lab.bears_out(&model) {
-            models.retain(|model| lab.bears_out(model));
+        if lab.bears_out(model, &mut models) {
             return Ok(Some((models, smallest.filter(|trial| trial.verdict == verdict))));
         }
     }
