@@ -6,7 +6,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{check, export, generate, manual, solve, trace, validate, view};
-use crate::text::Lang;
+use crate::text::Locale;
 
 /// Solve, replay, judge and explain the dice-rolling problem (Baekjoon 14499)
 #[derive(Default, Parser)]
@@ -22,8 +22,8 @@ pub struct Arguments {
     file: Option<PathBuf>,
 
     /// The language of messages [default: from the locale]
-    #[arg(long, global = true, display_order = 100)]
-    pub lang: Option<Lang>,
+    #[arg(id = "lang", long = "lang", value_name = "LANG", global = true, display_order = 100)]
+    pub locale: Option<Locale>,
 
     #[command(subcommand)]
     command: Option<Command>,

@@ -8,7 +8,7 @@ use dicewalk::InputError;
 
 use crate::run::RunError;
 use crate::terminal::{self, BAD, paint};
-use crate::text::Lang;
+use crate::text::Locale;
 
 /// The exit status for "the thing judged is wrong".
 pub const REJECTED: u8 = 1;
@@ -56,12 +56,12 @@ impl Failure {
     }
 
     /// Tells the user, and gives the exit status.
-    pub fn report(&self, lang: Lang) -> ExitCode {
+    pub fn report(&self, locale: Locale) -> ExitCode {
         // The reader of a pipe, such as `head`, has all that it wanted.
         if matches!(self, Self::Write(None, error) if error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        terminal::tell(format_args!("{}: {}", paint(BAD, lang.error()), lang.failure(self)));
+        terminal::tell(format_args!("{}: {}", paint(BAD, locale.error()), locale.failure(self)));
         ExitCode::from(UNABLE)
     }
 }

@@ -8,7 +8,7 @@ use dicewalk::Case;
 
 use crate::failure::Failure;
 use crate::terminal;
-use crate::text::Lang;
+use crate::text::Locale;
 
 /// The file that an argument names; `-` names none.
 pub fn named(argument: Option<&Path>) -> Option<PathBuf> {
@@ -43,9 +43,9 @@ impl Input {
         metadata.is_file().then_some(metadata.len())
     }
 
-    pub fn read_case(self, lang: Lang) -> Result<Case, Failure> {
+    pub fn read_case(self, locale: Locale) -> Result<Case, Failure> {
         let case = if self.is_typed() {
-            terminal::tell(lang.waiting_for_a_case());
+            terminal::tell(locale.waiting_for_a_case());
             let case = Case::read_interactive(self.reader);
             terminal::discard_typed_input();
             case

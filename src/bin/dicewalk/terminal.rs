@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Failure;
-use crate::text::Lang;
+use crate::text::Locale;
 
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -42,8 +42,8 @@ pub fn tell(line: impl Display) {
     let _ = writeln!(anstream::stderr(), "{line}");
 }
 
-pub fn warn(lang: Lang, sentence: &str) {
-    tell(wrap(&format!("{}: {sentence}", paint(NOTABLE, lang.warning()))).trim_end());
+pub fn warn(locale: Locale, sentence: &str) {
+    tell(wrap(&format!("{}: {sentence}", paint(NOTABLE, locale.warning()))).trim_end());
 }
 
 /// A bar on standard error, drawn only at a terminal and wiped when dropped.

@@ -13,7 +13,7 @@ use crate::generate::{Named, Recipe, suite};
 use crate::judge::{self, Notice, Trial, Verdict};
 use crate::report::{self, Report};
 use crate::run::{self, Built, Language, Limits, MEGABYTE, Program};
-use crate::text::Lang;
+use crate::text::Locale;
 use crate::{files, official, terminal};
 
 /// Judge a program offline, and explain what is wrong with it
@@ -87,13 +87,13 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected seconds, such as 2 or 0.5")
 }
 
-pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     options.check_destination("--save", options.save.as_deref())?;
     options.check_destination("--report", options.report.as_deref())?;
-    let own_cases = options.tests.as_deref().map(|folder| judge::read_tests(folder, lang));
+    let own_cases = options.tests.as_deref().map(|folder| judge::read_tests(folder, locale));
     let session = Session {
         options,
-        lang,
+        locale,
         suite: suite(),
         own_cases: own_cases.transpose()?.unwrap_or_default(),
     };
@@ -114,13 +114,13 @@ pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
             }
             // One missing file or toolchain does not hold up the rest of a class.
             Err(failure) => {
-                failure.report(lang);
+                failure.report(locale);
                 status = UNABLE;
             }
         }
     }
     if subjects.len() > 1 && !reports.is_empty() && !options.json {
-        terminal::print_verdict(&report::summary(&reports, lang))?;
+        terminal::print_verdict(&report::summary(&reports, locale))?;
     }
     Ok(ExitCode::from(status))
 }
@@ -153,7 +153,7 @@ impl Options {
 
 struct Session<'a> {
     options: &'a Options,
-    lang: Lang,
+    locale: Locale,
     suite: Vec<Named>,
     own_cases: Vec<Named>,
 }
@@ -164,7 +164,7 @@ impl Session<'_> {
         let options = self.options;
         let total = self.suite.len() + self.own_cases.len() + options.random as usize;
         let progress = terminal::progress_bar(total as u64, "{msg} {bar:30} {pos}/{len}");
-        progress.set_message(self.lang.building());
+        progress.set_message(self.locale.building());
         let (name, Built { program, quirks }) = match source {
             Some(path) => {
                 let limits = |language| options.limits(Some(language));
@@ -201,14 +201,14 @@ impl Session<'_> {
         });
         let more = self.own_cases.iter().cloned().chain(random);
         let jobs = options.jobs.map_or_else(judge::cores, usize::from);
-        progress.set_message(self.lang.judging());
+        progress.set_message(self.locale.judging());
         let mut judgement = judge::judge(program, &self.suite, more, jobs, progress)?;
         notices.extend(judgement.notice.take());
         let trials = std::mem::take(&mut judgement.trials);
 
         let failure = judgement.failure.as_ref().filter(|_| !options.no_explain);
         let diagnosis = failure.map(|(_, failure)| {
-            progress.set_message(self.lang.explaining());
+            progress.set_message(self.locale.explaining());
             let run = |case: &_| {
                 progress.inc_length(1);
                 Trial::run(program, case, &|| false).inspect(|_| progress.inc(1))
@@ -219,24 +219,24 @@ impl Session<'_> {
     }
 
     fn present(&self, report: &Report, one_of_many: bool) -> Result<(), Failure> {
-        let lang = self.lang;
+        let locale = self.locale;
         if self.options.json {
-            terminal::print_verdict(&report::json_line(report, lang))?;
+            terminal::print_verdict(&report::json_line(report, locale))?;
         } else {
-            terminal::print_verdict(&report::describe(report, lang))?;
-            report.notices.iter().for_each(|notice| terminal::warn(lang, &lang.notice(notice)));
+            terminal::print_verdict(&report::describe(report, locale))?;
+            report.notices.iter().for_each(|notice| terminal::warn(locale, &locale.notice(notice)));
             terminal::print_verdict(if one_of_many { "\n" } else { "" })?;
         }
         if let (Some(path), Some(trial)) = (&self.options.save, report.counterexample()) {
             files::save(Some(path), &trial.case.to_string())?;
-            terminal::tell(lang.saved(&terminal::escape_path(path)));
+            terminal::tell(locale.saved(&terminal::escape_path(path)));
         }
         match (&self.options.report, report.counterexample()) {
             (Some(path), Some(trial)) => {
-                files::save(Some(path), &report::page(report, trial, lang)?)?;
-                terminal::tell(lang.wrote_page(&terminal::escape_path(path)));
+                files::save(Some(path), &report::page(report, trial, locale)?)?;
+                terminal::tell(locale.wrote_page(&terminal::escape_path(path)));
             }
-            (Some(_), None) => terminal::tell(lang.nothing_to_report()),
+            (Some(_), None) => terminal::tell(locale.nothing_to_report()),
             (None, _) => {}
         }
         Ok(())

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use crate::export::{self, Format};
 use crate::failure::Failure;
 use crate::terminal;
-use crate::text::Lang;
+use crate::text::Locale;
 
 /// Write the built-in cases and their answers, for another judge
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Options {
     format: Format,
 }
 
-pub fn run(Options { folder, format }: &Options, lang: Lang) -> Result<ExitCode, Failure> {
+pub fn run(Options { folder, format }: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     match fs::read_dir(folder).map(|mut entries| entries.next()) {
         Ok(None) => {}
         Ok(Some(_)) => return Err(Failure::FolderNotEmpty(folder.clone())),
@@ -35,6 +35,6 @@ pub fn run(Options { folder, format }: &Options, lang: Lang) -> Result<ExitCode,
             .and_then(|()| fs::write(&path, text))
             .map_err(|error| Failure::Write(Some(path), error))?;
     }
-    terminal::tell(lang.exported(files.len(), &terminal::escape_path(folder)));
+    terminal::tell(locale.exported(files.len(), &terminal::escape_path(folder)));
     Ok(ExitCode::SUCCESS)
 }

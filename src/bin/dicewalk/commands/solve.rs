@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use crate::failure::Failure;
 use crate::files::{self, Input};
 use crate::terminal;
-use crate::text::Lang;
+use crate::text::Locale;
 
 /// A shorter file is solved before a bar could be read.
 const LONG_FILE_BYTES: u64 = 64 << 20;
@@ -24,12 +24,12 @@ pub struct Options {
     pub output: Option<PathBuf>,
 }
 
-pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     let input = Input::open(options.file.as_deref())?;
     let output = files::named(options.output.as_deref());
     files::refuse_to_replace(input.path.as_deref(), output.as_deref())?;
     if input.is_typed() {
-        let answer = input.read_case(lang)?.answer();
+        let answer = input.read_case(locale)?.answer();
         files::save(output.as_deref(), &files::answer_text(&answer))?;
     } else {
         let reader: Box<dyn Read> = match progress_bar(&input, output.is_some()) {

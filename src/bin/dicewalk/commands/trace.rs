@@ -9,7 +9,7 @@ use dicewalk::Method;
 use crate::failure::Failure;
 use crate::files::Input;
 use crate::replay::{self, Replay};
-use crate::text::Lang;
+use crate::text::Locale;
 
 /// Show every step in the terminal: the map, the unfolded die and what changed
 #[derive(clap::Args)]
@@ -45,8 +45,8 @@ fn steps(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     }
 }
 
-pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
-    let case = Input::open(options.file.as_deref())?.read_case(lang)?;
+pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
+    let case = Input::open(options.file.as_deref())?.read_case(locale)?;
     let total = case.commands().len();
     let steps = options.steps.clone().unwrap_or(0..=total);
     if *steps.start() > total {
@@ -56,14 +56,14 @@ pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
     let mut print = |text: String| stdout.write_all(text.as_bytes()).map_err(Failure::stdout);
     let mut replay = Replay::new(&case);
     if steps.contains(&0) && !options.json {
-        print(replay::describe_start(&replay.game, lang))?;
+        print(replay::describe_start(&replay.game, locale))?;
     }
     while let Some(frame) = replay.next().filter(|frame| frame.number <= *steps.end()) {
         match (steps.contains(&frame.number), options.json) {
             (false, _) => {}
             (true, true) => print(replay::json_line(&frame, replay.game.board()))?,
             (true, false) => {
-                print(replay::describe(&frame, total, &replay.game, options.method, lang))?
+                print(replay::describe(&frame, total, &replay.game, options.method, locale))?
             }
         }
     }

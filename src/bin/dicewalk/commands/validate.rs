@@ -3,7 +3,7 @@ use std::process::ExitCode;
 
 use crate::failure::{Failure, REJECTED};
 use crate::files::Input;
-use crate::text::Lang;
+use crate::text::Locale;
 use crate::{terminal, validate};
 
 /// Check a case against the strict official format and limits
@@ -14,25 +14,25 @@ pub struct Options {
     file: Option<PathBuf>,
 }
 
-pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     let mut input = Input::open(options.file.as_deref())?;
     if input.is_typed() {
-        terminal::tell(lang.waiting_for_the_end());
+        terminal::tell(locale.waiting_for_the_end());
     }
     let mut bytes = Vec::new();
     if let Err(error) = input.reader.read_to_end(&mut bytes) {
         return Err(Failure::Read(input.path, error));
     }
     let violations = validate::violations(&bytes);
-    let name = lang.input_name(input.path.as_deref());
+    let name = locale.input_name(input.path.as_deref());
     let mut report = String::new();
     for violation in &violations {
         let (line, column) = (violation.line, violation.column);
-        report += &format!("{name}:{line}:{column}: {}\n", lang.fault(&violation.fault));
+        report += &format!("{name}:{line}:{column}: {}\n", locale.fault(&violation.fault));
     }
     report += &match violations.len() {
-        0 => lang.valid(&name),
-        count => lang.invalid(&name, count),
+        0 => locale.valid(&name),
+        count => locale.invalid(&name, count),
     };
     terminal::print_verdict(&(report + "\n"))?;
     Ok(if violations.is_empty() { ExitCode::SUCCESS } else { ExitCode::from(REJECTED) })

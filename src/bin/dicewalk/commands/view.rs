@@ -6,7 +6,7 @@ use crate::failure::Failure;
 use crate::files::{self, Input};
 use crate::replay::page;
 use crate::terminal;
-use crate::text::Lang;
+use crate::text::Locale;
 
 const EXAMPLE: &str = include_str!("../../../../examples/walk.in");
 
@@ -28,16 +28,16 @@ pub struct Options {
     open: bool,
 }
 
-pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     files::refuse_to_replace(options.file.as_deref(), options.output.as_deref())?;
     let nothing_piped =
         || io::stdin().is_terminal() || io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty);
     let case = if options.file.is_none() && nothing_piped() {
         EXAMPLE.parse().expect("the bundled example is a case")
     } else {
-        Input::open(options.file.as_deref())?.read_case(lang)?
+        Input::open(options.file.as_deref())?.read_case(locale)?
     };
-    let page = page::page(&case, serde_json::Value::Null, lang)?;
+    let page = page::page(&case, serde_json::Value::Null, locale)?;
 
     let mut path = files::named(options.output.as_deref());
     if path.is_none() && (options.open || options.output.is_none() && io::stdout().is_terminal()) {
@@ -47,9 +47,9 @@ pub fn run(options: &Options, lang: Lang) -> Result<ExitCode, Failure> {
     }
     files::save(path.as_deref(), &page)?;
     if let Some(path) = path {
-        terminal::tell(lang.wrote_page(&terminal::escape_path(&path)));
+        terminal::tell(locale.wrote_page(&terminal::escape_path(&path)));
         if options.open && std::path::absolute(path).and_then(open::that_detached).is_err() {
-            terminal::warn(lang, &lang.cannot_open_browser());
+            terminal::warn(locale, &locale.cannot_open_browser());
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -7,12 +7,12 @@ use super::output_lines;
 use crate::failure::Failure;
 use crate::files::{self, Input};
 use crate::generate::Named;
-use crate::text::Lang;
+use crate::text::Locale;
 use crate::{terminal, validate};
 
 /// Reads every `*.in` and `input*.txt` below `folder`. The expected answer is always our own;
 /// a `.out` or `.ans` file that differs from it gets a warning.
-pub fn read_tests(folder: &Path, lang: Lang) -> Result<Vec<Named>, Failure> {
+pub fn read_tests(folder: &Path, locale: Locale) -> Result<Vec<Named>, Failure> {
     let mut paths = Vec::new();
     collect(folder, &mut paths)?;
     if paths.is_empty() {
@@ -20,9 +20,9 @@ pub fn read_tests(folder: &Path, lang: Lang) -> Result<Vec<Named>, Failure> {
     }
     paths.sort();
     let read = |path: PathBuf| {
-        let case = Input::open(Some(&path))?.read_case(lang)?;
+        let case = Input::open(Some(&path))?.read_case(locale)?;
         if !validate::violations(case.to_string().as_bytes()).is_empty() {
-            terminal::warn(lang, &lang.beyond_official_limits(&terminal::escape_path(&path)));
+            terminal::warn(locale, &locale.beyond_official_limits(&terminal::escape_path(&path)));
         }
         let answer = files::answer_text(&case.answer());
         for answer_path in ["out", "ans"].map(|extension| path.with_extension(extension)) {
@@ -30,8 +30,8 @@ pub fn read_tests(folder: &Path, lang: Lang) -> Result<Vec<Named>, Failure> {
             let (theirs, ..) = encoding_rs::UTF_8.decode(&bytes);
             if !output_lines(theirs.as_bytes()).eq(output_lines(answer.as_bytes())) {
                 terminal::warn(
-                    lang,
-                    &lang.answer_file_differs(&terminal::escape_path(&answer_path)),
+                    locale,
+                    &locale.answer_file_differs(&terminal::escape_path(&answer_path)),
                 );
             }
         }

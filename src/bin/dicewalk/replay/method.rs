@@ -4,12 +4,12 @@ use dicewalk::{Die, Direction, Face, Method, Step};
 
 use super::{Frame, Pose, label_array, sources};
 use crate::terminal::table;
-use crate::text::Lang;
+use crate::text::Locale;
 
-pub fn describe(frame: &Frame, method: Method, lang: Lang) -> String {
+pub fn describe(frame: &Frame, method: Method, locale: Locale) -> String {
     match method {
-        Method::Values => values(frame, lang),
-        Method::Labels => labels(frame, lang),
+        Method::Values => values(frame, locale),
+        Method::Labels => labels(frame, locale),
     }
 }
 
@@ -17,35 +17,37 @@ fn row(heading: String, cells: impl IntoIterator<Item = impl ToString>) -> Vec<S
     std::iter::once(heading).chain(cells.into_iter().map(|cell| cell.to_string())).collect()
 }
 
-fn values(frame: &Frame, lang: Lang) -> String {
-    let names = |faces: [Face; 6]| faces.map(|face| lang.face(face));
+fn values(frame: &Frame, locale: Locale) -> String {
+    let names = |faces: [Face; 6]| faces.map(|face| locale.face(face));
     let die = |heading, die: Die| row(heading, die.values());
-    let mut rows = vec![row(String::new(), names(Face::ALL)), die(lang.before(), frame.before.die)];
+    let mut rows =
+        vec![row(String::new(), names(Face::ALL)), die(locale.before(), frame.before.die)];
     if frame.step != Step::Ignored {
-        rows.push(row(lang.comes_from(), names(sources(frame.command))));
-        rows.push(die(lang.after_the_roll(), frame.before.die.rolled(frame.command)));
-        rows.push(die(lang.after_the_copy(), frame.after.die));
+        rows.push(row(locale.comes_from(), names(sources(frame.command))));
+        rows.push(die(locale.after_the_roll(), frame.before.die.rolled(frame.command)));
+        rows.push(die(locale.after_the_copy(), frame.after.die));
     }
     table(&rows)
 }
 
-fn labels(frame: &Frame, lang: Lang) -> String {
-    let commands = Direction::ALL.map(|way| format!("{}:{}", way.code(), lang.direction(way)));
-    let headings = [&[lang.face(Face::Top)][..], &commands, &[lang.face(Face::Bottom)]].concat();
+fn labels(frame: &Frame, locale: Locale) -> String {
+    let commands = Direction::ALL.map(|way| format!("{}:{}", way.code(), locale.direction(way)));
+    let headings =
+        [&[locale.face(Face::Top)][..], &commands, &[locale.face(Face::Bottom)]].concat();
     let array = |heading, Pose { orientation, .. }| {
         let (top, bottom) = (orientation.label(Face::Top), orientation.label(Face::Bottom));
         let mut cells = row(heading, label_array(orientation));
         cells.push(format!("7 - {top} = {bottom}"));
         cells
     };
-    let mut rows = vec![row(String::new(), headings), array(lang.before(), frame.before)];
-    rows.extend((frame.step != Step::Ignored).then(|| array(lang.after_the_roll(), frame.after)));
+    let mut rows = vec![row(String::new(), headings), array(locale.before(), frame.before)];
+    rows.extend((frame.step != Step::Ignored).then(|| array(locale.after_the_roll(), frame.after)));
 
     let mut by_label =
         Face::ALL.map(|face| (frame.after.orientation.label(face), frame.after.die[face]));
     by_label.sort();
     rows.push(row(
-        lang.values_by_label(),
+        locale.values_by_label(),
         by_label.map(|(label, value)| format!("[{label}]={value}")),
     ));
     table(&rows)

@@ -7,19 +7,19 @@ use dicewalk::{Board, Die, Exchange, Face, Game, Method, Position, Step};
 
 use super::{Frame, method};
 use crate::terminal::{NOTABLE, STRONG, indent, pad, paint, width, wrap};
-use crate::text::Lang;
+use crate::text::Locale;
 
 /// The net is nine lines high, and this many columns of the 80 are left for the map.
 const MAP_WIDTH: usize = 43;
 const MAP_ROWS: usize = 8;
 
-pub fn describe_start(game: &Game, lang: Lang) -> String {
+pub fn describe_start(game: &Game, locale: Locale) -> String {
     let Position { row, col } = game.position();
-    let (heading, sentence) = (paint(STRONG, lang.start_heading()), lang.starts_at(row, col));
+    let (heading, sentence) = (paint(STRONG, locale.start_heading()), locale.starts_at(row, col));
     format!(
         "{heading}\n{}{}\n",
-        picture(game, false, false, lang),
-        wrap(&format!("{sentence} {}", lang.legend()))
+        picture(game, false, false, locale),
+        wrap(&format!("{sentence} {}", locale.legend()))
     )
 }
 
@@ -28,53 +28,53 @@ pub fn describe(
     total: usize,
     game: &Game,
     method: Option<Method>,
-    lang: Lang,
+    locale: Locale,
 ) -> String {
-    let (way, Position { row, col }) = (lang.direction(frame.command), frame.after.position);
+    let (way, Position { row, col }) = (locale.direction(frame.command), frame.after.position);
     let (bottom_was, bottom) =
         (frame.before.die.rolled(frame.command)[Face::Bottom], frame.after.die[Face::Bottom]);
     let (mut changes, mut cell_changed, mut bottom_changed) = (Vec::new(), false, false);
     let sentence = match frame.step {
-        Step::Ignored => lang.ignored(&way),
+        Step::Ignored => locale.ignored(&way),
         Step::Moved { exchange, top, .. } => {
             let (cell_was, cell, sentence) = match exchange {
                 Exchange::ToCell(value) => {
-                    (0, value, lang.rolled_and_put(&way, row, col, value, top))
+                    (0, value, locale.rolled_and_put(&way, row, col, value, top))
                 }
                 Exchange::ToDie(value) => {
-                    (value, 0, lang.rolled_and_took(&way, row, col, value, top))
+                    (value, 0, locale.rolled_and_took(&way, row, col, value, top))
                 }
             };
             (cell_changed, bottom_changed) = (cell_was != cell, bottom_was != bottom);
             changes.extend(
                 bottom_changed
-                    .then(|| format!("{} {bottom_was} -> {bottom}", lang.face(Face::Bottom))),
+                    .then(|| format!("{} {bottom_was} -> {bottom}", locale.face(Face::Bottom))),
             );
             changes.extend(
-                cell_changed.then(|| format!("{} {cell_was} -> {cell}", lang.cell_at(row, col))),
+                cell_changed.then(|| format!("{} {cell_was} -> {cell}", locale.cell_at(row, col))),
             );
             sentence
         }
     };
     let mut text =
-        paint(STRONG, lang.step_heading(frame.number, total, frame.command.code(), &way)) + "\n";
-    text += &picture(game, cell_changed, bottom_changed, lang);
+        paint(STRONG, locale.step_heading(frame.number, total, frame.command.code(), &way)) + "\n";
+    text += &picture(game, cell_changed, bottom_changed, locale);
     if !changes.is_empty() {
         text += &format!("{} {}\n", paint(NOTABLE, "*"), changes.join(", "));
     }
     if let Some(method) = method {
-        text += &indent(&method::describe(frame, method, lang));
+        text += &indent(&method::describe(frame, method, locale));
     }
     text + &wrap(&sentence) + "\n"
 }
 
-fn picture(game: &Game, cell_changed: bool, bottom_changed: bool, lang: Lang) -> String {
+fn picture(game: &Game, cell_changed: bool, bottom_changed: bool, locale: Locale) -> String {
     let map = map(game.board(), game.position(), cell_changed);
     let map_width = map.iter().map(|line| width(line)).max().unwrap_or(0);
     let beside = |(index, net): (usize, &String)| {
         format!("{}  {net}\n", pad(map.get(index).map_or("", |line| line), map_width))
     };
-    net(game.die(), bottom_changed, lang).iter().enumerate().map(beside).collect()
+    net(game.die(), bottom_changed, locale).iter().enumerate().map(beside).collect()
 }
 
 /// At most `most` indices of `0..length`, around `centre`.
@@ -119,8 +119,8 @@ fn map(board: &Board, die: Position, changed: bool) -> Vec<String> {
     lines
 }
 
-fn net(die: Die, bottom_changed: bool, lang: Lang) -> [String; 9] {
-    let show = |face| format!("{}{:>3} ", pad(&lang.face(face), 6), die[face]);
+fn net(die: Die, bottom_changed: bool, locale: Locale) -> [String; 9] {
+    let show = |face| format!("{}{:>3} ", pad(&locale.face(face), 6), die[face]);
     let [top, bottom, north, south, east, west] = Face::ALL.map(show);
     let (bottom, mark) = if bottom_changed {
         (paint(NOTABLE, bottom), paint(NOTABLE, "*"))

@@ -4,20 +4,20 @@ use super::{Report, explanation};
 use crate::judge::{Judgement, Trial, Verdict, output_lines};
 use crate::run::{Ending, MEGABYTE};
 use crate::terminal::{BAD, GOOD, STRONG, clip, escape, indent, paint, table, wrap};
-use crate::text::Lang;
+use crate::text::Locale;
 
 /// One program's report, as paragraphs.
-pub fn describe(report: &Report, lang: Lang) -> String {
-    let mut headline = format!("{}: {}", escape(&report.name), painted(report.verdict(), lang));
+pub fn describe(report: &Report, locale: Locale) -> String {
+    let mut headline = format!("{}: {}", escape(&report.name), painted(report.verdict(), locale));
     let mut paragraphs = Vec::new();
     match &report.judgement {
         Err(complaint) => paragraphs.push(excerpt(complaint, 20, 0)),
         Ok(judgement) => {
-            headline += &format!(" ({})\n", lang.passed(judgement.passed, judgement.cases));
-            headline += &measurements(judgement, lang);
-            paragraphs.push(explanation(report, lang).iter().map(|line| wrap(line)).collect());
+            headline += &format!(" ({})\n", locale.passed(judgement.passed, judgement.cases));
+            headline += &measurements(judgement, locale);
+            paragraphs.push(explanation(report, locale).iter().map(|line| wrap(line)).collect());
             if let (Some((name, _)), Some(trial)) = (&judgement.failure, report.counterexample()) {
-                paragraphs.extend(failure(report, name, trial, lang));
+                paragraphs.extend(failure(report, name, trial, locale));
             }
         }
     }
@@ -26,43 +26,44 @@ pub fn describe(report: &Report, lang: Lang) -> String {
     paragraphs.join("\n")
 }
 
-fn failure(report: &Report, case_name: &str, trial: &Trial, lang: Lang) -> [String; 4] {
+fn failure(report: &Report, case_name: &str, trial: &Trial, locale: Locale) -> [String; 4] {
     let heading = match report.diagnosis {
-        Some(_) => lang.smallest_input(),
-        None => lang.failing_input(&escape(case_name)),
+        Some(_) => locale.smallest_input(),
+        None => locale.failing_input(&escape(case_name)),
     };
     let (sentence, details) = match report.comparison() {
-        Some(comparison) => {
-            (Some(lang.slip(comparison, &trial.case)), short_trace(comparison, &trial.case, lang))
-        }
+        Some(comparison) => (
+            Some(locale.slip(comparison, &trial.case)),
+            short_trace(comparison, &trial.case, locale),
+        ),
         None => {
             // Missing lines say nothing after a crash, and extra ones put every step out.
             let telling = trial.verdict == Verdict::WrongAnswer
                 && output_lines(&trial.outcome.stdout).count() == trial.case.answer().len();
             let step = first_wrong_step(trial).filter(|&step| telling && step > 1);
-            (step.map(|step| lang.differs_at_step(step)), indent(&side_by_side(trial, lang)))
+            (step.map(|step| locale.differs_at_step(step)), indent(&side_by_side(trial, locale)))
         }
     };
     [
-        input(&heading, trial, lang),
+        input(&heading, trial, locale),
         sentence.as_deref().map(wrap).unwrap_or_default(),
         details,
-        ending(trial, lang),
+        ending(trial, locale),
     ]
 }
 
 /// A line for each program of a class.
-pub fn summary(reports: &[Report], lang: Lang) -> String {
+pub fn summary(reports: &[Report], locale: Locale) -> String {
     let mut rows =
-        vec![lang.summary_headings().split('|').map(|heading| paint(STRONG, heading)).collect()];
+        vec![locale.summary_headings().split('|').map(|heading| paint(STRONG, heading)).collect()];
     for report in reports {
-        let mut row = vec![escape(&report.name), painted(report.verdict(), lang)];
+        let mut row = vec![escape(&report.name), painted(report.verdict(), locale)];
         if let Ok(judgement) = &report.judgement {
             row.push(format!("{}/{}", judgement.passed, judgement.cases));
             row.push(format!("{} ms", judgement.slowest.as_millis()));
             row.push(format!("{} MB", judgement.peak_memory.div_ceil(MEGABYTE)));
             let mut rules =
-                Vec::from_iter(report.mistakes().iter().map(|mistake| lang.rule(mistake)));
+                Vec::from_iter(report.mistakes().iter().map(|mistake| locale.rule(mistake)));
             rules.dedup();
             row.push(rules.join(", "));
         }
@@ -71,13 +72,13 @@ pub fn summary(reports: &[Report], lang: Lang) -> String {
     table(&rows)
 }
 
-fn painted(verdict: Verdict, lang: Lang) -> String {
-    paint(if verdict == Verdict::Accepted { GOOD } else { BAD }, lang.verdict(verdict))
+fn painted(verdict: Verdict, locale: Locale) -> String {
+    paint(if verdict == Verdict::Accepted { GOOD } else { BAD }, locale.verdict(verdict))
 }
 
-fn measurements(judgement: &Judgement, lang: Lang) -> String {
+fn measurements(judgement: &Judgement, locale: Locale) -> String {
     let (peak, limits) = (judgement.peak_memory.div_ceil(MEGABYTE), judgement.limits);
-    lang.measurements(
+    locale.measurements(
         judgement.slowest.as_millis(),
         limits.time.as_secs_f64(),
         peak,
@@ -85,19 +86,19 @@ fn measurements(judgement: &Judgement, lang: Lang) -> String {
     )
 }
 
-fn input(heading: &str, trial: &Trial, lang: Lang) -> String {
+fn input(heading: &str, trial: &Trial, locale: Locale) -> String {
     let text = trial.case.to_string();
     // Any official case is shown whole, so that it can be copied.
     let shown = if text.len() < 3000 {
         indent(&text)
     } else {
-        excerpt(&text, 22, 1) + &lang.input_is_cut() + "\n"
+        excerpt(&text, 22, 1) + &locale.input_is_cut() + "\n"
     };
     format!("{}\n{shown}", paint(STRONG, heading))
 }
 
-fn ending(trial: &Trial, lang: Lang) -> String {
-    let Some(sentence) = lang.ending(&trial.outcome.ending) else {
+fn ending(trial: &Trial, locale: Locale) -> String {
+    let Some(sentence) = locale.ending(&trial.outcome.ending) else {
         return String::new();
     };
     let crashed = matches!(trial.outcome.ending, Ending::Exited(_) | Ending::Killed(_));

@@ -4,17 +4,17 @@ use super::Report;
 use crate::files::answer_text;
 use crate::judge::{Notice, Trial};
 use crate::run::Ending;
-use crate::text::Lang;
+use crate::text::Locale;
 
-pub fn json_line(report: &Report, lang: Lang) -> String {
+pub fn json_line(report: &Report, locale: Locale) -> String {
     let judgement = report.judgement.as_ref().ok();
     let more_runs = report.diagnosis.as_ref().map_or(0, |diagnosis| diagnosis.runs);
     let mistakes = report.mistakes().iter().map(|mistake| {
         let (rule, id) = mistake.rule_and_id();
-        json!({"rule": rule.id(), "id": id, "message": lang.mistake(mistake), "hint": lang.look_at(mistake)})
+        json!({"rule": rule.id(), "id": id, "message": locale.mistake(mistake), "hint": locale.look_at(mistake)})
     });
     let observations = report.observations().iter().map(
-        |observation| json!({"id": observation.id(), "message": lang.observation(observation)}),
+        |observation| json!({"id": observation.id(), "message": locale.observation(observation)}),
     );
     let line = json!({
         "program": report.name,
@@ -29,7 +29,7 @@ pub fn json_line(report: &Report, lang: Lang) -> String {
         "mistakes": Value::from_iter(mistakes),
         "observations": Value::from_iter(observations),
         "first_wrong_step": report.comparison().map(|comparison| comparison.wrong_step),
-        "warnings": Vec::from_iter(report.notices.iter().map(|notice| lang.notice(notice))),
+        "warnings": Vec::from_iter(report.notices.iter().map(|notice| locale.notice(notice))),
         "warning_ids": Vec::from_iter(report.notices.iter().map(Notice::id)),
     });
     format!("{line}\n")

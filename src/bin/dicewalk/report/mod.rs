@@ -12,7 +12,7 @@ pub use page::page;
 
 use crate::diagnose::{Comparison, Diagnosis, Mistake, Observation};
 use crate::judge::{Judgement, Notice, Trial, Verdict};
-use crate::text::Lang;
+use crate::text::Locale;
 
 pub struct Report {
     pub name: String,
@@ -47,22 +47,22 @@ impl Report {
 }
 
 /// The mistakes, each with where to look, and then the observations.
-fn explanation(report: &Report, lang: Lang) -> Vec<String> {
+fn explanation(report: &Report, locale: Locale) -> Vec<String> {
     let mut lines = Vec::new();
     match report.mistakes() {
         [] => {}
-        [mistake] => lines.extend([lang.mistake(mistake), lang.look_at(mistake)]),
+        [mistake] => lines.extend([locale.mistake(mistake), locale.look_at(mistake)]),
         mistakes => {
-            lines.push(lang.several_mistakes(mistakes.len()));
+            lines.push(locale.several_mistakes(mistakes.len()));
             for (number, mistake) in (1..).zip(mistakes) {
                 lines.push(format!(
                     "{} {}",
-                    lang.numbered_mistake(number, mistake),
-                    lang.look_at(mistake)
+                    locale.numbered_mistake(number, mistake),
+                    locale.look_at(mistake)
                 ));
             }
         }
     }
-    lines.extend(report.observations().iter().map(|observation| lang.observation(observation)));
+    lines.extend(report.observations().iter().map(|observation| locale.observation(observation)));
     lines
 }

@@ -3,12 +3,12 @@
 use crate::judge::{Trial, output_lines};
 use crate::replay::Replay;
 use crate::terminal::{BAD, clip, escape, paint, table};
-use crate::text::Lang;
+use crate::text::Locale;
 
 /// How many lines are shown before the first difference, and after it.
 const CONTEXT: (usize, usize) = (8, 3);
 
-pub fn side_by_side(trial: &Trial, lang: Lang) -> String {
+pub fn side_by_side(trial: &Trial, locale: Locale) -> String {
     let expected: Vec<_> = trial.case.answer().iter().map(u8::to_string).collect();
     let actual: Vec<_> = output_lines(&trial.outcome.stdout).map(escape).collect();
     let length = expected.len().max(actual.len());
@@ -20,14 +20,15 @@ pub fn side_by_side(trial: &Trial, lang: Lang) -> String {
     let shown = focus.saturating_sub(CONTEXT.0)..length.min(focus + CONTEXT.1 + 1);
 
     let gap = || vec!["…".to_owned()];
-    let mut rows = vec![vec![lang.line_heading(), lang.expected_heading(), lang.yours_heading()]];
+    let mut rows =
+        vec![vec![locale.line_heading(), locale.expected_heading(), locale.yours_heading()]];
     rows.extend((shown.start > 0).then(gap));
     for line in shown.clone() {
         let cell = |lines: &[String]| {
-            lines.get(line).map_or_else(|| lang.no_line(), |text| clip(text, 36))
+            lines.get(line).map_or_else(|| locale.no_line(), |text| clip(text, 36))
         };
         let mut row = vec![(line + 1).to_string(), cell(&expected), cell(&actual)];
-        row.extend((difference == Some(line)).then(|| paint(BAD, lang.first_difference())));
+        row.extend((difference == Some(line)).then(|| paint(BAD, locale.first_difference())));
         rows.push(row);
     }
     rows.extend((shown.end < length).then(gap));

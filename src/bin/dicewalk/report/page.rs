@@ -7,24 +7,24 @@ use crate::diagnose::{ANY, Snapshot};
 use crate::failure::Failure;
 use crate::judge::Trial;
 use crate::replay;
-use crate::text::Lang;
+use crate::text::Locale;
 
-pub fn page(report: &Report, failure: &Trial, lang: Lang) -> Result<String, Failure> {
+pub fn page(report: &Report, failure: &Trial, locale: Locale) -> Result<String, Failure> {
     let comparison = report.comparison();
-    let words = |lang: Lang| {
-        let mut paragraphs = explanation(report, lang);
-        paragraphs.extend(report.notices.iter().map(|notice| lang.notice(notice)));
-        paragraphs.extend(comparison.map(|comparison| lang.slip(comparison, &failure.case)));
-        paragraphs.extend(lang.ending(&failure.outcome.ending));
-        json!({"title": format!("{}: {}", report.name, lang.verdict(report.verdict())), "paragraphs": paragraphs})
+    let words = |locale: Locale| {
+        let mut paragraphs = explanation(report, locale);
+        paragraphs.extend(report.notices.iter().map(|notice| locale.notice(notice)));
+        paragraphs.extend(comparison.map(|comparison| locale.slip(comparison, &failure.case)));
+        paragraphs.extend(locale.ending(&failure.outcome.ending));
+        json!({"title": format!("{}: {}", report.name, locale.verdict(report.verdict())), "paragraphs": paragraphs})
     };
     let finding = json!({
-        "words": {"en": words(Lang::En), "ko": words(Lang::Ko)},
+        "words": {"en": words(Locale::En), "ko": words(Locale::Ko)},
         "step": comparison.map_or_else(|| outputs::first_wrong_step(failure).unwrap_or(0), |comparison| comparison.wrong_step),
         "run": counterexample(failure),
         "yours": comparison.map(|comparison| Value::from_iter(comparison.yours.iter().map(snapshot))),
     });
-    replay::page::page(&failure.case, finding, lang)
+    replay::page::page(&failure.case, finding, locale)
 }
 
 fn snapshot(snapshot: &Snapshot) -> Value {

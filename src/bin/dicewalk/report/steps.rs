@@ -4,21 +4,21 @@ use dicewalk::{Case, Face};
 
 use crate::diagnose::{ANY, Comparison, Slip, Snapshot};
 use crate::terminal::{BAD, NOTABLE, indent, paint, table, width};
-use crate::text::Lang;
+use crate::text::Locale;
 
 /// A longer trace shows only the steps this near to the two that matter.
 const NEAR: usize = 4;
 
-pub fn short_trace(comparison: &Comparison, case: &Case, lang: Lang) -> String {
+pub fn short_trace(comparison: &Comparison, case: &Case, locale: Locale) -> String {
     let &Comparison { wrong_step, shown_step, .. } = comparison;
     // The face to watch is the one that goes wrong, and otherwise the one that copies.
     let face = if let Slip::Face(face) = comparison.slip { face } else { Face::Bottom };
     let split = |headings: String| Vec::from_iter(headings.split('|').map(str::to_owned));
-    let (die, bar) = (split(lang.die_headings(&lang.face(face))), vec!["|".to_owned()]);
+    let (die, bar) = (split(locale.die_headings(&locale.face(face))), vec!["|".to_owned()]);
     let mut rows = vec![
         [
             vec![String::new()],
-            split(lang.step_headings()),
+            split(locale.step_headings()),
             bar.clone(),
             die.clone(),
             bar.clone(),
@@ -39,12 +39,12 @@ pub fn short_trace(comparison: &Comparison, case: &Case, lang: Lang) -> String {
         );
         let command = step.checked_sub(1).map(|index| case.commands()[index]);
         let command = command.map_or_else(
-            || lang.start_heading(),
-            |way| format!("{} {}", way.code(), lang.direction(way)),
+            || locale.start_heading(),
+            |way| format!("{} {}", way.code(), locale.direction(way)),
         );
         let (right, mut yours) = (
-            cells(&comparison.right[step], face, lang),
-            cells(&comparison.yours[step], face, lang),
+            cells(&comparison.right[step], face, locale),
+            cells(&comparison.yours[step], face, locale),
         );
         for (yours, _) in yours.iter_mut().zip(&right).filter(|(yours, right)| yours != right) {
             *yours = paint(BAD, &yours);
@@ -57,14 +57,14 @@ pub fn short_trace(comparison: &Comparison, case: &Case, lang: Lang) -> String {
     let table = table(&rows).replace("  |  ", " | ");
     // Each die's name goes above its first column.
     let widths = Vec::from_iter(table.lines().take(1).flat_map(|line| line.split('|')).map(width));
-    let right = crate::terminal::pad(&lang.right_die(), widths[1] - 1);
-    let names = format!("{}| {right}| {}\n", " ".repeat(widths[0]), lang.your_die());
-    indent(&format!("{names}{table}{}\n", lang.trace_legend()))
+    let right = crate::terminal::pad(&locale.right_die(), widths[1] - 1);
+    let names = format!("{}| {right}| {}\n", " ".repeat(widths[0]), locale.your_die());
+    indent(&format!("{names}{table}{}\n", locale.trace_legend()))
 }
 
-fn cells(snapshot: &Snapshot, face: Face, lang: Lang) -> Vec<String> {
+fn cells(snapshot: &Snapshot, face: Face, locale: Locale) -> Vec<String> {
     let value = |value: u8| if value == ANY { "?".to_owned() } else { value.to_string() };
-    let printed = Some(lang.printed(snapshot)).filter(|printed| !printed.is_empty());
+    let printed = Some(locale.printed(snapshot)).filter(|printed| !printed.is_empty());
     let (row, col) = snapshot.spot;
     vec![
         format!("{row},{col}"),

@@ -1,6 +1,6 @@
 //! Verdicts and the words of a report.
 
-use super::Lang;
+use super::Locale;
 use crate::judge::Verdict;
 use crate::run::Ending;
 
@@ -30,7 +30,7 @@ messages! {
         "{path}: 이 파일의 답은 정답과 다릅니다. 채점에는 정답을 씁니다.";
 }
 
-impl Lang {
+impl Locale {
     pub fn verdict(self, verdict: Verdict) -> String {
         match verdict {
             Verdict::Accepted => say!(self, "Accepted", "맞았습니다"),

@@ -2,7 +2,7 @@
 
 use dicewalk::Case;
 
-use super::Lang;
+use super::Locale;
 use crate::diagnose::{
     ANY, Comparison, Feature, MINUS_ONE, Mistake, Observation, Rule, Slip, Snapshot, TEXT,
 };
@@ -22,7 +22,7 @@ messages! {
         "출력은 {step}단계에서 처음 달라집니다. 원인은 그보다 앞에 있을 수 있습니다.";
 }
 
-impl Lang {
+impl Locale {
     /// The mistake as a whole sentence.
     pub fn mistake(self, mistake: &Mistake) -> String {
         let behaviour = self.behaviour(mistake);

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::Lang;
+use super::Locale;
 use crate::failure::Failure;
 use crate::run::{Language, RunError, Tool};
 use crate::terminal::{escape, escape_path};
@@ -26,7 +26,7 @@ messages! {
         "입력을 붙여 넣은 뒤 Ctrl-D를 누르세요(Windows에서는 Ctrl-Z 다음 Enter).";
 }
 
-impl Lang {
+impl Locale {
     pub fn input_name(self, path: Option<&Path>) -> String {
         path.map_or_else(|| say!(self, "standard input", "표준 입력"), escape_path)
     }

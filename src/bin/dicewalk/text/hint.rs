@@ -1,10 +1,10 @@
 //! Where in their code a learner should look for each mistake.
 
-use super::Lang;
+use super::Locale;
 use crate::diagnose::model::Reading;
 use crate::diagnose::{Mistake, Size};
 
-impl Lang {
+impl Locale {
     pub fn where_to_look(self, mistake: &Mistake) -> String {
         match mistake {
             Mistake::StartsAt(..) => say!(

@@ -4,13 +4,13 @@
 
 use dicewalk::Face;
 
-use super::Lang;
+use super::Locale;
 use super::phrase::list;
 use crate::diagnose::Mistake;
 use crate::diagnose::model::{BlockedDie, BlockedPrint, Clear, Coordinate, Flow};
 use crate::diagnose::model::{Reading, Shown, Silence, WallTest, When};
 
-impl Lang {
+impl Locale {
     pub fn behaviour(self, mistake: &Mistake) -> String {
         match mistake {
             Mistake::StartsAt(Coordinate::Other, Coordinate::Other) => say!(

@@ -1,14 +1,14 @@
 //! Every sentence that a learner reads, in English and in Korean.
 //!
-//! Each message is a method of [`Lang`]. The two macros below take both languages or do not
+//! Each message is a method of [`Locale`]. The two macros below take both languages or do not
 //! compile, and `format!` checks each wording against the message's arguments.
 
 /// Picks one wording.
 macro_rules! say {
-    ($lang:expr, $en:literal, $ko:literal $(,)?) => {
-        match $lang {
-            $crate::text::Lang::En => format!($en),
-            $crate::text::Lang::Ko => format!($ko),
+    ($locale:expr, $en:literal, $ko:literal $(,)?) => {
+        match $locale {
+            $crate::text::Locale::En => format!($en),
+            $crate::text::Locale::Ko => format!($ko),
         }
     };
 }
@@ -16,7 +16,7 @@ macro_rules! say {
 /// Declares messages: `name(arguments) => "English", "Korean";`.
 macro_rules! messages {
     ($($name:ident($($argument:ident: $type:ty),*) => $en:literal, $ko:literal;)*) => {
-        impl $crate::text::Lang {
+        impl $crate::text::Locale {
             $(pub fn $name(self, $($argument: $type),*) -> String {
                 say!(self, $en, $ko)
             })*
@@ -36,13 +36,14 @@ mod refusal;
 mod replay;
 mod validate;
 
+/// The language that the learner reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Lang {
+pub enum Locale {
     En,
     Ko,
 }
 
-impl Lang {
+impl Locale {
     pub fn id(self) -> String {
         say!(self, "en", "ko")
     }

@@ -1,11 +1,11 @@
 //! Warnings about a source file, or about its output as a whole.
 
-use super::Lang;
+use super::Locale;
 use crate::judge::Notice;
 use crate::run::Quirk;
 use crate::terminal::{clip, escape};
 
-impl Lang {
+impl Locale {
     pub fn notice(self, notice: &Notice) -> String {
         match notice {
             Notice::Source(quirk) => self.quirk(quirk),

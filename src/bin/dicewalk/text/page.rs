@@ -3,7 +3,7 @@
 use dicewalk::{Direction, Face};
 use serde_json::Value;
 
-use super::Lang;
+use super::Locale;
 use crate::replay::{direction_id, face_id};
 
 /// Key, English, Korean.
@@ -71,7 +71,7 @@ const WORDS: &[(&str, &str, &str)] = &[
     ("badLink", "The link is damaged or cut short, so its case could not be opened.", "링크가 잘렸거나 손상되어 그 입력을 열 수 없습니다."),
 ];
 
-impl Lang {
+impl Locale {
     pub fn page_words(self) -> Value {
         let own = WORDS
             .iter()

@@ -2,12 +2,12 @@
 
 use dicewalk::{Direction, Face};
 
-use super::Lang;
+use super::Locale;
 use crate::diagnose::Size;
 use crate::diagnose::model::{Branch, Coordinate, Copying, Put, Wall};
 use crate::replay::sources;
 
-impl Lang {
+impl Locale {
     pub(super) fn size(self, size: Size, count: usize) -> String {
         match size {
             Size::Rows => say!(self, "{count} rows", "{count}행"),

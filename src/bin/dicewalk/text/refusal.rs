@@ -2,10 +2,10 @@
 
 use dicewalk::{InputError, Problem};
 
-use super::{Lang, plural};
+use super::{Locale, plural};
 use crate::terminal::{BAD, escape, paint, width};
 
-impl Lang {
+impl Locale {
     pub(super) fn refusal(self, name: &str, error: &InputError) -> String {
         let (line, column) = (error.line, error.column);
         let token =

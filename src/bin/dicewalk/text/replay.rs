@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use dicewalk::{Direction, Face};
 
-use super::Lang;
+use super::Locale;
 use crate::replay::page::{MOST_CELLS, MOST_COMMANDS};
 use crate::replay::{direction_id, face_id};
 
@@ -46,7 +46,7 @@ messages! {
         "브라우저를 열지 못했습니다. 페이지를 직접 열어 주세요.";
 }
 
-impl Lang {
+impl Locale {
     pub fn direction(self, direction: Direction) -> String {
         match self {
             Self::En => direction_id(direction),

@@ -1,6 +1,6 @@
 //! What `validate` found.
 
-use super::{Lang, plural};
+use super::{Locale, plural};
 use crate::terminal::escape;
 use crate::validate::{Fault, Field, Part};
 
@@ -10,7 +10,7 @@ messages! {
         "{name}: 공식 형식과 제한에 맞습니다.";
 }
 
-impl Lang {
+impl Locale {
     pub fn invalid(self, name: &str, count: usize) -> String {
         let s = plural(count);
         say!(

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{direction_id, face_id, sources};
 use crate::failure::Failure;
-use crate::text::Lang;
+use crate::text::Locale;
 
 /// The page replays from the start on every jump, and the whole case must fit in a link.
 pub const MOST_CELLS: usize = 40_000;
@@ -32,7 +32,7 @@ const MODULES: [&str; 12] = [
 ];
 
 /// `finding` is what `check` found on this case, or null.
-pub fn page(case: &Case, finding: Value, lang: Lang) -> Result<String, Failure> {
+pub fn page(case: &Case, finding: Value, locale: Locale) -> Result<String, Failure> {
     let board = case.board();
     if board.cells().len() > MOST_CELLS || case.commands().len() > MOST_COMMANDS {
         return Err(Failure::TooLargeToView);
@@ -42,8 +42,8 @@ pub fn page(case: &Case, finding: Value, lang: Lang) -> Result<String, Failure> 
         json!({"id": direction_id(direction), "offset": direction.offset(), "sources": sources})
     };
     let data = json!({
-        "lang": lang.id(),
-        "words": {"en": Lang::En.page_words(), "ko": Lang::Ko.page_words()},
+        "lang": locale.id(),
+        "words": {"en": Locale::En.page_words(), "ko": Locale::Ko.page_words()},
         "limits": {"cells": MOST_CELLS, "commands": MOST_COMMANDS},
         "faces": Face::ALL.map(face_id),
         "startLabels": Face::ALL.map(|face| Orientation::START.label(face)),
