@@ -35,9 +35,13 @@ impl Checked {
     }
 
     fn declared(&self, key: &str) -> Option<&str> {
-        let mut comments = self.source.lines().map(|line| line.trim_start_matches(['/', '#', ' ']));
-        comments.find_map(|line| line.strip_prefix(key)?.strip_prefix(": "))
+        declared(&self.source, key)
     }
+}
+
+fn declared<'a>(source: &'a str, key: &str) -> Option<&'a str> {
+    let mut comments = source.lines().map(|line| line.trim_start_matches(['/', '#', ' ']));
+    comments.find_map(|line| line.strip_prefix(key)?.strip_prefix(": "))
 }
 
 /// Checks every program in a folder, and asserts that each gets its declared verdict.
@@ -70,7 +74,10 @@ fn wrong_programs_have_their_mistakes_named_and_shrunk() {
     for checked in check_all("wrong", 25) {
         let declared = BTreeSet::from_iter(checked.declared("rules").unwrap().split(", "));
         assert_eq!(checked.all("mistakes", "rule"), declared, "{}", checked.report);
-        let most = checked.declared("commands").map_or(256, |count| count.parse().unwrap());
+        let ids = checked.report["mistakes"].as_array().unwrap().iter();
+        let ids = Vec::from_iter(ids.map(|mistake| mistake["id"].as_str().unwrap())).join(", ");
+        assert_eq!(Some(&*ids), checked.declared("ids"), "{}", checked.report);
+        let most = checked.declared("commands").unwrap().parse().unwrap();
         assert!(checked.counterexample().commands().len() <= most, "{}", checked.report);
     }
 }
@@ -85,4 +92,15 @@ fn programs_outside_the_model_are_shrunk_and_narrowed_but_not_named() {
         let shrunk = checked.counterexample().commands().len() <= 12;
         assert!(shrunk || declared.contains("varies-between-runs"), "{}", checked.report);
     }
+}
+
+#[test]
+fn every_mistake_id_is_declared_by_a_wrong_program() {
+    let entries = fs::read_dir("tests/programs/wrong").unwrap();
+    let sources = Vec::from_iter(entries.map(|entry| fs::read_to_string(entry.unwrap().path())));
+    let ids =
+        sources.iter().flatten().flat_map(|source| declared(source, "ids").unwrap().split(", "));
+    let worded = include_str!("../snapshots/mistakes.txt").lines();
+    let worded = BTreeSet::from_iter(worded.filter_map(|line| line.strip_prefix("## ")));
+    assert_eq!(BTreeSet::from_iter(ids), worded);
 }

@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: blocked
+# ids: blocked-moves
+# commands: 2
 # Updates the position before the wall test and never steps back.
 def tip(die, a, b, c, d):
     die[a], die[b], die[c], die[d] = die[d], die[a], die[b], die[c]

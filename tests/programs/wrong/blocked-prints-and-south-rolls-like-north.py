@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: blocked, roll
+# ids: blocked-prints, rolls-alike
+# commands: 1
 # Prints the top after an ignored command, and turns the die north when it moves south.
 n, m, x, y, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]

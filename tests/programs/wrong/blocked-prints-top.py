@@ -1,5 +1,6 @@
 # verdict: wrong-answer
 # rules: blocked
+# ids: blocked-prints
 # commands: 1
 # The print sits outside the wall test, so an ignored command prints too.
 import sys

@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: blocked
+# ids: blocked-prints
+# commands: 1
 # An ignored command prints 0.
 from collections import deque
 

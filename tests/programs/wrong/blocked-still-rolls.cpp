@@ -1,5 +1,6 @@
 // verdict: wrong-answer
 // rules: blocked
+// ids: blocked-rolls
 // commands: 4
 // Turns the die before looking for a wall, so an ignored command turns it too.
 #include <cstdio>

@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: blocked
+// ids: blocked-stops
+// commands: 2
 // The first ignored command ends the run.
 #include <stdio.h>
 

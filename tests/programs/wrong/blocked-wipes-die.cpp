@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: blocked
+// ids: blocked-wipes
+// commands: 4
 // An ignored command resets all six faces to 0.
 #include <cstdio>
 

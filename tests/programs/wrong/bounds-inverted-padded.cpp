@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: bounds
+// ids: wall-test-inverted
+// commands: 1
 // Skips the moves that stay on the map and makes the others, on an array large enough to hide it.
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,7 @@
 # verdict: wrong-answer or runtime-error
 # rules: bounds
+# ids: wall-test-inverted
+# commands: 1
 # Skips the moves that stay on the map and makes those that leave it.
 n, m, x, y, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]

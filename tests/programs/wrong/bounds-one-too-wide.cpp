@@ -1,5 +1,6 @@
 // verdict: wrong-answer
 // rules: bounds
+// ids: wall-too-far
 // commands: 1
 // Lets the die step one cell past the south and east edges.
 #include <cstdio>

@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: copy
+// ids: only-zeros
+// commands: 3
 // Empties the cell before the bottom face reads it, so the face receives 0.
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,6 @@
 // verdict: wrong-answer
 // rules: copy
+// ids: cell-not-cleared
 // commands: 7
 // Leaves the number in the cell after the bottom face has taken it.
 import java.io.*;

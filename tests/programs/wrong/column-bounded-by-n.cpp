@@ -1,5 +1,6 @@
 // verdict: wrong-answer
 // rules: bounds
+// ids: sides-swapped
 // commands: 1
 // Compares the column with the number of rows.
 #include <cstdio>

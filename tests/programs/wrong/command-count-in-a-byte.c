@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: limits
+// ids: many-commands
+// commands: 256
 // Keeps K in one byte, so it stops early past 255 commands.
 #include <stdio.h>
 

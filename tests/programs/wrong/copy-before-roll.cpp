@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: copy
+// ids: copy-too-early
+// commands: 2
 // Exchanges with the new cell first and rolls afterwards.
 #include <cstdio>
 

@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: copy
+# ids: zero-cell-not-written
+# commands: 9
 # A second if stands where else belongs, so a cell that has just been written is emptied again.
 n, m, x, y, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]

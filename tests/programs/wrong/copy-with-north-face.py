@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: copy
+# ids: copy-wrong-face
+# commands: 2
 # Exchanges the cell with the north face instead of the bottom.
 import sys
 input = sys.stdin.readline

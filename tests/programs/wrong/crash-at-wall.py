@@ -1,5 +1,7 @@
 # verdict: runtime-error
 # rules: bounds
+# ids: wall-too-far
+# commands: 1
 # Has no wall test, so the first step off the map raises KeyError.
 def tip(die, a, b, c, d):
     die[a], die[b], die[c], die[d] = die[d], die[a], die[b], die[c]

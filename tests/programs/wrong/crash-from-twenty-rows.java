@@ -1,5 +1,7 @@
 // verdict: runtime-error
 // rules: limits
+// ids: many-rows
+// commands: 1
 // Numbers rows from 1 in an array of 20, so a twentieth row does not fit.
 import java.io.*;
 import java.util.*;

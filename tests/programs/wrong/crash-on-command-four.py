@@ -1,5 +1,7 @@
 # verdict: runtime-error
 # rules: direction
+# ids: crash-on-command
+# commands: 1
 # Indexes a list of four moves with the command itself, so command 4 raises IndexError.
 from collections import deque
 

@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: copy
+# ids: cell-not-cleared
+# commands: 1
 # A debug print, and behind it a cell that is never cleared.
 n, m, x, y, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]

@@ -1,5 +1,7 @@
 # verdict: runtime-error
 # rules: limits
+# ids: commands-share-a-line
+# commands: 2
 # Reads a whole line for each command, so two commands on a line raise ValueError.
 import sys
 input = sys.stdin.readline

@@ -1,5 +1,6 @@
 # verdict: wrong-answer
 # rules: start
+# ids: start-faces
 # commands: 1
 # Takes the numbers 1 to 6 for the initial values of the faces.
 import sys

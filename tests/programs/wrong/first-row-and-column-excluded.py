@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: bounds
+# ids: wall-too-near
+# commands: 1
 # Refuses any move that ends in row 0 or column 0.
 def solve():
     h, w, row, col, _ = map(int, input().split())

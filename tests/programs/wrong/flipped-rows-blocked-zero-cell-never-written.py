@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: direction, blocked, copy
+# ids: wrong-move, blocked-prints, zero-cell-not-written
+# commands: 1
 # Moves south on 3 and north on 4, prints 0 for an ignored command, and never writes to an empty cell.
 import sys
 input = sys.stdin.readline

@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: direction
+// ids: wrong-move
+// commands: 1
 // Treats x as the horizontal axis in the step tables, so east and west change the row.
 #include <cstdio>
 

@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: bounds, output
+// ids: wall-too-near, prints-wrong-value
+// commands: 1
 // Keeps the die out of the last row and column, and prints the bottom face.
 const lines = require("fs").readFileSync("/dev/stdin", "utf8").trim().split("\n");
 const numbers = (line) => line.trim().split(" ").map(Number);

@@ -1,5 +1,7 @@
 # verdict: wrong-answer or runtime-error
 # rules: bounds
+# ids: wall-missing
+# commands: 1
 # Tests only the south and east walls, so negative indices wrap round until they run out.
 import sys
 input = sys.stdin.readline

@@ -1,5 +1,6 @@
 // verdict: wrong-answer
 // rules: direction
+// ids: wrong-move
 // commands: 1
 // Command 3 increases the row and command 4 decreases it.
 #include <stdio.h>

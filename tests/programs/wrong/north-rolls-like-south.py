@@ -1,5 +1,6 @@
 # verdict: wrong-answer
 # rules: roll
+# ids: rolls-alike
 # commands: 3
 # The north branch repeats the assignment of the south branch.
 n, m, x, y, k = map(int, input().split())

@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: start, bounds, copy
+// ids: start-faces, wall-too-far, cell-not-cleared
+// commands: 1
 // Starts the faces at 1 to 6, allows one step past the south and east edges, and never empties a cell.
 #include <cstdio>
 

@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: roll
+// ids: one-face
+// commands: 3
 // Remembers only the bottom face and adds a fixed offset for each direction.
 #include <cstdio>
 

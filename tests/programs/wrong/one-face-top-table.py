@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: roll
+# ids: one-face
+# commands: 3
 # Remembers only the top face and looks the next one up by direction, losing how the die is turned.
 n, m, x, y, k = map(int, input().split())
 arr = [list(map(int, input().split())) for _ in range(n)]

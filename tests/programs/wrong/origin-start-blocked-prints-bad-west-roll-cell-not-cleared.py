@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: start, blocked, roll, copy
+# ids: start-elsewhere, blocked-prints, rolls-alike, cell-not-cleared
+# commands: 1
 # Starts at row 0, column 0, prints after an ignored command, turns east when it moves west, and never empties a cell.
 def solve():
     h, w, row, col, _ = map(int, input().split())

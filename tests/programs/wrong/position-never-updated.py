@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: direction
+# ids: position-not-updated
+# commands: 2
 # Never stores the new position.
 n, m, x, y, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]

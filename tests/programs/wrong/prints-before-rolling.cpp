@@ -1,5 +1,6 @@
 // verdict: wrong-answer
 // rules: output
+// ids: prints-before-roll
 // commands: 3
 // Prints the face that was on top before the move.
 #include <stdio.h>

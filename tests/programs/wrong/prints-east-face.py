@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: output
+# ids: prints-wrong-value
+# commands: 2
 # Prints the face that looks east.
 def solve():
     h, w, row, col, _ = map(int, input().split())

@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: output
+# ids: prints-too-little
+# commands: 1
 # Prints the top once, after the loop.
 from collections import deque
 

@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: output
+# ids: prints-too-little
+# commands: 1
 # The print is indented into the branch for a cell that holds a number.
 from collections import deque
 

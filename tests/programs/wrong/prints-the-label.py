@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: output
+# ids: prints-wrong-value
+# commands: 1
 # Prints the top face's label, not its value.
 n, m, x, y, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]

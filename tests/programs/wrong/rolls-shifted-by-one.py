@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: roll
+# ids: rolls-mixed-up
+# commands: 4
 # Passes d - 1 to a roll that expects 1 to 4.
 n, m, x, y, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]

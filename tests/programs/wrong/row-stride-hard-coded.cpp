@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: limits
+// ids: many-columns
+// commands: 3
 // Stores rows ten cells apart, so they overlap on a map with more than ten columns.
 #include <stdio.h>
 #include <string.h>

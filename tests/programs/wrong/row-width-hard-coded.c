@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: bounds
+// ids: wall-fixed
+// commands: 1
 // The east wall stands after three columns, whatever M is.
 #include <stdio.h>
 

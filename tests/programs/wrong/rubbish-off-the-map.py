@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: bounds
+# ids: wall-too-far
+# commands: 1
 # Has no wall, and like corrupted C prints rubbish and stops once off the map.
 n, m, x, y, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]

@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: start
+// ids: start-elsewhere
+// commands: 1
 // Searches the map for a 0 and starts on the last one found.
 #include <cstdio>
 

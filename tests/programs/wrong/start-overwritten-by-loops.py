@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: start
+# ids: start-elsewhere
+# commands: 1
 # The loops that read the map reuse x and y, so the die starts in the last cell.
 n, m, x, y, k = map(int, input().split())
 board = [[0] * m for _ in range(n)]

@@ -1,5 +1,6 @@
 // verdict: wrong-answer
 // rules: start
+// ids: start-swapped
 // commands: 1
 // Reads the starting column before the starting row.
 #include <cstdio>

@@ -1,5 +1,6 @@
 # verdict: wrong-answer
 # rules: start
+# ids: start-elsewhere
 # commands: 1
 # Discards the given start and begins at row 0, column 0.
 def solve():

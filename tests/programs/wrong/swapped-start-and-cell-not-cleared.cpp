@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: start, copy
+// ids: start-swapped, cell-not-cleared
+// commands: 1
 // Reads the start as column then row, and never empties a cell.
 #include <cstdio>
 

@@ -1,5 +1,7 @@
 # verdict: wrong-answer or runtime-error
 # rules: direction
+# ids: command-off-by-one
+# commands: 1
 # Indexes four-entry tables by the command itself.
 n, m, x, y, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]

@@ -1,5 +1,7 @@
 // verdict: wrong-answer
 // rules: copy
+// ids: zero-cell-not-written
+// commands: 9
 // Exchanges with a cell only on the first visit.
 #include <cstdio>
 

@@ -1,5 +1,7 @@
 # verdict: wrong-answer
 # rules: roll
+# ids: wrong-roll
+# commands: 3
 # The branch for an empty cell turns the die east when it moves west.
 def tip(die, a, b, c, d):
     die[a], die[b], die[c], die[d] = die[d], die[a], die[b], die[c]

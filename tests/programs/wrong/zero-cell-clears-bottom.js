@@ -1,5 +1,6 @@
 // verdict: wrong-answer
 // rules: copy
+// ids: zero-cell-clears-bottom
 // commands: 5
 // Hands the bottom value to an empty cell and then zeroes the face.
 const lines = require("fs").readFileSync("/dev/stdin", "utf8").trim().split("\n");

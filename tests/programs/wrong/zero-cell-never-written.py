@@ -1,5 +1,6 @@
 # verdict: wrong-answer
 # rules: copy
+# ids: zero-cell-not-written
 # commands: 9
 # Does nothing on an empty cell, which should receive the bottom value.
 def tip(die, a, b, c, d):

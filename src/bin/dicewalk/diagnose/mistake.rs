@@ -65,6 +65,11 @@ impl Rule {
 }
 
 impl Mistake {
+    /// The name that programs match on.
+    pub fn id(&self) -> &'static str {
+        self.rule_and_id().1
+    }
+
     pub fn rule(&self) -> Rule {
         self.rule_and_id().0
     }
@@ -241,4 +246,19 @@ fn roll(model: &Model, direction: Direction) -> Option<Mistake> {
         Some(twin) if branch == Branch::Both => Some(Mistake::RollsAlike(direction, twin)),
         _ => Some(Mistake::Roll(direction, branch, ours)),
     }
+}
+
+/// What each single wrong pick is called, and the mistakes that take more than one pick.
+#[cfg(test)]
+pub fn every_mistake() -> Vec<Mistake> {
+    use Direction::*;
+    let mut all = Vec::from_iter(Model::RIGHT.neighbours().flat_map(|model| mistakes(&model)));
+    let starts = [Coordinate::Other, Coordinate::FirstZero, Coordinate::LastZero];
+    all.extend(starts.map(|both| Mistake::StartsAt(both, both)));
+    all.extend([[East; 4], [West, North, South, East]].map(Mistake::RollsMixedUp));
+    let branches = [Branch::Both, Branch::ZeroCell, Branch::OtherCell];
+    all.extend(branches.map(|branch| Mistake::NoRoll(East, branch)));
+    all.extend([Size::Rows, Size::Cols, Size::Commands].map(|size| Mistake::FailsFrom(size, 20)));
+    all.extend([Mistake::CommandOffByOne, Mistake::PrintsLabel, Mistake::OneFace]);
+    all
 }

@@ -29,6 +29,8 @@ use std::time::{Duration, Instant};
 pub use compare::{Comparison, Slip, Snapshot};
 pub use lab::Lab;
 pub use machine::{ANY, MINUS_ONE, TEXT};
+#[cfg(test)]
+pub use mistake::every_mistake;
 pub use mistake::{Mistake, Rule};
 pub use narrow::{Feature, Size};
 

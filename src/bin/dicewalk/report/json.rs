@@ -10,7 +10,7 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
     let judgement = report.judgement.as_ref().ok();
     let more_runs = report.diagnosis.as_ref().map_or(0, |diagnosis| diagnosis.runs);
     let mistakes = report.mistakes().iter().map(|mistake| {
-        let (rule, id) = mistake.rule_and_id();
+        let (rule, id) = (mistake.rule(), mistake.id());
         json!({"rule": rule.id(), "id": id, "message": locale.mistake(mistake), "hint": locale.look_at(mistake)})
     });
     let observations = report.observations().iter().map(

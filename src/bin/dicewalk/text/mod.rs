@@ -32,6 +32,8 @@ mod mistake;
 mod notice;
 mod page;
 mod phrase;
+#[cfg(test)]
+mod pinned;
 mod refusal;
 mod replay;
 mod validate;
