@@ -2,7 +2,7 @@ use std::fmt::{self, Display};
 use std::io::Read;
 use std::str::FromStr;
 
-use crate::read::{self, Ending};
+use crate::read::{self, Until};
 use crate::{Board, Direction, Error, Game, Position, SetupError};
 
 /// One input: a map, a start and the commands.
@@ -43,7 +43,7 @@ impl Case {
     /// # Errors
     /// [`Error::Input`] for text that is not exactly one case, [`Error::Read`] if `input` fails.
     pub fn read(input: impl Read) -> Result<Self, Error> {
-        Self::read_until(input, Ending::EndOfInput)
+        Self::read_until(input, Until::EndOfInput)
     }
 
     /// Like [`Case::read`], but returns at the end of the line that holds the last command, so
@@ -52,17 +52,17 @@ impl Case {
     /// # Errors
     /// As [`Case::read`].
     pub fn read_interactive(input: impl Read) -> Result<Self, Error> {
-        Self::read_until(input, Ending::EndOfLine)
+        Self::read_until(input, Until::EndOfLine)
     }
 
-    fn read_until(input: impl Read, ending: Ending) -> Result<Self, Error> {
+    fn read_until(input: impl Read, until: Until) -> Result<Self, Error> {
         let (board, start, mut stream) = read::open(input)?;
         let (mut commands, mut block) = (Vec::new(), Vec::new());
         while stream.remaining() > 0 {
             stream.read_block(&mut block, 4096)?;
             commands.extend(block.iter().map(|&index| Direction::ALL[usize::from(index)]));
         }
-        stream.finish(ending)?;
+        stream.finish(until)?;
         Ok(Self { board, start, commands })
     }
 

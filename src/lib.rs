@@ -30,6 +30,9 @@ mod error;
 mod read;
 mod rules;
 mod solve;
+#[doc(hidden)]
+#[allow(missing_docs, reason = "it is no part of the API")]
+pub mod text;
 
 pub use case::Case;
 pub use error::{Error, Excerpt, InputError, Problem};

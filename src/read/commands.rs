@@ -8,7 +8,7 @@ use crate::{Error, Problem};
 
 /// How far to look for anything that should not follow the last command.
 #[derive(Clone, Copy)]
-pub(crate) enum Ending {
+pub(crate) enum Until {
     EndOfInput,
     EndOfLine,
 }
@@ -80,10 +80,10 @@ impl<R: Read> Commands<R> {
     }
 
     /// Checks that nothing follows the K-th command.
-    pub fn finish(&mut self, ending: Ending) -> Result<(), Error> {
-        let token = match ending {
-            Ending::EndOfInput => self.lexer.next_on_any_line()?,
-            Ending::EndOfLine => self.lexer.next()?,
+    pub fn finish(&mut self, until: Until) -> Result<(), Error> {
+        let token = match until {
+            Until::EndOfInput => self.lexer.next_on_any_line()?,
+            Until::EndOfLine => self.lexer.next()?,
         };
         let problem = match token.kind {
             Kind::End | Kind::LineEnd => return Ok(()),

@@ -3,9 +3,9 @@
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use super::characters::{self, Class, classify};
 use super::digits;
-use super::source::Source;
+use super::window::Window;
+use crate::text::{self, Class, classify};
 use crate::{Error, Excerpt, InputError, Problem};
 
 /// A longer token is cut here, so that an endless one still gets its error.
@@ -47,7 +47,7 @@ impl Token {
 }
 
 pub(super) struct Lexer<R> {
-    source: Source<R>,
+    window: Window<R>,
     line: u64,
     column: u64,
     line_start: u64,
@@ -55,12 +55,12 @@ pub(super) struct Lexer<R> {
 
 impl<R: Read> Lexer<R> {
     pub fn new(input: R) -> Result<Self, Error> {
-        Ok(Self { source: Source::new(input)?, line: 1, column: 1, line_start: 0 })
+        Ok(Self { window: Window::new(input)?, line: 1, column: 1, line_start: 0 })
     }
 
     /// How many bytes have been consumed.
     pub fn offset(&self) -> u64 {
-        self.source.offset()
+        self.window.offset()
     }
 
     /// An empty token at the cursor, to point at something that is missing.
@@ -83,9 +83,9 @@ impl<R: Read> Lexer<R> {
             None => {}
             Some((character, length)) if classify(character) == Class::LineEnd => {
                 token.kind = Kind::LineEnd;
-                self.source.advance(length);
-                if character == '\r' && self.source.ahead(1)?.first() == Some(&b'\n') {
-                    self.source.advance(1);
+                self.window.advance(length);
+                if character == '\r' && self.window.ahead(1)?.first() == Some(&b'\n') {
+                    self.window.advance(1);
                 }
                 (self.line, self.column, self.line_start) = (self.line + 1, 1, self.offset());
             }
@@ -105,8 +105,8 @@ impl<R: Read> Lexer<R> {
         most: u64,
         values: &mut Vec<u8>,
     ) -> u64 {
-        let count = digits::take(self.source.buffered(), range, most, values);
-        self.source.advance(2 * count);
+        let count = digits::take(self.window.buffered(), range, most, values);
+        self.window.advance(2 * count);
         self.column += 2 * count as u64;
         count as u64
     }
@@ -171,15 +171,15 @@ impl<R: Read> Lexer<R> {
 
     #[inline]
     fn peek(&mut self) -> Result<Option<(char, usize)>, Error> {
-        Ok(match self.source.ahead(1)?.first() {
+        Ok(match self.window.ahead(1)?.first() {
             None => None,
             Some(&byte) if byte.is_ascii() => Some((byte.into(), 1)),
-            Some(&lead) => characters::decode(self.source.ahead(characters::bytes_needed(lead))?),
+            Some(&lead) => text::first_character(self.window.ahead(text::bytes_needed(lead))?),
         })
     }
 
     fn consume(&mut self, length: usize) {
-        self.source.advance(length);
+        self.window.advance(length);
         self.column += 1;
     }
 
@@ -196,24 +196,23 @@ impl<R: Read> Lexer<R> {
     fn quote(&mut self, at: Token) -> Option<Excerpt> {
         // Byte by byte, because asking for more than the line would block at a terminal.
         for wanted in 1..=CONTEXT_BYTES {
-            let ahead = self.source.ahead(wanted).ok()?;
+            let ahead = self.window.ahead(wanted).ok()?;
             if at.line != self.line || ahead.get(wanted - 1).is_none_or(|&byte| byte == b'\n') {
                 break;
             }
         }
         let from = at.line_start.max(at.start.saturating_sub(CONTEXT_BYTES as u64));
-        let (before, rest) = self.source.since(from)?.split_at((at.start - from) as usize);
+        let (before, rest) = self.window.since(from)?.split_at((at.start - from) as usize);
         let (marked, after) = rest.split_at((at.end - at.start) as usize);
-        let mut before = characters::line_of(before);
+        let mut before = text::line_of(before);
         if before.len() > CONTEXT {
             before.splice(..before.len() - CONTEXT, ['…']);
         }
-        let mut after = characters::line_of(&after[..after.len().min(CONTEXT_BYTES)]);
+        let mut after = text::line_of(&after[..after.len().min(CONTEXT_BYTES)]);
         if after.len() > CONTEXT {
             after.splice(CONTEXT.., ['…']);
         }
-        let [before, marked, after] =
-            [before, characters::line_of(marked), after].map(String::from_iter);
+        let [before, marked, after] = [before, text::line_of(marked), after].map(String::from_iter);
         Some(Excerpt { before, marked, after })
     }
 }

@@ -3,17 +3,16 @@
 //! It forgives how a file was saved or pasted, and never guesses at what the numbers mean.
 //! It keeps one fixed buffer of text, so the commands can be a stream of any length.
 
-mod characters;
 mod commands;
 mod digits;
 mod header;
 mod lexer;
 mod map;
-mod source;
+mod window;
 
 use std::io::Read;
 
-pub(crate) use commands::{Commands, Ending};
+pub(crate) use commands::{Commands, Until};
 
 use crate::{Board, Error, Position};
 

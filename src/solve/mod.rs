@@ -23,7 +23,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use crate::Error;
-use crate::read::{self, Commands, Ending};
+use crate::read::{self, Commands, Until};
 use passes::{Roller, Walker};
 
 /// Commands are taken this many at a time: enough to be worth waking a thread for, and few enough
@@ -73,7 +73,7 @@ impl<R: Read, W: Write> Stream<R, W> {
             self.commands.read_block(&mut block, BLOCK)?;
             // Before the last block is answered, so that a short, bad input prints nothing.
             if number == blocks {
-                self.commands.finish(Ending::EndOfInput)?;
+                self.commands.finish(Until::EndOfInput)?;
             }
             self.walker.walk(&block, &mut moves);
             moves = roll(moves);

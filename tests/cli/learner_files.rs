@@ -84,6 +84,9 @@ fn any_encoding_and_pasted_spaces_are_judged_as_a_clean_copy() {
     let utf16 = Vec::from_iter(format!("\u{FEFF}{CPP}").encode_utf16().flat_map(u16::to_le_bytes));
     check("wide.cpp", utf16, "accepted", &[]);
     check("blog.py", edit(PYTHON, " ", "\u{A0}"), "accepted", &["pasted-spaces"]);
+    check("mark.py", edit(PYTHON, "dx", "dx\u{200E}"), "accepted", &["pasted-spaces"]);
+    let unmarked = Vec::from_iter(PYTHON.encode_utf16().flat_map(u16::to_be_bytes));
+    check("wide.py", unmarked, "accepted", &[]);
     check("blog.cpp", edit(CPP, " ", "\u{A0}"), "accepted", &["pasted-spaces"]);
 }
 

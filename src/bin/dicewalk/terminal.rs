@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
+use dicewalk::text::is_invisible;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
@@ -104,11 +105,10 @@ pub fn escape(line: impl AsRef<[u8]>) -> String {
             match character {
                 '\0'..='\x1F' | '\x7F' => escaped += &(character as u8).escape_ascii().to_string(),
                 // The other controls, and the marks that hide or reorder text.
-                '\u{80}'..='\u{9F}'
-                | '\u{200B}'..='\u{200F}'
-                | '\u{2028}'..='\u{202E}'
-                | '\u{2060}'..='\u{2069}'
-                | '\u{FEFF}' => escaped.extend(character.escape_unicode()),
+                '\u{80}'..='\u{9F}' | '\u{2028}' | '\u{2029}' => {
+                    escaped.extend(character.escape_unicode())
+                }
+                _ if is_invisible(character) => escaped.extend(character.escape_unicode()),
                 _ => escaped.push(character),
             }
         }

@@ -2,6 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use dicewalk::text::{self, Class, classify};
+use dicewalk::{Case, Error, Problem};
+
 use crate::official::{HIGHEST_CELL, LONGEST_SIDE, MOST_COMMANDS};
 
 #[derive(Debug, PartialEq)]
@@ -16,6 +19,8 @@ pub enum Fault {
     ByteOrderMark,
     Utf16,
     CarriageReturn,
+    /// A form feed, or one of Unicode's line ends.
+    OddLineEnd,
     NoFinalNewline,
     BlankLine,
     /// Anything but one space between numbers, or anything at either end of a line.
@@ -54,13 +59,12 @@ pub enum Part {
 /// Every violation, in the order of the text.
 pub fn violations(bytes: &[u8]) -> Vec<Violation> {
     let mut checker = Checker::default();
-    let encoding = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    match encoding {
-        Some(encoding) if encoding == encoding_rs::UTF_8 => checker.add(1, 1, Fault::ByteOrderMark),
-        Some(_) => checker.add(1, 1, Fault::Utf16),
-        None => {}
+    if text::utf16(bytes).is_some() {
+        checker.add(1, 1, Fault::Utf16);
+    } else if bytes.starts_with("\u{FEFF}".as_bytes()) {
+        checker.add(1, 1, Fault::ByteOrderMark);
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = text::decode_case(bytes);
     let lines = checker.split(&text);
     checker.check_case(&lines);
     checker.found.sort_by_key(|violation| (violation.line, violation.column));
@@ -69,6 +73,7 @@ pub fn violations(bytes: &[u8]) -> Vec<Violation> {
 
 struct Line<'a> {
     number: usize,
+    text: &'a str,
     /// Each token with its column.
     tokens: Vec<(usize, &'a str)>,
 }
@@ -89,14 +94,16 @@ impl Checker {
         let mut number = 0;
         while !text.is_empty() {
             number += 1;
-            let (content, rest) = text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()));
+            let line_end = text.find(|character| classify(character) == Class::LineEnd);
+            let (content, rest) = text.split_at(line_end.unwrap_or(text.len()));
             let end = content.chars().count() + 1;
             match rest.chars().next() {
                 None => self.add(number, end, Fault::NoFinalNewline),
                 Some('\r') => self.add(number, end, Fault::CarriageReturn),
-                Some(_) => {}
+                Some('\n') => {}
+                Some(_) => self.add(number, end, Fault::OddLineEnd),
             }
-            text = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
+            text = rest.strip_prefix("\r\n").or(rest.strip_prefix(|_| true)).unwrap_or_default();
             if content.chars().all(is_gap) {
                 self.add(number, 1, Fault::BlankLine);
             } else {
@@ -106,11 +113,11 @@ impl Checker {
         lines
     }
 
-    fn tokenize<'a>(&mut self, number: usize, mut rest: &'a str) -> Line<'a> {
-        let (mut tokens, mut column) = (Vec::new(), 1);
+    fn tokenize<'a>(&mut self, number: usize, text: &'a str) -> Line<'a> {
+        let (mut tokens, mut column, mut rest) = (Vec::new(), 1, text);
         while !rest.is_empty() {
             let (gap, tail) = rest.split_at(rest.find(|c| !is_gap(c)).unwrap_or(rest.len()));
-            let (token, tail) = tail.split_at(tail.find(is_gap).unwrap_or(tail.len()));
+            let (token, tail) = tail.split_at(tail.find(is_separator).unwrap_or(tail.len()));
             if gap != if tokens.is_empty() || token.is_empty() { "" } else { " " } {
                 self.add(number, column, Fault::Spacing);
             }
@@ -121,16 +128,13 @@ impl Checker {
             column += token.chars().count();
             rest = tail;
         }
-        Line { number, tokens }
+        Line { number, text, tokens }
     }
 
     fn check_case(&mut self, all: &[Line]) {
         let after_last = all.last().map_or(1, |line| line.number + 1);
-        let is_title = |line: &&Line| {
-            let numbers = line.tokens.iter().filter(|(_, token)| token.contains(char::is_numeric));
-            numbers.count() * 2 <= line.tokens.len()
-        };
-        let (titles, lines) = all.split_at(all.iter().take_while(is_title).count());
+        let (titles, lines) =
+            all.split_at(all.iter().take_while(|line| is_title(line.text)).count());
         titles.iter().for_each(|title| self.add(title.number, 1, Fault::Title));
         let Some((header, lines)) = lines.split_first() else {
             return self.add(after_last, 1, Fault::Missing(Part::Header));
@@ -197,8 +201,17 @@ impl Checker {
     }
 }
 
+fn is_separator(character: char) -> bool {
+    classify(character) == Class::Separator
+}
+
 fn is_gap(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';')
+    is_separator(character) || text::is_invisible(character)
+}
+
+/// The reader decides, so that the two never disagree on where a case begins.
+fn is_title(line: &str) -> bool {
+    matches!(line.parse::<Case>(), Err(Error::Input(error)) if error.problem == Problem::NoHeader)
 }
 
 #[cfg(test)]
@@ -234,6 +247,30 @@ mod tests {
                 (6, 2, Fault::NoFinalNewline),
             ]
         );
+    }
+
+    #[test]
+    fn a_case_that_solves_is_faulted_only_for_how_it_was_saved() {
+        const CASE: &str = "1 2 0 0 1\n0 7\n1\n";
+        let cp949 = |text: String| encoding_rs::EUC_KR.encode(&text).0.into_owned();
+        let latin1 = CASE.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte });
+        for (bytes, fault) in [
+            (CASE.encode_utf16().flat_map(u16::to_le_bytes).collect(), Fault::Utf16),
+            (CASE.encode_utf16().flat_map(u16::to_be_bytes).collect(), Fault::Utf16),
+            (format!("Example 1 2\n{CASE}").into_bytes(), Fault::Title),
+            (format!("# 1 1 0 0 1\n{CASE}").into_bytes(), Fault::Title),
+            (cp949(format!("예제 1\n{CASE}")), Fault::Title),
+            (cp949(CASE.replace(' ', "\u{3000}")), Fault::Spacing),
+            (latin1.collect(), Fault::Spacing),
+            (CASE.replace(' ', "，").into_bytes(), Fault::Spacing),
+            (CASE.replace(' ', " \u{200E} ").into_bytes(), Fault::Spacing),
+            (CASE.replace('\n', "\u{2028}").into_bytes(), Fault::OddLineEnd),
+        ] {
+            assert_eq!(Case::read(&bytes[..]).unwrap().to_string(), CASE);
+            let mut found = Vec::from_iter(violations(&bytes).into_iter().map(|v| v.fault));
+            found.dedup();
+            assert_eq!(found, [fault], "{}", bytes.escape_ascii());
+        }
     }
 
     #[test]

@@ -27,7 +27,7 @@ pub fn read_tests(folder: &Path, locale: Locale) -> Result<Vec<Named>, Failure> 
         let answer = files::answer_text(&case.answer());
         for answer_path in ["out", "ans"].map(|extension| path.with_extension(extension)) {
             let Ok(bytes) = fs::read(&answer_path) else { continue };
-            let (theirs, ..) = encoding_rs::UTF_8.decode(&bytes);
+            let theirs = dicewalk::text::decode_case(&bytes);
             if !output_lines(theirs.as_bytes()).eq(output_lines(answer.as_bytes())) {
                 terminal::warn(
                     locale,

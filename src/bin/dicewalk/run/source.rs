@@ -5,7 +5,6 @@ use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
-use encoding_rs::{EUC_KR, UTF_8, UTF_16BE, UTF_16LE};
 use regex_lite::Regex;
 
 use super::{Language, MEGABYTE, Quirk, RunError};
@@ -32,17 +31,10 @@ impl Source {
     }
 
     fn decode(language: Language, bytes: &[u8]) -> Self {
-        let encoding = match bytes {
-            [1..=255, 0, ..] => UTF_16LE,
-            [0, 1..=255, ..] => UTF_16BE,
-            _ if str::from_utf8(bytes).is_ok() => UTF_8,
-            _ => EUC_KR,
-        };
-        // A byte order mark overrules the guess, and is dropped.
-        let (text, ..) = encoding.decode(bytes);
-        let mut source = Self { language, text: text.into_owned(), quirks: Vec::new() };
+        let text = dicewalk::text::decode_source(bytes);
+        let mut source = Self { language, text, quirks: Vec::new() };
         let wide = |c| matches!(c, '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}');
-        let hidden = |c| matches!(c, '\u{200B}'..='\u{200D}' | '\u{2060}' | '\u{FEFF}');
+        let hidden = dicewalk::text::is_invisible;
         if source.code().contains(|c| wide(c) || hidden(c)) {
             source.quirks.push(Quirk::PastedSpaces);
         }

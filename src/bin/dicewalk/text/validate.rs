@@ -33,6 +33,11 @@ impl Locale {
                 "the line ends with CR or CRLF, not LF",
                 "줄 끝이 LF가 아니라 CR 또는 CRLF입니다"
             ),
+            Fault::OddLineEnd => say!(
+                self,
+                "the line ends with another character than LF",
+                "줄 끝이 LF가 아닌 다른 문자입니다"
+            ),
             Fault::NoFinalNewline => {
                 say!(self, "the last line has no line end", "마지막 줄 끝에 줄바꿈이 없습니다")
             }

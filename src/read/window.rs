@@ -1,26 +1,16 @@
 //! A window on the input's bytes, with UTF-16 already turned into UTF-8.
 
-use std::io::{self, Chain, Cursor, Read};
-
-use encoding_rs::{UTF_16BE, UTF_16LE};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use std::io::{self, Read};
 
 use crate::Error;
+use crate::text::Stream;
 
 /// How many bytes behind the cursor stay available, to be quoted in an error.
 pub(super) const HISTORY: usize = 4096;
 const CAPACITY: usize = HISTORY + 64 * 1024;
 
-/// The input with its first bytes, which were taken to tell the encoding, put back.
-type Sniffed<R> = Chain<Cursor<Vec<u8>>, R>;
-
-enum Input<R> {
-    Bytes(Sniffed<R>),
-    Utf16(DecodeReaderBytes<Sniffed<R>, Vec<u8>>),
-}
-
-pub(super) struct Source<R> {
-    input: Input<R>,
+pub(super) struct Window<R> {
+    input: Stream<R>,
     buffer: Vec<u8>,
     cursor: usize,
     filled: usize,
@@ -30,22 +20,10 @@ pub(super) struct Source<R> {
     ended: bool,
 }
 
-impl<R: Read> Source<R> {
-    pub fn new(mut input: R) -> Result<Self, Error> {
-        let mut first = Vec::new();
-        input.by_ref().take(2).read_to_end(&mut first).map_err(Error::Read)?;
-        let utf16 = match first[..] {
-            [0xFF, 0xFE] | [1..=255, 0] => Some(UTF_16LE),
-            [0xFE, 0xFF] | [0, 1..=255] => Some(UTF_16BE),
-            _ => None,
-        };
-        let (buffer, ended) = (vec![0; CAPACITY], first.is_empty());
-        let input = Cursor::new(first).chain(input);
-        let input = match utf16 {
-            None => Input::Bytes(input),
-            Some(_) => Input::Utf16(DecodeReaderBytesBuilder::new().encoding(utf16).build(input)),
-        };
-        Ok(Self { input, buffer, cursor: 0, filled: 0, dropped: 0, ended })
+impl<R: Read> Window<R> {
+    pub fn new(input: R) -> Result<Self, Error> {
+        let (input, buffer) = (Stream::new(input).map_err(Error::Read)?, vec![0; CAPACITY]);
+        Ok(Self { input, buffer, cursor: 0, filled: 0, dropped: 0, ended: false })
     }
 
     /// The bytes from the cursor on: at least `wanted` of them, unless the input ends first.
@@ -69,12 +47,7 @@ impl<R: Read> Source<R> {
         self.cursor -= stale;
         self.filled -= stale;
         self.dropped += stale as u64;
-        let space = &mut self.buffer[self.filled..];
-        let result = match &mut self.input {
-            Input::Bytes(input) => input.read(space),
-            Input::Utf16(input) => input.read(space),
-        };
-        match result {
+        match self.input.read(&mut self.buffer[self.filled..]) {
             Ok(0) => self.ended = true,
             Ok(count) => self.filled += count,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

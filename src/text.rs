@@ -1,0 +1,143 @@
+//! The one place where bytes become text, and the one list of what each character means.
+//!
+//! The `dicewalk` command shares this with the reader. It is no part of the library's API.
+
+use std::io::{self, Chain, Cursor, Read};
+
+use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+/// What a character means in a case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Class {
+    Digit(u8),
+    Separator,
+    LineEnd,
+    /// Has no width, so it is read as the user sees it: as nothing.
+    Invisible,
+    Other,
+}
+
+#[inline]
+pub fn classify(character: char) -> Class {
+    match character {
+        '0'..='9' => Class::Digit(character as u8 - b'0'),
+        ' ' | ',' | ';' => Class::Separator,
+        '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' | '\x0B' | '\x0C' => Class::LineEnd,
+        '０'..='９' => Class::Digit((character as u32 - '０' as u32) as u8),
+        // Full-width punctuation, the Hangul filler, and the Ctrl-Z that ends a DOS file.
+        '，' | '；' | '、' | '\u{3164}' | '\x1A' => Class::Separator,
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => Class::Invisible,
+        '\u{2060}'..='\u{2069}' | '\u{FEFF}' => Class::Invisible,
+        _ if character.is_whitespace() => Class::Separator,
+        _ => Class::Other,
+    }
+}
+
+pub fn is_invisible(character: char) -> bool {
+    classify(character) == Class::Invisible
+}
+
+/// Tells UTF-16 by its byte order mark, or by the zero half of a first character that is ASCII.
+pub fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    match bytes {
+        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => Some(UTF_16LE),
+        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// A whole case or answer as the reader sees it, without its byte order mark.
+#[cfg(feature = "cli")]
+pub fn decode_case(bytes: &[u8]) -> String {
+    let transcoded = utf16(bytes).map(|encoding| encoding.decode(bytes).0);
+    let bytes = transcoded.as_ref().map_or(bytes, |text| text.as_bytes());
+    characters(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)).collect()
+}
+
+/// A source file, without its byte order mark. Its Korean has to come out whole, and a tenth of
+/// CP949's syllables are UTF-8 too, so the encoding is told from the file and not by character.
+#[cfg(feature = "cli")]
+pub fn decode_source(bytes: &[u8]) -> String {
+    use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+    let encoding = utf16(bytes).unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(Some(b"kr"), Utf8Detection::Allow)
+    });
+    encoding.decode(bytes).0.into_owned()
+}
+
+/// The input with its first bytes, which were taken to tell the encoding, put back.
+type Sniffed<R> = Chain<Cursor<Vec<u8>>, R>;
+
+/// A stream with UTF-16 turned into UTF-8. It cannot be read ahead to guess any other encoding,
+/// so those bytes are left to [`first_character`].
+pub(crate) enum Stream<R> {
+    /// A terminal can be read again after Ctrl-D, so an end that was met is remembered.
+    Empty,
+    Bytes(Sniffed<R>),
+    Utf16(DecodeReaderBytes<Sniffed<R>, Vec<u8>>),
+}
+
+impl<R: Read> Stream<R> {
+    pub fn new(mut input: R) -> io::Result<Self> {
+        let mut first = Vec::new();
+        if input.by_ref().take(2).read_to_end(&mut first)? == 0 {
+            return Ok(Self::Empty);
+        }
+        let (encoding, input) = (utf16(&first), Cursor::new(first).chain(input));
+        Ok(match encoding {
+            None => Self::Bytes(input),
+            Some(_) => Self::Utf16(DecodeReaderBytesBuilder::new().encoding(encoding).build(input)),
+        })
+    }
+}
+
+impl<R: Read> Read for Stream<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self {
+            Self::Empty => Ok(0),
+            Self::Bytes(input) => input.read(buffer),
+            Self::Utf16(input) => input.read(buffer),
+        }
+    }
+}
+
+/// How many bytes [`first_character`] must see when the first is `lead`.
+pub(crate) fn bytes_needed(lead: u8) -> usize {
+    (lead.leading_ones() as usize).clamp(2, 4)
+}
+
+/// The first character of `bytes` and its length. What is not UTF-8 is tried as CP949, which
+/// Korean Windows saves, and then as Latin-1, whose no-break space is a single byte.
+pub(crate) fn first_character(bytes: &[u8]) -> Option<(char, usize)> {
+    let lead = *bytes.first()?;
+    let head = &bytes[..bytes.len().min(bytes_needed(lead))];
+    if let Some(character) = head.utf8_chunks().next()?.valid().chars().next() {
+        return Some((character, character.len_utf8()));
+    }
+    let cp949 = head
+        .get(..2)
+        .and_then(|pair| EUC_KR.decode_without_bom_handling_and_without_replacement(pair))
+        .and_then(|text| text.chars().next());
+    Some(match cp949 {
+        Some(character) if head[..2] != [0xA0, 0xA0] => (character, 2),
+        _ if lead == 0xA0 => ('\u{A0}', 1),
+        _ => (char::REPLACEMENT_CHARACTER, 1),
+    })
+}
+
+fn characters(mut bytes: &[u8]) -> impl Iterator<Item = char> {
+    std::iter::from_fn(move || {
+        let (character, length) = first_character(bytes)?;
+        bytes = &bytes[length..];
+        Some(character)
+    })
+}
+
+/// The characters of `bytes`, up to the end of the line.
+pub(crate) fn line_of(bytes: &[u8]) -> Vec<char> {
+    characters(bytes).take_while(|&character| classify(character) != Class::LineEnd).collect()
+}
