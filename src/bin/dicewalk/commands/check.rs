@@ -2,19 +2,19 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use clap::value_parser;
-use indicatif::ProgressBar;
 
-use crate::diagnose::{self, Lab};
-use crate::failure::{Failure, REJECTED, UNABLE};
-use crate::generate::{Named, Recipe, suite};
-use crate::judge::{self, Notice, Trial, Verdict};
-use crate::report::{self, Report};
-use crate::run::{self, Built, Language, Limits, MEGABYTE, Program};
-use crate::text::Locale;
-use crate::{files, official, terminal};
+use super::{REJECTED, UNABLE, files, own_cases};
+use crate::check::{self, Report, Settings, Submission};
+use crate::judge::{self, Verdict};
+use crate::process::{self, Cancel, MEGABYTE, RunError};
+use crate::show::failure::Failure;
+use crate::show::text::Locale;
+use crate::show::{self, report, terminal};
+use crate::source::{Language, Source, SourceError};
 
 /// Judge a program offline, and explain what is wrong with it
 ///
@@ -90,51 +90,66 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     options.check_destination("--save", options.save.as_deref())?;
     options.check_destination("--report", options.report.as_deref())?;
-    let own_cases = options.tests.as_deref().map(|folder| judge::read_tests(folder, locale));
-    let session = Session {
-        options,
-        locale,
-        suite: suite(),
-        own_cases: own_cases.transpose()?.unwrap_or_default(),
-    };
-    run::watch_for_interrupts();
-    run::prepare();
+    let (settings, cancel) = (options.settings(locale)?, cancel_on_ctrl_c());
+    process::prepare();
 
-    let mut subjects: Vec<_> = options.sources.iter().map(|path| Some(&**path)).collect();
-    subjects.resize(subjects.len().max(1), None);
+    let is_a_class = options.sources.len() > 1;
     let (mut reports, mut status) = (Vec::new(), 0);
-    for &source in &subjects {
-        match session.check(source) {
-            _ if run::interrupted() => return Err(run::RunError::Stopped.into()),
+    for submission in options.submissions() {
+        let checked = submission.and_then(|submission| {
+            let meter = report::Meter::new(locale);
+            check::check(&submission, &settings, &|progress| meter.show(progress), cancel)
+        });
+        match checked {
+            _ if cancel.is_requested() => return Err(SourceError::Run(RunError::Cancelled).into()),
             Ok(report) => {
-                session.present(&report, subjects.len() > 1)?;
+                options.print(&report, is_a_class, locale)?;
+                options.save(&report, locale)?;
                 status =
                     status.max(if report.verdict() == Verdict::Accepted { 0 } else { REJECTED });
                 reports.push(report);
             }
             // One missing file or toolchain does not hold up the rest of a class.
-            Err(failure) => {
-                failure.report(locale);
+            Err(error) => {
+                show::complain(locale, &error.into());
                 status = UNABLE;
             }
         }
     }
-    if subjects.len() > 1 && !reports.is_empty() && !options.json {
-        terminal::print_verdict(&report::summary(&reports, locale))?;
+    if is_a_class && !reports.is_empty() && !options.json {
+        show::print_verdict(&report::summary(&reports, locale))?;
     }
     Ok(ExitCode::from(status))
 }
 
+/// Ctrl-C only raises a flag, so that programs are killed and scratch folders removed by the same
+/// code as after any other run.
+fn cancel_on_ctrl_c() -> Cancel<'static> {
+    static PRESSED: AtomicBool = AtomicBool::new(false);
+    // Without a handler, judging still works; only the clean-up after Ctrl-C is lost.
+    let _ = ctrlc::set_handler(|| PRESSED.store(true, Relaxed));
+    Cancel::when(&|| PRESSED.load(Relaxed))
+}
+
 impl Options {
-    /// A limit that the user gives is taken as it is, with no allowance for the language.
-    fn limits(&self, language: Option<Language>) -> Limits {
-        let base =
-            Limits { time: official::TIME_LIMIT, memory: official::MEMORY_LIMIT_MB * MEGABYTE };
-        let usual = language.map_or(base, |language| language.allowance(base));
-        Limits {
-            time: self.time_limit.unwrap_or(usual.time),
-            memory: self.memory_limit.map_or(usual.memory, |limit| u64::from(limit) * MEGABYTE),
-        }
+    fn submissions(&self) -> impl Iterator<Item = Result<Submission, SourceError>> {
+        let command =
+            self.sources.is_empty().then(|| Ok(Submission::Command(self.command.clone())));
+        self.sources.iter().map(|path| Source::read(path).map(Submission::Source)).chain(command)
+    }
+
+    fn settings(&self, locale: Locale) -> Result<Settings, Failure> {
+        let own_cases = self.tests.as_deref().map(|folder| own_cases::read(folder, locale));
+        Ok(Settings {
+            own_cases: own_cases.transpose()?.unwrap_or_default(),
+            random: self.random,
+            seed: self.seed,
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit.map(|limit| u64::from(limit) * MEGABYTE),
+            compile_limit: self.compile_limit,
+            jobs: self.jobs.map_or_else(judge::cores, usize::from),
+            explain: !self.no_explain,
+        })
     }
 
     /// `--save a.py b.py`, with the file name forgotten, must not cost anyone `a.py`.
@@ -149,89 +164,22 @@ impl Options {
             _ => Ok(()),
         }
     }
-}
 
-struct Session<'a> {
-    options: &'a Options,
-    locale: Locale,
-    suite: Vec<Named>,
-    own_cases: Vec<Named>,
-}
-
-impl Session<'_> {
-    /// Judges a source file or, given none, the command.
-    fn check(&self, source: Option<&Path>) -> Result<Report, Failure> {
-        let options = self.options;
-        let total = self.suite.len() + self.own_cases.len() + options.random as usize;
-        let progress = terminal::progress_bar(total as u64, "{msg} {bar:30} {pos}/{len}");
-        progress.set_message(self.locale.building());
-        let (name, Built { program, quirks }) = match source {
-            Some(path) => {
-                let limits = |language| options.limits(Some(language));
-                (path.display().to_string(), run::build(path, limits, options.compile_limit)?)
-            }
-            None => {
-                let program = Ok(Program::from_command(&options.command, options.limits(None))?);
-                (
-                    options.command.join(" ".as_ref()).display().to_string(),
-                    Built { program, quirks: Vec::new() },
-                )
-            }
-        };
-        let notices = quirks.into_iter().map(Notice::Source).collect();
-        match program {
-            Ok(program) => self.judge(&program, name, notices, &progress),
-            Err(complaint) => {
-                Ok(Report { name, notices, judgement: Err(complaint), diagnosis: None })
-            }
+    fn print(&self, report: &Report, one_of_many: bool, locale: Locale) -> Result<(), Failure> {
+        if self.json {
+            return show::print_verdict(&report::json_line(report, locale));
         }
+        show::print_verdict(&report::describe(report, locale))?;
+        report.notices.iter().for_each(|notice| show::warn(locale, &locale.notice(notice)));
+        show::print_verdict(if one_of_many { "\n" } else { "" })
     }
 
-    fn judge(
-        &self,
-        program: &Program,
-        name: String,
-        mut notices: Vec<Notice>,
-        progress: &ProgressBar,
-    ) -> Result<Report, Failure> {
-        let options = self.options;
-        let random = (0..options.random).map(|index| {
-            let seed = options.seed.wrapping_add(index.into());
-            Named { name: format!("random-{seed}"), case: Recipe::mixed(seed).case() }
-        });
-        let more = self.own_cases.iter().cloned().chain(random);
-        let jobs = options.jobs.map_or_else(judge::cores, usize::from);
-        progress.set_message(self.locale.judging());
-        let mut judgement = judge::judge(program, &self.suite, more, jobs, progress)?;
-        notices.extend(judgement.notice.take());
-        let trials = std::mem::take(&mut judgement.trials);
-
-        let failure = judgement.failure.as_ref().filter(|_| !options.no_explain);
-        let diagnosis = failure.map(|(_, failure)| {
-            progress.set_message(self.locale.explaining());
-            let run = |case: &_| {
-                progress.inc_length(1);
-                Trial::run(program, case, &|| false).inspect(|_| progress.inc(1))
-            };
-            diagnose::diagnose(Lab::new(&run, trials), failure, &notices)
-        });
-        Ok(Report { name, notices, diagnosis: diagnosis.transpose()?, judgement: Ok(judgement) })
-    }
-
-    fn present(&self, report: &Report, one_of_many: bool) -> Result<(), Failure> {
-        let locale = self.locale;
-        if self.options.json {
-            terminal::print_verdict(&report::json_line(report, locale))?;
-        } else {
-            terminal::print_verdict(&report::describe(report, locale))?;
-            report.notices.iter().for_each(|notice| terminal::warn(locale, &locale.notice(notice)));
-            terminal::print_verdict(if one_of_many { "\n" } else { "" })?;
-        }
-        if let (Some(path), Some(trial)) = (&self.options.save, report.counterexample()) {
+    fn save(&self, report: &Report, locale: Locale) -> Result<(), Failure> {
+        if let (Some(path), Some(trial)) = (&self.save, report.counterexample()) {
             files::save(Some(path), &trial.case.to_string())?;
             terminal::tell(locale.saved(&terminal::escape_path(path)));
         }
-        match (&self.options.report, report.counterexample()) {
+        match (&self.report, report.counterexample()) {
             (Some(path), Some(trial)) => {
                 files::save(Some(path), &report::page(report, trial, locale)?)?;
                 terminal::tell(locale.wrote_page(&terminal::escape_path(path)));

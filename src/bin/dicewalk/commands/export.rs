@@ -3,10 +3,10 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::export::{self, Format};
-use crate::failure::Failure;
-use crate::terminal;
-use crate::text::Locale;
+use crate::cases::export::{self, Format};
+use crate::show::failure::Failure;
+use crate::show::terminal;
+use crate::show::text::Locale;
 
 /// Write the built-in cases and their answers, for another judge
 #[derive(clap::Args)]

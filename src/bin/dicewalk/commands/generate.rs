@@ -4,9 +4,9 @@ use std::process::ExitCode;
 use clap::builder::RangedU64ValueParser;
 use clap::value_parser;
 
-use crate::failure::Failure;
-use crate::files;
-use crate::generate::{Recipe, Shape};
+use super::files;
+use crate::cases::{Recipe, Shape};
+use crate::show::failure::Failure;
 
 /// The most cells that `solve` reads.
 const MOST_CELLS: u64 = 100_000_000;

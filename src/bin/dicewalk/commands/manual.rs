@@ -3,13 +3,12 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::arguments::Arguments;
-use crate::failure::Failure;
-use crate::files;
+use super::files;
+use crate::show::failure::Failure;
 
 /// Print the completion script for a shell
 #[derive(clap::Args)]
@@ -23,17 +22,17 @@ pub struct Completions {
 #[command(after_help = "Example:\n  dicewalk man > dicewalk.1 && man ./dicewalk.1")]
 pub struct ManPage {}
 
-pub fn completions(options: &Completions) -> Result<ExitCode, Failure> {
+pub fn completions(options: &Completions, mut tool: Command) -> Result<ExitCode, Failure> {
     print(|text| {
-        clap_complete::generate(options.shell, &mut Arguments::command(), "dicewalk", text);
+        clap_complete::generate(options.shell, &mut tool, "dicewalk", text);
         Ok(())
     })
 }
 
 /// One page, with a section for each subcommand, so that there is one file to install.
-pub fn man_page() -> Result<ExitCode, Failure> {
+pub fn man_page(tool: Command) -> Result<ExitCode, Failure> {
     print(|text| {
-        let mut tool = Arguments::command().disable_help_subcommand(true);
+        let mut tool = tool.disable_help_subcommand(true);
         tool.build();
         let man = Man::new(tool.clone());
         for section in [

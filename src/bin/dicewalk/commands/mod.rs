@@ -1,10 +1,51 @@
-//! One file for each subcommand: its options, and a `run` that gives the exit status.
+//! Flags in, exit status out. Each subcommand has a file: its options, and a `run`.
 
-pub mod check;
-pub mod export;
-pub mod generate;
-pub mod manual;
-pub mod solve;
-pub mod trace;
-pub mod validate;
-pub mod view;
+mod arguments;
+mod check;
+mod export;
+mod files;
+mod generate;
+mod manual;
+mod own_cases;
+mod solve;
+mod trace;
+mod validate;
+mod view;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use clap::CommandFactory;
+
+use crate::show::failure::Failure;
+use crate::show::text::Locale;
+
+/// The exit status for "the thing judged is wrong".
+const REJECTED: u8 = 1;
+/// The exit status for "could not do it".
+const UNABLE: u8 = 2;
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::from_command_line();
+    let locale = arguments.locale.unwrap_or_else(Locale::from_environment);
+    let result = match arguments.into_command() {
+        Command::Solve(options) => solve::run(&options, locale),
+        Command::Check(options) => check::run(&options, locale),
+        Command::Trace(options) => trace::run(&options, locale),
+        Command::View(options) => view::run(&options, locale),
+        Command::Gen(options) => generate::run(&options),
+        Command::Export(options) => export::run(&options, locale),
+        Command::Validate(options) => validate::run(&options, locale),
+        Command::Completions(options) => manual::completions(&options, Arguments::command()),
+        Command::Man(_) => manual::man_page(Arguments::command()),
+    };
+    result.unwrap_or_else(|failure| match failure {
+        // The reader of a pipe, such as `head`, has all that it wanted.
+        Failure::Write(None, error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        failure => {
+            crate::show::complain(locale, &failure);
+            ExitCode::from(UNABLE)
+        }
+    })
+}

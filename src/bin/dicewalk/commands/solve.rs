@@ -4,10 +4,11 @@ use std::process::ExitCode;
 
 use indicatif::ProgressBar;
 
-use crate::failure::Failure;
-use crate::files::{self, Input};
-use crate::terminal;
-use crate::text::Locale;
+use super::files::{self, Input};
+use crate::cases::answer_text;
+use crate::show::failure::Failure;
+use crate::show::terminal;
+use crate::show::text::Locale;
 
 /// A shorter file is solved before a bar could be read.
 const LONG_FILE_BYTES: u64 = 64 << 20;
@@ -30,7 +31,7 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     files::refuse_to_replace(input.path.as_deref(), output.as_deref())?;
     if input.is_typed() {
         let answer = input.read_case(locale)?.answer();
-        files::save(output.as_deref(), &files::answer_text(&answer))?;
+        files::save(output.as_deref(), &answer_text(&answer))?;
     } else {
         let reader: Box<dyn Read> = match progress_bar(&input, output.is_some()) {
             Some(progress) => Box::new(progress.wrap_read(input.reader)),

@@ -6,10 +6,11 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dicewalk::Method;
 
-use crate::failure::Failure;
-use crate::files::Input;
-use crate::replay::{self, Replay};
-use crate::text::Locale;
+use super::files::Input;
+use crate::cases::replay::Replay;
+use crate::show::failure::Failure;
+use crate::show::text::Locale;
+use crate::show::trace;
 
 /// Show every step in the terminal: the map, the unfolded die and what changed
 #[derive(clap::Args)]
@@ -56,14 +57,14 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     let mut print = |text: String| stdout.write_all(text.as_bytes()).map_err(Failure::stdout);
     let mut replay = Replay::new(&case);
     if steps.contains(&0) && !options.json {
-        print(replay::describe_start(&replay.game, locale))?;
+        print(trace::describe_start(&replay.game, locale))?;
     }
     while let Some(frame) = replay.next().filter(|frame| frame.number <= *steps.end()) {
         match (steps.contains(&frame.number), options.json) {
             (false, _) => {}
-            (true, true) => print(replay::json_line(&frame, replay.game.board()))?,
+            (true, true) => print(trace::json_line(&frame, replay.game.board()))?,
             (true, false) => {
-                print(replay::describe(&frame, total, &replay.game, options.method, locale))?
+                print(trace::describe(&frame, total, &replay.game, options.method, locale))?
             }
         }
     }

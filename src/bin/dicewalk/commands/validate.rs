@@ -1,10 +1,12 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::failure::{Failure, REJECTED};
-use crate::files::Input;
-use crate::text::Locale;
-use crate::{terminal, validate};
+use super::REJECTED;
+use super::files::Input;
+use crate::cases::validate;
+use crate::show::failure::Failure;
+use crate::show::text::Locale;
+use crate::show::{self, terminal};
 
 /// Check a case against the strict official format and limits
 #[derive(clap::Args)]
@@ -34,6 +36,6 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
         0 => locale.valid(&name),
         count => locale.invalid(&name, count),
     };
-    terminal::print_verdict(&(report + "\n"))?;
+    show::print_verdict(&(report + "\n"))?;
     Ok(if violations.is_empty() { ExitCode::SUCCESS } else { ExitCode::from(REJECTED) })
 }

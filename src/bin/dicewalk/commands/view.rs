@@ -2,11 +2,11 @@ use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::failure::Failure;
-use crate::files::{self, Input};
-use crate::replay::page;
-use crate::terminal;
-use crate::text::Locale;
+use super::files::{self, Input};
+use crate::show::failure::Failure;
+use crate::show::page;
+use crate::show::terminal;
+use crate::show::text::Locale;
 
 const EXAMPLE: &str = include_str!("../../../../examples/walk.in");
 
@@ -37,7 +37,7 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     } else {
         Input::open(options.file.as_deref())?.read_case(locale)?
     };
-    let page = page::page(&case, serde_json::Value::Null, locale)?;
+    let page = page::page(&case, None::<()>, locale)?;
 
     let mut path = files::named(options.output.as_deref());
     if path.is_none() && (options.open || options.output.is_none() && io::stdout().is_terminal()) {
@@ -49,7 +49,7 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     if let Some(path) = path {
         terminal::tell(locale.wrote_page(&terminal::escape_path(&path)));
         if options.open && std::path::absolute(path).and_then(open::that_detached).is_err() {
-            terminal::warn(locale, &locale.cannot_open_browser());
+            crate::show::warn(locale, &locale.cannot_open_browser());
         }
     }
     Ok(ExitCode::SUCCESS)

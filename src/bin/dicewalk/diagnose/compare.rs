@@ -2,19 +2,18 @@
 
 use dicewalk::{Case, Face};
 
-use super::machine::{ANY, Halt, Machine, Spot, Value};
-use super::model::{self, Model};
+use super::model::{Halt, Machine, Model, Printed, Spot, roll};
 
 /// The state after a step; step 0 is the start.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
     pub spot: Spot,
-    /// [`ANY`] for a face that the model does not follow.
-    pub faces: [Value; 6],
-    pub cells: Vec<Value>,
-    /// The cell under the die, or [`ANY`] off the map.
-    pub cell: Value,
-    pub printed: Vec<Value>,
+    /// `None` for a face that the model does not follow.
+    pub faces: [Option<u8>; 6],
+    pub cells: Vec<Option<u8>>,
+    /// The cell under the die, or `None` off the map.
+    pub cell: Option<u8>,
+    pub printed: Vec<Printed>,
     pub crashed: bool,
 }
 
@@ -52,13 +51,13 @@ impl Comparison {
     }
 }
 
-fn differs(right: Value, yours: Value) -> bool {
-    right != yours && yours != ANY
+fn differs(right: Option<u8>, yours: Option<u8>) -> bool {
+    right != yours && yours.is_some()
 }
 
 fn prints_differently(right: &Snapshot, yours: &Snapshot) -> bool {
     let clash =
-        right.printed.iter().zip(&yours.printed).any(|(&right, &yours)| differs(right, yours));
+        right.printed.iter().zip(&yours.printed).any(|(right, &yours)| right.clashes_with(yours));
     yours.crashed || right.printed.len() != yours.printed.len() || clash
 }
 
@@ -79,7 +78,7 @@ fn slip(right: &Snapshot, yours: &Snapshot) -> Option<Slip> {
 
 fn snapshots(model: &Model, case: &Case) -> Vec<Snapshot> {
     let (rows, cols) = (case.board().rows() as i32, case.board().cols() as i32);
-    let mut machine = Machine::new(model, case, false);
+    let mut machine = Machine::new(model, case);
     let mut all: Vec<Snapshot> = Vec::new();
     let mut ending = Ok(());
     while all.len() <= case.commands().len() && ending.is_ok() {
@@ -90,18 +89,18 @@ fn snapshots(model: &Model, case: &Case) -> Vec<Snapshot> {
         };
         ending = if all.is_empty() { machine.begin(&mut print) } else { machine.step(&mut print) };
         let lost = ending == Err(Halt::Lost);
-        printed.extend(lost.then_some(ANY));
-        let state = &machine.state;
+        printed.extend(lost.then_some(Printed::Unknown));
+        let cells = Vec::from_iter(machine.cells().iter().map(|cell| cell.number().ok()));
         let follows = |face| {
-            !lost && (!model.get(model::ONE_FACE) || matches!(face, Face::Top | Face::Bottom))
+            !lost && (!roll::remembers_one_face(model) || matches!(face, Face::Top | Face::Bottom))
         };
-        let (row, col) = state.spot;
+        let (row, col) = machine.spot;
         let on_map = (0..rows).contains(&row) && (0..cols).contains(&col);
         all.push(Snapshot {
-            spot: state.spot,
-            faces: Face::ALL.map(|face| if follows(face) { machine.face(face) } else { ANY }),
-            cells: state.cells[..(rows * cols) as usize].to_vec(),
-            cell: if on_map { state.cells[(row * cols + col) as usize] } else { ANY },
+            spot: machine.spot,
+            faces: Face::ALL.map(|face| machine.face(face).number().ok().filter(|_| follows(face))),
+            cell: if on_map { cells[(row * cols + col) as usize] } else { None },
+            cells,
             printed,
             crashed: ending == Err(Halt::Crash),
         });

@@ -2,25 +2,24 @@
 
 use dicewalk::Case;
 
-use super::machine::{self, ANY, Halt, Machine, Value};
-use super::model::{self, Model, Silence, Slot};
+use super::model::output::LINES_LEFT_OUT;
+use super::model::{Halt, MOST_CELLS, Machine, Model, Printed, Slot};
 use crate::judge::{Trial, Verdict};
 
 /// The numbers printed, whatever their layout, and how the run ended.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Conduct {
-    pub printed: Vec<Value>,
+pub struct Behaviour {
+    pub printed: Vec<Printed>,
     pub crashed: bool,
     /// A prediction that holds only as far as it goes.
     open_ended: bool,
 }
 
-impl Conduct {
+impl Behaviour {
     pub fn of(trial: &Trial) -> Self {
-        let value = |word: &str| match word.parse::<i64>() {
-            Ok(-1) => machine::MINUS_ONE,
-            Ok(number) if (0..=machine::HIGHEST.into()).contains(&number) => number as Value,
-            _ => machine::TEXT,
+        let value = |word: &str| match word.parse() {
+            Ok(number @ -1..=255) => Printed::Number(number),
+            _ => Printed::Text,
         };
         let printed =
             String::from_utf8_lossy(&trial.outcome.stdout).split_whitespace().map(value).collect();
@@ -29,7 +28,7 @@ impl Conduct {
 
     /// What a model with no undecided point does.
     pub fn predicted(model: &Model, case: &Case) -> Self {
-        Self::of_machine(&mut Machine::new(model, case, false))
+        Self::of_machine(&mut Machine::new(model, case))
     }
 
     pub fn of_machine(machine: &mut Machine) -> Self {
@@ -39,13 +38,13 @@ impl Conduct {
             Ok(())
         });
         let open_ended = ending == Err(Halt::Lost);
-        printed.extend(open_ended.then_some(ANY));
+        printed.extend(open_ended.then_some(Printed::Unknown));
         Self { printed, crashed: ending == Err(Halt::Crash), open_ended }
     }
 
     /// Whether a run could tell the two apart. A crash may lose any amount of buffered output.
     pub fn differs_from(&self, other: &Self) -> bool {
-        let clash = |(a, b): (&Value, &Value)| a != b && *a != ANY && *b != ANY;
+        let clash = |(a, b): (&Printed, &Printed)| a.clashes_with(*b);
         if self.crashed || other.crashed {
             return self.crashed != other.crashed && !self.open_ended && !other.open_ended;
         }
@@ -55,9 +54,14 @@ impl Conduct {
             || self.printed.iter().zip(&other.printed).any(clash)
     }
 
-    /// The verdict for this conduct, as far as it is certain.
+    /// The verdict for this behaviour, as far as it is certain.
     pub fn verdict(&self, answer: Vec<u8>) -> Verdict {
-        match self.differs_from(&Self { printed: answer, crashed: false, open_ended: false }) {
+        let printed = answer.into_iter().map(Printed::from).collect();
+        self.verdict_against(&Self { printed, crashed: false, open_ended: false })
+    }
+
+    pub fn verdict_against(&self, right: &Self) -> Verdict {
+        match self.differs_from(right) {
             false => Verdict::Accepted,
             true if self.crashed => Verdict::RuntimeError,
             true => Verdict::WrongAnswer,
@@ -67,7 +71,7 @@ impl Conduct {
 
 pub struct Evidence {
     pub case: Case,
-    pub conduct: Conduct,
+    pub behaviour: Behaviour,
 }
 
 pub enum Agreement {
@@ -80,19 +84,16 @@ pub enum Agreement {
 impl Evidence {
     /// `None` for a run that no model can stand for.
     pub fn of(trial: &Trial) -> Option<Self> {
-        let cells = trial.case.board().cells();
-        let fits = cells.len() <= machine::MOST_CELLS
-            && cells.iter().all(|&cell| cell <= machine::HIGHEST);
-        (fits && !trial.verdict.breaks_a_limit())
-            .then(|| Self { case: trial.case.clone(), conduct: Conduct::of(trial) })
+        (trial.case.board().cells().len() <= MOST_CELLS && !trial.verdict.breaks_a_limit())
+            .then(|| Self { case: trial.case.clone(), behaviour: Behaviour::of(trial) })
     }
 
     /// Whether it is one plain number for each command.
     pub fn is_tidy(&self) -> bool {
-        let Conduct { printed, crashed, .. } = &self.conduct;
+        let Behaviour { printed, crashed, .. } = &self.behaviour;
         !crashed
             && printed.len() == self.case.commands().len()
-            && printed.iter().all(|&value| value <= 9)
+            && printed.iter().all(|word| matches!(word, Printed::Number(0..=9)))
     }
 
     pub fn agrees_with(&self, model: &Model) -> bool {
@@ -101,15 +102,19 @@ impl Evidence {
 
     /// With `counts_only`, the values are left out. Adds the commands that it ran to `work`.
     pub fn test(&self, model: &Model, counts_only: bool, work: &mut u64) -> Agreement {
-        let Conduct { printed, crashed, .. } = &self.conduct;
+        let Behaviour { printed, crashed, .. } = &self.behaviour;
         // Lines that values decide are all counted, so there may be fewer.
-        let may_be_short = *crashed || counts_only && model.get(model::SILENCE) != Silence::Never;
-        let mut machine = Machine::new(model, &self.case, counts_only);
+        let may_be_short = *crashed || counts_only && model.is_wrong_in(LINES_LEFT_OUT.slots);
+        let mut machine = if counts_only {
+            Machine::for_movement(model, &self.case)
+        } else {
+            Machine::new(model, &self.case)
+        };
         let mut count = 0;
         let ending = machine.run(&mut |value| {
             count += 1;
             let fits =
-                printed.get(count - 1).map_or(may_be_short, |&seen| seen == value || value == ANY);
+                printed.get(count - 1).map_or(may_be_short, |seen| !seen.clashes_with(value));
             if fits { Ok(()) } else { Err(Halt::Refuted) }
         });
         // Setting up costs about as much as two commands.
@@ -118,7 +123,8 @@ impl Evidence {
             Err(Halt::Undecided(slot)) => {
                 // Almost any model prints zeros; it is the other values that refute one.
                 let next = printed.iter().skip(count).zip([8, 4, 1]);
-                let telling = next.filter(|&(&value, _)| value != 0).map(|(_, worth)| worth);
+                let telling =
+                    next.filter(|&(&value, _)| value != Printed::Number(0)).map(|(_, worth)| worth);
                 return Agreement::DependsOn(slot, 1 + telling.sum::<u32>());
             }
             Err(Halt::Refuted) => false,

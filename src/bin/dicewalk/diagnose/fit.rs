@@ -1,19 +1,26 @@
 //! Finds the models with the fewest mistakes that reproduce everything a program printed.
 //!
-//! It tries sets of suspect [`Group`]s, cheapest first, with every other rule right. For each set:
+//! Say that on the map `0 7` a program prints two lines for west, east, where one is right.
+//!
+//! | Suspects | What the search does |
+//! |---|---|
+//! | None | The right model prints one line. Refuted |
+//! | The walls | Their points are left undecided. West asks for the west wall, so that is decided: right and too near are refuted, while too far and missing fit |
+//! | An ignored command | Fits too, if it prints |
+//!
+//! The other runs refute all but a few of these. Sets of suspect [`Group`]s are tried cheapest
+//! first, with every other rule right, and the first cost at which any fits wins. For each set:
 //!
 //! 1. How many lines a program prints depends only on how it moves, so the movement is fitted to
 //!    the line counts. That rules out most sets at once.
 //! 2. The faces are fitted to the values.
 //!
-//! Both stages are one backtracking search, which decides a point only when a run needs it. That
-//! is what lets it find any of the 7²⁴ sets of roll tables.
-
-use dicewalk::Direction;
+//! Both are one backtracking search, which decides a point only when a run needs it. That is what
+//! lets it find any of the 7²⁴ sets of roll tables.
 
 use super::evidence::{Agreement, Evidence};
-use super::model::{Group, Model, SLOT_COUNT};
-use crate::run::interrupted;
+use super::model::{self, Group, Model, SLOT_COUNT, bounds, output, roll};
+use crate::process::Cancel;
 
 /// A mistake costs 2. The search stops after four mistakes and a bit.
 const HIGHEST_COST: usize = 9;
@@ -33,8 +40,8 @@ struct Suspects {
 }
 
 impl Suspects {
-    fn new(groups: &[Group], cost: usize) -> Self {
-        Self { groups: groups.to_vec(), cost }
+    fn and(&self, group: Group) -> Self {
+        Self { groups: [&self.groups[..], &[group]].concat(), cost: self.cost + group.cost }
     }
 
     fn opened_in(&self, model: Model) -> Model {
@@ -43,55 +50,38 @@ impl Suspects {
 }
 
 /// Every affordable way to take at most one entry from each list.
-fn combinations(lists: impl IntoIterator<Item = Vec<Suspects>>) -> Vec<Suspects> {
+fn combinations(lists: impl IntoIterator<Item = Vec<Group>>) -> Vec<Suspects> {
     let mut all = vec![Suspects::default()];
     for list in lists {
         for base in all.clone() {
-            let join = |more: &Suspects| {
-                Suspects::new(&[&base.groups[..], &more.groups].concat(), base.cost + more.cost)
-            };
-            all.extend(list.iter().map(join).filter(|suspects| suspects.cost <= HIGHEST_COST));
+            let larger = list.iter().map(|&group| base.and(group));
+            all.extend(larger.filter(|suspects| suspects.cost <= HIGHEST_COST));
         }
     }
     all
 }
 
-fn movement_suspects() -> Vec<Suspects> {
-    use Group::*;
-    let each = [Walls, BlockedFlow, Start, Moves, When, Reading, Transposed, Silence]
-        .map(|group| vec![Suspects::new(&[group], 2)]);
-    // Dearer than two mistakes, so that an exact explanation wins where there is one.
-    combinations(each.into_iter().chain([vec![Suspects::new(&[Unpredictable], 5)]]))
-}
-
-fn face_suspects() -> Vec<Suspects> {
-    use Group::*;
-    // One slip of the pen often spoils several rolls, so each after the first costs less.
-    let rolls = Direction::ALL.map(Roll);
-    let mut dice = Vec::from_iter(rolls.map(|roll| Suspects::new(&[roll], 2)));
-    for (i, &first) in rolls.iter().enumerate() {
-        dice.extend(rolls[i + 1..].iter().map(|&second| Suspects::new(&[first, second], 3)));
-    }
-    dice.insert(0, Suspects::new(&[RollChoice], 2));
-    dice.extend([Suspects::new(&[OneFace], 4), Suspects::new(&rolls, 5)]);
-    let each = [Shown, Take, Put, Copy, BlockedDie, StartFaces]
-        .map(|group| vec![Suspects::new(&[group], 2)]);
-    combinations(each.into_iter().chain([dice]))
+/// The sets that the line counts can test, and those that only the values can.
+fn all_suspects() -> (Vec<Suspects>, Vec<Suspects>) {
+    let each = model::groups().into_iter().map(|group| vec![group]);
+    let (movement, values): (Vec<_>, Vec<_>) = each.partition(|list| list[0].shows_in_counts);
+    (combinations(movement), combinations(values.into_iter().chain([roll::suspects()])))
 }
 
 /// The cheapest models that agree with all the evidence, simplest first; none if none is found.
-pub fn fit(evidence: &[Evidence]) -> Vec<Model> {
+pub fn fit(evidence: &[Evidence], cancel: Cancel) -> Vec<Model> {
     let mut evidence = Vec::from_iter(evidence);
     evidence.sort_by_key(|run| run.case.commands().len());
     let mut fitter = Fitter {
         evidence,
+        cancel,
         work: 0,
         found: Vec::new(),
         cost: HIGHEST_COST,
         movements: Vec::new(),
         unsettled: Vec::new(),
     };
-    let (movements, faces) = (movement_suspects(), face_suspects());
+    let (movements, faces) = all_suspects();
     // Each round takes on the sets of the next cost, and gives the stubborn ones more time.
     for cost in 0..HIGHEST_COST + WORK_FOR_A_SET.len() {
         for task in std::mem::take(&mut fitter.unsettled) {
@@ -108,6 +98,7 @@ pub fn fit(evidence: &[Evidence]) -> Vec<Model> {
 
 struct Fitter<'a> {
     evidence: Vec<&'a Evidence>,
+    cancel: Cancel<'a>,
     work: u64,
     /// The cheapest fits so far, and the cost that a set must not exceed to be worth trying.
     found: Vec<Model>,
@@ -131,7 +122,7 @@ impl Fitter<'_> {
             return;
         }
         // Lines left out can excuse any short count, so that is tried only if nothing else does.
-        let is_silent = |suspects: &Suspects| suspects.groups.contains(&Group::Silence);
+        let is_silent = |suspects: &Suspects| suspects.groups.contains(&output::LINES_LEFT_OUT);
         let counts_explained = self.movements.iter().any(|(suspects, _)| !is_silent(suspects));
         for movement in movements {
             if movement.cost == cost && !(counts_explained && is_silent(movement)) {
@@ -149,7 +140,7 @@ impl Fitter<'_> {
 
     /// The models, undecided where the counts are silent, in which just these groups are wrong.
     fn fit_counts(&mut self, suspects: &Suspects, counts_explained: bool) -> Vec<Model> {
-        let open = suspects.opened_in(Model::RIGHT.opened(Group::Surroundings));
+        let open = suspects.opened_in(Model::RIGHT.opened(bounds::SURROUNDINGS));
         let allowance = WORK_FOR_A_SET[if counts_explained { 1 } else { 2 }];
         let mut search = Search::new(true, MOST_MOVEMENTS, allowance.min(self.work_left()));
         search.must_be_wrong.clone_from(&suspects.groups);
@@ -181,7 +172,7 @@ impl Fitter<'_> {
     }
 
     fn work_left(&self) -> u64 {
-        if interrupted() { 0 } else { WORK_IN_ALL.saturating_sub(self.work) }
+        if self.cancel.is_requested() { 0 } else { WORK_IN_ALL.saturating_sub(self.work) }
     }
 }
 
@@ -241,7 +232,7 @@ impl Search {
         match wanted {
             // The point that most runs wait for is the one that most of them can refute.
             Some(slot) => model.decisions(slot).for_each(|next| self.descend(next, &mut waiting)),
-            None if self.must_be_wrong.iter().all(|&group| model.is_wrong_in(group)) => {
+            None if self.must_be_wrong.iter().all(|&group| model.is_wrong_in(group.slots)) => {
                 self.keep(model)
             }
             None => {}

@@ -1,34 +1,33 @@
 use dicewalk::Case;
 
-use super::evidence::{Conduct, Evidence};
+use super::evidence::{Behaviour, Evidence};
 use super::model::Model;
-use crate::judge::{Trial, is_number, output_lines};
-use crate::run::RunError;
-
-type Program<'a> = &'a dyn Fn(&Case) -> Result<Trial, RunError>;
+use crate::judge::{Runner, Trial, is_number, output_lines};
+use crate::process::{Cancel, RunError};
 
 /// The program, and every run of it so far.
 pub struct Lab<'a> {
-    program: Program<'a>,
+    runner: Runner<'a>,
+    pub(super) cancel: Cancel<'a>,
     pub(super) trials: Vec<Trial>,
     /// Lines that are not one number are left out of the evidence, as debug prints.
     pub(super) overlooks_text: bool,
 }
 
 impl<'a> Lab<'a> {
-    pub fn new(program: Program<'a>, trials: Vec<Trial>) -> Self {
-        Self { program, trials, overlooks_text: false }
+    pub fn new(runner: Runner<'a>, trials: Vec<Trial>, cancel: Cancel<'a>) -> Self {
+        Self { runner, cancel, trials, overlooks_text: false }
     }
 
     pub(super) fn run(&mut self, case: &Case) -> Result<&Trial, RunError> {
-        self.trials.push((self.program)(case)?);
+        self.trials.push(Trial::run(self.runner, case, self.cancel)?);
         Ok(&self.trials[self.trials.len() - 1])
     }
 
     /// Whether any of this many more runs on the trial's case turns out differently.
     pub(super) fn varies_on(&mut self, trial: &Trial, runs: usize) -> Result<bool, RunError> {
         for _ in 0..runs {
-            if Conduct::of(self.run(&trial.case)?).differs_from(&Conduct::of(trial)) {
+            if Behaviour::of(self.run(&trial.case)?).differs_from(&Behaviour::of(trial)) {
                 return Ok(true);
             }
         }

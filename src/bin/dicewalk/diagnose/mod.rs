@@ -13,8 +13,6 @@ mod confirm;
 mod evidence;
 mod fit;
 mod lab;
-mod machine;
-mod mistake;
 pub mod model;
 mod narrow;
 mod shortest;
@@ -28,21 +26,18 @@ use std::time::{Duration, Instant};
 
 pub use compare::{Comparison, Slip, Snapshot};
 pub use lab::Lab;
-pub use machine::{ANY, MINUS_ONE, TEXT};
 #[cfg(test)]
-pub use mistake::every_mistake;
-pub use mistake::{Mistake, Rule};
-pub use narrow::{Feature, Size};
+pub use model::every_mistake;
+pub use model::{Mistake, Rule};
+pub use narrow::Feature;
 
-use confirm::Pool;
-use evidence::Evidence;
-use model::Model;
+use confirm::confirm;
+use model::limits::Size;
+use model::{Model, copy, direction};
 
-use crate::judge::{Notice, Trial, Verdict};
-use crate::run::RunError;
+use crate::judge::{Trial, Verdict};
+use crate::process::RunError;
 
-/// How often a model may be refuted, or its rivals tested, before the search gives up.
-const MOST_ROUNDS: usize = 10;
 /// The budget for shrinking against the program itself.
 const SHRINK_RUNS: usize = 400;
 const SHRINK_TIME: Duration = Duration::from_secs(15);
@@ -60,43 +55,36 @@ pub struct Diagnosis {
 }
 
 /// A finding that is true of the runs, but is not a confirmed mistake.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Observation {
     /// These mistakes would print exactly the same.
     Alternative(Vec<Mistake>),
     RightBesidesExtraOutput,
     CrashesOnEveryMove,
     Unexplained,
+    #[strum(serialize = "varies-between-runs")]
     Varies,
     AlwaysFails,
     MovementRight {
         runs: usize,
     },
+    #[strum(serialize = "only-from-size")]
     OnlyFrom(Size, usize),
     OnlyWith(Vec<Feature>),
     BudgetSpent,
 }
 
-impl Observation {
-    /// The name that programs match on.
-    pub fn id(&self) -> &'static str {
-        match self {
-            Self::Alternative(_) => "alternative",
-            Self::RightBesidesExtraOutput => "right-besides-extra-output",
-            Self::CrashesOnEveryMove => "crashes-on-every-move",
-            Self::Unexplained => "unexplained",
-            Self::Varies => "varies-between-runs",
-            Self::AlwaysFails => "always-fails",
-            Self::MovementRight { .. } => "movement-right",
-            Self::OnlyFrom(..) => "only-from-size",
-            Self::OnlyWith(_) => "only-with",
-            Self::BudgetSpent => "budget-spent",
-        }
-    }
+/// What the source and the output as a whole have already told.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Known {
+    Nothing,
+    ExtraOutput,
+    /// Something that accounts for the rejection, and hides what the rules would show.
+    Cause,
 }
 
-/// `notices` are what is already known of the program.
-pub fn diagnose(mut lab: Lab, failure: &Trial, notices: &[Notice]) -> Result<Diagnosis, RunError> {
+pub fn diagnose(mut lab: Lab, failure: &Trial, known: Known) -> Result<Diagnosis, RunError> {
     if lab.trials.iter().all(|trial| trial.case != failure.case) {
         lab.trials.push(failure.clone());
     }
@@ -108,8 +96,8 @@ pub fn diagnose(mut lab: Lab, failure: &Trial, notices: &[Notice]) -> Result<Dia
         comparison: None,
         runs: 0,
     };
-    let cause_is_known = notices.iter().any(Notice::explains_a_failure);
-    let has_extra_output = notices.iter().any(|notice| matches!(notice, Notice::ExtraOutput(_)));
+    let cause_is_known = known == Known::Cause;
+    let has_extra_output = known == Known::ExtraOutput;
     let mut confirmed = if cause_is_known { None } else { confirm(&mut lab, failure.verdict)? };
     if confirmed.is_none() && has_extra_output && !cause_is_known {
         lab.overlooks_text = true;
@@ -132,72 +120,37 @@ pub fn diagnose(mut lab: Lab, failure: &Trial, notices: &[Notice]) -> Result<Dia
     Ok(diagnosis)
 }
 
-/// Models that all behave as the program does, simplest first, and its run on their shortest case.
-type Confirmed = (Vec<Model>, Option<Trial>);
-
-fn confirm(lab: &mut Lab, verdict: Verdict) -> Result<Option<Confirmed>, RunError> {
-    let mut models: Vec<Model> = Vec::new();
-    for _ in 0..MOST_ROUNDS {
-        let Some(evidence) = lab.evidence() else { break };
-        models.retain(|model| evidence.iter().all(|run| run.agrees_with(model)));
-        if models.is_empty() {
-            models = fit::fit(&evidence);
-        }
-        let Some(&model) = models.first() else { break };
-        // A line for every command, with no crash or rubbish, is as likely a slip in what an
-        // ignored command does as a walk off the map.
-        if model.get(model::UNPREDICTABLE) && evidence.iter().all(Evidence::is_tidy) {
-            break;
-        }
-        let pool = Pool::new(model);
-        let duels = pool.duels(&models, &evidence);
-        if !duels.is_empty() {
-            duels.iter().try_for_each(|case| lab.run(case).map(drop))?;
-            continue;
-        }
-        pool.fresh(verdict, &evidence).iter().try_for_each(|case| lab.run(case).map(drop))?;
-        if !lab.bears_out(model, &mut models) {
-            continue;
-        }
-        let known =
-            lab.trials.iter().filter(|trial| trial.verdict == verdict).map(|trial| &trial.case);
-        let shortest =
-            shortest::shortest(&model, verdict, known.take(4).chain(pool.earning(verdict).take(8)));
-        let smallest = shortest.map(|case| lab.run(&case).cloned()).transpose()?;
-        if lab.bears_out(model, &mut models) {
-            return Ok(Some((models, smallest.filter(|trial| trial.verdict == verdict))));
-        }
-    }
-    Ok(None)
-}
-
 impl Diagnosis {
     fn name(&mut self, models: &[Model], lab: &Lab) {
-        self.mistakes = mistake::mistakes(&models[0]);
+        self.mistakes = model::mistakes(&models[0]);
         if self.mistakes.is_empty() {
             return self
                 .observations
                 .extend(lab.overlooks_text.then_some(Observation::RightBesidesExtraOutput));
         }
         // That is a slip in code that every command runs, and the program's own error says which.
-        if self.mistakes.iter().filter(|mistake| matches!(mistake, Mistake::CrashesOn(_))).count()
+        if self
+            .mistakes
+            .iter()
+            .filter(|mistake| {
+                matches!(mistake, Mistake::Direction(direction::Mistake::CrashesOn(_)))
+            })
+            .count()
             == 4
         {
             self.mistakes.clear();
             return self.observations.push(Observation::CrashesOnEveryMove);
         }
         // With no telling which slip it is, no step can be blamed either.
-        if self.mistakes.contains(&Mistake::OnlyZeros) {
+        if self.mistakes.contains(&Mistake::Copy(copy::Mistake::Take(copy::Take::Nothing))) {
             return;
         }
         self.comparison = Comparison::new(&models[0], &self.smallest.case);
         // An equal explanation is worth a mention if it would send the learner elsewhere.
-        let rules = |mistakes: &[Mistake]| {
-            BTreeSet::from_iter(mistakes.iter().map(|mistake| mistake.rule().id()))
-        };
+        let rules = |mistakes: &[Mistake]| BTreeSet::from_iter(mistakes.iter().map(Mistake::rule));
         let as_simple = models.iter().filter(|model| model.weight() == models[0].weight());
         let other =
-            as_simple.map(mistake::mistakes).find(|other| rules(other) != rules(&self.mistakes));
+            as_simple.map(model::mistakes).find(|other| rules(other) != rules(&self.mistakes));
         self.observations.extend(other.map(Observation::Alternative));
     }
 

@@ -4,34 +4,20 @@ use std::collections::HashSet;
 
 use dicewalk::{Case, Direction, Exchange, Step};
 
-use super::evidence::Conduct;
+use super::evidence::Behaviour;
+use super::model::limits::{self, Size};
 use super::{Lab, Mistake, Observation};
-use crate::generate::{Random, Walk};
+use crate::cases::official::{LONGEST_SIDE, MOST_COMMANDS};
+use crate::cases::{Random, Walk};
 use crate::judge::{Trial, Verdict};
-use crate::official::{LONGEST_SIDE, MOST_COMMANDS};
-use crate::run::RunError;
+use crate::process::RunError;
 
 /// How many fresh cases a finding must survive.
 const PROBES: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Size {
-    Rows,
-    Cols,
-    Commands,
-}
-
-impl Size {
-    const ALL: [Self; 3] = [Self::Rows, Self::Cols, Self::Commands];
-
-    fn of(self, case: &Case) -> usize {
-        [case.board().rows(), case.board().cols(), case.commands().len()][self as usize]
-    }
-
-    /// Ordinary mistakes need a little room too. From here on, it is the size that stands out.
-    fn notable(self) -> usize {
-        if self == Self::Commands { 30 } else { 6 }
-    }
+/// Ordinary mistakes need a little room too. From here on, it is the size that stands out.
+fn notable(size: Size) -> usize {
+    if size == Size::Commands { 30 } else { 6 }
 }
 
 /// Something that a case may have or lack.
@@ -110,7 +96,7 @@ fn failed(trial: &Trial) -> bool {
 
 /// A size limit, if the program works just below the shrunk case's size and fails from there on.
 pub fn size_limit(lab: &mut Lab, shrunk: &Case) -> Result<Option<Mistake>, RunError> {
-    for size in Size::ALL.into_iter().filter(|size| size.of(shrunk) >= size.notable()) {
+    for size in Size::ALL.into_iter().filter(|size| size.of(shrunk) >= notable(*size)) {
         let threshold = size.of(shrunk);
         // An array that is too small both ways fails on tall maps and on wide ones.
         let is_large = |case: &Case| match size {
@@ -130,7 +116,7 @@ pub fn size_limit(lab: &mut Lab, shrunk: &Case) -> Result<Option<Mistake>, RunEr
             Ok(failures)
         };
         if failures_at(threshold - 1)? == 0 && failures_at(threshold)? >= PROBES - 1 {
-            return Ok(Some(Mistake::FailsFrom(size, threshold)));
+            return Ok(Some(Mistake::Limits(limits::Mistake::FailsFrom(size, threshold))));
         }
     }
     Ok(None)
@@ -160,7 +146,7 @@ pub fn observations(lab: &mut Lab, shrunk: &Case) -> Result<Vec<Observation>, Ru
         )
     });
     let needs = |(size, least): (Size, Option<usize>)| {
-        Some((size, least.filter(|&least| least >= size.notable())?))
+        Some((size, least.filter(|&least| least >= notable(size))?))
     };
     let sizes = Vec::from_iter(sizes.into_iter().filter_map(needs));
     // A failure that needs a large case passes small probes whatever they lack.
@@ -182,8 +168,8 @@ pub fn observations(lab: &mut Lab, shrunk: &Case) -> Result<Vec<Observation>, Ru
 
     let mut found = Vec::new();
     let counts_right = |trial: &Trial| {
-        let conduct = Conduct::of(trial);
-        !conduct.crashed && conduct.printed.len() == trial.case.answer().len()
+        let behaviour = Behaviour::of(trial);
+        !behaviour.crashed && behaviour.printed.len() == trial.case.answer().len()
     };
     if lab.trials.iter().all(counts_right) {
         found.push(Observation::MovementRight { runs: lab.trials.len() });

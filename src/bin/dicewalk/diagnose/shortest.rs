@@ -9,9 +9,8 @@ use std::hash::{DefaultHasher, Hasher};
 
 use dicewalk::{Board, Case, Direction, Position};
 
-use super::evidence::Conduct;
-use super::machine::Machine;
-use super::model::Model;
+use super::evidence::Behaviour;
+use super::model::{Machine, Model};
 use super::shrink::{complexity, shrink};
 use crate::judge::Verdict;
 
@@ -42,7 +41,7 @@ pub fn shortest<'a>(
     failing: impl Iterator<Item = &'a Case>,
 ) -> Option<Case> {
     let fails =
-        |case: &Case| Some(Conduct::predicted(model, case).verdict(case.answer()) == verdict);
+        |case: &Case| Some(Behaviour::predicted(model, case).verdict(case.answer()) == verdict);
     let mut best = failing.map(|case| shrink(case.clone(), fails)).min_by_key(complexity)?;
     let mut budget = BUDGET;
     for (board, start) in openings() {
@@ -96,12 +95,12 @@ fn search(
                     Case::new(board.clone(), start, [&path[..], &[direction]].concat()).ok()?;
                 let mut hasher = DefaultHasher::new();
                 let [ours, right] = [model, &Model::RIGHT].map(|model| {
-                    let mut machine = Machine::new(model, &case, false);
-                    let conduct = Conduct::of_machine(&mut machine);
-                    machine.state.hash_into(board.cells().len(), &mut hasher);
-                    conduct
+                    let mut machine = Machine::new(model, &case);
+                    let behaviour = Behaviour::of_machine(&mut machine);
+                    machine.hash_state(&mut hasher);
+                    behaviour
                 });
-                if ours.verdict(right.printed) == verdict {
+                if ours.verdict_against(&right) == verdict {
                     return Some(case);
                 }
                 if !ours.crashed && seen.insert(hasher.finish()) {

@@ -201,14 +201,14 @@ fn lower_cells(case: &Case) -> Vec<Edit> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::Recipe;
+    use crate::cases::Recipe;
 
     #[test]
     fn every_case_tried_is_official_and_the_result_still_fails() {
         let fails = |case: &Case| case.answer().iter().any(|&top| top > 0);
         for case in (0..30).map(|seed| Recipe::mixed(seed).case()).filter(fails) {
             let shrunk = shrink(case, |case| {
-                assert_eq!(crate::validate::violations(case.to_string().as_bytes()), []);
+                assert_eq!(crate::cases::validate::violations(case.to_string().as_bytes()), []);
                 Some(fails(case))
             });
             assert!(fails(&shrunk) && shrunk.commands().len() <= 6, "{shrunk}");

@@ -1,52 +1,55 @@
 //! Samples wrong models, plays each as if it were a program, and checks what is said of it.
 //! `DICEWALK_SWEEP` sets how many; run with `--nocapture` for the figures.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use dicewalk::{Case, Direction};
+use dicewalk::Case;
 
-use super::evidence::Conduct;
-use super::model::{self, Group, Model};
-use super::{Lab, MINUS_ONE, TEXT, confirm, fit, mistake};
-use crate::generate::{Random, Recipe, suite};
+use super::evidence::Behaviour;
+use super::model::{self, Model, Printed, bounds, mistakes, roll};
+use super::{Lab, confirm, fit};
+use crate::cases::{Random, Recipe, suite};
 use crate::judge::{Trial, Verdict};
-use crate::run::{Ending, Outcome};
+use crate::process::{Cancel, Ending, Outcome};
 
-fn trial(model: &Model, case: &Case) -> Trial {
-    let Conduct { printed, crashed, .. } = Conduct::predicted(model, case);
-    let line = |&value: &u8| match value {
-        MINUS_ONE => "-1\n".to_owned(),
-        TEXT => "wall\n".to_owned(),
-        value => format!("{value}\n"),
+fn play(model: &Model, case: &Case) -> Outcome {
+    let Behaviour { printed, crashed, .. } = Behaviour::predicted(model, case);
+    let line = |word: &Printed| match word {
+        Printed::Number(number) => format!("{number}\n"),
+        Printed::Text | Printed::Unknown => "wall\n".to_owned(),
     };
     // Half of the crashes lose their buffered output.
     let kept = if crashed && case.commands().len().is_multiple_of(2) { &[] } else { &printed[..] };
-    let (ending, stdout) =
-        (Ending::Exited(crashed.into()), String::from_iter(kept.iter().map(line)).into_bytes());
-    let outcome =
-        Outcome { ending, stdout, stderr: String::new(), time: Duration::ZERO, peak_memory: 0 };
-    Trial { case: case.clone(), verdict: Verdict::of(&outcome, &case.answer()), outcome }
+    Outcome {
+        ending: Ending::Exited(crashed.into()),
+        ..Outcome::printing(String::from_iter(kept.iter().map(line)))
+    }
 }
 
-fn sample(random: &mut Random, mistakes: usize) -> Model {
-    use Group::*;
-    let mut groups = vec![Start, Moves, Reading, Walls, BlockedFlow, Transposed, When, Silence];
-    groups.extend([StartFaces, BlockedDie, Put, Take, Copy, Shown, RollChoice, OneFace]);
-    groups.extend(Direction::ALL.map(Roll));
+fn trial(model: &Model, case: &Case) -> Trial {
+    Trial::run(&|_, _| Ok(play(model, case)), case, Cancel::NEVER).unwrap()
+}
+
+fn sample(random: &mut Random, count: usize) -> Model {
+    let mut groups = [model::groups(), roll::suspects()].concat();
+    groups.retain(|group| group.cost == 2 || *group == roll::ONE_FACE_DIE);
     let redraw = |model: Model, slot, random: &mut Random| {
         random.pick(&Vec::from_iter(model.variants(slot)))
     };
-    let mut model = redraw(Model::RIGHT, model::OUTSIDE.slot(), random);
-    for _ in 0..mistakes {
+    let mut model = bounds::SURROUNDINGS
+        .slots
+        .iter()
+        .fold(Model::RIGHT, |model, slot| redraw(model, slot, random));
+    for _ in 0..count {
         let group = groups.swap_remove(random.below(groups.len()));
-        let slots = Vec::from_iter(group.slots());
+        let slots = Vec::from_iter(group.slots.iter());
         // A slip in one place, or the whole group drawn afresh.
-        let whole = group == OneFace || random.percent(40);
-        let before = mistake::mistakes(&model).len();
+        let whole = group == roll::ONE_FACE_DIE || random.percent(40);
+        let before = mistakes(&model).len();
         for _ in 0..100 {
             let changed = if whole { slots.clone() } else { vec![random.pick(&slots)] };
             model = changed.into_iter().fold(model, |model, slot| redraw(model, slot, random));
-            if mistake::mistakes(&model).len() > before {
+            if mistakes(&model).len() > before {
                 break;
             }
         }
@@ -61,15 +64,15 @@ fn sampled_mistakes_are_explained_and_none_wrongly() {
     let behave_alike = |a: &Model, b: &Model| {
         further
             .iter()
-            .all(|case| !Conduct::predicted(a, case).differs_from(&Conduct::predicted(b, case)))
+            .all(|case| !Behaviour::predicted(a, case).differs_from(&Behaviour::predicted(b, case)))
     };
     let (suite, mut random) = (suite(), Random::new(2026));
     // For single mistakes, and for several.
     let (mut tried, mut explained) = ([0usize; 2], [0; 2]);
     let (mut misdiagnosed, mut missed_by_the_suite) = (0, 0);
     while tried[0] + tried[1] < wanted {
-        let mistakes = 1 + (tried[0] + tried[1]) % 3;
-        let truth = sample(&mut random, mistakes);
+        let count = 1 + (tried[0] + tried[1]) % 3;
+        let truth = sample(&mut random, count);
         let trials: Vec<_> = suite.iter().map(|named| trial(&truth, &named.case)).collect();
         let Some(verdict) =
             trials.iter().map(|trial| trial.verdict).find(|&verdict| verdict != Verdict::Accepted)
@@ -77,25 +80,17 @@ fn sampled_mistakes_are_explained_and_none_wrongly() {
             missed_by_the_suite += usize::from(!behave_alike(&truth, &Model::RIGHT));
             continue;
         };
-        let (kind, started) = (usize::from(mistakes > 1), Instant::now());
+        let (kind, started) = (usize::from(count > 1), Instant::now());
         tried[kind] += 1;
-        let program = |case: &Case| Ok(trial(&truth, case));
-        let mut lab = Lab::new(&program, trials);
+        let program = |input: &str, _: Cancel| Ok(play(&truth, &input.parse().unwrap()));
+        let mut lab = Lab::new(&program, trials, Cancel::NEVER);
         match confirm(&mut lab, verdict).unwrap() {
             Some((models, _)) if behave_alike(&models[0], &truth) => explained[kind] += 1,
             Some((models, _)) => {
                 misdiagnosed += 1;
-                println!(
-                    "wrong: {:?} for {:?}",
-                    mistake::mistakes(&models[0]),
-                    mistake::mistakes(&truth)
-                );
+                println!("wrong: {:?} for {:?}", mistakes(&models[0]), mistakes(&truth));
             }
-            None => println!(
-                "unexplained after {:.1?}: {:?}",
-                started.elapsed(),
-                mistake::mistakes(&truth)
-            ),
+            None => println!("unexplained after {:.1?}: {:?}", started.elapsed(), mistakes(&truth)),
         }
     }
     println!("explained {explained:?} of {tried:?} (single, several); {misdiagnosed} wrongly");
@@ -105,19 +100,12 @@ fn sampled_mistakes_are_explained_and_none_wrongly() {
 
 #[test]
 fn the_right_model_is_the_rules_and_a_relabelled_die_has_no_mistake() {
-    let mut mirrored = Model::RIGHT;
-    for way in [Direction::East, Direction::West] {
-        let [own, other] = [way, way.opposite()].map(crate::replay::sources);
-        for face in 0..6 {
-            let shift = (6 + other[face] as u8 - own[face] as u8) % 6;
-            mirrored = mirrored.with(model::SOURCE.at(way as usize * 6 + face).slot(), shift);
-        }
-    }
-    assert_eq!(mistake::mistakes(&mirrored).len(), 2);
+    let mirrored = roll::mirrored();
+    assert_eq!(mistakes(&mirrored).len(), 2);
     for model in [Model::RIGHT, mirrored] {
         let trials: Vec<_> = suite().iter().map(|named| trial(&model, &named.case)).collect();
         assert!(trials.iter().all(|trial| trial.verdict == Verdict::Accepted));
-        let evidence = Lab::new(&|_| unreachable!(), trials).evidence().unwrap();
-        assert_eq!(fit::fit(&evidence), [Model::RIGHT]);
+        let evidence = Lab::new(&|_, _| unreachable!(), trials, Cancel::NEVER).evidence().unwrap();
+        assert_eq!(fit::fit(&evidence, Cancel::NEVER), [Model::RIGHT]);
     }
 }

@@ -1,24 +1,22 @@
-//! Cases and a runnable program in, a verdict out.
+//! Cases and anything that runs in, a verdict out.
 
-mod notice;
 mod parallel;
-mod tests_folder;
 mod verdict;
 
 use std::time::Duration;
 
 use dicewalk::Case;
-use indicatif::ProgressBar;
 
-pub use notice::Notice;
-pub use tests_folder::read_tests;
 pub use verdict::{Verdict, is_number, output_lines};
 
-use crate::generate::Named;
-use crate::run::{Ending, Limits, Outcome, Program, RunError};
+use crate::cases::Named;
+use crate::process::{Cancel, Ending, Outcome, RunError};
 
 /// After the suite, cases are run this many at a time and then forgotten, to stay small.
 const BATCH: usize = 200;
+
+/// Runs a program once on an input. Several runs may go on at the same time.
+pub type Runner<'a> = &'a (dyn Fn(&str, Cancel) -> Result<Outcome, RunError> + Sync);
 
 /// One run of the program on one case.
 #[derive(Clone)]
@@ -29,12 +27,8 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn run(
-        program: &Program,
-        case: &Case,
-        unwanted: &dyn Fn() -> bool,
-    ) -> Result<Self, RunError> {
-        let mut outcome = program.run(&case.to_string(), unwanted)?;
+    pub fn run(runner: Runner, case: &Case, cancel: Cancel) -> Result<Self, RunError> {
+        let mut outcome = runner(&case.to_string(), cancel)?;
         let verdict = Verdict::of(&outcome, &case.answer());
         // Forty floods would add up. This leaves room for a debug line or two at each step.
         outcome.stdout.truncate(16 * 1024 + 128 * case.commands().len());
@@ -44,6 +38,7 @@ impl Trial {
 }
 
 /// What is known of one program. Apart from time and memory, it does not depend on `jobs`.
+#[derive(Default)]
 pub struct Judgement {
     pub verdict: Verdict,
     /// How many cases were run, and how many of those were accepted.
@@ -51,50 +46,35 @@ pub struct Judgement {
     pub passed: usize,
     pub slowest: Duration,
     pub peak_memory: u64,
-    pub limits: Limits,
     /// The failure that decides the verdict, with its case's name.
     pub failure: Option<(String, Trial)>,
-    /// Every run on the suite.
-    pub trials: Vec<Trial>,
-    pub notice: Option<Notice>,
 }
 
-/// Runs the suite and, if that passes, `more` up to the first failure.
+/// Runs the suite and, if that passes, `more` up to the first failure. Beside the judgement, it
+/// gives every run on the suite.
 ///
 /// A wrong answer or a crash is quick, so the suite goes on after one. A broken limit ends it.
 pub fn judge(
-    program: &Program,
+    runner: Runner,
     suite: &[Named],
     mut more: impl Iterator<Item = Named>,
     jobs: usize,
-    progress: &ProgressBar,
-) -> Result<Judgement, RunError> {
-    let trials = run_all(program, suite, jobs, progress, Verdict::breaks_a_limit)?;
-    let mut judgement = Judgement {
-        verdict: Verdict::Accepted,
-        cases: 0,
-        passed: 0,
-        slowest: Duration::ZERO,
-        peak_memory: 0,
-        limits: program.limits,
-        failure: None,
-        trials: Vec::new(),
-        notice: None,
+    cancel: Cancel,
+) -> Result<(Judgement, Vec<Trial>), RunError> {
+    let run = |cases: &[Named], stops| {
+        run_all(runner, &Vec::from_iter(cases.iter().map(|named| &named.case)), jobs, cancel, stops)
     };
+    let trials = run(suite, Verdict::breaks_a_limit as fn(_) -> _)?;
+    let mut judgement = Judgement::default();
     judgement.count(suite, &trials);
     while judgement.failure.is_none() {
         let batch: Vec<_> = more.by_ref().take(BATCH).collect();
         if batch.is_empty() {
             break;
         }
-        let rejected = |verdict| verdict != Verdict::Accepted;
-        judgement.count(&batch, &run_all(program, &batch, jobs, progress, rejected)?);
+        judgement.count(&batch, &run(&batch, |verdict| verdict != Verdict::Accepted)?);
     }
-    if let Some((_, failure)) = &judgement.failure {
-        judgement.notice = notice::about_output(failure, &trials);
-    }
-    judgement.trials = trials;
-    Ok(judgement)
+    Ok((judgement, trials))
 }
 
 impl Judgement {
@@ -119,16 +99,20 @@ impl Judgement {
 }
 
 /// The trials in order, up to and including the first whose verdict `stops`.
-fn run_all(
-    program: &Program,
-    cases: &[Named],
+pub fn run_all(
+    runner: Runner,
+    cases: &[&Case],
     jobs: usize,
-    progress: &ProgressBar,
+    cancel: Cancel,
     stops: fn(Verdict) -> bool,
 ) -> Result<Vec<Trial>, RunError> {
-    let run = |cases: &[Named], jobs| {
-        let work = |named: &Named, unwanted: &dyn Fn() -> bool| {
-            Trial::run(program, &named.case, unwanted).inspect(|_| progress.inc(1))
+    let run = |cases: &[&Case], jobs| {
+        let work = |case: &&Case, unwanted: Cancel| {
+            Trial::run(
+                runner,
+                case,
+                Cancel::when(&|| cancel.is_requested() || unwanted.is_requested()),
+            )
         };
         let is_last =
             |result: &Result<Trial, _>| result.as_ref().map_or(true, |trial| stops(trial.verdict));
@@ -144,4 +128,57 @@ fn run_all(
 
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cases::{answer_text, suite};
+
+    fn judged(program: impl Fn(&Case) -> Outcome + Sync, more: &[Named]) -> Judgement {
+        let runner = |input: &str, _: Cancel| Ok(program(&input.parse().unwrap()));
+        judge(&runner, &suite(), more.iter().cloned(), 3, Cancel::NEVER).unwrap().0
+    }
+
+    fn right(case: &Case) -> Outcome {
+        Outcome::printing(answer_text(&case.answer()))
+    }
+
+    #[test]
+    fn more_cases_run_only_after_the_whole_suite_has_passed() {
+        let all = judged(right, &suite());
+        assert_eq!((all.verdict, all.passed), (Verdict::Accepted, 80));
+        let silent = judged(|_| Outcome::printing(""), &suite());
+        assert_eq!((silent.verdict, silent.cases, silent.passed), (Verdict::WrongAnswer, 40, 1));
+    }
+
+    #[test]
+    fn a_broken_limit_ends_the_suite() {
+        let hangs = |case: &Case| match case.answer()[..] {
+            [] => Outcome { ending: Ending::TimeLimit, ..right(case) },
+            _ => right(case),
+        };
+        let judgement = judged(hangs, &[]);
+        assert_eq!((judgement.verdict, judgement.cases), (Verdict::TimeLimit, 6));
+    }
+
+    #[test]
+    fn a_wrong_number_outranks_an_earlier_slip_of_layout() {
+        let spaced =
+            |case: &Case| Outcome::printing(answer_text(&case.answer()).replace('\n', " "));
+        assert_eq!(judged(spaced, &[]).verdict, Verdict::PresentationError);
+        let wrong_when_long = |case: &Case| {
+            if case.commands().len() < 500 { spaced(case) } else { Outcome::printing("") }
+        };
+        assert_eq!(judged(wrong_when_long, &[]).verdict, Verdict::WrongAnswer);
+    }
+
+    #[test]
+    fn cancelling_reaches_the_runner() {
+        let runner = |_: &str, cancel: Cancel| {
+            if cancel.is_requested() { Err(RunError::Cancelled) } else { Ok(Outcome::printing("")) }
+        };
+        let judged = judge(&runner, &suite(), std::iter::empty(), 2, Cancel::when(&|| true));
+        assert!(matches!(judged, Err(RunError::Cancelled)));
+    }
 }

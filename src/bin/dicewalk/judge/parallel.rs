@@ -1,12 +1,14 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use crate::process::Cancel;
+
 /// Maps `items` on `jobs` threads, and gives what one thread would: the results in order, ending
-/// with the first that `is_last`. `work` is handed a way to ask whether it is no longer wanted.
+/// with the first that `is_last`. `work` is handed a token that says when it is no longer wanted.
 pub fn map_until<T: Sync, R: Send>(
     items: &[T],
     jobs: usize,
-    work: impl Fn(&T, &dyn Fn() -> bool) -> R + Sync,
+    work: impl Fn(&T, Cancel) -> R + Sync,
     is_last: impl Fn(&R) -> bool + Sync,
 ) -> Vec<R> {
     let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(items.len()));
@@ -17,7 +19,7 @@ pub fn map_until<T: Sync, R: Send>(
                 while let index = next.fetch_add(1, Relaxed)
                     && index < end.load(Relaxed)
                 {
-                    let result = work(&items[index], &|| index >= end.load(Relaxed));
+                    let result = work(&items[index], Cancel::when(&|| index >= end.load(Relaxed)));
                     if is_last(&result) {
                         end.fetch_min(index + 1, Relaxed);
                     }

@@ -1,8 +1,10 @@
-use crate::run::{Ending, Outcome};
+use crate::process::{Ending, Outcome};
 
 /// Ordered so that everything above `PresentationError` has a wrong or missing number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
+    #[default]
     Accepted,
     PresentationError,
     WrongAnswer,
@@ -44,20 +46,6 @@ impl Verdict {
 
     pub fn breaks_a_limit(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
-    }
-
-    /// The name that programs match on.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Accepted => "accepted",
-            Self::PresentationError => "presentation-error",
-            Self::WrongAnswer => "wrong-answer",
-            Self::RuntimeError => "runtime-error",
-            Self::TimeLimit => "time-limit",
-            Self::MemoryLimit => "memory-limit",
-            Self::OutputLimit => "output-limit",
-            Self::CompileError => "compile-error",
-        }
     }
 }
 

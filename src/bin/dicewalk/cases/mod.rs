@@ -1,0 +1,29 @@
+//! Cases: made from a seed, gathered in the suite, held to the official format, replayed, exported.
+
+pub mod export;
+pub mod official;
+mod random;
+pub mod replay;
+mod shape;
+mod suite;
+pub mod validate;
+mod walk;
+
+pub use random::Random;
+pub use shape::{Recipe, Shape};
+pub use suite::suite;
+pub use walk::Walk;
+
+use dicewalk::Case;
+
+/// A case with the name that reports and exports give it.
+#[derive(Clone)]
+pub struct Named {
+    pub name: String,
+    pub case: Case,
+}
+
+/// An answer as the judge expects it: one number a line.
+pub fn answer_text(answer: &[u8]) -> String {
+    answer.iter().map(|top| format!("{top}\n")).collect()
+}

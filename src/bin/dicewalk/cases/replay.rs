@@ -1,0 +1,80 @@
+//! A case played one command at a time, with what each method of solving would hold.
+
+use dicewalk::{Case, Die, Direction, Face, Game, Orientation, Position, Step};
+
+/// One command, with the die before and after it.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    /// Counted from 1.
+    pub number: usize,
+    pub command: Direction,
+    pub step: Step,
+    pub before: Pose,
+    pub after: Pose,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub position: Position,
+    pub die: Die,
+    pub orientation: Orientation,
+}
+
+/// The frames of a case. Between two of them, `game` is the state that the last one left.
+pub struct Replay<'a> {
+    pub game: Game,
+    commands: &'a [Direction],
+    done: usize,
+    orientation: Orientation,
+}
+
+impl<'a> Replay<'a> {
+    pub fn new(case: &'a Case) -> Self {
+        Self {
+            game: case.game(),
+            commands: case.commands(),
+            done: 0,
+            orientation: Orientation::START,
+        }
+    }
+
+    fn pose(&self) -> Pose {
+        Pose { position: self.game.position(), die: self.game.die(), orientation: self.orientation }
+    }
+}
+
+impl Iterator for Replay<'_> {
+    type Item = Frame;
+
+    fn next(&mut self) -> Option<Frame> {
+        let (command, before) = (*self.commands.get(self.done)?, self.pose());
+        let step = self.game.step(command);
+        if step != Step::Ignored {
+            self.orientation = self.orientation.rolled(command);
+        }
+        self.done += 1;
+        Some(Frame { number: self.done, command, step, before, after: self.pose() })
+    }
+}
+
+/// The name that programs match on.
+pub fn direction_id(direction: Direction) -> &'static str {
+    ["east", "west", "north", "south"][direction as usize]
+}
+
+/// The name that programs match on.
+pub fn face_id(face: Face) -> &'static str {
+    ["top", "bottom", "north", "south", "east", "west"][face as usize]
+}
+
+/// For each face, the face whose value a roll brings there.
+pub fn sources(direction: Direction) -> [Face; 6] {
+    Face::ALL.map(|face| face.after(direction.opposite()))
+}
+
+/// Method 2's array: the top's label, and then the label that each command would bring to the top.
+pub fn label_array(orientation: Orientation) -> [u8; 5] {
+    let [east, west, north, south] =
+        Direction::ALL.map(|way| orientation.rolled(way).label(Face::Top));
+    [orientation.label(Face::Top), east, west, north, south]
+}

@@ -1,0 +1,200 @@
+//! Runs a [`Model`] on a case, as the learner's program would. What each step does is in the
+//! rules' files.
+//!
+//! The model may be undecided in places. A value that depends on such a place is carried along as
+//! [`Held::Pending`], and stops the run only when it is printed or tested. So a search decides
+//! just what the evidence can tell it about.
+
+use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
+
+use dicewalk::{Case, Direction, Face};
+
+use super::{Model, Slot};
+
+pub const MOST_CELLS: usize = 400;
+
+/// A row and a column, which may be off the map.
+pub type Spot = (i32, i32);
+
+/// What a face or a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Held {
+    Number(u8),
+    /// It depends on this slot, which is undecided.
+    Pending(u8),
+}
+
+impl Held {
+    pub const ZERO: Self = Self::Number(0);
+
+    pub fn number(self) -> Result<u8, Slot> {
+        match self {
+            Self::Number(number) => Ok(number),
+            Self::Pending(slot) => Err(slot.into()),
+        }
+    }
+
+    pub(super) fn pending(slot: Slot) -> Self {
+        Self::Pending(slot as u8)
+    }
+}
+
+/// One word of output.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Printed {
+    Number(i16),
+    /// Any other word.
+    Text,
+    /// Something is printed, but the model does not say what.
+    Unknown,
+}
+
+impl Printed {
+    pub fn clashes_with(self, other: Self) -> bool {
+        self != other && self != Self::Unknown && other != Self::Unknown
+    }
+}
+
+impl From<u8> for Printed {
+    fn from(number: u8) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+/// Why a run ends early.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Halt {
+    Undecided(Slot),
+    Crash,
+    /// The die has left the map, and the model does not say what follows.
+    Lost,
+    /// Whoever receives the output has seen enough.
+    Refuted,
+}
+
+impl From<Slot> for Halt {
+    fn from(slot: Slot) -> Self {
+        Self::Undecided(slot)
+    }
+}
+
+/// Receives each printed word.
+pub trait Print: FnMut(Printed) -> Result<(), Halt> {}
+impl<F: FnMut(Printed) -> Result<(), Halt>> Print for F {}
+
+pub struct Machine<'a> {
+    pub(super) model: &'a Model,
+    pub(super) case: &'a Case,
+    /// Otherwise only the movement is followed.
+    pub(super) follows_values: bool,
+    pub(super) rows: i32,
+    pub(super) cols: i32,
+    /// How many commands have been begun.
+    pub done: usize,
+    pub spot: Spot,
+    pub(super) cells: [Held; MOST_CELLS],
+    /// What was written off the map.
+    pub(super) outside: BTreeMap<Spot, Held>,
+    /// By position. For a die that remembers one face, `bottom` is an index into it instead.
+    pub(super) faces: [Held; 6],
+    pub(super) bottom: usize,
+    pub(super) stopped: bool,
+}
+
+impl<'a> Machine<'a> {
+    /// `case` has at most [`MOST_CELLS`] cells.
+    pub fn new(model: &'a Model, case: &'a Case) -> Self {
+        let mut machine = Self::for_movement(model, case);
+        machine.follows_values = true;
+        for (cell, &number) in machine.cells.iter_mut().zip(case.board().cells()) {
+            *cell = Held::Number(number);
+        }
+        machine
+    }
+
+    /// One that prints the right number of lines, each [`Printed::Unknown`].
+    pub fn for_movement(model: &'a Model, case: &'a Case) -> Self {
+        Self {
+            model,
+            case,
+            follows_values: false,
+            rows: case.board().rows() as i32,
+            cols: case.board().cols() as i32,
+            done: 0,
+            spot: (0, 0),
+            cells: [Held::ZERO; MOST_CELLS],
+            outside: BTreeMap::new(),
+            faces: [Held::ZERO; 6],
+            bottom: Face::Bottom as usize,
+            stopped: false,
+        }
+    }
+
+    pub fn run(&mut self, print: &mut impl Print) -> Result<(), Halt> {
+        self.begin(print)?;
+        while self.done < self.case.commands().len() {
+            self.step(print)?;
+        }
+        Ok(())
+    }
+
+    pub fn begin(&mut self, print: &mut impl Print) -> Result<(), Halt> {
+        self.start()?;
+        self.read_commands()?;
+        self.print_at_start(print)
+    }
+
+    /// Carries out the next command, and after the last one, the end of the program.
+    #[inline]
+    pub fn step(&mut self, print: &mut impl Print) -> Result<(), Halt> {
+        let command = self.case.commands()[self.done];
+        self.done += 1;
+        if !self.skips_this_command()? && !self.stopped {
+            match self.aim(command)? {
+                (to, true) => self.move_to(to, command, print)?,
+                (to, false) => self.ignore(to, command, print)?,
+            }
+        }
+        if self.done == self.case.commands().len() { self.print_at_end(print) } else { Ok(()) }
+    }
+
+    #[inline]
+    fn move_to(
+        &mut self,
+        to: Spot,
+        command: Direction,
+        print: &mut impl Print,
+    ) -> Result<(), Halt> {
+        let from = std::mem::replace(&mut self.spot, to);
+        let place = self.locate(to)?;
+        let landing = self.follows_values.then(|| self.land(command, from, place)).transpose()?;
+        self.store_position(from)?;
+        self.print_move(landing, print)
+    }
+
+    #[inline]
+    pub fn face(&self, face: Face) -> Held {
+        self.faces[self.index_of(face)]
+    }
+
+    #[inline]
+    pub(super) fn index_of(&self, face: Face) -> usize {
+        match face {
+            Face::Bottom => self.bottom,
+            Face::Top => self.bottom ^ 1,
+            Face::North | Face::South | Face::East | Face::West => face as usize,
+        }
+    }
+
+    pub fn cells(&self) -> &[Held] {
+        &self.cells[..self.case.board().cells().len()]
+    }
+
+    /// Hashes all that decides the future.
+    pub fn hash_state(&self, hasher: &mut impl Hasher) {
+        (self.spot, &self.outside, self.bottom as u8, self.stopped).hash(hasher);
+        let values = self.faces.iter().chain(self.cells());
+        hasher.write(&Vec::from_iter(values.map(|held| held.number().unwrap_or(0))));
+    }
+}

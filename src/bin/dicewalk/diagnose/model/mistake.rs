@@ -1,0 +1,76 @@
+//! A model's wrong picks, gathered into mistakes that a learner would recognise.
+
+use super::{Model, blocked, bounds, copy, direction, limits, output, roll, start};
+
+#[derive(Clone, Debug, PartialEq, strum::EnumDiscriminants)]
+#[strum_discriminants(name(Rule), derive(PartialOrd, Ord, strum::IntoStaticStr))]
+#[strum_discriminants(strum(serialize_all = "kebab-case"))]
+pub enum Mistake {
+    Start(start::Mistake),
+    Direction(direction::Mistake),
+    Bounds(bounds::Mistake),
+    Blocked(blocked::Mistake),
+    Roll(roll::Mistake),
+    Copy(copy::Mistake),
+    Output(output::Mistake),
+    Limits(limits::Mistake),
+}
+
+impl Mistake {
+    pub fn rule(&self) -> Rule {
+        self.into()
+    }
+
+    /// The name that programs match on.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Start(mistake) => mistake.id(),
+            Self::Direction(mistake) => mistake.id(),
+            Self::Bounds(mistake) => mistake.id(),
+            Self::Blocked(mistake) => mistake.id(),
+            Self::Roll(mistake) => mistake.id(),
+            Self::Copy(mistake) => mistake.id(),
+            Self::Output(mistake) => mistake.id(),
+            Self::Limits(mistake) => mistake.id(),
+        }
+    }
+}
+
+/// In the order in which a step meets them.
+pub fn mistakes(model: &Model) -> Vec<Mistake> {
+    (start::mistakes(model).map(Mistake::Start))
+        .chain(direction::mistakes(model).map(Mistake::Direction))
+        .chain(bounds::mistakes(model).map(Mistake::Bounds))
+        .chain(blocked::mistakes(model).map(Mistake::Blocked))
+        .chain(roll::mistakes(model).map(Mistake::Roll))
+        .chain(copy::mistakes(model).map(Mistake::Copy))
+        .chain(output::mistakes(model).map(Mistake::Output))
+        .chain(limits::mistakes(model).map(Mistake::Limits))
+        .collect()
+}
+
+/// What each single wrong pick is called, and the mistakes that take more than one pick.
+#[cfg(test)]
+pub fn every_mistake() -> Vec<Mistake> {
+    use dicewalk::Direction::*;
+    use limits::Size;
+    use roll::Branch;
+    use start::Coordinate;
+
+    let mut all = Vec::from_iter(Model::RIGHT.neighbours().flat_map(|model| mistakes(&model)));
+    let zeros = [Coordinate::FirstZero, Coordinate::LastZero].map(Some);
+    all.extend(zeros.map(|both| Mistake::Start(start::Mistake::Elsewhere(both, both))));
+    all.extend([
+        Mistake::Start(start::Mistake::Swapped),
+        Mistake::Direction(direction::Mistake::OffByOne),
+    ]);
+    let mixed_up = [[East; 4], [West, North, South, East]].map(roll::Mistake::MixedUp);
+    let branches = [None, Some(Branch::ZeroCell), Some(Branch::OtherCell)];
+    let still = branches.map(|branch| roll::Mistake::Still(East, branch));
+    all.extend(
+        mixed_up.into_iter().chain(still).chain([roll::Mistake::OneFace]).map(Mistake::Roll),
+    );
+    all.push(Mistake::Output(output::Mistake::Label));
+    all.extend(Size::ALL.map(|size| Mistake::Limits(limits::Mistake::FailsFrom(size, 20))));
+    all
+}

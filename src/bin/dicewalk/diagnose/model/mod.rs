@@ -1,0 +1,159 @@
+//! The rules, with a choice at each point where a learner may go wrong.
+//!
+//! Take a program that forgets `cell = 0`. The copy rule has a [`Point`] for what becomes of a
+//! cell that is not 0, and one of its wrong options is `Clear::Never`. A [`Model`] picks that
+//! option and is right everywhere else. The [`Machine`] plays it:
+//!
+//! ```text
+//! map 0 7, commands east, west, east       cell (0, 1) after each step
+//!                             right die    0  0  7
+//!                             the model    7  7  7
+//! ```
+//!
+//! If it prints what the program prints on every case, [`mistakes`] names the pick:
+//! `cell-not-cleared`.
+//!
+//! Each rule has one file, with its options, their effect on the machine, and their ids. No match
+//! on an option has a catch-all arm, so a new one does not compile until it has an id and words.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+#[macro_use]
+mod point;
+
+pub mod blocked;
+pub mod bounds;
+pub mod copy;
+pub mod direction;
+pub mod limits;
+mod machine;
+mod mistake;
+pub mod output;
+pub mod roll;
+pub mod start;
+
+use std::sync::LazyLock;
+
+pub use machine::{Halt, Held, MOST_CELLS, Machine, Printed, Spot};
+#[cfg(test)]
+pub use mistake::every_mistake;
+pub use mistake::{Mistake, Rule, mistakes};
+pub use point::{Group, Point, Slot, Slots};
+
+pub const SLOT_COUNT: usize = limits::END;
+
+/// How many options each slot has, the right one included.
+static OPTION_COUNTS: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let rules = [
+        start::LAYOUT,
+        direction::LAYOUT,
+        bounds::LAYOUT,
+        blocked::LAYOUT,
+        roll::LAYOUT,
+        copy::LAYOUT,
+        output::LAYOUT,
+        limits::LAYOUT,
+    ];
+    rules.concat().into_iter().flat_map(|(slots, wrong)| vec![wrong as u8 + 1; slots]).collect()
+});
+
+/// The groups that may be suspected in any combination; of [`roll::suspects`], one more may be.
+/// Where two explanations tie, the earlier group's is given.
+pub fn groups() -> Vec<Group> {
+    [
+        bounds::GROUPS,
+        output::GROUPS,
+        copy::GROUPS,
+        blocked::GROUPS,
+        start::GROUPS,
+        direction::GROUPS,
+        limits::GROUPS,
+    ]
+    .concat()
+}
+
+/// Picks that are no mistake by themselves.
+const WEIGHTLESS: Slots = bounds::SURROUNDINGS.slots.and(roll::ONE_FACE_DIE.slots);
+
+/// A program's rules: a pick in each slot. It is 0 for right, else counts into the point's wrong
+/// options, unless it is still undecided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Model([u8; SLOT_COUNT]);
+
+const UNDECIDED: u8 = u8::MAX;
+
+impl Model {
+    pub const RIGHT: Self = Self([0; SLOT_COUNT]);
+
+    /// The wrong option picked at `point`, if any, or else the slot that has to be decided first.
+    #[inline]
+    fn ask<T: Copy>(&self, point: Point<T>) -> Result<Option<T>, Slot> {
+        match self.0[point.slot] {
+            0 => Ok(None),
+            UNDECIDED => Err(point.slot),
+            pick => Ok(Some(point.wrong[usize::from(pick) - 1])),
+        }
+    }
+
+    /// The wrong option picked at `point`, taking an undecided one as right.
+    fn get<T: Copy>(&self, point: Point<T>) -> Option<T> {
+        self.ask(point).ok().flatten()
+    }
+
+    fn with(mut self, slot: Slot, pick: u8) -> Self {
+        self.0[slot] = pick;
+        self
+    }
+
+    /// With every point of `group` undecided, and its switch on.
+    pub fn opened(self, group: Group) -> Self {
+        let pick = |slot| if group.switch.contains(slot) { 1 } else { UNDECIDED };
+        group.slots.iter().fold(self, |model, slot| model.with(slot, pick(slot)))
+    }
+
+    /// With every undecided point made right.
+    pub fn settled(self) -> Self {
+        Self(self.0.map(|pick| if pick == UNDECIDED { 0 } else { pick }))
+    }
+
+    fn wrong_among(&self, slots: Slots) -> impl Iterator<Item = Slot> {
+        slots.iter().filter(|&slot| !matches!(self.0[slot], 0 | UNDECIDED))
+    }
+
+    pub fn is_wrong_in(&self, slots: Slots) -> bool {
+        self.wrong_among(slots).next().is_some()
+    }
+
+    /// How many wrong picks there are: the measure of how simple an explanation is.
+    pub fn weight(&self) -> usize {
+        self.wrong_among(Slots::first(SLOT_COUNT).without(WEIGHTLESS)).count()
+    }
+
+    /// Whether the `count` slots from `point` on are all decided, and right.
+    #[inline]
+    fn is_right_from<T>(&self, point: Point<T>, count: usize) -> bool {
+        self.0[point.slot..][..count].iter().fold(0, |any, pick| any | pick) == 0
+    }
+
+    /// The ways to decide `slot` that are worth trying.
+    pub fn decisions(self, slot: Slot) -> impl Iterator<Item = Self> {
+        self.variants(slot).take(roll::options_worth_trying(&self, slot))
+    }
+
+    /// The models one pick away that could behave differently, and say for certain how.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
+        let idle = bounds::UNPREDICTABLE_OFF_THE_MAP.slots.and(roll::idle_slots(&self));
+        Slots::first(SLOT_COUNT).without(idle).iter().flat_map(move |slot| self.variants(slot))
+    }
+
+    /// Every model that has this or another pick at `slot`.
+    pub fn variants(self, slot: Slot) -> impl Iterator<Item = Self> {
+        (0..OPTION_COUNTS[slot]).map(move |pick| self.with(slot, pick))
+    }
+}
+
+#[test]
+fn every_slot_is_in_a_group_that_the_fit_tries() {
+    let tried = [groups(), roll::suspects(), vec![bounds::SURROUNDINGS]].concat();
+    let slots = tried.into_iter().fold(Slots::NONE, |all, group| all.and(group.slots));
+    assert_eq!((slots, OPTION_COUNTS.len()), (Slots::first(SLOT_COUNT), SLOT_COUNT));
+}

@@ -1,0 +1,141 @@
+//! After each move, and at no other time, the top face's value is printed.
+
+use dicewalk::Face;
+
+use super::copy::{self, Landing, Take};
+use super::machine::Print;
+use super::{Group, Halt, Machine, Model, Printed, start};
+
+points! {
+    from copy::END;
+    SHOWN[1]: Shown = {
+        use {Face::*, Shown::*};
+        [OldTop, Side(Bottom), Side(North), Side(South), Side(East), Side(West), Cell, BottomBeforeCopy]
+    };
+    WHEN[1]: When = [When::OnlyAtEnd, When::AlsoAtStart, When::AlsoAtEnd, When::Twice];
+    SILENCE[1]: Silence = [Silence::ZeroCell, Silence::OtherCell, Silence::ZeroTop];
+}
+
+pub(super) const GROUPS: &[Group] =
+    &[Group::of_values(SHOWN.slots()), Group::of_movement(WHEN.slots()), LINES_LEFT_OUT];
+pub const LINES_LEFT_OUT: Group = Group::of_movement(SILENCE.slots());
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shown {
+    Side(Face),
+    OldTop,
+    Cell,
+    BottomBeforeCopy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum When {
+    OnlyAtEnd,
+    AlsoAtStart,
+    AlsoAtEnd,
+    Twice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Silence {
+    ZeroCell,
+    OtherCell,
+    ZeroTop,
+}
+
+impl Machine<'_> {
+    pub(super) fn print_at_start(&self, print: &mut impl Print) -> Result<(), Halt> {
+        let prints = self.model.ask(WHEN)? == Some(When::AlsoAtStart);
+        if prints { print(self.shown_at_rest()?) } else { Ok(()) }
+    }
+
+    pub(super) fn print_at_end(&self, print: &mut impl Print) -> Result<(), Halt> {
+        let prints = matches!(self.model.ask(WHEN)?, Some(When::OnlyAtEnd | When::AlsoAtEnd));
+        if prints { print(self.shown_at_rest()?) } else { Ok(()) }
+    }
+
+    /// There is no `landing` if values are not followed.
+    #[inline]
+    pub(super) fn print_move(
+        &self,
+        landing: Option<Landing>,
+        print: &mut impl Print,
+    ) -> Result<(), Halt> {
+        let times = match self.model.ask(WHEN)? {
+            Some(When::OnlyAtEnd) => return Ok(()),
+            Some(When::Twice) => 2,
+            Some(When::AlsoAtStart | When::AlsoAtEnd) | None => 1,
+        };
+        let silence = self.model.ask(SILENCE)?;
+        let Some(landing) = landing else {
+            return (0..times).try_for_each(|_| print(Printed::Unknown));
+        };
+        let shown = match self.model.ask(SHOWN)? {
+            None => self.face(Face::Top),
+            Some(Shown::Side(face)) => self.face(face),
+            Some(Shown::OldTop) => landing.old_top,
+            Some(Shown::Cell) => self.read(landing.place),
+            Some(Shown::BottomBeforeCopy) => landing.bottom_before_copy,
+        };
+        let is_silent = match silence {
+            None => false,
+            Some(Silence::ZeroCell) => landing.found.number()? == 0,
+            Some(Silence::OtherCell) => landing.found.number()? != 0,
+            Some(Silence::ZeroTop) => shown.number()? == 0,
+        };
+        if is_silent { Ok(()) } else { (0..times).try_for_each(|_| print(shown.number()?.into())) }
+    }
+
+    /// What is printed when no move has just been made.
+    pub(super) fn shown_at_rest(&self) -> Result<Printed, Halt> {
+        if !self.follows_values {
+            return Ok(Printed::Unknown);
+        }
+        let face = match self.model.ask(SHOWN)? {
+            Some(Shown::Side(face)) => face,
+            Some(Shown::BottomBeforeCopy) => Face::Bottom,
+            Some(Shown::OldTop | Shown::Cell) | None => Face::Top,
+        };
+        Ok(self.face(face).number()?.into())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mistake {
+    Shown(Shown),
+    Label,
+    When(When),
+    Silence(Silence),
+}
+
+impl Mistake {
+    pub(super) fn id(&self) -> &'static str {
+        use Silence::{OtherCell, ZeroCell, ZeroTop};
+        match self {
+            Self::Shown(Shown::OldTop) => "prints-before-roll",
+            Self::Shown(Shown::Side(_) | Shown::Cell | Shown::BottomBeforeCopy) | Self::Label => {
+                "prints-wrong-value"
+            }
+            Self::When(When::OnlyAtEnd) | Self::Silence(ZeroCell | OtherCell | ZeroTop) => {
+                "prints-too-little"
+            }
+            Self::When(When::AlsoAtStart | When::AlsoAtEnd | When::Twice) => "prints-too-much",
+        }
+    }
+}
+
+/// Faces that start numbered and never change are the labels of method 2.
+pub(super) fn prints_label(model: &Model) -> bool {
+    model.is_wrong_in(start::FACES.slots()) && model.get(copy::TAKE) == Some(Take::Nothing)
+}
+
+pub(super) fn mistakes(model: &Model) -> impl Iterator<Item = Mistake> {
+    [
+        model.get(SHOWN).map(Mistake::Shown),
+        prints_label(model).then_some(Mistake::Label),
+        model.get(WHEN).map(Mistake::When),
+        model.get(SILENCE).map(Mistake::Silence),
+    ]
+    .into_iter()
+    .flatten()
+}

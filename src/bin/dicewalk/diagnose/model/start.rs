@@ -1,0 +1,96 @@
+//! The die starts at row x, column y, with 0 on every face.
+
+use super::{Group, Halt, Held, Machine, Model, output};
+
+points! {
+    from 0;
+    /// The row, then the column.
+    PLACE[2]: Coordinate = {
+        use Coordinate::*;
+        [Other, Zero, Last, OneLess, OneMore, One, PastLast, Middle, Mirrored, FirstZero, LastZero]
+    };
+    FACES[6]: u8 = [1, 2, 3, 4, 5, 6];
+}
+
+pub(super) const GROUPS: &[Group] =
+    &[Group::of_movement(PLACE.slots()), Group::of_values(FACES.slots())];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Coordinate {
+    /// The column for the row, or the row for the column.
+    Other,
+    Zero,
+    One,
+    Last,
+    PastLast,
+    Middle,
+    OneLess,
+    OneMore,
+    Mirrored,
+    /// That of the map's first cell that is 0.
+    FirstZero,
+    LastZero,
+}
+
+impl Machine<'_> {
+    pub(super) fn start(&mut self) -> Result<(), Halt> {
+        self.spot = (self.starting_coordinate(0)?, self.starting_coordinate(1)?);
+        self.faces = std::array::from_fn(|face| match self.model.ask(FACES.at(face)) {
+            Ok(number) => Held::Number(number.unwrap_or(0)),
+            Err(slot) => Held::pending(slot),
+        });
+        Ok(())
+    }
+
+    fn starting_coordinate(&self, axis: usize) -> Result<i32, Halt> {
+        let (cells, start) = (self.case.board().cells(), self.case.start());
+        let (given, length) = ([start.row as i32, start.col as i32], [self.rows, self.cols][axis]);
+        let of_cell = |index: Option<usize>| {
+            let index = index.unwrap_or(0) as i32;
+            [index / self.cols, index % self.cols][axis]
+        };
+        let Some(coordinate) = self.model.ask(PLACE.at(axis))? else { return Ok(given[axis]) };
+        Ok(match coordinate {
+            Coordinate::Other => given[1 - axis],
+            Coordinate::Zero => 0,
+            Coordinate::One => 1,
+            Coordinate::Last => length - 1,
+            Coordinate::PastLast => length,
+            Coordinate::Middle => length / 2,
+            Coordinate::OneLess => given[axis] - 1,
+            Coordinate::OneMore => given[axis] + 1,
+            Coordinate::Mirrored => length - 1 - given[axis],
+            Coordinate::FirstZero => of_cell(cells.iter().position(|&cell| cell == 0)),
+            Coordinate::LastZero => of_cell(cells.iter().rposition(|&cell| cell == 0)),
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mistake {
+    Swapped,
+    /// The row and the column; `None` is the one given.
+    Elsewhere(Option<Coordinate>, Option<Coordinate>),
+    Faces([u8; 6]),
+}
+
+impl Mistake {
+    pub(super) fn id(&self) -> &'static str {
+        match self {
+            Self::Swapped => "start-swapped",
+            Self::Elsewhere(..) => "start-elsewhere",
+            Self::Faces(_) => "start-faces",
+        }
+    }
+}
+
+pub(super) fn mistakes(model: &Model) -> impl Iterator<Item = Mistake> {
+    let place = match (model.get(PLACE.at(0)), model.get(PLACE.at(1))) {
+        (None, None) => None,
+        (Some(Coordinate::Other), Some(Coordinate::Other)) => Some(Mistake::Swapped),
+        (row, col) => Some(Mistake::Elsewhere(row, col)),
+    };
+    let faces = std::array::from_fn(|face| model.get(FACES.at(face)).unwrap_or(0));
+    let has_values = faces != [0; 6] && !output::prints_label(model);
+    place.into_iter().chain(has_values.then_some(Mistake::Faces(faces)))
+}

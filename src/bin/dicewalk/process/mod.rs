@@ -1,0 +1,200 @@
+//! Runs one process tree under limits, and leaves none of it behind. It is no sandbox.
+//!
+//! Memory is watched, not capped: an address-space limit stops Java and Node from starting, and
+//! macOS ignores it. Each system's file gives the same `Process`.
+
+mod cancel;
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+mod program;
+mod scratch;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+use std::io;
+use std::process::{Command, Stdio};
+use std::sync::RwLock;
+use std::time::{Duration, Instant};
+
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
+
+pub use cancel::Cancel;
+pub use program::{Program, STDIN_FILE, WorkingFolder};
+pub use scratch::Scratch;
+pub use system::prepare;
+
+pub const MEGABYTE: u64 = 1 << 20;
+/// Roomy, yet under the usual memory limit, so that endless recursion always ends as a crash.
+pub const STACK_BYTES: u64 = 448 * MEGABYTE;
+/// How often the limits and the cancel token are looked at.
+const TICK: Duration = Duration::from_millis(10);
+/// Of standard error, this much of the start is kept, and as much of the end.
+const KEPT_STDERR: usize = 4096;
+
+/// Why a program could not be run. None of these is the program's fault.
+#[derive(Debug)]
+pub enum RunError {
+    Start(String, io::Error),
+    Scratch(io::Error),
+    Cancelled,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// By the wall clock.
+    pub time: Duration,
+    /// Resident bytes, of the whole tree.
+    pub memory: u64,
+}
+
+impl Limits {
+    pub fn time_times(self, factor: u32, more_seconds: u64) -> Self {
+        Self { time: self.time * factor + Duration::from_secs(more_seconds), ..self }
+    }
+
+    pub fn memory_times(self, factor: u64, more_megabytes: u64) -> Self {
+        Self { memory: self.memory * factor + more_megabytes * MEGABYTE, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Exited(i32),
+    /// By the signal, or the Windows exception, of this name.
+    Killed(String),
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+}
+
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub ending: Ending,
+    pub stdout: Vec<u8>,
+    pub stderr: String,
+    pub time: Duration,
+    pub peak_memory: u64,
+}
+
+#[cfg(test)]
+impl Outcome {
+    /// A run that prints `text` and ends well.
+    pub fn printing(text: impl Into<Vec<u8>>) -> Self {
+        let (ending, stdout) = (Ending::Exited(0), text.into());
+        Self { ending, stdout, stderr: String::new(), time: Duration::ZERO, peak_memory: 0 }
+    }
+}
+
+/// What a system can say of a process that has ended.
+struct Remains {
+    ending: Ending,
+    peak_memory: u64,
+    /// Linux starts a child's peak at its parent's, so a low figure may not be the child's own.
+    peak_is_its_own: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Stream {
+    Stdout,
+    Stderr,
+}
+
+/// Both streams, always drained, and kept only up to a bound.
+#[derive(Default)]
+struct Capture {
+    most_stdout: usize,
+    stdout: Vec<u8>,
+    stderr: Vec<u8>,
+}
+
+impl Capture {
+    fn take(&mut self, stream: Stream, bytes: &[u8]) {
+        match stream {
+            Stream::Stdout if self.overflowed() => {}
+            Stream::Stdout => self.stdout.extend_from_slice(bytes),
+            Stream::Stderr => {
+                self.stderr.extend_from_slice(bytes);
+                if self.stderr.len() > 2 * KEPT_STDERR {
+                    self.stderr.splice(KEPT_STDERR..self.stderr.len() - KEPT_STDERR, *b"\n...\n");
+                }
+            }
+        }
+    }
+
+    fn overflowed(&self) -> bool {
+        self.stdout.len() > self.most_stdout
+    }
+}
+
+pub fn execute(
+    command: Command,
+    limits: Limits,
+    most_stdout: usize,
+    cancel: Cancel,
+) -> Result<Outcome, RunError> {
+    /// Each run holds a share of this.
+    static RUNS: RwLock<()> = RwLock::new(());
+
+    let running = RUNS.read();
+    let outcome = watch(command, limits, most_stdout, cancel);
+    drop(running);
+    // A stray cannot be told from another run's process, so the last run to end clears them all.
+    if let Ok(_alone) = RUNS.try_write() {
+        system::end_strays();
+    }
+    outcome
+}
+
+fn watch(
+    mut command: Command,
+    limits: Limits,
+    most_stdout: usize,
+    cancel: Cancel,
+) -> Result<Outcome, RunError> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    let failed = |error| RunError::Start(name.clone(), error);
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut capture = Capture { most_stdout, ..Capture::default() };
+    let started = Instant::now();
+    let mut process = system::Process::spawn(&mut command).map_err(failed)?;
+
+    let (mut sampled, mut next_sample) = (0, TICK);
+    while !process.pump(&mut capture) {
+        let elapsed = started.elapsed();
+        if elapsed >= next_sample {
+            sampled = process.resident_bytes().max(sampled);
+            next_sample = elapsed + 2 * TICK;
+        }
+        let over = elapsed > limits.time || sampled > limits.memory || capture.overflowed();
+        if over || cancel.is_requested() {
+            break;
+        }
+    }
+    let time = started.elapsed();
+    let remains = process.finish(&mut capture).map_err(failed)?;
+    if cancel.is_requested() {
+        return Err(RunError::Cancelled);
+    }
+
+    let ending = if capture.overflowed() {
+        Ending::OutputLimit
+    } else if sampled > limits.memory
+        || remains.peak_is_its_own && remains.peak_memory > limits.memory
+    {
+        Ending::MemoryLimit
+    } else if time > limits.time {
+        Ending::TimeLimit
+    } else {
+        remains.ending
+    };
+    let stderr = String::from_utf8_lossy(&capture.stderr).into_owned();
+    let peak_memory = remains.peak_memory.max(sampled);
+    Ok(Outcome { ending, stdout: capture.stdout, stderr, time, peak_memory })
+}

@@ -1,0 +1,105 @@
+//! A program that is ready to run, with the scratch folder that lives as long as it does.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io;
+use std::path::{MAIN_SEPARATOR, Path};
+use std::process::Command;
+
+use super::scratch::write_below;
+use super::{Cancel, Limits, MEGABYTE, Outcome, RunError, Scratch, execute};
+
+/// The file, in each run's folder, that is also the program's standard input.
+pub const STDIN_FILE: &str = "dicewalk-stdin";
+
+pub struct Program {
+    pub limits: Limits,
+    pub scratch: Scratch,
+    pub words: Vec<OsString>,
+    pub folder: WorkingFolder,
+}
+
+pub enum WorkingFolder {
+    /// The user's own, for the user's own command.
+    Current,
+    /// A new one for each run.
+    Fresh {
+        /// The relative paths that get a copy of the input.
+        input_files: Vec<String>,
+        /// The name and text of an interpreted program, which may look for its input beside itself.
+        script: Option<(String, String)>,
+    },
+}
+
+impl Program {
+    pub fn from_command(words: &[OsString], limits: Limits) -> Result<Self, RunError> {
+        let mut words = words.to_vec();
+        // Windows does not look for `.cmd` and `.bat` files by itself.
+        if cfg!(windows)
+            && let Ok(path) = which::which(&words[0])
+        {
+            words[0] = path.into();
+        }
+        Ok(Self { limits, scratch: Scratch::new()?, words, folder: WorkingFolder::Current })
+    }
+
+    /// Runs once on `input`. Several runs may go on at the same time.
+    pub fn run(&self, input: &str, cancel: Cancel) -> Result<Outcome, RunError> {
+        let folder = tempfile::tempdir_in(self.scratch.path()).map_err(RunError::Scratch)?;
+        let stdin = self.fill(folder.path(), input).map_err(RunError::Scratch)?;
+        let mut command = match self.folder {
+            WorkingFolder::Fresh { .. } => self.scratch.command(&self.words, folder.path()),
+            WorkingFolder::Current => {
+                let mut command = Command::new(&self.words[0]);
+                command.args(&self.words[1..]);
+                command
+            }
+        };
+        // A file, unlike a pipe, cannot deadlock, and can be opened again as /dev/stdin.
+        command.stdin(stdin);
+        // An answer is never much longer than its input.
+        let most_output = 4 * MEGABYTE as usize + 4 * input.len();
+        let mut outcome = execute(command, self.limits, most_output, cancel)?;
+        // A traceback would otherwise name a folder that is new each time, and gone.
+        outcome.stderr =
+            outcome.stderr.replace(&format!("{}{MAIN_SEPARATOR}", folder.path().display()), "");
+        Ok(outcome)
+    }
+
+    /// Writes a run's files, and opens its standard input.
+    fn fill(&self, folder: &Path, input: &str) -> io::Result<File> {
+        if let WorkingFolder::Fresh { input_files, script } = &self.folder {
+            for name in input_files {
+                // The name was read off the source. If it is no usable path, the program finds out.
+                let _ = write_below(folder, name, input);
+            }
+            if let Some((name, text)) = script {
+                fs::write(folder.join(name), text)?;
+            }
+        }
+        fs::write(folder.join(STDIN_FILE), input)?;
+        File::open(folder.join(STDIN_FILE))
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn dropping_one_program_leaves_the_processes_of_another_alone() {
+    use std::time::Duration;
+
+    super::prepare();
+    let limits = Limits { time: Duration::from_secs(20), memory: 512 * MEGABYTE };
+    let folder = tempfile::tempdir().unwrap();
+    let [started, go] = ["started", "go"].map(|name| folder.path().join(name));
+    let shell = |script: &str| {
+        let words = ["sh".as_ref(), "-c".as_ref(), script.as_ref(), started.as_path(), &go];
+        Program::from_command(&words.map(OsString::from), limits).unwrap()
+    };
+    let waiting = shell(r#"touch "$0"; until [ -e "$1" ]; do sleep 0.01; done; echo alive"#);
+    std::thread::scope(|scope| {
+        let run = scope.spawn(|| waiting.run("", Cancel::NEVER).unwrap());
+        shell(r#"until [ -e "$0" ]; do sleep 0.01; done"#).run("", Cancel::NEVER).unwrap();
+        fs::write(&go, "").unwrap();
+        assert_eq!(run.join().unwrap().stdout, b"alive\n");
+    });
+}

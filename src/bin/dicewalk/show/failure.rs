@@ -1,0 +1,49 @@
+//! Everything that ends a command with "could not do it".
+
+use std::io;
+use std::path::PathBuf;
+
+use dicewalk::InputError;
+
+use crate::source::SourceError;
+
+/// A path of `None` is standard input or output.
+#[derive(Debug)]
+pub enum Failure {
+    Read(Option<PathBuf>, io::Error),
+    Write(Option<PathBuf>, io::Error),
+    Refused(Option<PathBuf>, Box<InputError>),
+    MapTooLarge { rows: usize, cols: usize, limit: u64 },
+    NoSuchStep { first: usize, total: usize },
+    TooLargeToView { most_cells: usize, most_commands: usize },
+    FolderNotEmpty(PathBuf),
+    NoTests(PathBuf),
+    OneProgramOnly(&'static str),
+    WouldReplace(PathBuf),
+    Check(SourceError),
+}
+
+impl From<SourceError> for Failure {
+    fn from(error: SourceError) -> Self {
+        Self::Check(error)
+    }
+}
+
+impl Failure {
+    pub fn stdout(error: io::Error) -> Self {
+        Self::Write(None, error)
+    }
+
+    pub fn from_library(
+        error: dicewalk::Error,
+        input: Option<PathBuf>,
+        output: Option<PathBuf>,
+    ) -> Self {
+        match error {
+            dicewalk::Error::Input(error) => Self::Refused(input, error),
+            dicewalk::Error::Read(error) => Self::Read(input, error),
+            dicewalk::Error::Write(error) => Self::Write(output, error),
+            other => Self::Read(input, io::Error::other(other)),
+        }
+    }
+}

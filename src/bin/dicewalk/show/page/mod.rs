@@ -1,0 +1,131 @@
+//! The page: its HTML, CSS and JavaScript in one file, with the case and the library's tables.
+
+use std::collections::BTreeMap;
+
+use dicewalk::{Case, Direction, Face, Orientation};
+use regex_lite::Regex;
+use serde::Serialize;
+
+use crate::cases::replay::{direction_id, face_id, sources};
+use crate::show::failure::Failure;
+use crate::show::text::Locale;
+
+/// The page replays from the start on every jump, and the whole case must fit in a link.
+const MOST_CELLS: usize = 40_000;
+const MOST_COMMANDS: usize = 10_000;
+
+const STYLES: [&str; 3] =
+    [include_str!("page.css"), include_str!("die.css"), include_str!("finding.css")];
+
+/// Each module comes after those that it imports.
+const MODULES: [&str; 12] = [
+    include_str!("data.js"),
+    include_str!("dom.js"),
+    include_str!("rules.js"),
+    include_str!("format.js"),
+    include_str!("board.js"),
+    include_str!("net.js"),
+    include_str!("finding.js"),
+    include_str!("method.js"),
+    include_str!("timeline.js"),
+    include_str!("motion.js"),
+    include_str!("playground.js"),
+    include_str!("main.js"),
+];
+
+/// What the page is given. `data.js` has the same types.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Data<'a, Finding> {
+    lang: Locale,
+    words: Translated<BTreeMap<String, String>>,
+    limits: SizeLimits,
+    faces: [&'static str; 6],
+    start_labels: [u8; 6],
+    directions: [Way; 4],
+    finding: Option<Finding>,
+    puzzle: Puzzle<'a>,
+}
+
+#[derive(Serialize)]
+pub struct Translated<T> {
+    en: T,
+    ko: T,
+}
+
+impl<T> Translated<T> {
+    pub fn new(word: impl Fn(Locale) -> T) -> Self {
+        Self { en: word(Locale::En), ko: word(Locale::Ko) }
+    }
+}
+
+#[derive(Serialize)]
+struct SizeLimits {
+    cells: usize,
+    commands: usize,
+}
+
+#[derive(Serialize)]
+struct Way {
+    id: &'static str,
+    offset: (isize, isize),
+    sources: [usize; 6],
+}
+
+#[derive(Serialize)]
+struct Puzzle<'a> {
+    rows: usize,
+    cols: usize,
+    row: usize,
+    col: usize,
+    cells: &'a [u8],
+    commands: Vec<u8>,
+}
+
+/// `finding` is what `check` found on this case.
+pub fn page(
+    case: &Case,
+    finding: Option<impl Serialize>,
+    locale: Locale,
+) -> Result<String, Failure> {
+    let board = case.board();
+    if board.cells().len() > MOST_CELLS || case.commands().len() > MOST_COMMANDS {
+        return Err(Failure::TooLargeToView {
+            most_cells: MOST_CELLS,
+            most_commands: MOST_COMMANDS,
+        });
+    }
+    let data = Data {
+        lang: locale,
+        words: Translated::new(|locale| locale.page_words(MOST_CELLS, MOST_COMMANDS)),
+        limits: SizeLimits { cells: MOST_CELLS, commands: MOST_COMMANDS },
+        faces: Face::ALL.map(face_id),
+        start_labels: Face::ALL.map(|face| Orientation::START.label(face)),
+        directions: Direction::ALL.map(|way| Way {
+            id: direction_id(way),
+            offset: way.offset(),
+            sources: sources(way).map(|face| face as usize),
+        }),
+        finding,
+        puzzle: Puzzle {
+            rows: board.rows(),
+            cols: board.cols(),
+            row: case.start().row,
+            col: case.start().col,
+            cells: board.cells(),
+            commands: case.commands().iter().map(|command| command.code()).collect(),
+        },
+    };
+    // The data goes in last, so that nothing in it is taken for a slot. With no `<` left in it,
+    // it cannot end its element.
+    Ok(include_str!("page.html")
+        .replace("<!-- styles -->", &format!("<style>\n{}</style>", STYLES.concat()))
+        .replace("<!-- script -->", &format!("<script type=\"module\">\n{}</script>", script()))
+        .replace("\"data goes here\"", &crate::show::json_line(&data).replace('<', "\\u003c")))
+}
+
+/// The modules as one. They share a scope there, so their top-level names must differ.
+fn script() -> String {
+    let links = Regex::new(r"(?m)^import [^;]*;\n|^export ").expect("the pattern is a constant");
+    links.replace_all(&MODULES.concat(), "").into_owned()
+}

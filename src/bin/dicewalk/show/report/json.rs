@@ -1,0 +1,102 @@
+//! The report for programs. `docs/json.md` describes each key; they are a promise.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use crate::cases::answer_text;
+use crate::check::{Notice, Report};
+use crate::judge::Trial;
+use crate::process::Ending;
+use crate::show::text::Locale;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    program: &'a str,
+    verdict: &'static str,
+    runs: usize,
+    cases: usize,
+    passed: usize,
+    slowest_seconds: Option<f64>,
+    peak_memory_bytes: Option<u64>,
+    compiler_output: Option<&'a String>,
+    counterexample: Option<Run<'a>>,
+    mistakes: Vec<NamedMistake>,
+    observations: Vec<Remark>,
+    first_wrong_step: Option<usize>,
+    warnings: Vec<String>,
+    warning_ids: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct NamedMistake {
+    rule: &'static str,
+    id: &'static str,
+    message: String,
+    hint: String,
+}
+
+#[derive(Serialize)]
+struct Remark {
+    id: &'static str,
+    message: String,
+}
+
+#[derive(Serialize)]
+pub(super) struct Run<'a> {
+    input: String,
+    expected: String,
+    actual: Cow<'a, str>,
+    stderr: &'a str,
+    exit_code: Option<i32>,
+    signal: Option<&'a str>,
+}
+
+impl<'a> Run<'a> {
+    pub fn of(trial: &'a Trial) -> Self {
+        let (exit_code, signal) = match &trial.outcome.ending {
+            Ending::Exited(code) => (Some(*code), None),
+            Ending::Killed(name) => (None, Some(&**name)),
+            _ => (None, None),
+        };
+        Self {
+            input: trial.case.to_string(),
+            expected: answer_text(&trial.case.answer()),
+            actual: String::from_utf8_lossy(&trial.outcome.stdout),
+            stderr: &trial.outcome.stderr,
+            exit_code,
+            signal,
+        }
+    }
+}
+
+pub fn json_line(report: &Report, locale: Locale) -> String {
+    let judgement = report.judgement.as_ref().ok();
+    let cases = judgement.map_or(0, |judgement| judgement.cases);
+    let mistakes = report.mistakes().iter().map(|mistake| NamedMistake {
+        rule: mistake.rule().into(),
+        id: mistake.id(),
+        message: locale.mistake(mistake),
+        hint: locale.look_at(mistake),
+    });
+    let observations = report.observations().iter().map(|observation| Remark {
+        id: observation.into(),
+        message: locale.observation(observation),
+    });
+    crate::show::json_line(&Line {
+        program: &report.name,
+        verdict: report.verdict().into(),
+        runs: cases + report.diagnosis.as_ref().map_or(0, |diagnosis| diagnosis.runs),
+        cases,
+        passed: judgement.map_or(0, |judgement| judgement.passed),
+        slowest_seconds: judgement.map(|judgement| judgement.slowest.as_secs_f64()),
+        peak_memory_bytes: judgement.map(|judgement| judgement.peak_memory),
+        compiler_output: report.judgement.as_ref().err(),
+        counterexample: report.counterexample().map(Run::of),
+        mistakes: mistakes.collect(),
+        observations: observations.collect(),
+        first_wrong_step: report.comparison().map(|comparison| comparison.wrong_step),
+        warnings: report.notices.iter().map(|notice| locale.notice(notice)).collect(),
+        warning_ids: report.notices.iter().map(Notice::id).collect(),
+    })
+}

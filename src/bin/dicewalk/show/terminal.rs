@@ -1,0 +1,162 @@
+//! Colour, widths, and making other people's text harmless on a terminal.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use anstyle::{AnsiColor, Style};
+use dicewalk::text::is_invisible;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use unicode_width::UnicodeWidthStr;
+
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
+pub const STRONG: Style = Style::new().bold();
+
+const COLUMNS: usize = 80;
+
+/// Styled text. The style is dropped on the way out, when piped or under `NO_COLOR`.
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub fn tell(line: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// A bar on standard error, drawn only at a terminal and wiped when dropped.
+pub fn progress_bar(length: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is a constant");
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// A paragraph in lines of at most 80 columns, broken at spaces. One that opens with a number or
+/// an indent hangs from it.
+pub fn wrap(paragraph: &str) -> String {
+    let hanging = if matches!(paragraph.get(1..3), Some(". " | "  ")) { "   " } else { "" };
+    let options = textwrap::Options::new(COLUMNS)
+        .subsequent_indent(hanging)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(paragraph, options) + "\n"
+}
+
+pub fn indent(lines: &str) -> String {
+    textwrap::indent(lines, "  ")
+}
+
+/// At most `most` characters, ending in `…` if there were more.
+pub fn clip(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// Rows of cells in aligned columns. A row may be short.
+pub fn table(rows: &[Vec<String>]) -> String {
+    let widest =
+        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max();
+    let widths: Vec<_> = (0..).map_while(widest).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).map(|(cell, width)| pad(cell, width + 2));
+        format!("{}\n", String::from_iter(cells).trim_end())
+    };
+    rows.iter().map(line).collect()
+}
+
+/// A table with a title, to stand beside others of as many rows.
+pub struct Panel {
+    title: String,
+    rows: Vec<Vec<String>>,
+}
+
+impl Panel {
+    pub fn new(title: String, headings: impl Into<Vec<String>>) -> Self {
+        Self { title, rows: vec![headings.into()] }
+    }
+
+    pub fn push(&mut self, row: impl IntoIterator<Item = String>) {
+        self.rows.push(row.into_iter().collect());
+    }
+}
+
+/// The panels side by side, with a bar between them.
+pub fn panels(panels: &[Panel]) -> String {
+    let mut lines = vec![Vec::new(); panels[0].rows.len() + 1];
+    for panel in panels {
+        let text = format!("{}\n{}", panel.title, table(&panel.rows));
+        let widest = text.lines().map(width).max().unwrap_or(0);
+        lines.iter_mut().zip(text.lines()).for_each(|(line, part)| line.push(pad(part, widest)));
+    }
+    lines.iter().map(|parts| format!("{}\n", parts.join(" | ").trim_end())).collect()
+}
+
+/// A numbered line of someone's text, made safe, with carets under its `marked` part.
+pub fn quote(line: usize, [before, marked, after]: [&str; 3]) -> String {
+    let [before, marked, after] =
+        [before, marked, after].map(|part| escape(part.replace('\t', " ")));
+    let carets = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+    let snippet = Snippet::source(before + &marked + &after).line_start(line).annotation(carets);
+    let drawn = Renderer::styled().render(&[Group::with_level(Level::ERROR).element(snippet)]);
+    // Its first line is an empty gutter.
+    drawn.lines().skip(1).map(|line| format!("{line}\n")).collect()
+}
+
+/// The columns that `text` takes; a Korean syllable takes two.
+pub fn width(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
+/// One line with its control characters, and any bytes that are not UTF-8, spelled out.
+pub fn escape(line: impl AsRef<[u8]>) -> String {
+    let mut escaped = String::new();
+    for chunk in line.as_ref().utf8_chunks() {
+        for character in chunk.valid().chars() {
+            match character {
+                '\0'..='\x1F' | '\x7F' => escaped += &(character as u8).escape_ascii().to_string(),
+                // The other controls, and the marks that hide or reorder text.
+                '\u{80}'..='\u{9F}' | '\u{2028}' | '\u{2029}' => {
+                    escaped.extend(character.escape_unicode())
+                }
+                _ if is_invisible(character) => escaped.extend(character.escape_unicode()),
+                _ => escaped.push(character),
+            }
+        }
+        escaped += &chunk.invalid().escape_ascii().to_string();
+    }
+    escaped
+}
+
+pub fn escape_path(path: &Path) -> String {
+    escape(path.as_os_str().as_encoded_bytes())
+}
+
+/// Drops what is left of a paste, which the shell would otherwise run as commands.
+pub fn discard_typed_input() {
+    #[cfg(unix)]
+    let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escaping_leaves_no_control_character_and_keeps_korean() {
+        assert_eq!(escape("\x1b[2J\r주사위\u{202e}"), r"\x1b[2J\r주사위\u{202e}");
+        assert_eq!(escape(b"a\xff"), r"a\xff");
+    }
+
+    #[test]
+    fn width_counts_korean_twice_and_styles_not_at_all() {
+        assert_eq!(width(&paint(BAD, "윗면 1")), 6);
+    }
+}

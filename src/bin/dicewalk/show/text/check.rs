@@ -1,0 +1,93 @@
+//! Verdicts and the words of a report.
+
+use super::Locale;
+use crate::judge::Verdict;
+use crate::process::Ending;
+
+messages! {
+    building() => "Building", "빌드 중";
+    judging() => "Judging", "채점 중";
+    passed(passed: usize, cases: usize) => "{passed} of {cases} cases passed", "{cases}개 중 {passed}개 통과";
+    measurements(milliseconds: u128, time_limit: f64, megabytes: u64, memory_limit: u64) =>
+        "Slowest run {milliseconds} ms (limit {time_limit} s), peak memory {megabytes} MB (limit {memory_limit} MB).",
+        "최대 실행 시간 {milliseconds} ms(제한 {time_limit}초), 최대 메모리 {megabytes} MB(제한 {memory_limit} MB)";
+    failing_input(name: &str) => "Failing input ({name}):", "반례({name}):";
+    input_is_cut() => "(Cut short; --save FILE writes all of it.)", "(일부만 보입니다. --save FILE을 쓰면 전체를 저장합니다.)";
+    line_heading() => "line", "줄";
+    expected_heading() => "expected", "정답";
+    yours_heading() => "yours", "내 출력";
+    no_line() => "(nothing)", "(없음)";
+    first_difference() => "<- first difference", "<- 처음 달라지는 곳";
+    saved(path: &str) => "Saved the failing input as {path}", "반례를 저장했습니다: {path}";
+    nothing_to_report() => "No case failed, so no page was written.", "반례가 없어 페이지를 만들지 않았습니다.";
+    exported(files: usize, folder: &str) => "Wrote {files} files to {folder}", "파일 {files}개를 만들었습니다: {folder}";
+    beyond_official_limits(path: &str) =>
+        "{path} is outside the official limits, so a right program may fail on it.",
+        "{path}: 공식 제한을 벗어난 입력이라 맞는 프로그램도 틀릴 수 있습니다.";
+    answer_file_differs(path: &str) =>
+        "{path} is not the right answer to its input; the right one is used instead.",
+        "{path}: 이 파일의 답은 정답과 다릅니다. 채점에는 정답을 씁니다.";
+}
+
+impl Locale {
+    pub fn summary_headings(self) -> [String; 6] {
+        [
+            say!(self, "Program", "프로그램"),
+            say!(self, "Verdict", "결과"),
+            say!(self, "Passed", "통과"),
+            say!(self, "Slowest", "최대 시간"),
+            say!(self, "Memory", "메모리"),
+            say!(self, "Mistakes in", "틀린 규칙"),
+        ]
+    }
+
+    pub fn verdict(self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Accepted => say!(self, "Accepted", "맞았습니다"),
+            Verdict::PresentationError => say!(self, "Presentation error", "출력 형식 오류"),
+            Verdict::WrongAnswer => say!(self, "Wrong answer", "틀렸습니다"),
+            Verdict::RuntimeError => say!(self, "Runtime error", "런타임 에러"),
+            Verdict::TimeLimit => say!(self, "Time limit exceeded", "시간 초과"),
+            Verdict::MemoryLimit => say!(self, "Memory limit exceeded", "메모리 초과"),
+            Verdict::OutputLimit => say!(self, "Output limit exceeded", "출력 초과"),
+            Verdict::CompileError => say!(self, "Compile error", "컴파일 에러"),
+        }
+    }
+
+    /// How a run ended, unless it ended well.
+    pub fn ending(self, ending: &Ending) -> Option<String> {
+        Some(match ending {
+            Ending::Exited(0) => return None,
+            Ending::Exited(code) => say!(
+                self,
+                "The program ended with exit status {code}.",
+                "프로그램이 비정상 종료했습니다(종료 코드 {code})."
+            ),
+            Ending::Killed(name) if name == "SIGSEGV" || name == "STATUS_ACCESS_VIOLATION" => say!(
+                self,
+                "The program was killed by {name}. That is mostly an index outside an array, or endless recursion.",
+                "프로그램이 강제로 종료되었습니다({name}). 대개 배열 범위를 벗어난 접근이나 끝없는 재귀 때문입니다."
+            ),
+            Ending::Killed(name) => say!(
+                self,
+                "The program was killed by {name}.",
+                "프로그램이 강제로 종료되었습니다({name})."
+            ),
+            Ending::TimeLimit => say!(
+                self,
+                "The program was stopped at the time limit. Look for a loop that never ends.",
+                "시간 제한에 걸려 프로그램을 멈췄습니다. 끝나지 않는 반복문이 있는지 살펴보세요."
+            ),
+            Ending::MemoryLimit => say!(
+                self,
+                "The program went over the memory limit. Look for a huge array, or one that keeps growing.",
+                "메모리 제한을 넘었습니다. 너무 크거나 계속 늘어나는 배열이 있는지 살펴보세요."
+            ),
+            Ending::OutputLimit => say!(
+                self,
+                "The program was stopped for printing far too much. Look for a print in an endless loop.",
+                "출력이 너무 많아 프로그램을 멈췄습니다. 무한 반복 안에 출력문이 있는지 살펴보세요."
+            ),
+        })
+    }
+}

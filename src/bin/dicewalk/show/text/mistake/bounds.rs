@@ -1,0 +1,71 @@
+use dicewalk::Direction;
+
+use super::{Locale, Words, list};
+use crate::diagnose::model::bounds::{Mistake, Wall};
+
+pub fn words(locale: Locale, mistake: &Mistake) -> Words {
+    let behaviour = match mistake {
+        Mistake::Walls(sides, wall) => walls(locale, sides, *wall),
+        Mistake::Inverted => say!(
+            locale,
+            "its bounds test is inverted: it ignores the moves that stay on the map",
+            "범위 검사가 반대여서, 지도 안으로 가는 명령을 무시합니다"
+        ),
+        Mistake::TestsOldPosition => say!(
+            locale,
+            "its bounds test looks at where the die is, not at where it is going",
+            "다음 칸이 아니라 지금 있는 칸으로 범위를 검사합니다"
+        ),
+        Mistake::WrapsAround => say!(
+            locale,
+            "the die comes back in on the far side when it meets a wall",
+            "벽을 만나면 주사위가 반대편으로 넘어갑니다"
+        ),
+    };
+    let hint = say!(
+        locale,
+        "the bounds test. The next cell needs 0 <= row < N and 0 <= column < M",
+        "범위 검사. 다음 칸은 0 <= 행 < N, 0 <= 열 < M이어야 합니다"
+    );
+    Words { behaviour, hint }
+}
+
+fn walls(locale: Locale, sides: &[Direction], wall: Wall) -> String {
+    let limits = list(sides.iter().map(|side| match side {
+        Direction::East | Direction::West => say!(locale, "the column by N", "열을 N과"),
+        Direction::North | Direction::South => say!(locale, "the row by M", "행을 M과"),
+    }));
+    let sides = list(sides.iter().map(|&side| locale.direction(side)));
+    match wall {
+        Wall::TooFar => say!(
+            locale,
+            "it lets the die go one cell off the map ({sides})",
+            "{sides} 끝에서 지도 밖으로 한 칸 더 나갑니다"
+        ),
+        Wall::TooNear => say!(
+            locale,
+            "it stops the die one cell short of the edge ({sides})",
+            "{sides} 맨 끝 줄에는 들어가지 못합니다"
+        ),
+        Wall::OtherSide(0) => say!(
+            locale,
+            "it mixes up N and M, and bounds {limits}",
+            "N과 M을 혼동해 {limits} 비교합니다"
+        ),
+        Wall::OtherSide(_) => say!(
+            locale,
+            "it mixes up N and M, bounds {limits}, and is off by one as well",
+            "N과 M을 혼동해 {limits} 비교하고, 경계도 한 칸 어긋납니다"
+        ),
+        Wall::After(cells) => say!(
+            locale,
+            "the wall ({sides}) always stands after {cells} cells, whatever the map's size",
+            "지도 크기와 상관없이 항상 {cells}칸까지만 있는 것처럼 {sides} 범위를 검사합니다"
+        ),
+        Wall::Missing => say!(
+            locale,
+            "nothing stops the die at the edge of the map ({sides})",
+            "{sides} 끝에서 범위를 검사하지 않습니다"
+        ),
+    }
+}

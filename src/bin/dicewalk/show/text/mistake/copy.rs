@@ -1,0 +1,136 @@
+use super::{Locale, Words};
+use crate::diagnose::model::copy::{Both, Clear, Mistake, Put, Take};
+
+pub fn words(locale: Locale, mistake: &Mistake) -> Words {
+    let behaviour = match *mistake {
+        Mistake::Transposed => say!(
+            locale,
+            "it looks cells up with row and column swapped",
+            "지도의 칸을 찾을 때 행과 열을 바꿔 씁니다"
+        ),
+        Mistake::Both(both) => in_both_branches(locale, both),
+        Mistake::Put(put) => on_a_zero_cell(locale, put),
+        Mistake::Take(Take::Nothing) => say!(
+            locale,
+            "no cell's value ever reaches the top face: it prints nothing but 0",
+            "칸의 값이 윗면까지 올라오지 않아 0만 출력합니다"
+        ),
+        Mistake::Take(Take::Onto(face)) => {
+            let face = locale.face(face);
+            say!(
+                locale,
+                "a cell's value goes to the {face} face, not the bottom",
+                "칸의 값을 밑면이 아니라 {face}에 복사합니다"
+            )
+        }
+        Mistake::Clear(Clear::Never) => say!(
+            locale,
+            "it never sets a cell to 0 after copying it to the die",
+            "칸의 값을 주사위에 복사한 뒤 칸을 0으로 만들지 않습니다"
+        ),
+        Mistake::Clear(Clear::Swaps) => say!(
+            locale,
+            "a cell gets the old bottom value where it should become 0",
+            "칸을 0으로 만들지 않고 밑면의 값과 맞바꿉니다"
+        ),
+        Mistake::Clear(Clear::OldCell) => say!(
+            locale,
+            "it sets the cell it left to 0, not the cell it copied",
+            "값을 가져온 칸이 아니라 떠나온 칸을 0으로 만듭니다"
+        ),
+    };
+    let hint = match mistake {
+        Mistake::Transposed | Mistake::Both(_) => say!(
+            locale,
+            "the copy. It comes after the move and the roll, between the bottom face and map[row][column]",
+            "값을 복사하는 곳. 이동하고 굴린 다음, 밑면과 지도[행][열] 사이에서 복사합니다"
+        ),
+        Mistake::Put(_) => say!(
+            locale,
+            "the branch for a cell that is 0. Only one of the two branches may run",
+            "칸이 0일 때의 분기. 두 분기가 if와 else로 묶여 있는지도 보세요"
+        ),
+        Mistake::Take(Take::Nothing) => say!(
+            locale,
+            "the copy and the roll, since these all print the same: the bottom never takes the value, the cell is cleared before it is read, the two branches are swapped, the roll's result is thrown away, the die is reset for each command",
+            "복사와 굴리기 모두. 밑면에 값을 넣지 않거나, 칸을 읽기 전에 지우거나, 두 분기가 바뀌었거나, 굴린 결과를 버리거나, 명령마다 주사위를 초기화하면 모두 같은 출력이 나옵니다"
+        ),
+        Mistake::Take(Take::Onto(_)) | Mistake::Clear(_) => say!(
+            locale,
+            "the branch for a cell that is not 0. Only one of the two branches may run",
+            "칸이 0이 아닐 때의 분기. 두 분기가 if와 else로 묶여 있는지도 보세요"
+        ),
+    };
+    Words { behaviour, hint }
+}
+
+fn on_a_zero_cell(locale: Locale, put: Put) -> String {
+    match put {
+        Put::Nothing => say!(
+            locale,
+            "a cell that is 0 never takes the bottom face's value",
+            "0인 칸에 밑면의 값을 복사하지 않습니다"
+        ),
+        Put::Overwrites => say!(
+            locale,
+            "a cell that is 0 overwrites the bottom face, where it should take its value",
+            "0인 칸이 밑면의 값을 받지 않고, 거꾸로 밑면을 0으로 덮어씁니다"
+        ),
+        Put::AlsoClears => say!(
+            locale,
+            "the bottom face becomes 0 after it is copied to a cell; it should keep its value",
+            "밑면의 값을 칸에 복사한 뒤 밑면을 0으로 만듭니다. 밑면은 그대로여야 합니다"
+        ),
+        Put::IntoOldCell => say!(
+            locale,
+            "it copies the bottom face to the cell it left, not the cell it landed on",
+            "밑면의 값을 도착한 칸이 아니라 떠나온 칸에 복사합니다"
+        ),
+        Put::From(face) => {
+            let face = locale.face(face);
+            say!(
+                locale,
+                "a cell that is 0 takes the {face} face's value, not the bottom's",
+                "0인 칸에 밑면이 아니라 {face}의 값을 복사합니다"
+            )
+        }
+    }
+}
+
+fn in_both_branches(locale: Locale, both: Both) -> String {
+    match both {
+        Both::BeforeRoll => say!(
+            locale,
+            "it copies before the die has rolled",
+            "주사위를 굴리기 전에 값을 복사합니다"
+        ),
+        Both::BeforeMove => say!(
+            locale,
+            "it copies before the die has moved and rolled",
+            "이동하고 굴리기 전에 값을 복사합니다"
+        ),
+        Both::OldCell => say!(
+            locale,
+            "it copies with the cell it left, not the cell it landed on",
+            "도착한 칸이 아니라 떠나온 칸과 값을 주고받습니다"
+        ),
+        Both::Inverted => say!(
+            locale,
+            "the two branches of the copy rule are swapped",
+            "복사 규칙의 두 분기가 서로 바뀌어 있습니다"
+        ),
+        Both::TestsBottom | Both::TestsBottomInverted => say!(
+            locale,
+            "it decides which way to copy by the bottom face, not by the cell",
+            "칸이 아니라 밑면이 0인지를 보고 복사 방향을 정합니다"
+        ),
+        Both::With(face) => {
+            let face = locale.face(face);
+            say!(
+                locale,
+                "it copies with the {face} face, not the bottom",
+                "밑면이 아니라 {face}이 칸과 값을 주고받습니다"
+            )
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! What a source's strings say about the files that it opens.
+
+use tree_sitter::Node;
+
+use super::parsed::{ancestors, is_string, words_in};
+use super::{Quirk, Source};
+
+const DATA_EXTENSIONS: [&str; 4] = [".txt", ".in", ".inp", ".dat"];
+
+/// Each file that the program names, as [`Quirk::ReadsFile`] or one of its two siblings.
+pub fn named_files(source: &Source) -> Vec<Quirk> {
+    let language = source.language;
+    let opens_something = source.words().any(|(_, word)| language.file_openers.contains(&word));
+    let mut files = Vec::new();
+    for string in source.nodes().filter(|&node| is_string(node)) {
+        let path = path_in(source, string);
+        let is_data = DATA_EXTENSIONS.iter().any(|end| path.to_lowercase().ends_with(end));
+        let is_opened = is_first_argument(string)
+            && string.parent().is_some_and(|list| calls(source, list, language.file_openers));
+        let is_path = !path.is_empty() && !path.starts_with("/dev/") && !path.contains('\n');
+        if !is_path || !(is_opened || opens_something && is_data) {
+            continue;
+        }
+        let file = if is_written(source, string) {
+            Quirk::WritesFile(path)
+        } else if stays_inside(&path) {
+            Quirk::ReadsFile(path)
+        } else {
+            Quirk::ReadsFileElsewhere(path)
+        };
+        if !files.contains(&file) {
+            files.push(file);
+        }
+    }
+    files
+}
+
+/// `linux ? "/dev/stdin" : "input.txt"` is fine on a judge.
+pub fn chooses_by_platform(source: &Source) -> bool {
+    source.text().contains("/dev/stdin") && source.has_word("platform")
+}
+
+/// What stands between a string's quotes.
+fn unquoted(string: &str) -> &str {
+    string.trim_start_matches(char::is_alphabetic).trim_matches(['"', '\'', '`'])
+}
+
+fn path_in(source: &Source, string: Node) -> String {
+    let path = unquoted(source.text_of(string)).replace(r"\\", r"\");
+    let joined_to = string.prev_sibling().filter(|operator| operator.kind() == "+");
+    let folder = joined_to.and_then(|plus| plus.prev_sibling()).map(|left| source.text_of(left));
+    let is_beside_script =
+        |folder| matches!(words_in(folder).next_back(), Some("__dirname" | "__file__"));
+    if folder.is_some_and(is_beside_script) { path.trim_start_matches('/').into() } else { path }
+}
+
+/// Or the second, after the `&file` of `fopen_s`.
+fn is_first_argument(string: Node) -> bool {
+    string.prev_named_sibling().is_none_or(|before| before.kind() == "pointer_expression")
+}
+
+/// Whether `list` holds the arguments of one of `names`, as in `open(…)`, `Paths.get(…)` and
+/// `ifstream file(…)`.
+fn calls(source: &Source, list: Node, names: &[&str]) -> bool {
+    let call = ancestors(list).find(|call| call.kind() != "init_declarator");
+    call.filter(|_| matches!(list.kind(), "argument_list" | "arguments")).is_some_and(|call| {
+        let callee = &source.text()[call.start_byte()..list.start_byte()];
+        words_in(callee).rev().take(2).any(|word| names.contains(&word))
+    })
+}
+
+fn is_written(source: &Source, string: Node) -> bool {
+    let mode =
+        string.next_named_sibling().map(|next| next.child_by_field_name("value").unwrap_or(next));
+    let is_write_mode =
+        |mode: Node| is_string(mode) && unquoted(source.text_of(mode)).starts_with(['w', 'a']);
+    mode.is_some_and(is_write_mode)
+        || ancestors(string).any(|list| calls(source, list, source.language.file_writers))
+}
+
+/// Whether `path` names a file below the working folder, on any system.
+fn stays_inside(path: &str) -> bool {
+    let parts: Vec<_> = path.split(['/', '\\']).collect();
+    let odd = |part: &&str| part.contains([':', '\0']) || part.trim_end() == "..";
+    !matches!(parts[0], "" | "~")
+        && !matches!(parts[parts.len() - 1], "" | ".")
+        && !parts.iter().any(odd)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn files(name: &str, text: &str) -> Vec<Quirk> {
+        named_files(&Source::new(name.as_ref(), text).unwrap())
+    }
+
+    #[test]
+    fn the_usual_ways_to_read_a_local_file_are_found() {
+        for (name, text, path) in [
+            ("a.py", "sys.stdin = open('a/in', 'r')", "a/in"),
+            ("a.py", "NAME = 'a/in.txt'\nsys.stdin = open(NAME)", "a/in.txt"),
+            ("a.cpp", r#"int main() { freopen("a/in", "r", stdin); }"#, "a/in"),
+            ("a.cpp", r#"int main() { std::ifstream fin("a/in"); }"#, "a/in"),
+            ("a.cpp", r#"int main() { fopen_s(&file, "a/in", "r"); }"#, "a/in"),
+            ("A.java", r#"class A { Object a = new FileInputStream("a/in"); }"#, "a/in"),
+            ("A.java", r#"class A { Object a = Paths.get("a/in"); }"#, "a/in"),
+            ("a.js", "fs.readFileSync(__dirname + '/a/in.txt').split('\\n')", "a/in.txt"),
+            ("a.rs", r#"fn main() { File::open("a/in"); }"#, "a/in"),
+        ] {
+            assert_eq!(files(name, text), [Quirk::ReadsFile(path.into())], "{text}");
+        }
+    }
+
+    #[test]
+    fn a_read_that_a_judge_never_reaches_is_not_found() {
+        assert_eq!(files("a.py", "# sys.stdin = open('in.txt')"), []);
+        let guarded = "#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n";
+        assert_eq!(files("a.cpp", &format!("int main() {{\n{guarded}}}")), []);
+    }
+
+    #[test]
+    fn a_path_that_leaves_the_folder_is_never_supplied() {
+        for path in ["../in.txt", "a/../../in.txt", "/home/in.txt", r"C:\in.txt", r"..\in.txt"] {
+            let found = files("a.py", &format!("open(r'{path}')"));
+            assert_eq!(found, [Quirk::ReadsFileElsewhere(path.into())]);
+        }
+    }
+
+    #[test]
+    fn a_file_opened_for_writing_is_not_an_input() {
+        for (name, text) in [
+            ("a.c", r#"int main() { freopen("out.txt", "w", stdout); }"#),
+            ("a.py", "open('out.txt', mode='a')"),
+            ("A.java", r#"class A { Object a = new PrintStream(new File("out.txt")); }"#),
+        ] {
+            assert_eq!(files(name, text), [Quirk::WritesFile("out.txt".into())], "{text}");
+        }
+    }
+}

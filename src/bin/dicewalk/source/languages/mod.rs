@@ -1,0 +1,42 @@
+//! One file for each language: how to recognise, adapt, build and run it.
+
+mod c;
+mod java;
+mod javascript;
+mod python;
+mod rust;
+
+use std::ops::Range;
+use std::path::Path;
+
+use super::Source;
+use super::build::{Build, BuildError, Launch};
+use crate::process::Limits;
+
+static LANGUAGES: &[&Language] =
+    &[&c::C, &c::CPP, &java::JAVA, &python::PYTHON, &javascript::JAVASCRIPT, &rust::RUST];
+
+pub struct Language {
+    /// The usual one first.
+    extensions: &'static [&'static str],
+    /// The judge's limits for this language, given those for compiled code.
+    pub allowance: fn(Limits) -> Limits,
+    pub(super) grammar: fn() -> tree_sitter::Language,
+    /// The functions and types that take the path of a file, and those that write to one.
+    pub(super) file_openers: &'static [&'static str],
+    pub(super) file_writers: &'static [&'static str],
+    /// The spans that a judge's build leaves out.
+    pub(super) left_out: fn(&Source) -> Vec<Range<usize>>,
+    pub(super) build: fn(&mut Build, &Source) -> Result<Launch, BuildError>,
+}
+
+impl Language {
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        LANGUAGES.iter().copied().find(|language| language.extensions.contains(&&*extension))
+    }
+
+    pub fn usual_extensions() -> impl Iterator<Item = &'static str> {
+        LANGUAGES.iter().map(|language| language.extensions[0])
+    }
+}

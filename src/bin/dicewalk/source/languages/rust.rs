@@ -1,0 +1,22 @@
+use super::Language;
+use crate::source::build::{Build, BuildError, EXECUTABLE, Launch};
+use crate::source::tool::with;
+use crate::source::{Source, Tool};
+
+pub static RUST: Language = Language {
+    extensions: &["rs"],
+    allowance: |limits| limits,
+    grammar: || tree_sitter_rust::LANGUAGE.into(),
+    file_openers: &["open", "read_to_string"],
+    file_writers: &["create"],
+    left_out: |_| Vec::new(),
+    build,
+};
+
+static RUSTC: Tool = Tool { variable: "RUSTC", commands: &["rustc"], package: "Rust (rustup.rs)" };
+
+fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
+    let flags = ["-O", "--edition=2021", "-Awarnings", "-o", EXECUTABLE, "main.rs"];
+    build.compile(source, "main.rs", &with(RUSTC.find()?, &flags))?;
+    Ok(build.executable())
+}

@@ -1,0 +1,51 @@
+//! A learner's source file: parsed once, edited by span, and built by its language's conventions.
+//! It knows nothing of dice.
+
+mod build;
+mod file_paths;
+mod languages;
+mod parsed;
+mod tool;
+
+use std::io;
+use std::path::PathBuf;
+
+pub use build::{Built, build};
+pub use languages::Language;
+pub use parsed::{Edit, Source};
+pub use tool::Tool;
+
+use crate::process::RunError;
+
+/// Why a source file could not be judged. None of these is the program's fault.
+#[derive(Debug)]
+pub enum SourceError {
+    UnknownLanguage(PathBuf),
+    Unreadable(PathBuf, io::Error),
+    MissingTool { tool: &'static Tool, overridden: Option<String> },
+    Run(RunError),
+}
+
+impl From<RunError> for SourceError {
+    fn from(error: RunError) -> Self {
+        Self::Run(error)
+    }
+}
+
+/// Something about a source file that was worked around, or that explains its verdict.
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Quirk {
+    PastedSpaces,
+    JavaPackage,
+    JavaClassName(String),
+    JavaFileName(String),
+    ReadsFile(String),
+    ReadsFileElsewhere(String),
+    WritesFile(String),
+    VisualStudio(String),
+    WindowsOnly(String),
+    CppInCFile,
+    Breakpoint,
+    CompilerStopped,
+}

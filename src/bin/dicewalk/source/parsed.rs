@@ -1,0 +1,225 @@
+//! A source file's text and syntax tree. It never changes: an edit gives a new one.
+
+use std::fs::File;
+use std::io::Read;
+use std::ops::Range;
+use std::path::Path;
+
+use dicewalk::text::{decode_source, is_invisible};
+use tree_sitter::{Node, Parser, Tree};
+
+use super::{Language, SourceError};
+use crate::process::MEGABYTE;
+
+/// No solution comes near this. Text beyond it is built but not parsed, which is slow on rubbish.
+const MOST_PARSED_BYTES: usize = 256 * 1024;
+
+#[derive(Clone)]
+pub struct Source {
+    pub language: &'static Language,
+    /// The path as the user gave it.
+    pub name: String,
+    /// Whether the code had no-break or invisible spaces, which `text` is without.
+    pub had_pasted_spaces: bool,
+    text: String,
+    tree: Tree,
+    /// The parts that a judge's build leaves out.
+    left_out: Vec<Range<usize>>,
+}
+
+/// New text for a span of bytes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edit {
+    pub span: Range<usize>,
+    pub text: String,
+}
+
+impl Edit {
+    pub fn replace(span: Range<usize>, text: impl Into<String>) -> Self {
+        Self { span, text: text.into() }
+    }
+
+    pub fn insert(at: usize, text: impl Into<String>) -> Self {
+        Self::replace(at..at, text)
+    }
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self, SourceError> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(16 * MEGABYTE).read_to_end(&mut bytes))
+            .map_err(|error| SourceError::Unreadable(path.to_owned(), error))?;
+        Self::new(path, &decode_source(&bytes))
+    }
+
+    /// A source from its text. `path` only names it, and tells its language.
+    pub fn new(path: &Path, text: &str) -> Result<Self, SourceError> {
+        let language =
+            Language::of(path).ok_or_else(|| SourceError::UnknownLanguage(path.to_owned()))?;
+        let (mut clean, mut pasted) = (String::new(), Vec::new());
+        for character in text.chars() {
+            let is_odd_space = character.is_whitespace() && !character.is_ascii();
+            if is_odd_space || is_invisible(character) {
+                pasted.push(clean.len());
+                clean.extend(is_odd_space.then_some(' '));
+            } else {
+                clean.push(character);
+            }
+        }
+        let mut source = Self::parse(language, path.display().to_string(), clean);
+        source.had_pasted_spaces = pasted.into_iter().any(|at| source.is_code_at(at));
+        Ok(source)
+    }
+
+    fn parse(language: &'static Language, name: String, text: String) -> Self {
+        let mut parser = Parser::new();
+        parser.set_language(&(language.grammar)()).expect("the grammar suits this tree-sitter");
+        let parsed = &text[..text.floor_char_boundary(MOST_PARSED_BYTES)];
+        let tree = parser.parse(parsed, None).expect("the parser has a language and no timeout");
+        let mut source =
+            Self { language, name, had_pasted_spaces: false, text, tree, left_out: Vec::new() };
+        source.left_out = (language.left_out)(&source);
+        source
+    }
+
+    /// A copy with the edits made. Of two that overlap, the one that starts first is made.
+    pub fn edited(&self, edits: impl IntoIterator<Item = Edit>) -> Self {
+        let mut edits = Vec::from_iter(edits);
+        if edits.is_empty() {
+            return self.clone();
+        }
+        edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
+        let (mut text, mut done) = (String::new(), 0);
+        for edit in edits {
+            if let Some(kept) = self.text.get(done..edit.span.start) {
+                text.extend([kept, &edit.text]);
+                done = edit.span.end;
+            }
+        }
+        Self::parse(self.language, self.name.clone(), text + &self.text[done..])
+    }
+
+    /// An edit that keeps the span's line ends, so that every later line keeps its number.
+    pub fn replace_in_place(&self, span: Range<usize>, text: &str) -> Edit {
+        let line_ends = "\n".repeat(self.text[span.clone()].matches('\n').count());
+        Edit::replace(span, format!("{text}{line_ends}"))
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn text_of(&self, node: Node) -> &str {
+        &self.text[node.byte_range()]
+    }
+
+    /// The text of a node's part, such as a declaration's `name`; empty if it has none.
+    pub fn field(&self, node: Node, name: &str) -> &str {
+        node.child_by_field_name(name).map_or("", |part| self.text_of(part))
+    }
+
+    /// Every node that a judge would build, parents first. What is inside a comment or a string
+    /// is left out.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        let mut cursor = self.tree.walk();
+        let next = move |&node: &Node| {
+            if is_prose(node) || !cursor.goto_first_child() {
+                while !cursor.goto_next_sibling() {
+                    cursor.goto_parent().then_some(())?;
+                }
+            }
+            Some(cursor.node())
+        };
+        std::iter::successors(Some(self.tree.root_node()), next)
+            .filter(|node| !self.is_left_out(node.start_byte()))
+    }
+
+    pub fn nodes_of(&self, kind: &str) -> impl Iterator<Item = Node<'_>> {
+        self.nodes().filter(move |node| node.is_named() && node.kind() == kind)
+    }
+
+    /// The names and keywords, those in a macro's body too. Unlike the shape of the tree, they can
+    /// be relied on in a file with syntax errors.
+    pub fn words(&self) -> impl Iterator<Item = (Range<usize>, &str)> {
+        let leaves = self.nodes().filter(|&node| node.child_count() == 0 && !is_prose(node));
+        leaves.flat_map(|leaf| words_in(self.text_of(leaf))).map(|word| {
+            let start = word.as_ptr().addr() - self.text.as_ptr().addr();
+            (start..start + word.len(), word)
+        })
+    }
+
+    pub fn has_word(&self, wanted: &str) -> bool {
+        self.words().any(|(_, word)| word == wanted)
+    }
+
+    /// Edits that put `new` in place of each word `old`.
+    pub fn rename(&self, old: &str, new: &str) -> Vec<Edit> {
+        let found = self.words().filter(|&(_, word)| word == old);
+        found.map(|(span, _)| Edit::replace(span, new)).collect()
+    }
+
+    fn is_left_out(&self, at: usize) -> bool {
+        self.left_out.iter().any(|span| span.contains(&at))
+    }
+
+    fn is_code_at(&self, at: usize) -> bool {
+        let before = self.tree.root_node().descendant_for_byte_range(at.saturating_sub(1), at);
+        let is_inside = |node: Node| at < node.end_byte() || !is_string(node);
+        let mut around = before.into_iter().flat_map(|node| ancestors(node).chain([node]));
+        !self.is_left_out(at) && !around.any(|node| is_prose(node) && is_inside(node))
+    }
+}
+
+/// From the parent outwards.
+pub(super) fn ancestors(node: Node) -> impl Iterator<Item = Node> {
+    std::iter::successors(node.parent(), Node::parent)
+}
+
+pub(super) fn words_in(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let is_in_a_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | '$');
+    text.split(move |c| !is_in_a_name(c)).filter(|word| !word.is_empty())
+}
+
+pub(super) fn is_string(node: Node) -> bool {
+    matches!(node.kind(), "string" | "string_literal" | "raw_string_literal" | "template_string")
+}
+
+fn is_prose(node: Node) -> bool {
+    is_string(node) || node.kind().ends_with("comment")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn python(text: &str) -> Source {
+        Source::new("a.py".as_ref(), text).unwrap()
+    }
+
+    #[test]
+    fn an_edit_gives_a_new_source_and_leaves_comments_and_strings_alone() {
+        let source = python("a = 'a'  # a\nprint(a)\n");
+        assert_eq!(source.edited(source.rename("a", "값")).text(), "값 = 'a'  # a\nprint(값)\n");
+        assert_eq!(source.text(), "a = 'a'  # a\nprint(a)\n");
+    }
+
+    #[test]
+    fn edits_may_come_in_any_order_and_overlap() {
+        let edits = [Edit::replace(3..5, "x"), Edit::replace(1..4, "y"), Edit::insert(0, "z")];
+        assert_eq!(python("abcdef").edited(edits).text(), "zayef");
+    }
+
+    #[test]
+    fn pasted_spaces_are_cleaned_and_count_only_in_code() {
+        for (text, clean, counts) in [
+            ("a\u{A0}= 1", "a = 1", true),
+            ("\u{200E}a = 1", "a = 1", true),
+            ("a = 'b'\u{3000}", "a = 'b' ", true),
+            ("a = '\u{A0}' # b\u{A0}\u{200B}", "a = ' ' # b ", false),
+        ] {
+            let source = python(text);
+            assert_eq!((source.text(), source.had_pasted_spaces), (clean, counts), "{text:?}");
+        }
+    }
+}
