@@ -1,7 +1,7 @@
 //! Colour, widths, and making other people's text harmless on a terminal.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
@@ -142,7 +142,7 @@ pub fn escape_path(path: &Path) -> String {
 /// Drops what is left of a paste, which the shell would otherwise run as commands.
 pub fn discard_typed_input() {
     #[cfg(unix)]
-    let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+    let _ = rustix::termios::tcflush(std::io::stdin(), rustix::termios::QueueSelector::IFlush);
 }
 
 #[cfg(test)]
