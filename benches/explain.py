@@ -1,7 +1,8 @@
-"""What a named diagnosis costs: runs of the program, and time of the tool's own."""
+"""What a diagnosis costs: `explain.py [FOLDER [OTHER_BINARY]]`, on each program in the folder."""
 
 import json
 import subprocess
+import sys
 import time
 from pathlib import Path
 from statistics import median
@@ -9,23 +10,25 @@ from statistics import median
 from common import PROGRAMS, build_dicewalk
 
 
-def check(dicewalk: str, source: Path, *flags: str) -> tuple[int, float]:
+def check(dicewalk: str, source: Path) -> tuple[float, int | None]:
+    """The seconds, and the runs if a mistake was named."""
     started = time.perf_counter()
-    done = subprocess.run(
-        [dicewalk, "check", "--json", source, *flags], capture_output=True, check=False
-    )
-    return json.loads(done.stdout)["runs"], time.perf_counter() - started
+    done = subprocess.run([dicewalk, "check", "--json", source], capture_output=True, check=False)
+    seconds, report = time.perf_counter() - started, json.loads(done.stdout)
+    return seconds, report["runs"] if report["mistakes"] else None
 
 
-def main() -> None:
-    dicewalk, runs, times = build_dicewalk(), [], []
-    for source in sorted((PROGRAMS / "wrong").iterdir()):
-        count, with_diagnosis = check(dicewalk, source)
-        runs.append(count)
-        # This still holds the extra runs of the program, so it is an upper bound.
-        times.append(with_diagnosis - check(dicewalk, source, "--no-explain")[1])
-    print(f"{len(runs)} programs; runs: median {median(runs):.0f}, most {max(runs)}")
-    print(f"time added by explaining: median {median(times):.2f} s, most {max(times):.2f} s")
+def main(folder: Path, others: list[str]) -> None:
+    builds = [build_dicewalk(), *others]
+    rows = []
+    for source in sorted(folder.iterdir()):
+        rows.append([check(build, source) for build in builds])
+        print(*(f"{seconds:5.1f} s" for seconds, _ in rows[-1]), source.name, file=sys.stderr)
+    for build, results in zip(builds, zip(*rows, strict=True), strict=True):
+        times = [seconds for seconds, _ in results]
+        runs = [count for _, count in results if count is not None]
+        print(f"{build}: median {median(times):.2f} s, most {max(times):.2f} s")
+        print(f"  {len(runs)} of {len(times)} named, in {median(runs):.0f} runs at the median")
 
 
-main()
+main(Path(sys.argv[1]) if sys.argv[1:] else PROGRAMS / "wrong", sys.argv[2:])

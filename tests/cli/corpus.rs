@@ -1,5 +1,5 @@
 //! The model-written programs in `tests/programs`. Each declares, in its opening comments, what
-//! `check` must say of it.
+//! `check` must say of it, and marks with `<- here` the lines that it must point at.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -34,6 +34,38 @@ impl Checked {
         input.parse().unwrap()
     }
 
+    /// The warnings, the lines pointed at and the failed stage are just those declared.
+    fn assert_findings(&self) {
+        let list = |key: &str| self.report[key].as_array().unwrap().iter();
+        // The files are named for their fault, not for their class.
+        let ids =
+            list("warning_ids").map(|id| id.as_str().unwrap()).filter(|&id| id != "java-file-name");
+        assert_eq!(
+            Vec::from_iter(ids).join(", "),
+            self.declared("warnings").unwrap_or(""),
+            "{}",
+            self.report
+        );
+
+        let warned = list("warning_lines").flat_map(|lines| lines.as_array().unwrap());
+        let lines = warned.chain(list("crashes").map(|crash| &crash["line"]));
+        let lines = BTreeSet::from_iter(lines.map(|line| line.as_u64().unwrap()));
+        let marked = (1..).zip(self.source.lines()).filter(|(_, line)| line.ends_with("<- here"));
+        if self.declared("lines") == Some("any") {
+            assert!(!lines.is_empty(), "{}", self.report);
+        } else {
+            assert_eq!(lines, marked.map(|(number, _)| number).collect(), "{}", self.report);
+        }
+
+        let failed = list("stages").find(|stage| stage["state"] == "failed");
+        assert_eq!(
+            failed.and_then(|stage| stage["id"].as_str()),
+            self.declared("stage"),
+            "{}",
+            self.report
+        );
+    }
+
     fn declared(&self, key: &str) -> Option<&str> {
         declared(&self.source, key)
     }
@@ -51,6 +83,7 @@ fn check_all(folder: &str, at_least: usize) -> Vec<Checked> {
         let checked = Checked { source: fs::read_to_string(&path).unwrap(), path, report };
         let mut verdicts = checked.declared("verdict").unwrap().split(" or ");
         assert!(verdicts.any(|verdict| checked.report["verdict"] == verdict), "{}", checked.report);
+        checked.assert_findings();
         checked
     };
     let entries = fs::read_dir(format!("tests/programs/{folder}")).unwrap();
@@ -84,10 +117,12 @@ fn wrong_programs_have_their_mistakes_named_and_shrunk() {
 
 #[test]
 #[ignore = "needs all six toolchains"]
-fn programs_outside_the_model_are_shrunk_and_narrowed_but_not_named() {
+fn programs_outside_the_model_get_a_stage_and_no_mistake() {
     for checked in check_all("unusual", 5) {
         assert_eq!(checked.all("mistakes", "id"), BTreeSet::new(), "{}", checked.report);
-        let declared = BTreeSet::from_iter(checked.declared("observations").unwrap().split(", "));
+        let declared = BTreeSet::from_iter(
+            checked.declared("observations").into_iter().flat_map(|ids| ids.split(", ")),
+        );
         assert!(checked.all("observations", "id").is_superset(&declared), "{}", checked.report);
         let shrunk = checked.counterexample().commands().len() <= 12;
         assert!(shrunk || declared.contains("varies-between-runs"), "{}", checked.report);

@@ -1,19 +1,27 @@
-//! One submission in, one [`Report`] out: build, judge, diagnose. Nothing here prints.
+//! One submission in, one [`Report`] out: build, judge, look past what is in the way, diagnose.
+//! Nothing here prints.
 
+mod explain;
 mod notice;
+mod reading;
 mod report;
+mod session;
+mod settings;
+mod subject;
 
 use std::ffi::OsString;
-use std::time::Duration;
 
-pub use notice::Notice;
-pub use report::Report;
+pub use notice::{Notice, Warning};
+pub use reading::Extra;
+pub use report::{Explanation, Report};
+pub use settings::Settings;
 
-use crate::cases::{Named, Recipe, official, suite};
-use crate::diagnose::{self, Lab};
-use crate::judge;
-use crate::process::{Cancel, Limits, MEGABYTE, Program};
-use crate::source::{self, Built, Source, SourceError};
+use session::Session;
+
+use crate::cases::suite;
+use crate::judge::{self, Verdict};
+use crate::process::{Cancel, Program};
+use crate::source::{Built, Source, SourceError};
 
 pub enum Submission {
     Source(Source),
@@ -21,26 +29,14 @@ pub enum Submission {
     Command(Vec<OsString>),
 }
 
-pub struct Settings {
-    /// These run once the suite has passed, and then `random` cases from `seed` on.
-    pub own_cases: Vec<Named>,
-    pub random: u32,
-    pub seed: u64,
-    /// A limit that is given is taken as it is, with no allowance for the language.
-    pub time_limit: Option<Duration>,
-    pub memory_limit: Option<u64>,
-    pub compile_limit: Duration,
-    pub jobs: usize,
-    pub explain: bool,
-}
-
 /// What a check is doing, for whoever shows it.
-pub enum Progress {
+pub enum Progress<'a> {
     Building,
     Judging {
         cases: usize,
     },
-    Explaining,
+    /// The verdict is known, and the rest of the report is still to come.
+    Judged(&'a Report),
     /// One more run of the program is over.
     Ran,
 }
@@ -52,50 +48,51 @@ pub fn check(
     cancel: Cancel,
 ) -> Result<Report, SourceError> {
     progress(Progress::Building);
-    let limits = settings.limits(submission);
-    let Built { program, quirks } = match submission {
-        Submission::Source(source) => {
-            source::build(source, limits, settings.compile_limit, cancel)?
-        }
-        Submission::Command(words) => {
-            Built { program: Ok(Program::from_command(words, limits)?), quirks: Vec::new() }
-        }
+    let (limits, source) = (settings.limits(submission), submission.source());
+    let session = Session::new(settings, progress, cancel);
+    let Built { program, quirks, compiler_warnings } = match submission {
+        Submission::Source(source) => session.build_and_probe(source, limits)?,
+        Submission::Command(words) => Built::plain(Program::from_command(words, limits)?),
     };
-    let (name, mut notices) =
-        (submission.name(), Vec::from_iter(quirks.into_iter().map(Notice::Source)));
+    let mut report = Report {
+        name: submission.name(),
+        limits,
+        warnings: quirks.into_iter().map(|quirk| Warning::from(Notice::Source(quirk))).collect(),
+        judgement: Err(String::new()),
+        crashes: Vec::new(),
+        explanation: None,
+    };
     let program = match program {
         Ok(program) => program,
         Err(complaint) => {
-            return Ok(Report {
-                name,
-                limits,
-                notices,
-                judgement: Err(complaint),
-                diagnosis: None,
-            });
+            report.judgement = Err(complaint);
+            progress(Progress::Judged(&report));
+            return Ok(report);
         }
-    };
-    let runner = |input: &str, cancel: Cancel| {
-        program.run(input, cancel).inspect(|_| progress(Progress::Ran))
     };
 
     let suite = suite();
     progress(Progress::Judging {
         cases: suite.len() + settings.own_cases.len() + settings.random as usize,
     });
-    let (judgement, trials) =
+    let runner = |input: &str, cancel: Cancel| session.run(&program, input, cancel);
+    let (judgement, mut trials) =
         judge::judge(&runner, &suite, settings.more_cases(), settings.jobs, cancel)?;
-
-    let mut diagnosis = None;
-    if let Some((_, failure)) = &judgement.failure {
-        notices.extend(notice::about_output(failure, &trials));
-        if settings.explain {
-            progress(Progress::Explaining);
-            let lab = Lab::new(&runner, trials, cancel);
-            diagnosis = Some(diagnose::diagnose(lab, failure, notice::known(&notices))?);
-        }
+    if let Some((_, failure)) = &judgement.failure
+        && trials.iter().all(|trial| trial.case != failure.case)
+    {
+        trials.push(failure.clone());
     }
-    Ok(Report { name, limits, notices, judgement: Ok(judgement), diagnosis })
+    report.judgement = Ok(judgement);
+    progress(Progress::Judged(&report));
+
+    if report.verdict() != Verdict::Accepted {
+        explain::explain(&session, source, program, trials, &mut report)?;
+        report.warnings.extend(
+            source.into_iter().flat_map(|source| notice::of_compiler(source, &compiler_warnings)),
+        );
+    }
+    Ok(report)
 }
 
 impl Submission {
@@ -105,27 +102,11 @@ impl Submission {
             Self::Command(words) => words.join(" ".as_ref()).display().to_string(),
         }
     }
-}
 
-impl Settings {
-    fn limits(&self, submission: &Submission) -> Limits {
-        let base =
-            Limits { time: official::TIME_LIMIT, memory: official::MEMORY_LIMIT_MB * MEGABYTE };
-        let usual = match submission {
-            Submission::Source(source) => (source.language.allowance)(base),
-            Submission::Command(_) => base,
-        };
-        Limits {
-            time: self.time_limit.unwrap_or(usual.time),
-            memory: self.memory_limit.unwrap_or(usual.memory),
+    fn source(&self) -> Option<&Source> {
+        match self {
+            Self::Source(source) => Some(source),
+            Self::Command(_) => None,
         }
-    }
-
-    fn more_cases(&self) -> impl Iterator<Item = Named> {
-        let random = (0..self.random).map(|index| {
-            let seed = self.seed.wrapping_add(index.into());
-            Named { name: format!("random-{seed}"), case: Recipe::mixed(seed).case() }
-        });
-        self.own_cases.iter().cloned().chain(random)
     }
 }

@@ -1,34 +1,50 @@
 //! Warnings that go with a verdict.
 
-use crate::diagnose::Known;
-use crate::judge::{Trial, Verdict, is_number, output_lines};
+use super::Extra;
+use crate::judge::{Trial, is_number, output_lines};
 use crate::process::Ending;
-use crate::source::Quirk;
+use crate::source::{self, CompilerWarning, Hazard, Place, Quirk, Source};
+
+const MOST_COMPILER_WARNINGS: usize = 4;
+
+/// A notice, with the lines that it is about.
+pub struct Warning {
+    pub notice: Notice,
+    pub places: Vec<Place>,
+}
 
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Notice {
     Source(Quirk),
+    /// With the compiler's own words.
+    CompilerWarning(Hazard, String),
     IgnoresInput,
     NoOutput,
-    /// A line of output that is no part of the answer.
-    ExtraOutput(Vec<u8>),
+    /// It prints, but never a line that is just a number.
+    NoAnswer,
+    /// With the first such line.
+    ExtraOutput(Extra, String),
     Layout,
+    #[strum(serialize = "expects-test-count")]
+    ExpectsATestCount,
+}
+
+impl From<Notice> for Warning {
+    fn from(notice: Notice) -> Self {
+        Self { notice, places: Vec::new() }
+    }
+}
+
+impl Warning {
+    pub fn lines(&self) -> Vec<usize> {
+        let mut lines = Vec::from_iter(self.places.iter().map(|place| place.line));
+        lines.dedup();
+        lines
+    }
 }
 
 impl Notice {
-    /// Whether this alone accounts for a rejection, and hides what the dice rules would show.
-    fn explains_a_failure(&self) -> bool {
-        use Quirk::{Breakpoint, ReadsFileElsewhere, WritesFile};
-        matches!(
-            self,
-            Self::IgnoresInput
-                | Self::NoOutput
-                | Self::Layout
-                | Self::Source(Breakpoint | ReadsFileElsewhere(_) | WritesFile(_))
-        )
-    }
-
     /// The name that programs match on.
     pub fn id(&self) -> &'static str {
         match self {
@@ -36,44 +52,61 @@ impl Notice {
             other => other.into(),
         }
     }
-}
 
-pub fn known(notices: &[Notice]) -> Known {
-    if notices.iter().any(Notice::explains_a_failure) {
-        Known::Cause
-    } else if notices.iter().any(|notice| matches!(notice, Notice::ExtraOutput(_))) {
-        Known::ExtraOutput
-    } else {
-        Known::Nothing
+    /// Whether it is part of why the program was rejected, and not just advice.
+    pub fn bears_on_the_verdict(&self) -> bool {
+        use Quirk::*;
+        match self {
+            Self::Source(quirk) => matches!(
+                quirk,
+                ReadsFileElsewhere(_) | WritesFile(_) | Breakpoint | PastedSample | NoMain
+            ),
+            _ => true,
+        }
     }
 }
 
-/// What the runs show about a rejected program's output as a whole.
-pub fn about_output(failure: &Trial, trials: &[Trial]) -> Option<Notice> {
-    let stdout = &failure.outcome.stdout;
+/// One warning for each hazard, with all its lines.
+pub fn of_compiler(source: &Source, found: &[CompilerWarning]) -> Vec<Warning> {
+    let mut found = Vec::from_iter(found);
+    found.sort_by_key(|warning| warning.hazard);
+    let gather = |alike: &[&CompilerWarning]| Warning {
+        notice: Notice::CompilerWarning(alike[0].hazard, alike[0].text.clone()),
+        places: alike.iter().filter_map(|warning| source.place_of_line(warning.line)).collect(),
+    };
+    found.chunk_by(|a, b| a.hazard == b.hazard).map(gather).take(MOST_COMPILER_WARNINGS).collect()
+}
+
+/// The obstacles that the judged runs bear out, for when no copy is run to make sure.
+pub fn suspected(source: &Source, trials: &[Trial]) -> Vec<Warning> {
+    let is_silent = trials.iter().all(|trial| trial.outcome.stdout.is_empty());
+    let in_the_debugger =
+        |trial: &Trial| String::from_utf8_lossy(&trial.outcome.stdout).contains("(Pdb)");
+    let is_borne_out = |quirk: &Quirk| match quirk {
+        Quirk::ReadsFileElsewhere(_) | Quirk::WritesFile(_) => is_silent,
+        Quirk::Breakpoint => trials.iter().any(in_the_debugger),
+        _ => false,
+    };
+    let obstacles =
+        source::obstacles(source).into_iter().filter(|found| is_borne_out(&found.quirk));
+    obstacles
+        .map(|found| Warning {
+            notice: Notice::Source(found.quirk),
+            places: vec![source.place(found.span)],
+        })
+        .collect()
+}
+
+/// What a rejected program's runs show of its output as a whole.
+pub fn about_all_runs(trials: &[Trial]) -> Option<Notice> {
+    let stdout = &trials.first().filter(|_| trials.len() > 1)?.outcome.stdout;
     let same = |trial: &Trial| {
         trial.outcome.ending == Ending::Exited(0) && trial.outcome.stdout == *stdout
     };
-    if failure.verdict == Verdict::PresentationError {
-        Some(Notice::Layout)
-    } else if trials.len() > 1 && trials.iter().all(same) {
+    let mut lines = trials.iter().flat_map(|trial| output_lines(&trial.outcome.stdout)).peekable();
+    if trials.iter().all(same) {
         Some(if stdout.trim_ascii().is_empty() { Notice::NoOutput } else { Notice::IgnoresInput })
     } else {
-        let text = output_lines(stdout).find(|line| !line.is_empty() && !is_number(line));
-        text.or_else(|| trials.iter().find_map(extra_number))
-            .map(|line| Notice::ExtraOutput(line.to_vec()))
+        (lines.peek().is_some() && !lines.any(is_number)).then_some(Notice::NoAnswer)
     }
-}
-
-/// A line in among the right answer, where there are more lines than commands.
-fn extra_number(trial: &Trial) -> Option<&[u8]> {
-    let lines = || output_lines(&trial.outcome.stdout);
-    let mut answer = trial.case.answer().into_iter().peekable();
-    let extra = Vec::from_iter(
-        lines().filter(|line| answer.next_if(|top| top.to_string().as_bytes() == *line).is_none()),
-    );
-    extra
-        .first()
-        .copied()
-        .filter(|_| answer.peek().is_none() && lines().count() > trial.case.commands().len())
 }

@@ -1,16 +1,26 @@
-use super::Notice;
-use crate::diagnose::{Comparison, Diagnosis, Mistake, Observation};
+use super::Warning;
+use crate::diagnose::{Comparison, Diagnosis, Mistake, Observation, Staged};
 use crate::judge::{Judgement, Trial, Verdict};
 use crate::process::Limits;
+use crate::source::Crash;
 
 /// All that is known of one submission.
 pub struct Report {
     pub name: String,
     pub limits: Limits,
-    pub notices: Vec<Notice>,
+    pub warnings: Vec<Warning>,
     /// The judgement, or the compiler's complaint.
     pub judgement: Result<Judgement, String>,
-    pub diagnosis: Option<Diagnosis>,
+    pub crashes: Vec<Crash>,
+    pub explanation: Option<Explanation>,
+}
+
+pub struct Explanation {
+    pub diagnosis: Diagnosis,
+    /// If the diagnosis is of a cleaned copy: what the learner's own program does on its input.
+    pub own_run: Option<Trial>,
+    /// How many runs it took, beyond the judging.
+    pub runs: usize,
 }
 
 impl Report {
@@ -18,21 +28,33 @@ impl Report {
         self.judgement.as_ref().map_or(Verdict::CompileError, |judgement| judgement.verdict)
     }
 
-    /// The failing run to show: the smallest, if one was looked for.
+    /// The failing run to show: the smallest, if one was looked for. It may be a cleaned copy's.
     pub fn counterexample(&self) -> Option<&Trial> {
         let (_, first) = self.judgement.as_ref().ok()?.failure.as_ref()?;
-        Some(self.diagnosis.as_ref().map_or(first, |diagnosis| &diagnosis.smallest))
+        Some(self.diagnosis().map_or(first, |diagnosis| &diagnosis.smallest))
+    }
+
+    pub fn own_run(&self) -> Option<&Trial> {
+        self.explanation.as_ref()?.own_run.as_ref()
     }
 
     pub fn mistakes(&self) -> &[Mistake] {
-        self.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.mistakes)
+        self.diagnosis().map_or(&[], |diagnosis| &diagnosis.mistakes)
     }
 
     pub fn observations(&self) -> &[Observation] {
-        self.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.observations)
+        self.diagnosis().map_or(&[], |diagnosis| &diagnosis.observations)
     }
 
     pub fn comparison(&self) -> Option<&Comparison> {
-        self.diagnosis.as_ref()?.comparison.as_ref()
+        self.diagnosis()?.comparison.as_ref()
+    }
+
+    pub fn staged(&self) -> Option<&Staged> {
+        self.diagnosis()?.staged.as_ref()
+    }
+
+    fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.explanation.as_ref().map(|explanation| &explanation.diagnosis)
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::value_parser;
 
 use super::{REJECTED, UNABLE, files, own_cases};
-use crate::check::{self, Report, Settings, Submission};
+use crate::check::{self, Progress, Report, Settings, Submission};
 use crate::judge::{self, Verdict};
 use crate::process::{self, Cancel, MEGABYTE, RunError};
 use crate::show::failure::Failure;
@@ -98,7 +98,16 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     for submission in options.submissions() {
         let checked = submission.and_then(|submission| {
             let meter = report::Meter::new(locale);
-            check::check(&submission, &settings, &|progress| meter.show(progress), cancel)
+            let show_progress = |progress: Progress| {
+                if let Progress::Judged(report) = progress
+                    && !options.json
+                {
+                    // If this cannot be written, the rest of the report cannot either, and that is an error.
+                    let _ = meter.around(|| show::print_verdict(&report::headline(report, locale)));
+                }
+                meter.show(progress);
+            };
+            check::check(&submission, &settings, &show_progress, cancel)
         });
         match checked {
             _ if cancel.is_requested() => return Err(SourceError::Run(RunError::Cancelled).into()),
@@ -169,8 +178,10 @@ impl Options {
         if self.json {
             return show::print_verdict(&report::json_line(report, locale));
         }
-        show::print_verdict(&report::describe(report, locale))?;
-        report.notices.iter().for_each(|notice| show::warn(locale, &locale.notice(notice)));
+        show::print_verdict(&report::details(report, locale))?;
+        let advice =
+            report.warnings.iter().filter(|warning| !warning.notice.bears_on_the_verdict());
+        advice.for_each(|warning| show::warn(locale, &locale.notice(&warning.notice)));
         show::print_verdict(if one_of_many { "\n" } else { "" })
     }
 

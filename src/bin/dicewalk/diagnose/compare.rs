@@ -17,6 +17,17 @@ pub struct Snapshot {
     pub crashed: bool,
 }
 
+impl Snapshot {
+    fn keep_what_agrees_with(&mut self, other: &Self) -> Option<()> {
+        let ours = self.faces.iter_mut().chain(&mut self.cells).chain([&mut self.cell]);
+        for (value, theirs) in ours.zip(other.faces.iter().chain(&other.cells).chain([&other.cell]))
+        {
+            value.take_if(|value| Some(*value) != *theirs);
+        }
+        (self.spot == other.spot).then_some(())
+    }
+}
+
 /// What is the first thing to go wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slip {
@@ -39,9 +50,15 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// `None` if the model is not certain to print anything wrong.
-    pub fn new(model: &Model, case: &Case) -> Option<Self> {
-        let (right, yours) = (snapshots(&Model::RIGHT, case), snapshots(model, case));
+    /// Holds only what all the `models` agree on. `None` if they put the die in different places, or
+    /// are not certain to print anything wrong.
+    pub fn new(models: &[Model], case: &Case) -> Option<Self> {
+        let (right, mut yours) = (snapshots(&Model::RIGHT, case), snapshots(&models[0], case));
+        for rival in &models[1..] {
+            for (ours, theirs) in yours.iter_mut().zip(snapshots(rival, case)) {
+                ours.keep_what_agrees_with(&theirs)?;
+            }
+        }
         let pairs = || right.iter().zip(&yours);
         let (wrong_step, slip) = pairs()
             .enumerate()
@@ -102,7 +119,7 @@ fn snapshots(model: &Model, case: &Case) -> Vec<Snapshot> {
             cell: if on_map { cells[(row * cols + col) as usize] } else { None },
             cells,
             printed,
-            crashed: ending == Err(Halt::Crash),
+            crashed: ending.is_err_and(Halt::is_a_crash),
         });
     }
     all

@@ -3,8 +3,11 @@
 use dicewalk::Case;
 
 use super::model::output::LINES_LEFT_OUT;
-use super::model::{Halt, MOST_CELLS, Machine, Model, Printed, Slot};
+use super::model::{Halt, Machine, Model, Printed, Slot};
 use crate::judge::{Trial, Verdict};
+
+/// A larger map would be copied for each of millions of models.
+const MOST_CELLS: usize = 400;
 
 /// The numbers printed, whatever their layout, and how the run ended.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,10 +20,7 @@ pub struct Behaviour {
 
 impl Behaviour {
     pub fn of(trial: &Trial) -> Self {
-        let value = |word: &str| match word.parse() {
-            Ok(number @ -1..=255) => Printed::Number(number),
-            _ => Printed::Text,
-        };
+        let value = |word: &str| word.parse().map_or(Printed::Text, Printed::Number);
         let printed =
             String::from_utf8_lossy(&trial.outcome.stdout).split_whitespace().map(value).collect();
         Self { printed, crashed: trial.verdict == Verdict::RuntimeError, open_ended: false }
@@ -39,7 +39,7 @@ impl Behaviour {
         });
         let open_ended = ending == Err(Halt::Lost);
         printed.extend(open_ended.then_some(Printed::Unknown));
-        Self { printed, crashed: ending == Err(Halt::Crash), open_ended }
+        Self { printed, crashed: ending.is_err_and(Halt::is_a_crash), open_ended }
     }
 
     /// Whether a run could tell the two apart. A crash may lose any amount of buffered output.
@@ -72,7 +72,13 @@ impl Behaviour {
 pub struct Evidence {
     pub case: Case,
     pub behaviour: Behaviour,
+    /// It crashed, with an error that a step off the map could give.
+    may_have_left_the_map: bool,
 }
+
+/// The errors that no index gives.
+const OTHER_ERRORS: &str = "NameError UnboundLocalError AttributeError ValueError ZeroDivisionError EOFError \
+    NumberFormatException NoSuchElementException ArithmeticException StringIndexOutOfBounds ReferenceError";
 
 pub enum Agreement {
     Yes,
@@ -84,8 +90,14 @@ pub enum Agreement {
 impl Evidence {
     /// `None` for a run that no model can stand for.
     pub fn of(trial: &Trial) -> Option<Self> {
-        (trial.case.board().cells().len() <= MOST_CELLS && !trial.verdict.breaks_a_limit())
-            .then(|| Self { case: trial.case.clone(), behaviour: Behaviour::of(trial) })
+        (trial.case.board().cells().len() <= MOST_CELLS && !trial.verdict.breaks_a_limit()).then(
+            || Self {
+                case: trial.case.clone(),
+                behaviour: Behaviour::of(trial),
+                may_have_left_the_map: trial.verdict == Verdict::RuntimeError
+                    && !OTHER_ERRORS.split(' ').any(|error| trial.outcome.stderr.contains(error)),
+            },
+        )
     }
 
     /// Whether it is one plain number for each command.
@@ -94,6 +106,22 @@ impl Evidence {
         !crashed
             && printed.len() == self.case.commands().len()
             && printed.iter().all(|word| matches!(word, Printed::Number(0..=9)))
+    }
+
+    pub fn has_a_number(&self) -> bool {
+        self.behaviour.printed.iter().any(|word| matches!(word, Printed::Number(_)))
+    }
+
+    pub fn moves_the_die_of(&self, model: &Model) -> bool {
+        let mut machine = Machine::new(model, &self.case);
+        Behaviour::of_machine(&mut machine);
+        machine.moves > 0
+    }
+
+    /// Whether the model says all that was printed, and that is more than zeros.
+    pub fn is_foretold_by(&self, model: &Model) -> bool {
+        Behaviour::predicted(model, &self.case) == self.behaviour
+            && self.behaviour.printed.iter().any(|&word| word != Printed::Number(0))
     }
 
     pub fn agrees_with(&self, model: &Model) -> bool {
@@ -129,8 +157,17 @@ impl Evidence {
             }
             Err(Halt::Refuted) => false,
             Err(Halt::Crash) => *crashed,
-            Err(Halt::Lost) if *crashed || count < printed.len() => return Agreement::Yes,
-            Err(Halt::Lost) => false,
+            // The top may be printed before the cell is looked up.
+            Err(Halt::OffTheMap) => {
+                count += 1;
+                self.may_have_left_the_map
+            }
+            Err(Halt::Lost) => {
+                let rest = printed.get(count..).unwrap_or_default();
+                count = printed.len();
+                let goes_on = if *crashed { self.may_have_left_the_map } else { !rest.is_empty() };
+                goes_on && !rest.contains(&Printed::Text)
+            }
             Ok(()) => !crashed,
         };
         if agrees && count >= printed.len() { Agreement::Yes } else { Agreement::No }

@@ -18,19 +18,41 @@
 //! Both are one backtracking search, which decides a point only when a run needs it. That is what
 //! lets it find any of the 7²⁴ sets of roll tables.
 
+use super::Stage;
 use super::evidence::{Agreement, Evidence};
 use super::model::{self, Group, Model, SLOT_COUNT, bounds, output, roll};
 use crate::process::Cancel;
 
 /// A mistake costs 2. The search stops after four mistakes and a bit.
 const HIGHEST_COST: usize = 9;
-/// Budgets, in commands simulated, so that the result does not depend on the machine's speed.
-const WORK_IN_ALL: u64 = 240_000_000;
 /// Most sets are settled at once. Those that are not wait for the next, larger allowance.
 const WORK_FOR_A_SET: [u64; 4] = [40_000, 400_000, 4_000_000, 30_000_000];
 /// With more movements than this, the counts say too little, and the values have to decide.
 const MOST_MOVEMENTS: usize = 24;
 const MOST_TIES: usize = 48;
+
+/// How hard to search.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// In commands simulated, so that the result does not depend on the machine's speed.
+    work: u64,
+    /// For one set of movement suspects, while no set has explained the line counts.
+    work_on_counts: u64,
+    suspects_the_rolls: bool,
+}
+
+impl Effort {
+    /// Enough for most programs that any model fits.
+    pub const QUICK: Self =
+        Self { work: 6_000_000, work_on_counts: 200_000, suspects_the_rolls: true };
+
+    /// For a program that has passed the stages before `failed`.
+    pub fn after(failed: Stage) -> Self {
+        // Where the movement fails on a map of zeros, a longer search has seldom found more.
+        let work = if failed < Stage::Roll { 12_000_000 } else { 40_000_000 };
+        Self { work, work_on_counts: 1_000_000, suspects_the_rolls: failed <= Stage::Roll }
+    }
+}
 
 /// Groups that are suspected together, and what that costs.
 #[derive(Clone, Default)]
@@ -62,26 +84,30 @@ fn combinations(lists: impl IntoIterator<Item = Vec<Group>>) -> Vec<Suspects> {
 }
 
 /// The sets that the line counts can test, and those that only the values can.
-fn all_suspects() -> (Vec<Suspects>, Vec<Suspects>) {
+fn all_suspects(effort: Effort) -> (Vec<Suspects>, Vec<Suspects>) {
     let each = model::groups().into_iter().map(|group| vec![group]);
     let (movement, values): (Vec<_>, Vec<_>) = each.partition(|list| list[0].shows_in_counts);
-    (combinations(movement), combinations(values.into_iter().chain([roll::suspects()])))
+    (
+        combinations(movement),
+        combinations(values.into_iter().chain(effort.suspects_the_rolls.then(roll::suspects))),
+    )
 }
 
 /// The cheapest models that agree with all the evidence, simplest first; none if none is found.
-pub fn fit(evidence: &[Evidence], cancel: Cancel) -> Vec<Model> {
+pub fn fit(evidence: &[Evidence], effort: Effort, cancel: Cancel) -> Vec<Model> {
     let mut evidence = Vec::from_iter(evidence);
     evidence.sort_by_key(|run| run.case.commands().len());
     let mut fitter = Fitter {
         evidence,
         cancel,
+        effort,
         work: 0,
         found: Vec::new(),
         cost: HIGHEST_COST,
         movements: Vec::new(),
         unsettled: Vec::new(),
     };
-    let (movements, faces) = all_suspects();
+    let (movements, faces) = all_suspects(effort);
     // Each round takes on the sets of the next cost, and gives the stubborn ones more time.
     for cost in 0..HIGHEST_COST + WORK_FOR_A_SET.len() {
         for task in std::mem::take(&mut fitter.unsettled) {
@@ -99,6 +125,7 @@ pub fn fit(evidence: &[Evidence], cancel: Cancel) -> Vec<Model> {
 struct Fitter<'a> {
     evidence: Vec<&'a Evidence>,
     cancel: Cancel<'a>,
+    effort: Effort,
     work: u64,
     /// The cheapest fits so far, and the cost that a set must not exceed to be worth trying.
     found: Vec<Model>,
@@ -141,7 +168,8 @@ impl Fitter<'_> {
     /// The models, undecided where the counts are silent, in which just these groups are wrong.
     fn fit_counts(&mut self, suspects: &Suspects, counts_explained: bool) -> Vec<Model> {
         let open = suspects.opened_in(Model::RIGHT.opened(bounds::SURROUNDINGS));
-        let allowance = WORK_FOR_A_SET[if counts_explained { 1 } else { 2 }];
+        let allowance =
+            if counts_explained { WORK_FOR_A_SET[0] } else { self.effort.work_on_counts };
         let mut search = Search::new(true, MOST_MOVEMENTS, allowance.min(self.work_left()));
         search.must_be_wrong.clone_from(&suspects.groups);
         search.descend(open, &mut self.evidence);
@@ -172,7 +200,7 @@ impl Fitter<'_> {
     }
 
     fn work_left(&self) -> u64 {
-        if self.cancel.is_requested() { 0 } else { WORK_IN_ALL.saturating_sub(self.work) }
+        if self.cancel.is_requested() { 0 } else { self.effort.work.saturating_sub(self.work) }
     }
 }
 

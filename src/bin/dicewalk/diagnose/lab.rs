@@ -1,37 +1,62 @@
 use dicewalk::Case;
 
-use super::evidence::{Behaviour, Evidence};
+use super::evidence::Evidence;
 use super::model::Model;
-use crate::judge::{Runner, Trial, is_number, output_lines};
+use crate::judge::{self, Runner, Trial, Verdict};
 use crate::process::{Cancel, RunError};
 
 /// The program, and every run of it so far.
 pub struct Lab<'a> {
     runner: Runner<'a>,
+    jobs: usize,
     pub(super) cancel: Cancel<'a>,
     pub(super) trials: Vec<Trial>,
-    /// Lines that are not one number are left out of the evidence, as debug prints.
-    pub(super) overlooks_text: bool,
 }
 
 impl<'a> Lab<'a> {
-    pub fn new(runner: Runner<'a>, trials: Vec<Trial>, cancel: Cancel<'a>) -> Self {
-        Self { runner, cancel, trials, overlooks_text: false }
+    /// At least one of the `trials` has failed.
+    pub fn new(runner: Runner<'a>, trials: Vec<Trial>, jobs: usize, cancel: Cancel<'a>) -> Self {
+        Self { runner, jobs, cancel, trials }
     }
 
-    pub(super) fn run(&mut self, case: &Case) -> Result<&Trial, RunError> {
-        self.trials.push(Trial::run(self.runner, case, self.cancel)?);
-        Ok(&self.trials[self.trials.len() - 1])
-    }
-
-    /// Whether any of this many more runs on the trial's case turns out differently.
-    pub(super) fn varies_on(&mut self, trial: &Trial, runs: usize) -> Result<bool, RunError> {
-        for _ in 0..runs {
-            if Behaviour::of(self.run(&trial.case)?).differs_from(&Behaviour::of(trial)) {
-                return Ok(true);
-            }
+    /// The run on `case`, which is made only if there is none yet.
+    pub(super) fn run(&mut self, case: &Case) -> Result<Trial, RunError> {
+        if let Some(known) = self.trials.iter().find(|trial| trial.case == *case) {
+            return Ok(known.clone());
         }
-        Ok(false)
+        self.trials.push(Trial::run(self.runner, case, self.cancel)?);
+        Ok(self.trials[self.trials.len() - 1].clone())
+    }
+
+    /// New runs on the cases, up to the first whose verdict `stops`.
+    pub(super) fn run_until(
+        &mut self,
+        cases: &[Case],
+        stops: fn(Verdict) -> bool,
+    ) -> Result<&[Trial], RunError> {
+        let before = self.trials.len();
+        self.trials.extend(judge::run_all(
+            self.runner,
+            &Vec::from_iter(cases),
+            self.jobs,
+            self.cancel,
+            stops,
+        )?);
+        Ok(&self.trials[before..])
+    }
+
+    pub(super) fn run_all(&mut self, cases: &[Case]) -> Result<&[Trial], RunError> {
+        self.run_until(cases, Verdict::breaks_a_limit)
+    }
+
+    pub(super) fn failures(&self) -> impl Iterator<Item = &Trial> {
+        self.trials.iter().filter(|trial| trial.verdict != Verdict::Accepted)
+    }
+
+    /// The one that decides the verdict: a wrong number outranks a slip of layout.
+    pub(super) fn first_failure(&self) -> &Trial {
+        let first = self.failures().min_by_key(|trial| trial.verdict == Verdict::PresentationError);
+        first.expect("only a rejected program is diagnosed")
     }
 
     /// Drops the `models` that some run refutes, and says whether `model` is still among them.
@@ -43,17 +68,6 @@ impl<'a> Lab<'a> {
 
     /// `None` if some run is beyond any model.
     pub(super) fn evidence(&self) -> Option<Vec<Evidence>> {
-        let without_text = |trial: &Trial| {
-            let numbers = output_lines(&trial.outcome.stdout).filter(|line| is_number(line));
-            let mut cleaned = trial.clone();
-            cleaned.outcome.stdout = Vec::from_iter(numbers).join(&b'\n');
-            Evidence::of(&cleaned)
-        };
-        self.trials
-            .iter()
-            .map(
-                |trial| if self.overlooks_text { without_text(trial) } else { Evidence::of(trial) },
-            )
-            .collect()
+        self.trials.iter().map(Evidence::of).collect()
     }
 }

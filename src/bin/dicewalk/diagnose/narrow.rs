@@ -1,12 +1,10 @@
 //! When no model fits: what the runs do establish, backed by a few more aimed at each finding.
 
-use std::collections::HashSet;
-
 use dicewalk::{Case, Direction, Exchange, Step};
 
 use super::evidence::Behaviour;
 use super::model::limits::{self, Size};
-use super::{Lab, Mistake, Observation};
+use super::{Lab, Mistake, Observation, Stage};
 use crate::cases::official::{LONGEST_SIDE, MOST_COMMANDS};
 use crate::cases::{Random, Walk};
 use crate::judge::{Trial, Verdict};
@@ -20,47 +18,29 @@ fn notable(size: Size) -> usize {
     if size == Size::Commands { 30 } else { 6 }
 }
 
-/// Something that a case may have or lack.
+/// Something that a case may have or lack, and that no stage stands for. A direction is not among
+/// these: a right roll is often needed to bring a wrong one's harm to the top.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feature {
-    Rolls(Direction),
-    Ignored,
-    Revisit,
     ZeroCell,
     RepeatedCommand,
     BothAxes,
-    NotSquare,
     Value(u8),
 }
 
 impl Feature {
     fn all() -> impl Iterator<Item = Self> {
-        let plain = [
-            Self::Ignored,
-            Self::Revisit,
-            Self::ZeroCell,
-            Self::RepeatedCommand,
-            Self::BothAxes,
-            Self::NotSquare,
-        ];
-        Direction::ALL.map(Self::Rolls).into_iter().chain(plain).chain((2..=9).map(Self::Value))
+        [Self::ZeroCell, Self::RepeatedCommand, Self::BothAxes]
+            .into_iter()
+            .chain((2..=9).map(Self::Value))
     }
 
     fn is_in(self, case: &Case) -> bool {
-        if self == Self::NotSquare {
-            return case.board().rows() != case.board().cols();
-        }
-        let (mut game, mut visited) = (case.game(), HashSet::from([case.start()]));
-        let mut last_roll: Option<Direction> = None;
+        let (mut game, mut last_roll) = (case.game(), None::<Direction>);
         case.commands().iter().any(|&command| {
-            let Step::Moved { to, exchange, .. } = game.step(command) else {
-                return self == Self::Ignored;
-            };
+            let Step::Moved { exchange, .. } = game.step(command) else { return false };
             let previous = last_roll.replace(command);
             match self {
-                Self::Rolls(direction) => command == direction,
-                Self::Ignored | Self::NotSquare => false,
-                Self::Revisit => !visited.insert(to),
                 Self::ZeroCell => matches!(exchange, Exchange::ToCell(_)),
                 Self::RepeatedCommand => previous == Some(command),
                 Self::BothAxes => {
@@ -75,7 +55,6 @@ impl Feature {
     fn probe_without(self, seed: u64) -> Case {
         let mut random = Random::new(seed);
         let sides = [(5, 4), (8, 9), (3, 6), (10, 7)][seed as usize % 4];
-        let sides = if self == Self::NotSquare { (sides.0, sides.0) } else { sides };
         let mut case =
             Walk::on(seed, sides, (random.below(sides.0), random.below(sides.1)), 10).case();
         for _ in 0..150 {
@@ -94,8 +73,30 @@ fn failed(trial: &Trial) -> bool {
     trial.verdict != Verdict::Accepted
 }
 
+/// Whether the program prints something else when it is run again.
+pub fn varies(lab: &mut Lab, failure: &Trial) -> Result<bool, RunError> {
+    if failure.verdict != Verdict::WrongAnswer {
+        return Ok(false);
+    }
+    // A short case has few outputs to choose from, and may repeat one by chance.
+    let mut longest =
+        Vec::from_iter(lab.failures().filter(|trial| trial.verdict == failure.verdict));
+    longest.sort_by_key(|trial| std::cmp::Reverse(trial.case.commands().len()));
+    let earlier =
+        Vec::from_iter([failure, failure].into_iter().chain(longest.into_iter().take(4)).cloned());
+    let again = lab.run_all(&Vec::from_iter(earlier.iter().map(|trial| trial.case.clone())))?;
+    Ok(again
+        .iter()
+        .zip(&earlier)
+        .any(|(new, old)| Behaviour::of(new).differs_from(&Behaviour::of(old))))
+}
+
 /// A size limit, if the program works just below the shrunk case's size and fails from there on.
-pub fn size_limit(lab: &mut Lab, shrunk: &Case) -> Result<Option<Mistake>, RunError> {
+pub fn size_limit(lab: &mut Lab, shrunk: &Trial) -> Result<Option<Mistake>, RunError> {
+    if shrunk.verdict.breaks_a_limit() {
+        return Ok(None);
+    }
+    let shrunk = &shrunk.case;
     for size in Size::ALL.into_iter().filter(|size| size.of(shrunk) >= notable(*size)) {
         let threshold = size.of(shrunk);
         // An array that is too small both ways fails on tall maps and on wide ones.
@@ -109,11 +110,8 @@ pub fn size_limit(lab: &mut Lab, shrunk: &Case) -> Result<Option<Mistake>, RunEr
             continue;
         }
         let mut failures_at = |length: usize| -> Result<usize, RunError> {
-            let mut failures = 0;
-            for seed in 0..PROBES {
-                failures += usize::from(failed(lab.run(&probe_of_size(size, length, seed))?));
-            }
-            Ok(failures)
+            let probes = Vec::from_iter((0..PROBES).map(|seed| probe_of_size(size, length, seed)));
+            Ok(lab.run_all(&probes)?.iter().filter(|trial| failed(trial)).count())
         };
         if failures_at(threshold - 1)? == 0 && failures_at(threshold)? >= PROBES - 1 {
             return Ok(Some(Mistake::Limits(limits::Mistake::FailsFrom(size, threshold))));
@@ -134,50 +132,64 @@ fn probe_of_size(size: Size, length: usize, seed: usize) -> Case {
     walk.wander(commands, |_, to| to.is_some()).case()
 }
 
-pub fn observations(lab: &mut Lab, shrunk: &Case) -> Result<Vec<Observation>, RunError> {
-    let mut features = Vec::from_iter(Feature::all().filter(|feature| feature.is_in(shrunk)));
-    let holds = |lab: &Lab, feature: Feature| {
-        lab.trials.iter().all(|trial| !failed(trial) || feature.is_in(&trial.case))
-    };
-    let sizes = Size::ALL.map(|size| {
-        (
-            size,
-            lab.trials.iter().filter(|trial| failed(trial)).map(|trial| size.of(&trial.case)).min(),
-        )
-    });
-    let needs = |(size, least): (Size, Option<usize>)| {
-        Some((size, least.filter(|&least| least >= notable(size))?))
-    };
-    let sizes = Vec::from_iter(sizes.into_iter().filter_map(needs));
-    // A failure that needs a large case passes small probes whatever they lack.
-    if sizes.iter().any(|&(size, least)| size == Size::Commands || least > LONGEST_SIDE / 2) {
-        features.clear();
+/// Each is true of all the runs, and claims no more.
+pub fn observations(
+    lab: &mut Lab,
+    stage: Stage,
+    shrunk: &Trial,
+) -> Result<Vec<Observation>, RunError> {
+    let mut found = vec![Observation::Unexplained];
+    // A broken limit ends the judging, which leaves too few runs to speak of.
+    if lab.trials.iter().any(|trial| trial.verdict.breaks_a_limit()) {
+        return Ok(found);
     }
-    for &feature in &features {
-        for probe in (0..PROBES as u64).map(|seed| feature.probe_without(seed)) {
-            if holds(lab, feature) && !probe.commands().is_empty() {
-                lab.run(&probe)?;
+    let mut with_a_move = lab.trials.iter().filter(|trial| !trial.case.answer().is_empty());
+    if with_a_move.all(|trial| trial.verdict == Verdict::RuntimeError) {
+        return Ok(vec![Observation::CrashesOnEveryMove]);
+    }
+    if stage == Stage::Full {
+        let least = |size: Size| {
+            lab.failures()
+                .map(|trial| size.of(&trial.case))
+                .min()
+                .filter(|&least| least >= notable(size))
+        };
+        found.extend(
+            Size::ALL
+                .into_iter()
+                .filter_map(|size| Some(Observation::OnlyFrom(size, least(size)?))),
+        );
+    }
+    // A failure that needs a large case passes small probes whatever they lack.
+    let needs_room = found.iter().any(|found| matches!(*found, Observation::OnlyFrom(size, least) if size == Size::Commands || least > LONGEST_SIDE / 2));
+    if stage >= Stage::Roll && !needs_room {
+        // Coming back to a cell mostly finds it 0, so that would only say the same again.
+        let is_news = |feature: &Feature| stage == Stage::Roll || *feature != Feature::ZeroCell;
+        for feature in Feature::all().filter(is_news) {
+            let holds = |lab: &Lab| lab.failures().all(|trial| feature.is_in(&trial.case));
+            if feature.is_in(&shrunk.case) && holds(lab) {
+                let probes = (0..PROBES as u64).map(|seed| feature.probe_without(seed));
+                lab.run_until(
+                    &Vec::from_iter(probes.filter(|probe| !probe.commands().is_empty())),
+                    |verdict| verdict != Verdict::Accepted,
+                )?;
+                found.push(Observation::OnlyWith(feature));
             }
         }
+        found.retain(|found| match found {
+            Observation::OnlyWith(feature) => {
+                lab.failures().all(|trial| feature.is_in(&trial.case))
+            }
+            _ => true,
+        });
     }
-    features.retain(|&feature| holds(lab, feature));
-    // Coming back to a cell mostly finds it 0, so that would only say the same again.
-    if features.contains(&Feature::Revisit) {
-        features.retain(|feature| *feature != Feature::ZeroCell);
-    }
-
-    let mut found = Vec::new();
     let counts_right = |trial: &Trial| {
         let behaviour = Behaviour::of(trial);
         !behaviour.crashed && behaviour.printed.len() == trial.case.answer().len()
     };
-    if lab.trials.iter().all(counts_right) {
-        found.push(Observation::MovementRight { runs: lab.trials.len() });
-    }
-    if lab.trials.iter().all(failed) {
-        return Ok(vec![Observation::AlwaysFails]);
-    }
-    found.extend(sizes.into_iter().map(|(size, least)| Observation::OnlyFrom(size, least)));
-    found.extend((!features.is_empty()).then_some(Observation::OnlyWith(features)));
+    let runs = lab.trials.len();
+    found
+        .extend(lab.trials.iter().all(counts_right).then_some(Observation::MovementRight { runs }));
+    found.extend(lab.trials.iter().all(failed).then_some(Observation::AlwaysFails { runs }));
     Ok(found)
 }

@@ -42,14 +42,19 @@ pub fn shortest<'a>(
 ) -> Option<Case> {
     let fails =
         |case: &Case| Some(Behaviour::predicted(model, case).verdict(case.answer()) == verdict);
-    let mut best = failing.map(|case| shrink(case.clone(), fails)).min_by_key(complexity)?;
+    // Of two that are as small, a legal move that goes wrong is the easier to follow.
+    let rank = |case: &Case| {
+        let (commands, cells, sum, start) = complexity(case);
+        (commands, cells, case.answer().is_empty(), sum, start)
+    };
+    let mut best = failing.map(|case| shrink(case.clone(), fails)).min_by_key(rank)?;
     let mut budget = BUDGET;
     for (board, start) in openings() {
         // As many commands are an improvement only on a map that is no larger.
         let most =
             best.commands().len() - usize::from(board.cells().len() > best.board().cells().len());
         if let Some(found) = search(model, verdict, &board, start, most, &mut budget) {
-            best = std::cmp::min_by_key(best, shrink(found, fails), complexity);
+            best = std::cmp::min_by_key(best, shrink(found, fails), rank);
         }
     }
     Some(best)

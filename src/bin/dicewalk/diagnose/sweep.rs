@@ -5,9 +5,11 @@ use std::time::Instant;
 
 use dicewalk::Case;
 
+use super::confirm::{Confirmed, confirm};
 use super::evidence::Behaviour;
+use super::fit::{Effort, fit};
 use super::model::{self, Model, Printed, bounds, mistakes, roll};
-use super::{Lab, confirm, fit};
+use super::{Lab, Stage, stages};
 use crate::cases::{Random, Recipe, suite};
 use crate::judge::{Trial, Verdict};
 use crate::process::{Cancel, Ending, Outcome};
@@ -32,7 +34,9 @@ fn trial(model: &Model, case: &Case) -> Trial {
 
 fn sample(random: &mut Random, count: usize) -> Model {
     let mut groups = [model::groups(), roll::suspects()].concat();
-    groups.retain(|group| group.cost == 2 || *group == roll::ONE_FACE_DIE);
+    groups.retain(|group| {
+        group.cost == 2 || group.cost == 3 && group.shows_in_counts || *group == roll::ONE_FACE_DIE
+    });
     let redraw = |model: Model, slot, random: &mut Random| {
         random.pick(&Vec::from_iter(model.variants(slot)))
     };
@@ -74,19 +78,23 @@ fn sampled_mistakes_are_explained_and_none_wrongly() {
         let count = 1 + (tried[0] + tried[1]) % 3;
         let truth = sample(&mut random, count);
         let trials: Vec<_> = suite.iter().map(|named| trial(&truth, &named.case)).collect();
-        let Some(verdict) =
-            trials.iter().map(|trial| trial.verdict).find(|&verdict| verdict != Verdict::Accepted)
-        else {
+        if trials.iter().all(|trial| trial.verdict == Verdict::Accepted) {
             missed_by_the_suite += usize::from(!behave_alike(&truth, &Model::RIGHT));
             continue;
-        };
+        }
         let (kind, started) = (usize::from(count > 1), Instant::now());
         tried[kind] += 1;
         let program = |input: &str, _: Cancel| Ok(play(&truth, &input.parse().unwrap()));
-        let mut lab = Lab::new(&program, trials, Cancel::NEVER);
-        match confirm(&mut lab, verdict).unwrap() {
-            Some((models, _)) if behave_alike(&models[0], &truth) => explained[kind] += 1,
-            Some((models, _)) => {
+        let mut lab = Lab::new(&program, trials, 1, Cancel::NEVER);
+        let confirmed = confirm(&mut lab, Effort::QUICK).unwrap().or_else(|| {
+            let (stage, _) = stages::first_failure(&mut lab).unwrap();
+            (stage != Stage::Full).then(|| confirm(&mut lab, Effort::after(stage)).unwrap())?
+        });
+        match confirmed {
+            Some(Confirmed { models, .. }) if behave_alike(&models[0], &truth) => {
+                explained[kind] += 1
+            }
+            Some(Confirmed { models, .. }) => {
                 misdiagnosed += 1;
                 println!("wrong: {:?} for {:?}", mistakes(&models[0]), mistakes(&truth));
             }
@@ -101,11 +109,12 @@ fn sampled_mistakes_are_explained_and_none_wrongly() {
 #[test]
 fn the_right_model_is_the_rules_and_a_relabelled_die_has_no_mistake() {
     let mirrored = roll::mirrored();
-    assert_eq!(mistakes(&mirrored).len(), 2);
+    assert_eq!(mistakes(&mirrored).len(), 1);
     for model in [Model::RIGHT, mirrored] {
         let trials: Vec<_> = suite().iter().map(|named| trial(&model, &named.case)).collect();
         assert!(trials.iter().all(|trial| trial.verdict == Verdict::Accepted));
-        let evidence = Lab::new(&|_, _| unreachable!(), trials, Cancel::NEVER).evidence().unwrap();
-        assert_eq!(fit::fit(&evidence, Cancel::NEVER), [Model::RIGHT]);
+        let evidence =
+            Lab::new(&|_, _| unreachable!(), trials, 1, Cancel::NEVER).evidence().unwrap();
+        assert_eq!(fit(&evidence, Effort::QUICK, Cancel::NEVER), [Model::RIGHT]);
     }
 }

@@ -7,9 +7,11 @@ use std::time::Duration;
 
 use dicewalk::Case;
 
+pub use parallel::map_until;
 pub use verdict::{Verdict, is_number, output_lines};
 
 use crate::cases::Named;
+use crate::cases::replay::Replay;
 use crate::process::{Cancel, Ending, Outcome, RunError};
 
 /// After the suite, cases are run this many at a time and then forgotten, to stay small.
@@ -28,12 +30,24 @@ pub struct Trial {
 
 impl Trial {
     pub fn run(runner: Runner, case: &Case, cancel: Cancel) -> Result<Self, RunError> {
-        let mut outcome = runner(&case.to_string(), cancel)?;
+        Ok(Self::new(case, runner(&case.to_string(), cancel)?))
+    }
+
+    pub fn new(case: &Case, mut outcome: Outcome) -> Self {
         let verdict = Verdict::of(&outcome, &case.answer());
         // Forty floods would add up. This leaves room for a debug line or two at each step.
         outcome.stdout.truncate(16 * 1024 + 128 * case.commands().len());
         outcome.stdout.shrink_to_fit();
-        Ok(Self { case: case.clone(), outcome, verdict })
+        Self { case: case.clone(), outcome, verdict }
+    }
+
+    /// The step that should have printed the first line that is wrong or missing.
+    pub fn first_wrong_step(&self) -> Option<usize> {
+        let mut actual = output_lines(&self.outcome.stdout);
+        let mut wrong = |top: u8| actual.next() != Some(top.to_string().as_bytes());
+        Replay::new(&self.case)
+            .find(|frame| frame.step.output().is_some_and(&mut wrong))
+            .map(|frame| frame.number)
     }
 }
 
@@ -107,16 +121,8 @@ pub fn run_all(
     stops: fn(Verdict) -> bool,
 ) -> Result<Vec<Trial>, RunError> {
     let run = |cases: &[&Case], jobs| {
-        let work = |case: &&Case, unwanted: Cancel| {
-            Trial::run(
-                runner,
-                case,
-                Cancel::when(&|| cancel.is_requested() || unwanted.is_requested()),
-            )
-        };
-        let is_last =
-            |result: &Result<Trial, _>| result.as_ref().map_or(true, |trial| stops(trial.verdict));
-        parallel::map_until(cases, jobs, work, is_last).into_iter().collect::<Result<Vec<_>, _>>()
+        let work = |case: &&Case, cancel: Cancel| Trial::run(runner, case, cancel);
+        map_until(cases, jobs, cancel, work, |trial| stops(trial.verdict))
     };
     let mut trials = run(cases, jobs)?;
     // With more jobs than cores, a time-out may be our own doing, so it is tried with fewer.

@@ -4,13 +4,15 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use crate::process::Cancel;
 
 /// Maps `items` on `jobs` threads, and gives what one thread would: the results in order, ending
-/// with the first that `is_last`. `work` is handed a token that says when it is no longer wanted.
-pub fn map_until<T: Sync, R: Send>(
+/// with the first that `is_last`, or else the first error. `work` is handed a token that also
+/// says when its result is no longer wanted.
+pub fn map_until<T: Sync, R: Send, E: Send>(
     items: &[T],
     jobs: usize,
-    work: impl Fn(&T, Cancel) -> R + Sync,
+    cancel: Cancel,
+    work: impl Fn(&T, Cancel) -> Result<R, E> + Sync,
     is_last: impl Fn(&R) -> bool + Sync,
-) -> Vec<R> {
+) -> Result<Vec<R>, E> {
     let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(items.len()));
     let results = Mutex::new(Vec::new());
     std::thread::scope(|scope| {
@@ -19,8 +21,9 @@ pub fn map_until<T: Sync, R: Send>(
                 while let index = next.fetch_add(1, Relaxed)
                     && index < end.load(Relaxed)
                 {
-                    let result = work(&items[index], Cancel::when(&|| index >= end.load(Relaxed)));
-                    if is_last(&result) {
+                    let is_unwanted = || cancel.is_requested() || index >= end.load(Relaxed);
+                    let result = work(&items[index], Cancel::when(&is_unwanted));
+                    if result.as_ref().map_or(true, &is_last) {
                         end.fetch_min(index + 1, Relaxed);
                     }
                     results.lock().expect("no thread panics with the lock").push((index, result));
@@ -37,6 +40,13 @@ pub fn map_until<T: Sync, R: Send>(
 fn the_results_do_not_depend_on_the_number_of_jobs() {
     let items = Vec::from_iter(0..100);
     for jobs in [1, 2, 16] {
-        assert_eq!(map_until(&items, jobs, |&item, _| item, |item| item % 30 == 29), items[..30]);
+        let mapped = map_until(
+            &items,
+            jobs,
+            Cancel::NEVER,
+            |&item, _| Ok::<_, ()>(item),
+            |item| item % 30 == 29,
+        );
+        assert_eq!(mapped.unwrap(), items[..30]);
     }
 }

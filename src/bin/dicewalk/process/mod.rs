@@ -83,9 +83,14 @@ pub struct Outcome {
     pub peak_memory: u64,
 }
 
-#[cfg(test)]
 impl Outcome {
+    /// Whether it ended well, having printed something.
+    pub fn has_output(&self) -> bool {
+        self.ending == Ending::Exited(0) && !self.stdout.trim_ascii().is_empty()
+    }
+
     /// A run that prints `text` and ends well.
+    #[cfg(test)]
     pub fn printing(text: impl Into<Vec<u8>>) -> Self {
         let (ending, stdout) = (Ending::Exited(0), text.into());
         Self { ending, stdout, stderr: String::new(), time: Duration::ZERO, peak_memory: 0 }

@@ -17,6 +17,12 @@ pub struct Program {
     pub scratch: Scratch,
     pub words: Vec<OsString>,
     pub folder: WorkingFolder,
+    /// The relative paths, in a fresh folder, that get a copy of the input.
+    pub input_files: Vec<String>,
+    /// The bytes of output allowed, beyond four for each byte of input.
+    pub most_output: u64,
+    /// The name under which the source was built, and the user's own, which error text gets.
+    pub file_names: Option<[String; 2]>,
 }
 
 pub enum WorkingFolder {
@@ -24,14 +30,29 @@ pub enum WorkingFolder {
     Current,
     /// A new one for each run.
     Fresh {
-        /// The relative paths that get a copy of the input.
-        input_files: Vec<String>,
         /// The name and text of an interpreted program, which may look for its input beside itself.
         script: Option<(String, String)>,
     },
 }
 
 impl Program {
+    pub fn new(
+        words: Vec<OsString>,
+        folder: WorkingFolder,
+        scratch: Scratch,
+        limits: Limits,
+    ) -> Self {
+        Self {
+            limits,
+            scratch,
+            words,
+            folder,
+            input_files: Vec::new(),
+            most_output: 4 * MEGABYTE,
+            file_names: None,
+        }
+    }
+
     pub fn from_command(words: &[OsString], limits: Limits) -> Result<Self, RunError> {
         let mut words = words.to_vec();
         // Windows does not look for `.cmd` and `.bat` files by itself.
@@ -40,7 +61,7 @@ impl Program {
         {
             words[0] = path.into();
         }
-        Ok(Self { limits, scratch: Scratch::new()?, words, folder: WorkingFolder::Current })
+        Ok(Self::new(words, WorkingFolder::Current, Scratch::new()?, limits))
     }
 
     /// Runs once on `input`. Several runs may go on at the same time.
@@ -58,18 +79,23 @@ impl Program {
         // A file, unlike a pipe, cannot deadlock, and can be opened again as /dev/stdin.
         command.stdin(stdin);
         // An answer is never much longer than its input.
-        let most_output = 4 * MEGABYTE as usize + 4 * input.len();
+        let most_output = self.most_output as usize + 4 * input.len();
         let mut outcome = execute(command, self.limits, most_output, cancel)?;
         // A traceback would otherwise name a folder that is new each time, and gone.
-        outcome.stderr =
-            outcome.stderr.replace(&format!("{}{MAIN_SEPARATOR}", folder.path().display()), "");
+        for folder in [folder.path(), self.scratch.path()] {
+            outcome.stderr =
+                outcome.stderr.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
+        }
+        if let Some([built, own]) = &self.file_names {
+            outcome.stderr = outcome.stderr.replace(built, own);
+        }
         Ok(outcome)
     }
 
     /// Writes a run's files, and opens its standard input.
     fn fill(&self, folder: &Path, input: &str) -> io::Result<File> {
-        if let WorkingFolder::Fresh { input_files, script } = &self.folder {
-            for name in input_files {
+        if let WorkingFolder::Fresh { script } = &self.folder {
+            for name in &self.input_files {
                 // The name was read off the source. If it is no usable path, the program finds out.
                 let _ = write_below(folder, name, input);
             }

@@ -7,8 +7,9 @@ use super::{Quirk, Source};
 
 const DATA_EXTENSIONS: [&str; 4] = [".txt", ".in", ".inp", ".dat"];
 
-/// Each file that the program names, as [`Quirk::ReadsFile`] or one of its two siblings.
-pub fn named_files(source: &Source) -> Vec<Quirk> {
+/// Each file that the program names, as [`Quirk::ReadsFile`] or one of its two siblings, with the
+/// string that names it.
+pub fn named_files(source: &Source) -> Vec<(Quirk, Node<'_>)> {
     let language = source.language;
     let opens_something = source.words().any(|(_, word)| language.file_openers.contains(&word));
     let mut files = Vec::new();
@@ -28,9 +29,7 @@ pub fn named_files(source: &Source) -> Vec<Quirk> {
         } else {
             Quirk::ReadsFileElsewhere(path)
         };
-        if !files.contains(&file) {
-            files.push(file);
-        }
+        files.push((file, string));
     }
     files
 }
@@ -41,7 +40,7 @@ pub fn chooses_by_platform(source: &Source) -> bool {
 }
 
 /// What stands between a string's quotes.
-fn unquoted(string: &str) -> &str {
+pub(super) fn unquoted(string: &str) -> &str {
     string.trim_start_matches(char::is_alphabetic).trim_matches(['"', '\'', '`'])
 }
 
@@ -92,7 +91,8 @@ mod tests {
     use super::*;
 
     fn files(name: &str, text: &str) -> Vec<Quirk> {
-        named_files(&Source::new(name.as_ref(), text).unwrap())
+        let source = Source::new(name.as_ref(), text).unwrap();
+        named_files(&source).into_iter().map(|(quirk, _)| quirk).collect()
     }
 
     #[test]

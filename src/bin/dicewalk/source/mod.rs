@@ -2,17 +2,25 @@
 //! It knows nothing of dice.
 
 mod build;
+mod crash;
 mod file_paths;
 mod languages;
+mod obstacles;
 mod parsed;
+mod place;
+mod prints;
 mod tool;
 
 use std::io;
 use std::path::PathBuf;
 
-pub use build::{Built, build};
+pub use build::{Built, Purpose, build};
+pub use crash::Crash;
 pub use languages::Language;
+pub use obstacles::{Obstacle, obstacles};
 pub use parsed::{Edit, Source};
+pub use place::Place;
+pub use prints::{Chunk, Print, chunks, marks};
 pub use tool::Tool;
 
 use crate::process::RunError;
@@ -47,5 +55,26 @@ pub enum Quirk {
     WindowsOnly(String),
     CppInCFile,
     Breakpoint,
+    #[strum(serialize = "ignores-input")]
+    PastedSample,
+    NoMain,
     CompilerStopped,
+}
+
+pub struct CompilerWarning {
+    pub line: usize,
+    pub hazard: Hazard,
+    pub text: String,
+}
+
+/// What a compiler may warn of that changes what a program does; the gravest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hazard {
+    NoReturn,
+    AssignmentAsTest,
+    ChainedComparison,
+    FallThrough,
+    OutOfBounds,
+    NoEffect,
+    Uninitialised,
 }

@@ -103,7 +103,12 @@ impl Source {
     /// An edit that keeps the span's line ends, so that every later line keeps its number.
     pub fn replace_in_place(&self, span: Range<usize>, text: &str) -> Edit {
         let line_ends = "\n".repeat(self.text[span.clone()].matches('\n').count());
-        Edit::replace(span, format!("{text}{line_ends}"))
+        // In Python a line end is safe only inside parentheses.
+        let is_plain = text.is_empty() || line_ends.is_empty();
+        Edit::replace(
+            span,
+            if is_plain { format!("{text}{line_ends}") } else { format!("({text}{line_ends})") },
+        )
     }
 
     pub fn text(&self) -> &str {

@@ -1,6 +1,6 @@
 //! A command that would leave the map is ignored: no move, no roll, no copy, no output.
 
-use dicewalk::Direction;
+use dicewalk::{Direction, Face};
 
 use super::machine::Print;
 use super::{Group, Halt, Held, Machine, Model, Printed, Spot, bounds};
@@ -53,7 +53,7 @@ impl Machine<'_> {
                 Effect::Copies => {}
             }
             if matches!(effect, Effect::Copies | Effect::RollsAndCopies) {
-                self.exchange(self.locate(self.spot)?, self.spot)?;
+                self.exchange(command, Face::Bottom, self.locate(self.spot)?, self.spot)?;
             }
         }
         match self.model.ask(FLOW)? {

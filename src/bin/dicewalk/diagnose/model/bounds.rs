@@ -2,24 +2,36 @@
 
 use dicewalk::Direction;
 
-use super::{Group, Halt, Held, Machine, Model, Point, Slots, Spot, direction};
+use super::{Group, Halt, Held, Machine, Model, Slot, Slots, Spot, direction};
 
 points! {
     from direction::END;
     /// The west wall, then the north one.
-    NEAR_WALL[2]: Wall = [Wall::TooFar, Wall::TooNear, Wall::Missing];
+    NEAR_WALL[2]: Wall = [
+        Wall::TooFar,
+        Wall::TooNear,
+        Wall::Missing,
+        Wall::Across(Across::After),
+        Wall::Across(Across::Stepped),
+    ];
     /// The east wall, then the south one.
-    FAR_WALL[2]: Wall = {
-        use Wall::*;
-        let usual = [TooFar, TooNear, Missing, OtherSide(0), OtherSide(1), OtherSide(-1)];
-        let (mut walls, mut i) = ([Missing; 26], 0);
-        while i < walls.len() {
-            walls[i] = if i < usual.len() { usual[i] } else { After((i + 2 - usual.len()) as i32) };
-            i += 1;
-        }
-        walls
+    FAR_WALL[2]: Wall = [
+        Wall::TooFar,
+        Wall::TooNear,
+        Wall::Missing,
+        Wall::OtherSide(0),
+        Wall::OtherSide(1),
+        Wall::OtherSide(-1),
+        Wall::Across(Across::After),
+        Wall::Across(Across::Stepped),
+        Wall::Across(Across::SteppedToItsOwnLimit),
+    ];
+    /// The same two, after a fixed number of cells. These are many and rare, so they stand apart.
+    FIXED_WALL[2]: i32 = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21];
+    TEST[1]: Test = {
+        use Test::*;
+        [AheadOnly, Inverted, OldPosition, WrapsAround, ColumnByRowStep, RowByColumnStep]
     };
-    TEST[1]: Test = [Test::AheadOnly, Test::Inverted, Test::OldPosition, Test::WrapsAround];
     /// Once off the map it crashes, or prints one line and then anything at all, as C does.
     UNPREDICTABLE[1]: () = [()];
     /// What lies off the map, if not a padding of zeros.
@@ -28,10 +40,11 @@ points! {
 
 pub(super) const GROUPS: &[Group] = &[
     Group::of_movement(NEAR_WALL.slots().and(FAR_WALL.slots()).and(TEST.slots())),
+    Group::of_movement(FIXED_WALL.slots().and(TEST.slots())).costing(3),
     UNPREDICTABLE_OFF_THE_MAP,
 ];
 /// Dearer than two mistakes, so that an exact explanation wins where there is one.
-pub const UNPREDICTABLE_OFF_THE_MAP: Group =
+pub(super) const UNPREDICTABLE_OFF_THE_MAP: Group =
     Group::of_movement(Slots::NONE).switched_by(UNPREDICTABLE).costing(5);
 /// No mistake, so it is always open.
 pub const SURROUNDINGS: Group = Group::of_movement(OUTSIDE.slots()).costing(0);
@@ -45,6 +58,19 @@ pub enum Wall {
     /// After a fixed number of cells.
     After(i32),
     Missing,
+    /// It tests the other coordinate: the column at the north wall, say.
+    Across(Across),
+}
+
+/// Which value of the other coordinate a wall tests.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Across {
+    /// The one after the move, as in `nx >= N or nx >= M`.
+    After,
+    /// As if the step were along it, as in `y > 0` for north.
+    Stepped,
+    /// Likewise, and against the limit that goes with that coordinate.
+    SteppedToItsOwnLimit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +80,10 @@ pub(super) enum Test {
     Inverted,
     OldPosition,
     WrapsAround,
+    /// `y + dx`
+    ColumnByRowStep,
+    /// `x + dy`
+    RowByColumnStep,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,12 +103,16 @@ pub(super) enum Place {
     Nowhere,
 }
 
-const fn wall(side: Direction) -> Point<Wall> {
+#[inline]
+fn wall(model: &Model, side: Direction) -> Result<Option<Wall>, Slot> {
+    let far = |axis| {
+        Ok(model.ask(FIXED_WALL.at(axis))?.map(Wall::After).or(model.ask(FAR_WALL.at(axis))?))
+    };
     match side {
-        Direction::East => FAR_WALL.at(0),
-        Direction::West => NEAR_WALL.at(0),
-        Direction::North => NEAR_WALL.at(1),
-        Direction::South => FAR_WALL.at(1),
+        Direction::East => far(0),
+        Direction::West => model.ask(NEAR_WALL.at(0)),
+        Direction::North => model.ask(NEAR_WALL.at(1)),
+        Direction::South => far(1),
     }
 }
 
@@ -88,6 +122,12 @@ impl Machine<'_> {
     pub(super) fn test_walls(&self, (down, right): Spot) -> Result<(Spot, bool), Halt> {
         let to = (self.spot.0 + down, self.spot.1 + right);
         Ok(match self.model.ask(TEST)? {
+            Some(Test::ColumnByRowStep) => {
+                (to, self.within_walls((to.0, self.spot.1 + down), [true; 4])?)
+            }
+            Some(Test::RowByColumnStep) => {
+                (to, self.within_walls((self.spot.0 + right, to.1), [true; 4])?)
+            }
             None => (to, self.within_walls(to, [true; 4])?),
             Some(Test::AheadOnly) => {
                 (to, self.within_walls(to, [right > 0, right < 0, down < 0, down > 0])?)
@@ -107,22 +147,35 @@ impl Machine<'_> {
         (row, col): Spot,
         [east, west, north, south]: [bool; 4],
     ) -> Result<bool, Halt> {
-        // `at` counts towards the wall, which should stand at `own`.
-        let short_of = |side, at: i32, own: i32, other: i32| -> Result<bool, Halt> {
-            Ok(match self.model.ask(wall(side))? {
-                None => at < own,
-                Some(Wall::TooFar) => at <= own,
-                Some(Wall::TooNear) => at < own - 1,
-                Some(Wall::OtherSide(slack)) => at < other + slack,
-                Some(Wall::After(cells)) => at < cells,
-                Some(Wall::Missing) => true,
-            })
-        };
+        if self.model.is_right_from(NEAR_WALL, TEST.slot - NEAR_WALL.slot) {
+            let is_stopped = east && col >= self.cols
+                || west && col < 0
+                || north && row < 0
+                || south && row >= self.rows;
+            return Ok(!is_stopped);
+        }
+        let stepped = (self.spot.1 + row - self.spot.0, self.spot.0 + col - self.spot.1);
+        // Each coordinate counts towards the wall, which should stand at `own`.
+        let short_of =
+            |side, [at, across, stepped]: [i32; 3], own: i32, other: i32| -> Result<bool, Halt> {
+                Ok(match wall(self.model, side)? {
+                    None => at < own,
+                    Some(Wall::TooFar) => at <= own,
+                    Some(Wall::TooNear) => at < own - 1,
+                    Some(Wall::OtherSide(slack)) => at < other + slack,
+                    Some(Wall::After(cells)) => at < cells,
+                    Some(Wall::Missing) => true,
+                    Some(Wall::Across(Across::After)) => across < own,
+                    Some(Wall::Across(Across::Stepped)) => stepped < own,
+                    Some(Wall::Across(Across::SteppedToItsOwnLimit)) => stepped < other,
+                })
+            };
         // No near wall stops a die that is well inside, so there the search need not decide it.
-        Ok((!west || col > 0 || short_of(Direction::West, -col, 1, 1)?)
-            && (!north || row > 0 || short_of(Direction::North, -row, 1, 1)?)
-            && (!east || short_of(Direction::East, col, self.cols, self.rows)?)
-            && (!south || short_of(Direction::South, row, self.rows, self.cols)?))
+        let is_inside = row.min(col) > 0;
+        Ok((!west || is_inside || short_of(Direction::West, [-col, -row, -stepped.1], 1, 1)?)
+            && (!north || is_inside || short_of(Direction::North, [-row, -col, -stepped.0], 1, 1)?)
+            && (!east || short_of(Direction::East, [col, row, stepped.1], self.cols, self.rows)?)
+            && (!south || short_of(Direction::South, [row, col, stepped.0], self.rows, self.cols)?))
     }
 
     #[inline]
@@ -142,7 +195,7 @@ impl Machine<'_> {
             {
                 Ok(Place::Map((row.rem_euclid(rows) * cols + col.rem_euclid(cols)) as usize))
             }
-            Some(Outside::NegativeWraps | Outside::Crash) => Err(Halt::Crash),
+            Some(Outside::NegativeWraps | Outside::Crash) => Err(Halt::OffTheMap),
         }
     }
 
@@ -172,6 +225,8 @@ pub enum Mistake {
     Walls(Vec<Direction>, Wall),
     Inverted,
     TestsOldPosition,
+    ColumnByRowStep,
+    RowByColumnStep,
     WrapsAround,
 }
 
@@ -183,6 +238,9 @@ impl Mistake {
             Self::Walls(_, Wall::OtherSide(_)) => "sides-swapped",
             Self::Walls(_, Wall::After(_)) => "wall-fixed",
             Self::Walls(_, Wall::Missing) => "wall-missing",
+            Self::Walls(_, Wall::Across(_)) | Self::ColumnByRowStep | Self::RowByColumnStep => {
+                "wall-wrong-coordinate"
+            }
             Self::Inverted => "wall-test-inverted",
             Self::TestsOldPosition => "wall-test-late",
             Self::WrapsAround => "wraps-around",
@@ -193,7 +251,7 @@ impl Mistake {
 pub(super) fn mistakes(model: &Model) -> impl Iterator<Item = Mistake> {
     let mut kinds: Vec<(Vec<Direction>, Wall)> = Vec::new();
     for side in Direction::ALL {
-        let Some(wrong) = model.get(wall(side)) else { continue };
+        let Ok(Some(wrong)) = wall(model, side) else { continue };
         match kinds.iter_mut().find(|(_, kind)| *kind == wrong) {
             Some((sides, _)) => sides.push(side),
             None => kinds.push((vec![side], wrong)),
@@ -201,6 +259,8 @@ pub(super) fn mistakes(model: &Model) -> impl Iterator<Item = Mistake> {
     }
     let test = model.get(TEST).and_then(|test| match test {
         Test::AheadOnly => None,
+        Test::ColumnByRowStep => Some(Mistake::ColumnByRowStep),
+        Test::RowByColumnStep => Some(Mistake::RowByColumnStep),
         Test::Inverted => Some(Mistake::Inverted),
         Test::OldPosition => Some(Mistake::TestsOldPosition),
         Test::WrapsAround => Some(Mistake::WrapsAround),

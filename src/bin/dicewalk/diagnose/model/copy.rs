@@ -4,7 +4,7 @@
 use dicewalk::{Direction, Face};
 
 use super::bounds::Place;
-use super::{Group, Halt, Held, Machine, Model, Slots, Spot, output, roll};
+use super::{Group, Halt, Held, Machine, Model, Point, Slots, Spot, output, roll};
 
 points! {
     from roll::END;
@@ -21,14 +21,18 @@ points! {
         use {Both::*, Face::*};
         [BeforeRoll, OldCell, BeforeMove, Inverted, TestsBottom, TestsBottomInverted, With(Top), With(North), With(South), With(East), With(West)]
     };
+    /// The one direction in which `PUT` is wrong, as in a pasted block; likewise for the others.
+    PUT_ONLY[1]: Direction = Direction::ALL;
+    TAKE_ONLY[1]: Direction = Direction::ALL;
+    BOTH_ONLY[1]: Direction = Direction::ALL;
     /// Cells are looked up as `map[column][row]`.
     TRANSPOSED[1]: () = [()];
 }
 
 pub(super) const GROUPS: &[Group] = &[
-    Group::of_values(TAKE.slots().and(CLEAR.slots())),
-    Group::of_values(PUT.slots()),
-    Group::of_values(BOTH.slots()),
+    Group::of_values(TAKE.slots().and(CLEAR.slots()).and(TAKE_ONLY.slots())),
+    Group::of_values(PUT.slots().and(PUT_ONLY.slots())),
+    Group::of_values(BOTH.slots().and(BOTH_ONLY.slots())),
     Group::of_movement(Slots::NONE).switched_by(TRANSPOSED),
 ];
 
@@ -71,6 +75,17 @@ pub enum Both {
     With(Face),
 }
 
+/// The slots that make no difference to this model.
+pub(super) fn idle_slots(model: &Model) -> Slots {
+    let scopes = [
+        (PUT.slots(), PUT_ONLY),
+        (TAKE.slots().and(CLEAR.slots()), TAKE_ONLY),
+        (BOTH.slots(), BOTH_ONLY),
+    ];
+    let idle = scopes.into_iter().filter(|&(points, _)| !model.is_wrong_in(points));
+    idle.fold(Slots::NONE, |idle, (_, only)| idle.and(only.slots()))
+}
+
 /// What a move met on its way, any of which a wrong program may print.
 #[derive(Clone, Copy)]
 pub(super) struct Landing {
@@ -86,6 +101,18 @@ impl Machine<'_> {
         Ok(if self.model.ask(TRANSPOSED)?.is_some() { (col, row) } else { (row, col) })
     }
 
+    /// The wrong option at `point`, unless it is wrong `only` for another command.
+    #[inline]
+    fn ask_for<T: Copy>(
+        &self,
+        command: Direction,
+        point: Point<T>,
+        only: Point<Direction>,
+    ) -> Result<Option<T>, Halt> {
+        let Some(wrong) = self.model.ask(point)? else { return Ok(None) };
+        Ok(self.model.ask(only)?.is_none_or(|way| way == command).then_some(wrong))
+    }
+
     /// Rolls onto `place` and copies.
     #[inline]
     pub(super) fn land(
@@ -95,27 +122,35 @@ impl Machine<'_> {
         place: Place,
     ) -> Result<Landing, Halt> {
         let (found, old_top) = (self.read(place), self.face(Face::Top));
-        let both = self.model.ask(BOTH)?;
+        let both = self.ask_for(command, BOTH, BOTH_ONLY)?;
         let with_old_cell = matches!(both, Some(Both::OldCell | Both::BeforeMove));
         let traded = if with_old_cell { self.locate(from)? } else { place };
-        let is_early = matches!(both, Some(Both::BeforeRoll | Both::BeforeMove));
-        if is_early {
-            self.exchange(traded, from)?;
+        let early = match self.face_that_copies_first(command)? {
+            _ if matches!(both, Some(Both::BeforeRoll | Both::BeforeMove)) => Some(Face::Bottom),
+            face => face,
+        };
+        if let Some(face) = early {
+            self.exchange(command, face, traded, from)?;
         }
         self.roll(command, found)?;
         let bottom_before_copy = self.face(Face::Bottom);
-        if !is_early {
-            self.exchange(traded, from)?;
+        if early.is_none() {
+            self.exchange(command, Face::Bottom, traded, from)?;
         }
         Ok(Landing { place, found, old_top, bottom_before_copy })
     }
 
-    /// The copy rule, at `place`, for a die that came from `from`.
+    /// The copy rule, between `face` and `place`, for a die that came from `from`.
     #[inline]
-    pub(super) fn exchange(&mut self, place: Place, from: Spot) -> Result<(), Halt> {
-        let (cell, both) = (self.read(place), self.model.ask(BOTH)?);
-        let face =
-            self.index_of(if let Some(Both::With(face)) = both { face } else { Face::Bottom });
+    pub(super) fn exchange(
+        &mut self,
+        command: Direction,
+        face: Face,
+        place: Place,
+        from: Spot,
+    ) -> Result<(), Halt> {
+        let (cell, both) = (self.read(place), self.ask_for(command, BOTH, BOTH_ONLY)?);
+        let face = self.index_of(if let Some(Both::With(other)) = both { other } else { face });
         let held = self.faces[face];
         let cell_takes = match both {
             Some(Both::Inverted) => cell.number()? != 0,
@@ -126,7 +161,7 @@ impl Machine<'_> {
             }
         };
         if cell_takes {
-            match self.model.ask(PUT)? {
+            match self.ask_for(command, PUT, PUT_ONLY)? {
                 None => self.write(place, held),
                 Some(Put::Nothing) => {}
                 Some(Put::Overwrites) => self.faces[face] = Held::ZERO,
@@ -139,12 +174,12 @@ impl Machine<'_> {
             }
             return Ok(());
         }
-        match self.model.ask(TAKE)? {
+        match self.ask_for(command, TAKE, TAKE_ONLY)? {
             None => self.faces[face] = cell,
             Some(Take::Onto(other)) => self.faces[self.index_of(other)] = cell,
             Some(Take::Nothing) => {}
         }
-        match self.model.ask(CLEAR)? {
+        match self.ask_for(command, CLEAR, TAKE_ONLY)? {
             None => self.write(place, Held::ZERO),
             Some(Clear::Never) => {}
             Some(Clear::Swaps) => self.write(place, held),
@@ -155,7 +190,14 @@ impl Machine<'_> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Mistake {
+pub struct Mistake {
+    pub slip: Slip,
+    /// The one direction in which it is made, if not in all.
+    pub only: Option<Direction>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slip {
     Transposed,
     Both(Both),
     Put(Put),
@@ -165,21 +207,22 @@ pub enum Mistake {
 
 impl Mistake {
     pub(super) fn id(&self) -> &'static str {
-        match self {
-            Self::Put(Put::Nothing) => "zero-cell-not-written",
-            Self::Put(Put::Overwrites | Put::AlsoClears) => "zero-cell-clears-bottom",
-            Self::Take(Take::Nothing) => "only-zeros",
-            Self::Clear(Clear::Never) => "cell-not-cleared",
-            Self::Clear(Clear::Swaps) => "cell-swapped",
-            Self::Put(Put::From(_)) | Self::Take(Take::Onto(_)) | Self::Both(Both::With(_)) => {
+        match self.slip {
+            Slip::Take(Take::Nothing) if self.only.is_some() => "cell-not-taken",
+            Slip::Put(Put::Nothing) => "zero-cell-not-written",
+            Slip::Put(Put::Overwrites | Put::AlsoClears) => "zero-cell-clears-bottom",
+            Slip::Take(Take::Nothing) => "only-zeros",
+            Slip::Clear(Clear::Never) => "cell-not-cleared",
+            Slip::Clear(Clear::Swaps) => "cell-swapped",
+            Slip::Put(Put::From(_)) | Slip::Take(Take::Onto(_)) | Slip::Both(Both::With(_)) => {
                 "copy-wrong-face"
             }
-            Self::Put(Put::IntoOldCell)
-            | Self::Clear(Clear::OldCell)
-            | Self::Both(Both::OldCell)
-            | Self::Transposed => "copy-wrong-cell",
-            Self::Both(Both::BeforeRoll | Both::BeforeMove) => "copy-too-early",
-            Self::Both(Both::Inverted | Both::TestsBottom | Both::TestsBottomInverted) => {
+            Slip::Put(Put::IntoOldCell)
+            | Slip::Clear(Clear::OldCell)
+            | Slip::Both(Both::OldCell)
+            | Slip::Transposed => "copy-wrong-cell",
+            Slip::Both(Both::BeforeRoll | Both::BeforeMove) => "copy-too-early",
+            Slip::Both(Both::Inverted | Both::TestsBottom | Both::TestsBottomInverted) => {
                 "copy-wrong-test"
             }
         }
@@ -187,13 +230,14 @@ impl Mistake {
 }
 
 pub(super) fn mistakes(model: &Model) -> impl Iterator<Item = Mistake> {
+    let take = model.get(TAKE).filter(|_| !output::prints_label(model));
     [
-        model.get(TRANSPOSED).map(|()| Mistake::Transposed),
-        model.get(BOTH).map(Mistake::Both),
-        model.get(PUT).map(Mistake::Put),
-        model.get(TAKE).filter(|_| !output::prints_label(model)).map(Mistake::Take),
-        model.get(CLEAR).map(Mistake::Clear),
+        (model.get(TRANSPOSED).map(|()| Slip::Transposed), None),
+        (model.get(BOTH).map(Slip::Both), model.get(BOTH_ONLY)),
+        (model.get(PUT).map(Slip::Put), model.get(PUT_ONLY)),
+        (take.map(Slip::Take), model.get(TAKE_ONLY)),
+        (model.get(CLEAR).map(Slip::Clear), model.get(TAKE_ONLY)),
     ]
     .into_iter()
-    .flatten()
+    .filter_map(|(slip, only)| Some(Mistake { slip: slip?, only }))
 }

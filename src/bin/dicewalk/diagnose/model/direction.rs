@@ -8,7 +8,7 @@ points! {
     from start::END;
     MOVE[4]: Move = {
         use Move::*;
-        [By(0, 1), By(0, -1), By(-1, 0), By(1, 0), Crash, CrashIfLegal, By(0, 0), By(1, 1), By(1, -1), By(-1, 1), By(-1, -1)]
+        [As(1), As(2), As(3), Crash, CrashIfLegal, By(0, 0), By(1, 1), By(1, -1), By(-1, 1), By(-1, -1)]
     };
     /// A command that moves the wrong way also rolls that way.
     ROLL_FOLLOWS_MOVE[1]: () = [()];
@@ -24,6 +24,8 @@ pub(super) const GROUPS: &[Group] = &[
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
+    /// As the command this much further on in [`Direction::ALL`] should.
+    As(usize),
     /// What is added to the row and to the column.
     By(i32, i32),
     Crash,
@@ -38,6 +40,10 @@ pub enum Skipped {
 
 fn offset(way: Direction) -> Spot {
     (way.offset().0 as i32, way.offset().1 as i32)
+}
+
+pub(super) fn further_on(command: Direction, by: usize) -> Direction {
+    Direction::ALL[(command as usize + by) % 4]
 }
 
 /// The direction in which this step goes, unless it is diagonal or none.
@@ -60,6 +66,7 @@ impl Machine<'_> {
         let wrong_move = self.model.ask(MOVE.of(command))?;
         let (to, allowed) = self.test_walls(match wrong_move {
             Some(Move::Crash) => return Err(Halt::Crash),
+            Some(Move::As(by)) => offset(further_on(command, by)),
             Some(Move::By(down, right)) => (down, right),
             Some(Move::CrashIfLegal) | None => offset(command),
         })?;
@@ -73,10 +80,10 @@ impl Machine<'_> {
     /// The way that `command` turns the die.
     #[inline]
     pub(super) fn way_rolled(&self, command: Direction) -> Result<Direction, Halt> {
-        let Some(Move::By(down, right)) = self.model.ask(MOVE.of(command))? else {
+        let Some(Move::As(by)) = self.model.ask(MOVE.of(command))? else {
             return Ok(command);
         };
-        Ok(self.model.ask(ROLL_FOLLOWS_MOVE)?.and(way_of((down, right))).unwrap_or(command))
+        Ok(self.model.ask(ROLL_FOLLOWS_MOVE)?.map_or(command, |()| further_on(command, by)))
     }
 
     #[inline]
@@ -121,11 +128,10 @@ fn wrong_moves(model: &Model) -> Vec<Mistake> {
     let (mut astray, mut crashes) = (Vec::new(), Vec::new());
     for command in Direction::ALL {
         match model.get(MOVE.of(command)) {
-            Some(Move::By(down, right)) if offset(command) != (down, right) => {
-                astray.push((command, (down, right)))
-            }
+            Some(Move::As(by)) => astray.push((command, offset(further_on(command, by)))),
+            Some(Move::By(down, right)) => astray.push((command, (down, right))),
             Some(Move::Crash | Move::CrashIfLegal) => crashes.push(Mistake::CrashesOn(command)),
-            Some(Move::By(..)) | None => {}
+            None => {}
         }
     }
     if Direction::ALL

@@ -12,8 +12,6 @@ use dicewalk::{Case, Direction, Face};
 
 use super::{Model, Slot};
 
-pub const MOST_CELLS: usize = 400;
-
 /// A row and a column, which may be off the map.
 pub type Spot = (i32, i32);
 
@@ -43,7 +41,7 @@ impl Held {
 /// One word of output.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Printed {
-    Number(i16),
+    Number(i64),
     /// Any other word.
     Text,
     /// Something is printed, but the model does not say what.
@@ -67,10 +65,18 @@ impl From<u8> for Printed {
 pub enum Halt {
     Undecided(Slot),
     Crash,
+    /// A crash on looking up a cell that is not there.
+    OffTheMap,
     /// The die has left the map, and the model does not say what follows.
     Lost,
     /// Whoever receives the output has seen enough.
     Refuted,
+}
+
+impl Halt {
+    pub fn is_a_crash(self) -> bool {
+        matches!(self, Self::Crash | Self::OffTheMap)
+    }
 }
 
 impl From<Slot> for Halt {
@@ -92,8 +98,10 @@ pub struct Machine<'a> {
     pub(super) cols: i32,
     /// How many commands have been begun.
     pub done: usize,
+    /// How many of them have moved the die.
+    pub moves: usize,
     pub spot: Spot,
-    pub(super) cells: [Held; MOST_CELLS],
+    pub(super) cells: Vec<Held>,
     /// What was written off the map.
     pub(super) outside: BTreeMap<Spot, Held>,
     /// By position. For a die that remembers one face, `bottom` is an index into it instead.
@@ -103,14 +111,9 @@ pub struct Machine<'a> {
 }
 
 impl<'a> Machine<'a> {
-    /// `case` has at most [`MOST_CELLS`] cells.
     pub fn new(model: &'a Model, case: &'a Case) -> Self {
-        let mut machine = Self::for_movement(model, case);
-        machine.follows_values = true;
-        for (cell, &number) in machine.cells.iter_mut().zip(case.board().cells()) {
-            *cell = Held::Number(number);
-        }
-        machine
+        let cells = case.board().cells().iter().map(|&number| Held::Number(number)).collect();
+        Self { follows_values: true, cells, ..Self::for_movement(model, case) }
     }
 
     /// One that prints the right number of lines, each [`Printed::Unknown`].
@@ -122,8 +125,9 @@ impl<'a> Machine<'a> {
             rows: case.board().rows() as i32,
             cols: case.board().cols() as i32,
             done: 0,
+            moves: 0,
             spot: (0, 0),
-            cells: [Held::ZERO; MOST_CELLS],
+            cells: Vec::new(),
             outside: BTreeMap::new(),
             faces: [Held::ZERO; 6],
             bottom: Face::Bottom as usize,
@@ -168,6 +172,7 @@ impl<'a> Machine<'a> {
     ) -> Result<(), Halt> {
         let from = std::mem::replace(&mut self.spot, to);
         let place = self.locate(to)?;
+        self.moves += 1;
         let landing = self.follows_values.then(|| self.land(command, from, place)).transpose()?;
         self.store_position(from)?;
         self.print_move(landing, print)
@@ -188,12 +193,12 @@ impl<'a> Machine<'a> {
     }
 
     pub fn cells(&self) -> &[Held] {
-        &self.cells[..self.case.board().cells().len()]
+        &self.cells
     }
 
     /// Hashes all that decides the future.
     pub fn hash_state(&self, hasher: &mut impl Hasher) {
-        (self.spot, &self.outside, self.bottom as u8, self.stopped).hash(hasher);
+        (self.spot, &self.outside, self.bottom as u8, self.stopped, self.moves > 0).hash(hasher);
         let values = self.faces.iter().chain(self.cells());
         hasher.write(&Vec::from_iter(values.map(|held| held.number().unwrap_or(0))));
     }

@@ -21,6 +21,11 @@ impl Mistake {
         self.into()
     }
 
+    /// Whether slips in quite different places all behave like this.
+    pub fn has_many_causes(&self) -> bool {
+        matches!(self.id(), "only-zeros" | "zero-cell-clears-bottom")
+    }
+
     /// The name that programs match on.
     pub fn id(&self) -> &'static str {
         match self {
@@ -49,12 +54,21 @@ pub fn mistakes(model: &Model) -> Vec<Mistake> {
         .collect()
 }
 
+/// Whether two explanations differ only in details that a learner is not told.
+pub fn say_the_same(one: &[Mistake], other: &[Mistake]) -> bool {
+    let differs_in_a_side = |mistake: &Mistake| {
+        matches!(mistake.id(), "copy-wrong-face" | "prints-wrong-value" | "wall-wrong-coordinate")
+    };
+    one.len() == other.len()
+        && one.iter().zip(other).all(|(a, b)| a == b || a.id() == b.id() && differs_in_a_side(a))
+}
+
 /// What each single wrong pick is called, and the mistakes that take more than one pick.
 #[cfg(test)]
 pub fn every_mistake() -> Vec<Mistake> {
     use dicewalk::Direction::*;
     use limits::Size;
-    use roll::Branch;
+    use roll::{Branch, Harm};
     use start::Coordinate;
 
     let mut all = Vec::from_iter(Model::RIGHT.neighbours().flat_map(|model| mistakes(&model)));
@@ -66,10 +80,21 @@ pub fn every_mistake() -> Vec<Mistake> {
     ]);
     let mixed_up = [[East; 4], [West, North, South, East]].map(roll::Mistake::MixedUp);
     let branches = [None, Some(Branch::ZeroCell), Some(Branch::OtherCell)];
-    let still = branches.map(|branch| roll::Mistake::Still(East, branch));
+    let still = branches.map(|branch| roll::Mistake::Wrong(vec![East], branch, Harm::NothingMoves));
     all.extend(
-        mixed_up.into_iter().chain(still).chain([roll::Mistake::OneFace]).map(Mistake::Roll),
+        mixed_up
+            .into_iter()
+            .chain(still)
+            .chain([
+                roll::Mistake::OneFace,
+                roll::Mistake::Wrong(vec![West], None, Harm::Misplaces),
+                roll::Mistake::Wrong(dicewalk::Direction::ALL.into(), None, Harm::Overwrites),
+            ])
+            .map(Mistake::Roll),
     );
+    let in_one_block =
+        [copy::Slip::Take(copy::Take::Nothing), copy::Slip::Clear(copy::Clear::Never)];
+    all.extend(in_one_block.map(|slip| Mistake::Copy(copy::Mistake { slip, only: Some(North) })));
     all.push(Mistake::Output(output::Mistake::Label));
     all.extend(Size::ALL.map(|size| Mistake::Limits(limits::Mistake::FailsFrom(size, 20))));
     all

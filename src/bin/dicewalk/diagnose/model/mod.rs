@@ -33,10 +33,10 @@ pub mod start;
 
 use std::sync::LazyLock;
 
-pub use machine::{Halt, Held, MOST_CELLS, Machine, Printed, Spot};
+pub use machine::{Halt, Held, Machine, Printed, Spot};
 #[cfg(test)]
 pub use mistake::every_mistake;
-pub use mistake::{Mistake, Rule, mistakes};
+pub use mistake::{Mistake, Rule, mistakes, say_the_same};
 pub use point::{Group, Point, Slot, Slots};
 
 pub const SLOT_COUNT: usize = limits::END;
@@ -72,7 +72,8 @@ pub fn groups() -> Vec<Group> {
 }
 
 /// Picks that are no mistake by themselves.
-const WEIGHTLESS: Slots = bounds::SURROUNDINGS.slots.and(roll::ONE_FACE_DIE.slots);
+const WEIGHTLESS: Slots =
+    bounds::SURROUNDINGS.slots.and(roll::ONE_FACE_DIE.slots).and(roll::COPIES_FIRST.slots());
 
 /// A program's rules: a pick in each slot. It is 0 for right, else counts into the point's wrong
 /// options, unless it is still undecided.
@@ -123,6 +124,11 @@ impl Model {
         self.wrong_among(slots).next().is_some()
     }
 
+    /// Whether anything may happen once its die has left the map.
+    pub fn is_unpredictable(&self) -> bool {
+        self.get(bounds::UNPREDICTABLE).is_some()
+    }
+
     /// How many wrong picks there are: the measure of how simple an explanation is.
     pub fn weight(&self) -> usize {
         self.wrong_among(Slots::first(SLOT_COUNT).without(WEIGHTLESS)).count()
@@ -141,7 +147,10 @@ impl Model {
 
     /// The models one pick away that could behave differently, and say for certain how.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
-        let idle = bounds::UNPREDICTABLE_OFF_THE_MAP.slots.and(roll::idle_slots(&self));
+        let idle = bounds::UNPREDICTABLE_OFF_THE_MAP
+            .slots
+            .and(roll::idle_slots(&self))
+            .and(copy::idle_slots(&self));
         Slots::first(SLOT_COUNT).without(idle).iter().flat_map(move |slot| self.variants(slot))
     }
 

@@ -4,7 +4,7 @@ use dicewalk::Face;
 
 use super::copy::{self, Landing, Take};
 use super::machine::Print;
-use super::{Group, Halt, Machine, Model, Printed, start};
+use super::{Group, Halt, Machine, Model, Printed, Slots, start};
 
 points! {
     from copy::END;
@@ -14,10 +14,16 @@ points! {
     };
     WHEN[1]: When = [When::OnlyAtEnd, When::AlsoAtStart, When::AlsoAtEnd, When::Twice];
     SILENCE[1]: Silence = [Silence::ZeroCell, Silence::OtherCell, Silence::ZeroTop];
+    /// It crashes at the end if no command was legal.
+    NEEDS_AN_ANSWER[1]: () = [()];
 }
 
-pub(super) const GROUPS: &[Group] =
-    &[Group::of_values(SHOWN.slots()), Group::of_movement(WHEN.slots()), LINES_LEFT_OUT];
+pub(super) const GROUPS: &[Group] = &[
+    Group::of_values(SHOWN.slots()),
+    Group::of_movement(WHEN.slots()),
+    LINES_LEFT_OUT,
+    Group::of_movement(Slots::NONE).switched_by(NEEDS_AN_ANSWER),
+];
 pub const LINES_LEFT_OUT: Group = Group::of_movement(SILENCE.slots());
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +56,9 @@ impl Machine<'_> {
     }
 
     pub(super) fn print_at_end(&self, print: &mut impl Print) -> Result<(), Halt> {
+        if self.moves == 0 && self.model.ask(NEEDS_AN_ANSWER)?.is_some() {
+            return Err(Halt::Crash);
+        }
         let prints = matches!(self.model.ask(WHEN)?, Some(When::OnlyAtEnd | When::AlsoAtEnd));
         if prints { print(self.shown_at_rest()?) } else { Ok(()) }
     }
@@ -104,6 +113,7 @@ impl Machine<'_> {
 pub enum Mistake {
     Shown(Shown),
     Label,
+    CrashesWithNoAnswer,
     When(When),
     Silence(Silence),
 }
@@ -112,6 +122,7 @@ impl Mistake {
     pub(super) fn id(&self) -> &'static str {
         use Silence::{OtherCell, ZeroCell, ZeroTop};
         match self {
+            Self::CrashesWithNoAnswer => "crash-on-empty-answer",
             Self::Shown(Shown::OldTop) => "prints-before-roll",
             Self::Shown(Shown::Side(_) | Shown::Cell | Shown::BottomBeforeCopy) | Self::Label => {
                 "prints-wrong-value"
@@ -126,7 +137,9 @@ impl Mistake {
 
 /// Faces that start numbered and never change are the labels of method 2.
 pub(super) fn prints_label(model: &Model) -> bool {
-    model.is_wrong_in(start::FACES.slots()) && model.get(copy::TAKE) == Some(Take::Nothing)
+    model.is_wrong_in(start::FACES.slots())
+        && model.get(copy::TAKE) == Some(Take::Nothing)
+        && model.get(copy::TAKE_ONLY).is_none()
 }
 
 pub(super) fn mistakes(model: &Model) -> impl Iterator<Item = Mistake> {
@@ -135,6 +148,7 @@ pub(super) fn mistakes(model: &Model) -> impl Iterator<Item = Mistake> {
         prints_label(model).then_some(Mistake::Label),
         model.get(WHEN).map(Mistake::When),
         model.get(SILENCE).map(Mistake::Silence),
+        model.get(NEEDS_AN_ANSWER).map(|()| Mistake::CrashesWithNoAnswer),
     ]
     .into_iter()
     .flatten()

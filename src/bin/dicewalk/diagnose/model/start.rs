@@ -35,6 +35,9 @@ pub enum Coordinate {
 impl Machine<'_> {
     pub(super) fn start(&mut self) -> Result<(), Halt> {
         self.spot = (self.starting_coordinate(0)?, self.starting_coordinate(1)?);
+        if !self.follows_values {
+            return Ok(());
+        }
         self.faces = std::array::from_fn(|face| match self.model.ask(FACES.at(face)) {
             Ok(number) => Held::Number(number.unwrap_or(0)),
             Err(slot) => Held::pending(slot),
@@ -71,7 +74,8 @@ pub enum Mistake {
     Swapped,
     /// The row and the column; `None` is the one given.
     Elsewhere(Option<Coordinate>, Option<Coordinate>),
-    Faces([u8; 6]),
+    /// Which face holds what depends on how the learner has named them.
+    Faces,
 }
 
 impl Mistake {
@@ -79,7 +83,7 @@ impl Mistake {
         match self {
             Self::Swapped => "start-swapped",
             Self::Elsewhere(..) => "start-elsewhere",
-            Self::Faces(_) => "start-faces",
+            Self::Faces => "start-faces",
         }
     }
 }
@@ -90,7 +94,6 @@ pub(super) fn mistakes(model: &Model) -> impl Iterator<Item = Mistake> {
         (Some(Coordinate::Other), Some(Coordinate::Other)) => Some(Mistake::Swapped),
         (row, col) => Some(Mistake::Elsewhere(row, col)),
     };
-    let faces = std::array::from_fn(|face| model.get(FACES.at(face)).unwrap_or(0));
-    let has_values = faces != [0; 6] && !output::prints_label(model);
-    place.into_iter().chain(has_values.then_some(Mistake::Faces(faces)))
+    let has_values = model.is_wrong_in(FACES.slots()) && !output::prints_label(model);
+    place.into_iter().chain(has_values.then_some(Mistake::Faces))
 }

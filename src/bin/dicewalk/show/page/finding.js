@@ -25,6 +25,27 @@ function outputRow(heading, text, other) {
   return [make("dt", {}, heading), make("dd", {}, ...(text.trim() ? shown : [word("nothing")]))];
 }
 
+/** @param {import("./data.js").Block} block @returns {HTMLElement} */
+function drawBlock(block) {
+  if (block.kind === "sentence") return make("p", {}, block.text);
+  if (block.kind === "quote") {
+    const [before, marked, after] = block.parts;
+    const place = make("small", {}, `${block.file}:${block.line}`);
+    return make("pre", { class: "quote" }, place, before, make("u", {}, marked), after);
+  }
+  const items = block.items.map(({ id, state, state_text, text }) =>
+    make("li", { class: state }, make("b", {}, state_text), make("code", {}, id), text),
+  );
+  return make("ol", { class: "stages" }, ...items);
+}
+
+/** @param {string[][]} rows The headings, and then the steps. @returns {HTMLElement} */
+function drawSteps(rows) {
+  /** @param {string[]} cells @param {number} i @returns {HTMLElement} */
+  const row = (cells, i) => make("tr", {}, ...cells.map((cell) => make(i ? "td" : "th", {}, cell)));
+  return make("div", { class: "steps" }, make("table", {}, ...rows.map(row)));
+}
+
 /** @param {import("./data.js").Puzzle} puzzle @returns {void} */
 export function drawFinding(puzzle) {
   const { finding } = DATA;
@@ -32,11 +53,12 @@ export function drawFinding(puzzle) {
   byId("yours").hidden = byId("finding").hidden || !finding?.yours;
   byId("unfolded").classList.toggle("paired", !byId("yours").hidden);
   if (!finding) return;
-  const { title, paragraphs } = finding.words[document.documentElement.lang];
+  const { title, blocks, steps } = finding.words[document.documentElement.lang];
   const { expected, actual, stderr } = finding.run;
   fill(byId("finding"), [
     make("h2", {}, title),
-    ...paragraphs.map((paragraph) => make("p", {}, paragraph)),
+    ...blocks.map(drawBlock),
+    ...(steps ? [drawSteps(steps)] : []),
     make("pre", {}, stderr),
     make(
       "dl",

@@ -1,54 +1,91 @@
-use super::explanation;
-use super::outputs::{first_wrong_step, side_by_side};
+use super::findings::{Block, Item, findings, sighting};
+use super::outputs::side_by_side;
 use super::steps::short_trace;
-use crate::check::Report;
-use crate::judge::{Judgement, Trial, Verdict, output_lines};
+use crate::check::{Notice, Report};
+use crate::diagnose::Stage;
+use crate::judge::{Judgement, Trial, Verdict};
 use crate::process::{Ending, Limits, MEGABYTE};
-use crate::show::terminal::{BAD, GOOD, STRONG, clip, escape, indent, paint, table, wrap};
+use crate::show::terminal::{BAD, GOOD, STRONG, clip, escape, indent, paint, quote, table, wrap};
 use crate::show::text::Locale;
+use crate::source::Quirk;
 
-/// One program's report, as paragraphs.
-pub fn describe(report: &Report, locale: Locale) -> String {
-    let mut headline = format!("{}: {}", escape(&report.name), painted(report.verdict(), locale));
-    let mut paragraphs = Vec::new();
+/// The verdict, which can be shown before the cause is looked for.
+pub fn headline(report: &Report, locale: Locale) -> String {
+    let verdict = format!("{}: {}", escape(&report.name), painted(report.verdict(), locale));
     match &report.judgement {
-        Err(complaint) => paragraphs.push(excerpt(complaint, 20, 0)),
+        Err(_) => verdict + "\n",
         Ok(judgement) => {
-            headline += &format!(" ({})\n", locale.passed(judgement.passed, judgement.cases));
-            headline += &measurements(judgement, report.limits, locale);
-            paragraphs.push(explanation(report, locale).iter().map(|line| wrap(line)).collect());
-            if let (Some((name, _)), Some(trial)) = (&judgement.failure, report.counterexample()) {
-                paragraphs.extend(failure(report, name, trial, locale));
-            }
+            let passed = locale.passed(judgement.passed, judgement.cases);
+            format!("{verdict} ({passed})\n{}\n", measurements(judgement, report.limits, locale))
         }
     }
-    paragraphs.insert(0, headline + "\n");
-    paragraphs.retain(|paragraph| !paragraph.is_empty());
-    paragraphs.join("\n")
+}
+
+/// All that follows the headline, as paragraphs.
+pub fn details(report: &Report, locale: Locale) -> String {
+    let blocks = findings(report, locale).into_iter();
+    let mut paragraphs =
+        Vec::from_iter(blocks.map(|blocks| String::from_iter(blocks.into_iter().map(draw))));
+    match (&report.judgement, report.counterexample()) {
+        (Err(complaint), _) => {
+            let lacks_main = report
+                .warnings
+                .iter()
+                .any(|warning| warning.notice == Notice::Source(Quirk::NoMain));
+            // The linker names no line of the file, and has nothing to add.
+            if !lacks_main || complaint.contains(&format!("{}:", report.name)) {
+                paragraphs.push(excerpt(complaint, 20, 0));
+            }
+        }
+        (Ok(Judgement { failure: Some((name, _)), .. }), Some(trial)) => {
+            paragraphs.extend(failure(report, name, trial, locale))
+        }
+        _ => {}
+    }
+    paragraphs
+        .iter()
+        .filter(|paragraph| !paragraph.is_empty())
+        .map(|paragraph| format!("\n{paragraph}"))
+        .collect()
+}
+
+fn draw(block: Block) -> String {
+    match block {
+        Block::Sentence { text } => wrap(&text),
+        Block::Quote { file, line, parts } => {
+            indent(&format!("{file}:{line}\n{}", quote(line, parts.each_ref().map(|part| &**part))))
+        }
+        Block::Checklist { items } => {
+            let row = |Item { id, state, state_text, text }| {
+                let state = match state {
+                    "passed" => paint(GOOD, state_text),
+                    "failed" => paint(BAD, state_text),
+                    _ => state_text,
+                };
+                vec![state, id.into(), text]
+            };
+            indent(&table(&Vec::from_iter(items.into_iter().map(row))))
+        }
+    }
 }
 
 fn failure(report: &Report, case_name: &str, trial: &Trial, locale: Locale) -> [String; 4] {
-    let heading = match report.diagnosis {
-        Some(_) => locale.smallest_input(),
-        None => locale.failing_input(&escape(case_name)),
-    };
-    let (sentence, details) = match report.comparison() {
-        Some(comparison) => (
-            Some(locale.slip(comparison, &trial.case)),
-            short_trace(comparison, &trial.case, locale),
-        ),
-        None => {
-            // Missing lines say nothing after a crash, and extra ones put every step out.
-            let telling = trial.verdict == Verdict::WrongAnswer
-                && output_lines(&trial.outcome.stdout).count() == trial.case.answer().len();
-            let step = first_wrong_step(trial).filter(|&step| telling && step > 1);
-            (step.map(|step| locale.differs_at_step(step)), indent(&side_by_side(trial, locale)))
+    let heading = match (report.staged(), &report.explanation) {
+        (Some(staged), _) if staged.failed < Stage::Roll => {
+            locale.failing_input(staged.failed.into())
         }
+        (_, Some(_)) => locale.smallest_input(),
+        (_, None) => locale.failing_input(&escape(case_name)),
     };
+    let steps = match report.comparison() {
+        Some(comparison) => short_trace(comparison, &trial.case, locale),
+        None => indent(&table(&side_by_side(trial, locale))),
+    };
+    let sighting = sighting(report, trial, locale);
     [
         input(&heading, trial, locale),
-        sentence.as_deref().map(wrap).unwrap_or_default(),
-        details,
+        sighting.as_deref().map(wrap).unwrap_or_default(),
+        steps,
         ending(trial, locale),
     ]
 }
@@ -98,7 +135,7 @@ fn input(heading: &str, trial: &Trial, locale: Locale) -> String {
 }
 
 fn ending(trial: &Trial, locale: Locale) -> String {
-    let Some(sentence) = locale.ending(&trial.outcome.ending) else {
+    let Some(sentence) = locale.ending(&trial.outcome) else {
         return String::new();
     };
     let crashed = matches!(trial.outcome.ending, Ending::Exited(_) | Ending::Killed(_));

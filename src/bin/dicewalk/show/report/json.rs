@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use crate::cases::answer_text;
-use crate::check::{Notice, Report};
+use crate::check::{Report, Warning};
 use crate::judge::Trial;
 use crate::process::Ending;
 use crate::show::text::Locale;
@@ -21,11 +21,27 @@ struct Line<'a> {
     peak_memory_bytes: Option<u64>,
     compiler_output: Option<&'a String>,
     counterexample: Option<Run<'a>>,
+    cleaned_counterexample: Option<Run<'a>>,
     mistakes: Vec<NamedMistake>,
     observations: Vec<Remark>,
+    stages: Vec<StageResult>,
+    crashes: Vec<CrashLine<'a>>,
     first_wrong_step: Option<usize>,
     warnings: Vec<String>,
     warning_ids: Vec<&'static str>,
+    warning_lines: Vec<Vec<usize>>,
+}
+
+#[derive(Serialize)]
+struct StageResult {
+    id: &'static str,
+    state: &'static str,
+}
+
+#[derive(Serialize)]
+struct CrashLine<'a> {
+    line: usize,
+    error: &'a str,
 }
 
 #[derive(Serialize)]
@@ -83,20 +99,35 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
         id: observation.into(),
         message: locale.observation(observation),
     });
+    let stages = report.staged().into_iter().flat_map(|staged| staged.failed.checklist());
     crate::show::json_line(&Line {
         program: &report.name,
         verdict: report.verdict().into(),
-        runs: cases + report.diagnosis.as_ref().map_or(0, |diagnosis| diagnosis.runs),
+        runs: cases + report.explanation.as_ref().map_or(0, |explanation| explanation.runs),
         cases,
         passed: judgement.map_or(0, |judgement| judgement.passed),
         slowest_seconds: judgement.map(|judgement| judgement.slowest.as_secs_f64()),
         peak_memory_bytes: judgement.map(|judgement| judgement.peak_memory),
         compiler_output: report.judgement.as_ref().err(),
-        counterexample: report.counterexample().map(Run::of),
+        counterexample: report.own_run().or(report.counterexample()).map(Run::of),
+        cleaned_counterexample: report.own_run().and(report.counterexample()).map(Run::of),
+        stages: stages
+            .map(|(stage, state)| StageResult { id: stage.into(), state: state.into() })
+            .collect(),
+        crashes: report
+            .crashes
+            .iter()
+            .map(|crash| CrashLine { line: crash.place.line, error: &crash.error })
+            .collect(),
         mistakes: mistakes.collect(),
         observations: observations.collect(),
         first_wrong_step: report.comparison().map(|comparison| comparison.wrong_step),
-        warnings: report.notices.iter().map(|notice| locale.notice(notice)).collect(),
-        warning_ids: report.notices.iter().map(Notice::id).collect(),
+        warnings: report
+            .warnings
+            .iter()
+            .map(|warning| locale.located(&report.name, warning))
+            .collect(),
+        warning_ids: report.warnings.iter().map(|warning| warning.notice.id()).collect(),
+        warning_lines: report.warnings.iter().map(Warning::lines).collect(),
     })
 }

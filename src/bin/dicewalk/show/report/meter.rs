@@ -15,6 +15,11 @@ impl Meter {
         Self { bar: progress_bar(1, "{msg} {bar:30} {pos}/{len}"), locale }
     }
 
+    /// Takes the bar off the screen while `print` runs.
+    pub fn around<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
+
     pub fn show(&self, progress: Progress) {
         let Self { bar, locale } = self;
         match progress {
@@ -23,7 +28,7 @@ impl Meter {
                 bar.set_length(cases as u64);
                 bar.set_message(locale.judging());
             }
-            Progress::Explaining => bar.set_message(locale.explaining()),
+            Progress::Judged(_) => bar.set_message(locale.explaining()),
             Progress::Ran => {
                 bar.inc(1);
                 // How many runs a diagnosis takes is not known beforehand.

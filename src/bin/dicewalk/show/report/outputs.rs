@@ -1,45 +1,52 @@
-//! The right output beside the program's.
+//! The right die's steps beside the program's output.
 
 use crate::cases::replay::Replay;
 use crate::judge::{Trial, output_lines};
-use crate::show::terminal::{BAD, clip, escape, paint, table};
+use crate::show::terminal::{clip, escape};
 use crate::show::text::Locale;
 
-/// How many lines are shown before the first difference, and after it.
+/// How many rows are shown before the first difference, and after it.
 const CONTEXT: (usize, usize) = (8, 3);
 
-pub fn side_by_side(trial: &Trial, locale: Locale) -> String {
-    let expected: Vec<_> = trial.case.answer().iter().map(u8::to_string).collect();
-    let actual: Vec<_> = output_lines(&trial.outcome.stdout).map(escape).collect();
-    let length = expected.len().max(actual.len());
-    if length == 0 {
-        return String::new();
+/// A row of headings, and rows of as many cells; the last cell marks the first difference.
+///
+/// The program's lines are dealt out in order to the steps that should print one. Any that are
+/// left over come after the last step.
+pub fn side_by_side(trial: &Trial, locale: Locale) -> Vec<Vec<String>> {
+    let mut lines = output_lines(&trial.outcome.stdout).map(|line| clip(&escape(line), 36));
+    let mut rows = Vec::new();
+    for frame in Replay::new(&trial.case) {
+        let (at, top) = (frame.after.position, frame.step.output().map(|top| top.to_string()));
+        let is_last = frame.number == trial.case.commands().len();
+        let yours = if top.is_some() || is_last { lines.next() } else { None };
+        let step = [
+            frame.number.to_string(),
+            locale.command(frame.command),
+            format!("{},{}", at.row, at.col),
+        ];
+        rows.push((step, top, yours));
     }
-    let difference = (0..length).find(|&line| expected.get(line) != actual.get(line));
-    let focus = difference.unwrap_or(length - 1);
-    let shown = focus.saturating_sub(CONTEXT.0)..length.min(focus + CONTEXT.1 + 1);
+    rows.extend(lines.map(|line| (Default::default(), None, Some(line))));
 
+    let difference = rows.iter().position(|(_, top, yours)| top != yours);
+    let focus = difference.unwrap_or(rows.len().saturating_sub(1));
+    let shown = focus.saturating_sub(CONTEXT.0)..rows.len().min(focus + CONTEXT.1 + 1);
     let gap = || vec!["…".to_owned()];
-    let mut rows =
-        vec![vec![locale.line_heading(), locale.expected_heading(), locale.yours_heading()]];
-    rows.extend((shown.start > 0).then(gap));
-    for line in shown.clone() {
-        let cell = |lines: &[String]| {
-            lines.get(line).map_or_else(|| locale.no_line(), |text| clip(text, 36))
-        };
-        let mut row = vec![(line + 1).to_string(), cell(&expected), cell(&actual)];
-        row.extend((difference == Some(line)).then(|| paint(BAD, locale.first_difference())));
-        rows.push(row);
+    let mut table = vec![vec![
+        locale.step_column(),
+        locale.command_column(),
+        locale.at_heading(),
+        locale.expected_heading(),
+        locale.yours_heading(),
+    ]];
+    table.extend((shown.start > 0).then(gap));
+    for index in shown.clone() {
+        let (step, top, yours) = rows[index].clone();
+        let missing = if top.is_some() { locale.no_line() } else { "-".into() };
+        let outputs = [top.unwrap_or("-".into()), yours.unwrap_or(missing)];
+        let mark = (difference == Some(index)).then(|| locale.first_difference());
+        table.push(step.into_iter().chain(outputs).chain(mark).collect());
     }
-    rows.extend((shown.end < length).then(gap));
-    table(&rows)
-}
-
-/// The step that should have printed the first line that is wrong or missing.
-pub fn first_wrong_step(trial: &Trial) -> Option<usize> {
-    let mut actual = output_lines(&trial.outcome.stdout);
-    let mut wrong = |top: u8| actual.next() != Some(top.to_string().as_bytes());
-    Replay::new(&trial.case)
-        .find(|frame| frame.step.output().is_some_and(&mut wrong))
-        .map(|frame| frame.number)
+    table.extend((shown.end < rows.len()).then(gap));
+    table
 }

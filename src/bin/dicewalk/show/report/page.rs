@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::findings::{Block, findings, sentence, sighting};
 use super::json::Run;
-use super::{explanation, outputs};
+use super::outputs::side_by_side;
 use crate::check::Report;
 use crate::diagnose::Snapshot;
 use crate::judge::Trial;
@@ -23,7 +24,9 @@ struct Finding<'a> {
 #[derive(Serialize)]
 struct Words {
     title: String,
-    paragraphs: Vec<String>,
+    blocks: Vec<Block>,
+    /// The steps beside the output, where there is no die of the learner's to show.
+    steps: Option<Vec<Vec<String>>>,
 }
 
 #[derive(Serialize)]
@@ -38,14 +41,18 @@ struct YourDie {
 pub fn page(report: &Report, failure: &Trial, locale: Locale) -> Result<String, Failure> {
     let comparison = report.comparison();
     let words = |locale: Locale| {
-        let mut paragraphs = explanation(report, locale);
-        paragraphs.extend(report.notices.iter().map(|notice| locale.notice(notice)));
-        paragraphs.extend(comparison.map(|comparison| locale.slip(comparison, &failure.case)));
-        paragraphs.extend(locale.ending(&failure.outcome.ending));
-        Words {
-            title: format!("{}: {}", report.name, locale.verdict(report.verdict())),
-            paragraphs,
-        }
+        let mut blocks = Vec::from_iter(findings(report, locale).into_iter().flatten());
+        let advice =
+            report.warnings.iter().filter(|warning| !warning.notice.bears_on_the_verdict());
+        let sentences = advice.map(|warning| locale.notice(&warning.notice));
+        blocks.extend(
+            sentences
+                .chain(sighting(report, failure, locale))
+                .chain(locale.ending(&failure.outcome))
+                .map(sentence),
+        );
+        let title = format!("{}: {}", report.name, locale.verdict(report.verdict()));
+        Words { title, blocks, steps: report.staged().map(|_| side_by_side(failure, locale)) }
     };
     let your_die = |&Snapshot { spot: (row, col), faces, cell, crashed, .. }: &Snapshot| YourDie {
         row,
@@ -57,7 +64,7 @@ pub fn page(report: &Report, failure: &Trial, locale: Locale) -> Result<String, 
     let step = comparison.map(|comparison| comparison.wrong_step);
     let finding = Finding {
         words: Translated::new(words),
-        step: step.or_else(|| outputs::first_wrong_step(failure)).unwrap_or(0),
+        step: step.or_else(|| failure.first_wrong_step()).unwrap_or(0),
         run: Run::of(failure),
         yours: comparison.map(|comparison| comparison.yours.iter().map(your_die).collect()),
     };

@@ -13,8 +13,12 @@ pub fn short_trace(comparison: &Comparison, case: &Case, locale: Locale) -> Stri
     let &Comparison { wrong_step, shown_step, .. } = comparison;
     // The face to watch is the one that goes wrong, and otherwise the one that copies.
     let face = if let Slip::Face(face) = comparison.slip { face } else { Face::Bottom };
-    let headings =
-        [locale.at_heading(), locale.cell_heading(), locale.face(face), locale.prints_heading()];
+    let headings = [
+        locale.at_heading(),
+        locale.cell_heading(),
+        locale.your_face(face),
+        locale.prints_heading(),
+    ];
     let mut steps =
         Panel::new(String::new(), [String::new(), locale.step_column(), locale.command_column()]);
     let mut right = Panel::new(locale.right_die(), headings.clone());
@@ -50,7 +54,7 @@ fn marks(comparison: &Comparison, step: usize) -> String {
 
 fn command(case: &Case, step: usize, locale: Locale) -> String {
     match step.checked_sub(1).map(|index| case.commands()[index]) {
-        Some(way) => format!("{} {}", way.code(), locale.direction(way)),
+        Some(way) => locale.command(way),
         None => locale.start_heading(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Locale;
 use crate::judge::Verdict;
-use crate::process::Ending;
+use crate::process::{Ending, Outcome};
 
 messages! {
     building() => "Building", "빌드 중";
@@ -12,8 +12,12 @@ messages! {
         "Slowest run {milliseconds} ms (limit {time_limit} s), peak memory {megabytes} MB (limit {memory_limit} MB).",
         "최대 실행 시간 {milliseconds} ms(제한 {time_limit}초), 최대 메모리 {megabytes} MB(제한 {memory_limit} MB)";
     failing_input(name: &str) => "Failing input ({name}):", "반례({name}):";
+    crashed_here(error: &str) => "It crashed at this line. {error}", "이 줄에서 비정상 종료했습니다. {error}";
+    more_lines(lines: &str) => "Likewise at: line {lines}.", "다음 줄도 마찬가지입니다: {lines}";
+    the_rest_is_of_a_copy() =>
+        "That is not all. The rest of this report is about your program with the above set aside.",
+        "이것이 전부는 아닙니다. 아래는 위의 문제를 걷어 낸 상태에서 확인한 결과입니다.";
     input_is_cut() => "(Cut short; --save FILE writes all of it.)", "(일부만 보입니다. --save FILE을 쓰면 전체를 저장합니다.)";
-    line_heading() => "line", "줄";
     expected_heading() => "expected", "정답";
     yours_heading() => "yours", "내 출력";
     no_line() => "(nothing)", "(없음)";
@@ -55,8 +59,9 @@ impl Locale {
     }
 
     /// How a run ended, unless it ended well.
-    pub fn ending(self, ending: &Ending) -> Option<String> {
-        Some(match ending {
+    pub fn ending(self, outcome: &Outcome) -> Option<String> {
+        let seconds = outcome.time.as_secs_f64();
+        Some(match &outcome.ending {
             Ending::Exited(0) => return None,
             Ending::Exited(code) => say!(
                 self,
@@ -65,8 +70,8 @@ impl Locale {
             ),
             Ending::Killed(name) if name == "SIGSEGV" || name == "STATUS_ACCESS_VIOLATION" => say!(
                 self,
-                "The program was killed by {name}. That is mostly an index outside an array, or endless recursion.",
-                "프로그램이 강제로 종료되었습니다({name}). 대개 배열 범위를 벗어난 접근이나 끝없는 재귀 때문입니다."
+                "The program was killed by {name}. That is mostly an index outside an array, endless recursion, or a missing `return`.",
+                "프로그램이 강제로 종료되었습니다({name}). 대개 배열 범위를 벗어난 접근, 끝없는 재귀, 빠진 `return` 때문입니다."
             ),
             Ending::Killed(name) => say!(
                 self,
@@ -75,8 +80,8 @@ impl Locale {
             ),
             Ending::TimeLimit => say!(
                 self,
-                "The program was stopped at the time limit. Look for a loop that never ends.",
-                "시간 제한에 걸려 프로그램을 멈췄습니다. 끝나지 않는 반복문이 있는지 살펴보세요."
+                "The program was still running after {seconds:.1} s, and was stopped.",
+                "{seconds:.1}초가 지나도 끝나지 않아 프로그램을 멈췄습니다."
             ),
             Ending::MemoryLimit => say!(
                 self,

@@ -20,9 +20,6 @@ messages! {
     prints_heading() => "prints", "출력";
     trace_legend() => "(! the state first goes wrong, > the output shows it)", "(! 처음 어긋나는 단계, > 출력에 드러나는 단계)";
     crash() => "crash", "오류";
-    differs_at_step(step: usize) =>
-        "The output first differs at step {step}; the cause may lie earlier.",
-        "출력은 {step}단계에서 처음 달라집니다. 원인은 그보다 앞에 있을 수 있습니다.";
 }
 
 impl Locale {
@@ -81,33 +78,33 @@ impl Locale {
             }
             Observation::RightBesidesExtraOutput => say!(
                 self,
-                "Apart from the lines that are not one number, the output was right in every run.",
-                "수가 아닌 줄만 빼면 모든 실행에서 출력이 맞았습니다."
+                "Apart from that, the answer was right in every run.",
+                "이것만 빼면 모든 실행에서 답이 맞았습니다."
             ),
             Observation::CrashesOnEveryMove => say!(
                 self,
-                "It crashes before it finishes a single move. Start from its own error message.",
-                "한 번도 이동을 마치지 못하고 비정상 종료합니다. 프로그램이 낸 오류 메시지부터 확인하세요."
+                "It crashed in every run that had a legal move.",
+                "이동할 수 있는 명령이 있는 입력에서는 매번 비정상 종료했습니다."
             ),
             Observation::Unexplained => say!(
                 self,
-                "The cause is unknown: no mistake that dicewalk knows fits all the runs.",
-                "원인은 찾지 못했습니다. dicewalk가 아는 실수 중에는 모든 실행 결과와 맞는 것이 없습니다."
+                "No common mistake was found to fit all the runs, so start from the stage that fails.",
+                "모든 실행 결과와 들어맞는 흔한 실수는 찾지 못했습니다. 아래에서 실패한 항목부터 살펴보세요."
             ),
             Observation::Varies => say!(
                 self,
                 "The output varies between runs on the same input. Look for an uninitialised variable, an index outside an array, or the order of a set.",
                 "같은 입력인데도 실행할 때마다 출력이 다릅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, set의 순서에 의존하는 코드가 있는지 살펴보세요."
             ),
-            Observation::AlwaysFails => say!(
+            Observation::AlwaysFails { runs } => say!(
                 self,
-                "It fails on every case, even the smallest. Look at how it reads, prints and ends.",
-                "가장 작은 입력을 포함해 모든 입력에서 틀립니다. 입력을 읽는 곳, 출력하는 곳, 프로그램이 끝나는 곳을 살펴보세요."
+                "It failed in all {runs} runs, the smallest too.",
+                "가장 작은 입력을 포함해 {runs}번의 실행에서 모두 틀렸습니다."
             ),
             Observation::MovementRight { runs } => say!(
                 self,
-                "It printed the right number of lines in all {runs} runs, so your movement and walls look right; only values go wrong.",
-                "{runs}번의 실행 모두 출력 줄 수는 맞았습니다. 이동과 범위 검사는 맞고 값만 틀리는 것으로 보입니다."
+                "It printed the right number of values in all {runs} runs; only the values themselves differ.",
+                "{runs}번의 실행 모두 출력한 값의 개수는 맞았고, 값만 달랐습니다."
             ),
             Observation::OnlyFrom(size, least) => {
                 let size = self.size(*size, *least);
@@ -117,14 +114,12 @@ impl Locale {
                     "{size} 이상인 입력에서만 틀렸습니다."
                 )
             }
-            Observation::OnlyWith(features) => {
-                let features =
-                    Vec::from_iter(features.iter().map(|&feature| self.feature(feature)));
-                let features = features.join(&say!(self, ", and ", " 경우이면서 "));
+            Observation::OnlyWith(feature) => {
+                let feature = self.feature(*feature);
                 say!(
                     self,
-                    "It failed only in cases where the die {features}.",
-                    "주사위가 {features} 경우에만 틀렸습니다."
+                    "In every run that failed, the die {feature} at some point.",
+                    "틀린 입력에는 모두 주사위가 {feature} 순간이 있었습니다."
                 )
             }
             Observation::BudgetSpent => say!(
@@ -137,20 +132,11 @@ impl Locale {
 
     fn feature(self, feature: Feature) -> String {
         match feature {
-            Feature::Rolls(direction) => {
-                let way = self.direction(direction);
-                say!(self, "rolls {way}", "{way}으로 구르는")
-            }
-            Feature::Ignored => say!(self, "meets a wall", "벽에 막히는"),
-            Feature::Revisit => say!(self, "comes back to a cell", "지나간 칸에 다시 오는"),
             Feature::ZeroCell => say!(self, "lands on a cell that is 0", "0인 칸에 도착하는"),
             Feature::RepeatedCommand => {
                 say!(self, "rolls the same way twice in a row", "같은 방향으로 연달아 구르는")
             }
             Feature::BothAxes => say!(self, "turns a corner", "직각으로 방향을 꺾는"),
-            Feature::NotSquare => {
-                say!(self, "is on a map with N unlike M", "N과 M이 다른 지도에 있는")
-            }
             Feature::Value(value) => {
                 say!(self, "picks up the value {value}", "값이 {value}인 칸을 밟는")
             }
@@ -183,7 +169,7 @@ impl Locale {
         let (right, yours) = (&comparison.right[wrong], &comparison.yours[wrong]);
         let number = |value: Option<u8>| value.map_or("?".into(), |value| value.to_string());
         let (subject, right, yours) = match comparison.slip {
-            Slip::Output => return format!("{}: {}.", step(shown), self.symptom(comparison)),
+            Slip::Output => return format!("{}: {}.", step(shown), self.symptom(comparison, case)),
             Slip::Position => (
                 say!(self, "the position", "위치는"),
                 format!("{:?}", right.spot),
@@ -191,8 +177,8 @@ impl Locale {
             ),
             Slip::Face(face) => {
                 let (name, [right, yours]) =
-                    (self.face(face), [right, yours].map(|die| number(die.faces[face as usize])));
-                (say!(self, "the {name} face", "{name}은"), right, yours)
+                    (self.a_face(face), [right, yours].map(|die| number(die.faces[face as usize])));
+                (say!(self, "{name}", "{name}은"), right, yours)
             }
             Slip::Cell(index) => {
                 let (row, col) = (index / case.board().cols(), index % case.board().cols());
@@ -200,7 +186,7 @@ impl Locale {
                 (subject, number(right.cells[index]), number(yours.cells[index]))
             }
         };
-        let (when, symptom) = (step(wrong), self.symptom(comparison));
+        let (when, symptom) = (step(wrong), self.symptom(comparison, case));
         // The copula follows the sound of the last digit: 2, 4, 5 and 9 end in a vowel.
         let must_be = if right.trim_end_matches(')').ends_with(['2', '4', '5', '9']) {
             "여야"
@@ -227,7 +213,7 @@ impl Locale {
         }
     }
 
-    fn symptom(self, comparison: &Comparison) -> String {
+    fn symptom(self, comparison: &Comparison, case: &Case) -> String {
         let [right, yours] =
             [&comparison.right, &comparison.yours].map(|steps| &steps[comparison.shown_step]);
         let (answer, output) = (self.printed(right), self.printed(yours));
@@ -240,11 +226,14 @@ impl Locale {
                 "you print {output} and nothing should be printed",
                 "아무것도 출력하지 않아야 하는데 출력({output})이 나옵니다"
             ),
-            (_, true) => say!(
-                self,
-                "you print nothing and the answer is {answer}",
-                "정답은 {answer}인데 아무것도 출력하지 않습니다"
-            ),
+            (_, true) => {
+                let way = self.direction(case.commands()[comparison.shown_step - 1]);
+                say!(
+                    self,
+                    "{way} is a legal move, but you print nothing and the answer is {answer}",
+                    "{way}으로 이동할 수 있고 정답은 {answer}인데 아무것도 출력하지 않습니다"
+                )
+            }
             _ => say!(
                 self,
                 "you print {output} and the answer is {answer}",

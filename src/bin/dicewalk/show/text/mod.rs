@@ -34,6 +34,7 @@ mod page;
 mod pinned;
 mod refusal;
 mod replay;
+mod stages;
 mod validate;
 
 /// The language that the learner reads.

@@ -1,11 +1,17 @@
 //! Warnings about a source file, or about its output as a whole.
 
 use super::Locale;
-use crate::check::Notice;
+use crate::check::{Extra, Notice, Warning};
 use crate::show::terminal::{clip, escape};
-use crate::source::Quirk;
+use crate::source::{Hazard, Quirk};
 
 impl Locale {
+    /// A warning in one string, after the `file:line` of each of its places.
+    pub fn located(self, file: &str, warning: &Warning) -> String {
+        let places = warning.lines().into_iter().map(|line| format!("{}:{line}: ", escape(file)));
+        String::from_iter(places) + &self.notice(&warning.notice)
+    }
+
     pub fn notice(self, notice: &Notice) -> String {
         match notice {
             Notice::Source(quirk) => self.quirk(quirk),
@@ -19,18 +25,94 @@ impl Locale {
                 "It never prints anything. Check that the file is saved, and that the code that prints is reached.",
                 "아무것도 출력하지 않습니다. 파일을 저장했는지, 출력하는 코드가 실제로 실행되는지 확인하세요."
             ),
-            Notice::ExtraOutput(line) => {
-                let line = clip(&escape(line), 60);
-                say!(
-                    self,
-                    "There is extra output, such as `{line}`. Print one number a line, and send debug prints to standard error.",
-                    "답이 아닌 출력이 섞여 있습니다: `{line}`. 한 줄에 수 하나만 출력하고, 디버그 출력은 지우거나 표준 에러로 보내세요."
-                )
+            Notice::NoAnswer => say!(
+                self,
+                "No answer is printed: no line of the output is just a number.",
+                "답을 출력하지 않습니다. 수 하나만 적힌 줄이 출력에 없습니다."
+            ),
+            Notice::ExtraOutput(kind, line) => {
+                self.extra_output(*kind, &clip(&escape(line.trim()), 60))
             }
             Notice::Layout => say!(
                 self,
-                "The numbers are right, but each must stand alone on its own line.",
-                "수는 모두 맞지만, 한 줄에 하나씩만 출력해야 합니다."
+                "Each number must stand alone on its own line, with no blank line or indent before it.",
+                "수는 한 줄에 하나씩, 앞에 빈 줄이나 공백 없이 출력해야 합니다."
+            ),
+            Notice::ExpectsATestCount => say!(
+                self,
+                "The program expects a first line with the number of tests. This problem has no such line: the input begins with N M x y K.",
+                "첫 줄에서 테스트 케이스 개수를 읽고 있습니다. 이 문제에는 그런 줄이 없고, 입력이 바로 N M x y K로 시작합니다."
+            ),
+            Notice::CompilerWarning(hazard, text) => {
+                let (meaning, text) = (self.hazard(*hazard), clip(&escape(text), 120));
+                say!(
+                    self,
+                    "The compiler warns: {text}. {meaning}",
+                    "컴파일러 경고: {text}. {meaning}"
+                )
+            }
+        }
+    }
+
+    fn extra_output(self, kind: Extra, line: &str) -> String {
+        match kind {
+            Extra::Debug => say!(
+                self,
+                "There is extra output, such as `{line}`. Print one number a line, and send debug prints to standard error.",
+                "답이 아닌 출력이 섞여 있습니다: `{line}`. 한 줄에 수 하나만 출력하고, 디버그 출력은 지우거나 표준 에러로 보내세요."
+            ),
+            Extra::Prompt => say!(
+                self,
+                "The prompt `{line}` becomes part of the output. Call `input()` with nothing in it.",
+                "입력 안내 문구(`{line}`)도 출력에 섞입니다. `input()`의 괄호 안을 비우세요."
+            ),
+            Extra::Label => say!(
+                self,
+                "The numbers are printed with a label, as in `{line}`. Print the number alone.",
+                "`{line}`처럼 수에 다른 글자를 붙여 출력합니다. 수만 출력하세요."
+            ),
+            Extra::Decimal => say!(
+                self,
+                "The numbers are printed with a decimal point, as in `{line}`. Print whole numbers.",
+                "`{line}`처럼 소수점을 붙여 출력합니다. 정수로 출력하세요."
+            ),
+        }
+    }
+
+    fn hazard(self, hazard: Hazard) -> String {
+        match hazard {
+            Hazard::NoReturn => say!(
+                self,
+                "If a function that promises a value ends without `return`, an optimised program may crash or hang. Return a value, or make the function `void`.",
+                "값을 반환해야 하는 함수가 `return` 없이 끝나면, 최적화된 프로그램은 비정상 종료하거나 끝나지 않을 수 있습니다. 값을 반환하거나 함수를 `void`로 바꾸세요."
+            ),
+            Hazard::AssignmentAsTest => {
+                say!(self, "`=` assigns; `==` compares.", "`=`는 대입이고, 비교는 `==`입니다.")
+            }
+            Hazard::ChainedComparison => say!(
+                self,
+                "For `a <= b < c`, write `a <= b && b < c`.",
+                "`a <= b < c`는 `a <= b && b < c`로 써야 합니다."
+            ),
+            Hazard::FallThrough => say!(
+                self,
+                "Without `break`, the next `case` runs too.",
+                "`break`가 없으면 다음 `case`까지 실행됩니다."
+            ),
+            Hazard::OutOfBounds => say!(
+                self,
+                "An array of n has the indices 0 to n - 1.",
+                "크기가 n인 배열의 인덱스는 0부터 n - 1까지입니다."
+            ),
+            Hazard::NoEffect => say!(
+                self,
+                "A value is worked out here, and then thrown away.",
+                "값을 계산만 하고 쓰지 않습니다."
+            ),
+            Hazard::Uninitialised => say!(
+                self,
+                "A local variable does not start at 0 by itself.",
+                "지역 변수는 저절로 0이 되지 않습니다."
             ),
         }
     }
@@ -107,6 +189,16 @@ impl Locale {
                 self,
                 "A leftover `breakpoint()` starts the debugger, which prints extra output and eats the input. Remove it.",
                 "`breakpoint()`가 남아 있습니다. 디버거가 실행되어 불필요한 출력이 섞이고 입력까지 읽어 버리므로 지우세요."
+            ),
+            Quirk::PastedSample => say!(
+                self,
+                "A sample is pasted into the source, and is used whatever the input. Read standard input instead.",
+                "소스에 적어 둔 예제를 입력 대신 쓰고 있습니다. 표준 입력을 읽도록 바꾸세요."
+            ),
+            Quirk::NoMain => say!(
+                self,
+                "There is no `main`, where a program starts. Check that it is not commented out or misspelt, and that the file is saved.",
+                "프로그램이 시작되는 `main`이 없습니다. 주석 처리했거나 철자가 틀리지 않았는지, 파일을 저장했는지 확인하세요."
             ),
             Quirk::CompilerStopped => say!(
                 self,

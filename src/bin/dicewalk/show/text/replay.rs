@@ -54,6 +54,28 @@ impl Locale {
         .to_owned()
     }
 
+    /// As `4 south`.
+    pub fn command(self, command: Direction) -> String {
+        format!("{} {}", command.code(), self.direction(command))
+    }
+
+    /// A learner may call the four sides by any names, so of their die only this can be said.
+    pub fn your_face(self, face: Face) -> String {
+        match face {
+            Face::Top | Face::Bottom => self.face(face),
+            Face::North | Face::South | Face::East | Face::West => say!(self, "side", "옆면"),
+        }
+    }
+
+    /// As `the top face` or `a side face`.
+    pub(super) fn a_face(self, face: Face) -> String {
+        let (article, name) = (if face > Face::Bottom { "a" } else { "the" }, self.your_face(face));
+        match self {
+            Self::En => format!("{article} {name} face"),
+            Self::Ko => name,
+        }
+    }
+
     pub fn face(self, face: Face) -> String {
         match self {
             Self::En => face_id(face),

@@ -7,9 +7,10 @@ use tree_sitter::Node;
 use super::Language;
 use crate::process::MEGABYTE;
 use crate::source::build::{Build, BuildError, Launch};
+use crate::source::obstacles::pasted_samples;
 use crate::source::parsed::ancestors;
 use crate::source::tool::with;
-use crate::source::{Edit, Quirk, Source, Tool};
+use crate::source::{Edit, Print, Quirk, Source, Tool};
 
 pub static JAVA: Language = Language {
     extensions: &["java"],
@@ -18,6 +19,15 @@ pub static JAVA: Language = Language {
     file_openers: &["File", "FileReader", "FileInputStream", "Path", "Paths"],
     file_writers: &["FileWriter", "PrintWriter", "FileOutputStream", "PrintStream"],
     left_out: |_| Vec::new(),
+    as_print,
+    obstacles: |source| {
+        pasted_samples(
+            source,
+            r#"new java.util.Scanner(System.in).useDelimiter("\\A").next().trim()"#,
+        )
+    },
+    needs_main: true,
+    has_a_checked_build: false,
     build,
 };
 
@@ -40,6 +50,20 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let main = main_class(&source).unwrap_or("Main".into());
     words.extend([build.scratch.path().into(), main.into()]);
     Ok(Launch { words, script: None })
+}
+
+fn as_print(source: &Source, node: Node) -> Option<Print> {
+    let call = node.child(0).filter(|_| node.kind() == "expression_statement")?;
+    let stream = source.field(call, "object");
+    let is_a_writer = |name: Node| {
+        let declaration = name.parent().filter(|_| source.field(name, "name") == stream);
+        declaration.is_some_and(|declaration| source.field(declaration, "type").ends_with("Writer"))
+    };
+    let prints =
+        matches!(source.field(call, "name"), "print" | "println" | "printf" | "write" | "append")
+            && (stream == "System.out" || source.nodes_of("variable_declarator").any(is_a_writer));
+    let mark = format!(r#"{stream}.append("MARK");"#);
+    prints.then(|| Print::new(node.byte_range(), format!("{{ {mark} "), format!(" {mark} }}")))
 }
 
 fn adapt(source: &Source, quirks: &mut Vec<Quirk>) -> Source {

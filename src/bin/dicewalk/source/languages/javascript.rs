@@ -1,7 +1,10 @@
+use tree_sitter::Node;
+
 use super::Language;
 use crate::source::build::{Build, BuildError, Launch};
+use crate::source::obstacles::pasted_samples;
 use crate::source::tool::with;
-use crate::source::{Source, Tool};
+use crate::source::{Print, Source, Tool};
 
 pub static JAVASCRIPT: Language = Language {
     extensions: &["js", "cjs", "mjs"],
@@ -10,6 +13,10 @@ pub static JAVASCRIPT: Language = Language {
     file_openers: &["readFileSync", "createReadStream", "open"],
     file_writers: &["writeFileSync", "createWriteStream"],
     left_out: |_| Vec::new(),
+    as_print,
+    obstacles: |source| pasted_samples(source, r#"require("fs").readFileSync(0, "utf8").trim()"#),
+    needs_main: false,
+    has_a_checked_build: false,
     build,
 };
 
@@ -27,4 +34,12 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let stack: &[&str] = if cfg!(windows) { &[] } else { &["--stack-size=60000"] };
     let script = Some((name.into(), source.text().into()));
     Ok(Launch { words: with(with(node, stack), &[name]), script })
+}
+
+fn as_print(source: &Source, node: Node) -> Option<Print> {
+    const MARK: &str = r#"process.stdout.write("MARK")"#;
+    let callee = (node.kind() == "call_expression").then(|| source.field(node, "function"));
+    // Without `void`, a line that began with a parenthesis would go on from the one before.
+    matches!(callee?, "console.log" | "console.table" | "process.stdout.write")
+        .then(|| Print::new(node.byte_range(), format!("void ({MARK}, "), format!(", {MARK})")))
 }

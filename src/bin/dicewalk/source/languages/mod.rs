@@ -9,8 +9,10 @@ mod rust;
 use std::ops::Range;
 use std::path::Path;
 
-use super::Source;
+use tree_sitter::Node;
+
 use super::build::{Build, BuildError, Launch};
+use super::{Obstacle, Print, Source};
 use crate::process::Limits;
 
 static LANGUAGES: &[&Language] =
@@ -27,6 +29,13 @@ pub struct Language {
     pub(super) file_writers: &'static [&'static str],
     /// The spans that a judge's build leaves out.
     pub(super) left_out: fn(&Source) -> Vec<Range<usize>>,
+    /// The node as a [`Print`], if it is one.
+    pub(super) as_print: fn(&Source, Node) -> Option<Print>,
+    /// Those of its own, beside the paths of files.
+    pub(super) obstacles: fn(&Source) -> Vec<Obstacle>,
+    pub(super) needs_main: bool,
+    /// Its crashes name no line, but a build for [`Purpose::FindingACrash`](super::Purpose) does.
+    pub has_a_checked_build: bool,
     pub(super) build: fn(&mut Build, &Source) -> Result<Launch, BuildError>,
 }
 

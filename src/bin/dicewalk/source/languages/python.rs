@@ -1,9 +1,13 @@
 use std::path::Path;
 
+use tree_sitter::Node;
+
 use super::Language;
+use crate::process::STDIN_FILE;
 use crate::source::build::{Build, BuildError, Launch};
+use crate::source::obstacles::pasted_samples;
 use crate::source::tool::with;
-use crate::source::{Edit, Quirk, Source, Tool};
+use crate::source::{Edit, Obstacle, Print, Quirk, Source, Tool};
 
 pub static PYTHON: Language = Language {
     extensions: &["py"],
@@ -12,6 +16,10 @@ pub static PYTHON: Language = Language {
     file_openers: &["open", "Path"],
     file_writers: &[],
     left_out: |_| Vec::new(),
+    as_print,
+    obstacles,
+    needs_main: false,
+    has_a_checked_build: false,
     build,
 };
 
@@ -28,15 +36,10 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     const CHECK: &str = "import py_compile, sys\n\
         print(sys.executable) if py_compile.compile('main.py') else sys.exit(1)";
     let source = source.edited(without_declared_encoding(source));
-    let starts_debugger = |call| {
-        let callee = source.field(call, "function");
-        callee == "breakpoint" || callee.ends_with("set_trace")
-    };
-    build.quirks.extend(source.nodes_of("call").any(starts_debugger).then_some(Quirk::Breakpoint));
-
     let mut python = INTERPRETER.find()?;
     let check = with(python.clone(), &["-W", "ignore", "-c", CHECK]);
-    let executable = build.compile(&source, NAME, &check)?;
+    let executable =
+        String::from_utf8_lossy(&build.compile(&source, NAME, &check)?.stdout).into_owned();
     // A launcher such as pyenv's can take longer than the run itself, so it is passed only once.
     if INTERPRETER.overridden().is_none() && Path::new(executable.trim()).is_file() {
         python = vec![executable.trim().into()];
@@ -50,4 +53,57 @@ fn without_declared_encoding(source: &Source) -> impl Iterator<Item = Edit> {
     let opening = source.nodes_of("comment").filter(|comment| comment.start_position().row < 2);
     let declarations = opening.filter(|&comment| source.text_of(comment).contains("coding"));
     declarations.map(|comment| Edit::replace(comment.byte_range(), "#"))
+}
+
+fn as_print(source: &Source, node: Node) -> Option<Print> {
+    const MARK: &str = r#"__import__("sys").stdout.write("MARK")"#;
+    let callee = (node.kind() == "call").then(|| source.field(node, "function"))?;
+    let is_prompt =
+        callee == "input" && node.child_by_field_name("arguments")?.named_child_count() > 0;
+    let prints =
+        matches!(callee, "print" | "pprint" | "pprint.pprint") || callee.ends_with("stdout.write");
+    (is_prompt || prints).then(|| Print {
+        is_prompt,
+        ..Print::new(node.byte_range(), format!("({MARK}, "), format!(", {MARK})[1]"))
+    })
+}
+
+fn obstacles(source: &Source) -> Vec<Obstacle> {
+    let whole_input = format!("open({STDIN_FILE:?}).read().strip()");
+    let debuggers = source.nodes_of("call").filter(|&call| {
+        let callee = source.field(call, "function");
+        callee == "breakpoint" || callee.ends_with("set_trace")
+    });
+    let mut all = pasted_samples(source, &whole_input);
+    all.extend(sample_in_lists(source, &whole_input));
+    all.extend(debuggers.map(|call| Obstacle::replacing(source, Quirk::Breakpoint, call, "None")));
+    all
+}
+
+/// A sample typed in as five numbers, and two lists of the sizes that those give.
+fn sample_in_lists(source: &Source, whole_input: &str) -> Option<Obstacle> {
+    let numbers = |node: Node| -> Option<Vec<usize>> {
+        let words = source.text_of(node).split(|c: char| c.is_whitespace() || "[](),".contains(c));
+        words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
+    };
+    let values = source.nodes_of("assignment").filter_map(|node| node.child_by_field_name("right"));
+    let literals = Vec::from_iter(values.filter_map(|value| Some((value, numbers(value)?))));
+    literals.iter().enumerate().find_map(|(index, (header, found))| {
+        let [rows, cols, _, _, commands] = found[..] else { return None };
+        let mut later = literals[index + 1..].iter();
+        let mut next = |count| later.find(|(_, found)| found.len() == count).map(|&(list, _)| list);
+        let parts =
+            [(*header, "0"), (next(rows.checked_mul(cols)?)?, "1:-1"), (next(commands)?, "-1")];
+        let edits = parts.map(|(node, lines)| {
+            let read = format!(
+                "[list(map(int, line.split())) for line in {whole_input}.splitlines()][{lines}]"
+            );
+            source.replace_in_place(node.byte_range(), &read)
+        });
+        Some(Obstacle {
+            quirk: Quirk::PastedSample,
+            span: header.byte_range(),
+            edits: edits.into(),
+        })
+    })
 }

@@ -6,6 +6,16 @@ use crate::diagnose::model::bounds::{Mistake, Wall};
 pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     let behaviour = match mistake {
         Mistake::Walls(sides, wall) => walls(locale, sides, *wall),
+        Mistake::ColumnByRowStep => say!(
+            locale,
+            "its bounds test adds the row's step to the column",
+            "범위를 검사할 때 열에 행의 이동량을 더합니다"
+        ),
+        Mistake::RowByColumnStep => say!(
+            locale,
+            "its bounds test adds the column's step to the row",
+            "범위를 검사할 때 행에 열의 이동량을 더합니다"
+        ),
         Mistake::Inverted => say!(
             locale,
             "its bounds test is inverted: it ignores the moves that stay on the map",
@@ -61,6 +71,11 @@ fn walls(locale: Locale, sides: &[Direction], wall: Wall) -> String {
             locale,
             "the wall ({sides}) always stands after {cells} cells, whatever the map's size",
             "지도 크기와 상관없이 항상 {cells}칸까지만 있는 것처럼 {sides} 범위를 검사합니다"
+        ),
+        Wall::Across(_) => say!(
+            locale,
+            "the test for the wall ({sides}) looks at the wrong one of row and column",
+            "{sides} 범위를 검사할 때 행과 열 중 엉뚱한 쪽을 봅니다"
         ),
         Wall::Missing => say!(
             locale,

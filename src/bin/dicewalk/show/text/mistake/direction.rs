@@ -40,10 +40,18 @@ pub fn words(locale: Locale, mistake: &Mistake) -> Words {
         }
         Mistake::Astray(_) => say!(
             locale,
-            "the dx and dy tables. 1 is column + 1, 2 is column - 1, 3 is row - 1 and 4 is row + 1",
-            "dx, dy 배열. 1은 열 + 1, 2는 열 - 1, 3은 행 - 1, 4는 행 + 1입니다"
+            "where a command changes the position. 1 is column + 1, 2 is column - 1, 3 is row - 1 and 4 is row + 1",
+            "명령에 따라 위치를 바꾸는 곳. 1은 열 + 1, 2는 열 - 1, 3은 행 - 1, 4는 행 + 1입니다"
         ),
-        Mistake::OffByOne | Mistake::CrashesOn(_) => say!(
+        Mistake::CrashesOn(Direction::East | Direction::West | Direction::North) => {
+            say!(locale, "the code that runs for that command", "그 명령에서 실행되는 코드")
+        }
+        Mistake::CrashesOn(Direction::South) => say!(
+            locale,
+            "the code that runs for that command, and the length of any table indexed by it",
+            "그 명령에서 실행되는 코드, 그리고 명령을 인덱스로 쓰는 배열의 길이"
+        ),
+        Mistake::OffByOne => say!(
             locale,
             "the tables indexed by the command. Commands are 1 to 4, but a table of four is indexed 0 to 3",
             "명령을 인덱스로 쓰는 배열. 명령은 1~4인데 길이가 4인 배열의 인덱스는 0~3입니다"

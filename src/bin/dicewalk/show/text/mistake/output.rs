@@ -4,12 +4,8 @@ use crate::diagnose::model::output::{Mistake, Shown, Silence, When};
 pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     let behaviour = match *mistake {
         Mistake::Shown(Shown::Side(face)) => {
-            let face = locale.face(face);
-            say!(
-                locale,
-                "it prints the {face} face, not the top",
-                "윗면이 아니라 {face}을 출력합니다"
-            )
+            let face = locale.a_face(face);
+            say!(locale, "it prints {face}, not the top", "윗면이 아니라 {face}을 출력합니다")
         }
         Mistake::Shown(Shown::OldTop) => {
             say!(locale, "it prints the top face before the roll", "굴리기 전의 윗면을 출력합니다")
@@ -28,6 +24,11 @@ pub fn words(locale: Locale, mistake: &Mistake) -> Words {
             locale,
             "it prints a face's number, not the value on that face",
             "면에 적힌 값이 아니라 면의 번호를 출력합니다"
+        ),
+        Mistake::CrashesWithNoAnswer => say!(
+            locale,
+            "it crashes when no command is legal, so that there is nothing to print",
+            "이동할 수 있는 명령이 하나도 없어 출력할 것이 없을 때 비정상 종료합니다"
         ),
         Mistake::When(When::OnlyAtEnd) => say!(
             locale,
@@ -64,6 +65,11 @@ pub fn words(locale: Locale, mistake: &Mistake) -> Words {
         ),
     };
     let hint = match mistake {
+        Mistake::CrashesWithNoAnswer => say!(
+            locale,
+            "the code after the last command. The answer may be empty",
+            "마지막 명령 뒤에 실행되는 코드. 답이 비어 있을 수도 있습니다"
+        ),
         Mistake::Label => say!(
             locale,
             "the print, and where the die is created. The 1 to 6 name the faces; the values start at 0 and come from the cells",

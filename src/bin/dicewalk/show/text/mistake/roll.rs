@@ -1,32 +1,44 @@
-use dicewalk::{Direction, Face};
+use dicewalk::Direction;
 
-use super::{Locale, Words, clauses, list};
-use crate::cases::replay::sources;
-use crate::diagnose::model::roll::{Branch, Mistake, Table};
+use super::{Locale, Words, list};
+use crate::diagnose::model::roll::{Branch, Harm, Mistake};
 
 pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     let behaviour = match *mistake {
-        Mistake::Wrong(way, branch, table) => {
-            let (roll, slips) = (rolling(locale, way, branch), wrong_faces(locale, way, table));
-            say!(
-                locale,
-                "the faces move wrongly when {roll}: {slips}",
-                "{roll} 면이 잘못 바뀝니다. {slips}"
-            )
+        Mistake::Wrong(ref ways, branch, harm) => {
+            let roll = rolling(locale, ways, branch);
+            match harm {
+                Harm::NothingMoves => say!(
+                    locale,
+                    "the faces stay where they are when {roll}",
+                    "{roll} 면이 바뀌지 않습니다"
+                ),
+                Harm::Overwrites => say!(
+                    locale,
+                    "a face is overwritten before its value has moved on, when {roll}",
+                    "{roll} 값을 옮기기도 전에 그 면을 덮어씁니다"
+                ),
+                Harm::LosesAValue => say!(
+                    locale,
+                    "a face's value is lost when {roll}",
+                    "{roll} 어느 한 면의 값이 사라집니다"
+                ),
+                Harm::Misplaces => say!(
+                    locale,
+                    "values end up on the wrong faces when {roll}",
+                    "{roll} 값이 엉뚱한 면으로 갑니다"
+                ),
+            }
         }
         Mistake::Alike(one, other) => {
             let (one, other) = (locale.direction(one), locale.direction(other));
             say!(
                 locale,
-                "rolling {one} turns the die just as rolling {other} does: the top face goes {other}, and should go {one}",
-                "{one}으로 굴릴 때도 {other}으로 굴릴 때처럼 돌립니다. 윗면이 {one}으로 가야 하는데 {other}으로 갑니다"
+                "rolling {one} and rolling {other} turn the die the same way",
+                "{one}으로 굴릴 때와 {other}으로 굴릴 때 주사위를 똑같이 돌립니다"
             )
         }
         Mistake::MixedUp(given) => mixed_up(locale, given),
-        Mistake::Still(way, branch) => {
-            let roll = rolling(locale, way, branch);
-            say!(locale, "the faces stay where they are when {roll}", "{roll} 면이 바뀌지 않습니다")
-        }
         Mistake::OneFace => say!(
             locale,
             "it remembers only one face, and looks the next up from that face and the direction alone",
@@ -34,27 +46,39 @@ pub fn words(locale: Locale, mistake: &Mistake) -> Words {
         ),
     };
     let hint = match *mistake {
-        Mistake::Wrong(way, ..) | Mistake::Still(way, _) => {
-            let (code, way) = (way.code(), locale.direction(way));
-            say!(
+        Mistake::Wrong(ref ways, _, harm) => {
+            let commands = list(ways.iter().map(|&way| locale.command(way)));
+            let place = say!(
                 locale,
-                "the roll for command {code} ({way}). Read every old value before you overwrite it",
-                "{code}번 명령({way})에서 주사위를 굴리는 코드. 값을 덮어쓰기 전에 기존 값을 모두 따로 담아 두세요"
-            )
+                "the roll for command {commands}",
+                "주사위를 굴리는 코드(명령 {commands})"
+            );
+            place
+                + &match harm {
+                    Harm::Overwrites => say!(
+                        locale,
+                        ". Keep the old value in a temporary, or work from a copy of the die",
+                        ". 덮어쓰기 전에 임시 변수에 담아 두거나, 주사위의 복사본에서 값을 가져오세요"
+                    ),
+                    Harm::LosesAValue | Harm::Misplaces => say!(
+                        locale,
+                        ". Four faces each move one place round a ring, and two stay",
+                        ". 네 면은 고리를 따라 한 칸씩 움직이고, 두 면은 그대로입니다"
+                    ),
+                    Harm::NothingMoves => String::new(),
+                }
         }
         Mistake::Alike(one, other) => {
-            let (one, other) = (one.min(other).code(), one.max(other).code());
+            let (one, other) = (one.code(), other.code());
             say!(
                 locale,
                 "the rolls for commands {one} and {other}. Either of them may be the wrong one",
                 "{one}번과 {other}번 명령에서 주사위를 굴리는 코드. 둘 중 어느 쪽이든 틀렸을 수 있습니다"
             )
         }
-        Mistake::MixedUp(_) => say!(
-            locale,
-            "how the command picks its roll: an index off by one, a number compared with a string, = for ==, or a missing else",
-            "명령에 따라 굴리는 방향을 고르는 곳. 인덱스가 하나 밀렸거나, 수와 문자열을 비교했거나, == 대신 =를 썼거나, else가 빠졌을 수 있습니다"
-        ),
+        Mistake::MixedUp(_) => {
+            say!(locale, "how each command picks its roll", "명령에 따라 굴리는 방향을 고르는 곳")
+        }
         Mistake::OneFace => say!(
             locale,
             "how the die is stored. With the same face on top it can lie four ways, so keep the sides too",
@@ -64,8 +88,8 @@ pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     Words { behaviour, hint }
 }
 
-fn rolling(locale: Locale, way: Direction, branch: Option<Branch>) -> String {
-    let way = locale.direction(way);
+fn rolling(locale: Locale, ways: &[Direction], branch: Option<Branch>) -> String {
+    let way = list(ways.iter().map(|&way| locale.direction(way)));
     match branch {
         None => say!(locale, "rolling {way}", "{way}으로 굴릴 때"),
         Some(Branch::ZeroCell) => {
@@ -77,29 +101,6 @@ fn rolling(locale: Locale, way: Direction, branch: Option<Branch>) -> String {
             "{way}의 0이 아닌 칸으로 굴릴 때"
         ),
     }
-}
-
-fn wrong_faces(locale: Locale, way: Direction, table: Table) -> String {
-    let faces = Face::ALL.into_iter().zip(table).zip(sources(way));
-    let slips = faces.filter(|&((_, yours), right)| yours != Some(right));
-    clauses(
-        locale,
-        slips.map(|((face, yours), right)| {
-            let (face, right) = (locale.face(face), locale.face(right));
-            match yours.map(|yours| locale.face(yours)) {
-                Some(yours) => say!(
-                    locale,
-                    "{face} gets the old {yours}, and should get the old {right}",
-                    "{face}에 {right}의 값이 와야 하는데 {yours}의 값이 옵니다"
-                ),
-                None => say!(
-                    locale,
-                    "{face} becomes 0, and should get the old {right}",
-                    "{face}에 {right}의 값이 와야 하는데 0이 됩니다"
-                ),
-            }
-        }),
-    )
 }
 
 /// Says only what holds however the learner has named the sides.

@@ -1,6 +1,4 @@
-use dicewalk::Face;
-
-use super::{Locale, Words, list};
+use super::{Locale, Words};
 use crate::diagnose::model::start::{Coordinate, Mistake};
 
 pub fn words(locale: Locale, mistake: &Mistake) -> Words {
@@ -29,24 +27,22 @@ pub fn words(locale: Locale, mistake: &Mistake) -> Words {
                 "(x, y)가 아니라 ({row}, {col})에서 시작합니다"
             )
         }
-        Mistake::Faces(values) => {
-            let faces = list(
-                Face::ALL.map(|face| format!("{} {}", locale.face(face), values[face as usize])),
-            );
-            say!(
-                locale,
-                "its faces do not all start at 0 ({faces})",
-                "처음 값이 0이 아닌 면이 있습니다({faces})"
-            )
+        Mistake::Faces => {
+            say!(locale, "its faces do not all start at 0", "처음 값이 0이 아닌 면이 있습니다")
         }
     };
     let hint = match mistake {
-        Mistake::Swapped | Mistake::Elsewhere(..) => say!(
+        Mistake::Swapped => say!(
             locale,
-            "where x and y are read, and any loop that reuses those names. x is the row and y the column, both from 0",
-            "x, y를 읽는 곳, 그리고 x, y를 변수로 다시 쓰는 반복문. x는 행, y는 열이고 0부터 셉니다"
+            "where x and y are read and first used. x is the row and y the column",
+            "x, y를 읽고 처음 쓰는 곳. x가 행, y가 열입니다"
         ),
-        Mistake::Faces(_) => say!(
+        Mistake::Elsewhere(..) => say!(
+            locale,
+            "where the position is first set, and any code before the first move that assigns to it. x is the row and y the column, both from 0",
+            "시작 위치를 정하는 곳, 그리고 첫 이동 전에 그 변수에 값을 넣는 코드. x는 행, y는 열이고 0부터 셉니다"
+        ),
+        Mistake::Faces => say!(
             locale,
             "where the die is created. The 1 to 6 in the statement name the faces; they are not values",
             "주사위를 초기화하는 곳. 문제 그림의 1~6은 면의 번호이지 값이 아닙니다"

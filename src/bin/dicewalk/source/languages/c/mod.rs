@@ -1,13 +1,18 @@
 //! C and C++, with shims for what Visual Studio and GCC each let a learner rely on.
 
-use std::ops::Range;
+mod preprocessor;
+mod warnings;
+
 use std::path::Path;
+
+use preprocessor::{headers, macros};
+use tree_sitter::Node;
 
 use super::Language;
 use crate::process::{RunError, STACK_BYTES};
 use crate::source::build::{Build, BuildError, EXECUTABLE, Launch};
 use crate::source::tool::with;
-use crate::source::{Edit, Quirk, Source, SourceError, Tool};
+use crate::source::{Edit, Print, Purpose, Quirk, Source, SourceError, Tool};
 
 /// A `.c` file often holds C++, so both are parsed as that.
 pub static C: Language = Language { extensions: &["c"], build: build_c, ..CPP };
@@ -18,7 +23,11 @@ pub static CPP: Language = Language {
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
     file_openers: &["open", "fopen", "fopen_s", "freopen", "freopen_s", "ifstream", "fstream"],
     file_writers: &["ofstream"],
-    left_out,
+    left_out: preprocessor::left_out,
+    as_print,
+    obstacles: |_| Vec::new(),
+    needs_main: true,
+    has_a_checked_build: true,
     build: |build, source| {
         let source = adapt(build, source)?;
         compile(build, &source, &AS_CPP)
@@ -69,6 +78,12 @@ const PRECOMPILED_HEADERS: [&str; 2] = ["pch.h", "stdafx.h"];
 const WINDOWS_ONLY: &str =
     "conio.h windows.h tchar.h _tmain __int64 freopen_s fopen_s strcpy_s sprintf_s gets_s";
 
+const SANITIZER_FLAGS: &[&str] =
+    &["-w", "-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+/// An uncaught exception gets a stack trace too, and a leak is no crash.
+const SANITIZER_OPTIONS: &str = "\n#ifdef __cplusplus\nextern \"C\"\n#endif\n\
+    const char *__asan_default_options(void) { return \"handle_abort=1:detect_leaks=0\"; }\n";
+
 fn build_c(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let source = adapt(build, source)?;
     let is_cpp_header = |name: &str| !name.contains('.') || name == "bits/stdc++.h";
@@ -84,7 +99,7 @@ fn build_c(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
         // References, or `bool` with no header, are C++ too. If that fails, C's complaint stands.
         compile(build, &source, &AS_CPP).map_err(|error| match error {
             BuildError::Unable(SourceError::Run(RunError::Cancelled)) => error,
-            _ => BuildError::Complaint(complaint),
+            _ => BuildError::Complaint(complaint.replace(AS_C.file, &build.file)),
         })?
     };
     build.quirks.push(Quirk::CppInCFile);
@@ -99,20 +114,34 @@ fn compile(
     let (compiler, file) = (dialect.compiler.find()?, dialect.file);
     let is_msvc =
         Path::new(&compiler[0]).file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("cl"));
-    let mut words = with(compiler, &["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ"]);
+    let words = with(compiler, &["-O2", "-DONLINE_JUDGE", "-DBOJ"]);
     if is_msvc {
         let (output, stack) = (format!("-Fe{EXECUTABLE}"), format!("-F{STACK_BYTES}"));
-        words = with(
-            words,
-            &["-nologo", "-utf-8", "-EHsc", "-std:c++17", "-Ishims", &output, &stack, file],
-        );
-    } else {
-        words = with(words, &[dialect.standard, "-idirafter", "shims", "-o", EXECUTABLE, file]);
-        // On Windows the stack's size is part of the executable.
-        let stack = format!("-Wl,--stack,{STACK_BYTES}");
-        words = with(words, &[if cfg!(windows) { &stack } else { "-lm" }]);
+        let flags =
+            ["-w", "-nologo", "-utf-8", "-EHsc", "-std:c++17", "-Ishims", &output, &stack, file];
+        build.compile(source, file, &with(words, &flags))?;
+        return Ok(build.executable());
     }
-    build.compile(source, file, &words)?;
+    // On Windows the stack's size is part of the executable.
+    let stack = format!("-Wl,--stack,{STACK_BYTES}");
+    let last = if cfg!(windows) { &stack } else { "-lm" };
+    let words =
+        with(words, &[dialect.standard, "-idirafter", "shims", "-o", EXECUTABLE, file, last]);
+    if build.purpose == Purpose::FindingACrash {
+        let source = source.edited([Edit::insert(source.text().len(), SANITIZER_OPTIONS)]);
+        build.compile(&source, file, &with(words, SANITIZER_FLAGS))?;
+        return Ok(build.executable());
+    }
+    match build.compile(source, file, &with(words.clone(), warnings::FLAGS)) {
+        Ok(outcome) => build.warnings = warnings::parse(&outcome.stderr, file),
+        // Warnings would bury the errors.
+        Err(BuildError::Complaint(text))
+            if text.contains("warning:") && !build.quirks.contains(&Quirk::CompilerStopped) =>
+        {
+            build.compile(source, file, &with(words, &["-w"]))?;
+        }
+        Err(error) => return Err(error),
+    }
     Ok(build.executable())
 }
 
@@ -156,25 +185,19 @@ fn wrap_void_main(source: &Source) -> Option<[Edit; 2]> {
     Some([Edit::replace(name.clone(), "void_main"), Edit::insert(source.text().len(), main)])
 }
 
-fn headers(source: &Source) -> impl Iterator<Item = &str> {
-    let includes = source.nodes_of("preproc_include");
-    includes.map(|include| source.field(include, "path").trim_matches(['<', '>', '"']))
-}
-
-fn macros(source: &Source) -> impl Iterator<Item = &str> {
-    let definitions = source.nodes_of("preproc_def").chain(source.nodes_of("preproc_function_def"));
-    definitions.map(|definition| source.field(definition, "name"))
-}
-
-/// The judge defines these macros, so what `#ifndef` hides behind them never runs.
-fn left_out(source: &Source) -> Vec<Range<usize>> {
-    let guards = source.nodes_of("preproc_ifdef").filter(|&guard| {
-        matches!(source.field(guard, "name"), "ONLINE_JUDGE" | "BOJ")
-            && guard.child(0).is_some_and(|keyword| keyword.kind() == "#ifndef")
-    });
-    let hidden = |guard: tree_sitter::Node| {
-        let otherwise = guard.child_by_field_name("alternative");
-        guard.start_byte()..otherwise.map_or(guard.end_byte(), |branch| branch.start_byte())
+fn as_print(source: &Source, node: Node) -> Option<Print> {
+    let is_shift =
+        |node: &Node| node.kind() == "binary_expression" && source.field(*node, "operator") == "<<";
+    let mark = if is_shift(&node) && !node.parent().is_some_and(|parent| is_shift(&parent)) {
+        let operands = std::iter::successors(Some(node), |node| node.child_by_field_name("left"));
+        let stream = operands.last().map(|first| source.text_of(first));
+        format!(r#"{} << "MARK""#, stream.filter(|stream| matches!(*stream, "cout" | "std::cout"))?)
+    } else if node.kind() == "call_expression"
+        && matches!(source.field(node, "function"), "printf" | "printf_s" | "puts" | "putchar")
+    {
+        r#"printf("MARK")"#.into()
+    } else {
+        return None;
     };
-    guards.map(hidden).collect()
+    Some(Print::new(node.byte_range(), format!("({mark}, "), format!(", {mark})")))
 }

@@ -1,0 +1,144 @@
+//! From a rejected program to what is wrong with it.
+
+use std::time::Duration;
+
+use super::reading::is_plain;
+use super::session::Session;
+use super::subject::Subject;
+use super::{Explanation, Notice, Report, notice};
+use crate::diagnose::{self, Diagnosis, Lab, Observation};
+use crate::judge::{Runner, Trial, Verdict, is_number, output_lines};
+use crate::process::{Cancel, Program, RunError};
+use crate::source::{Crash, Source, SourceError};
+
+const MOST_CRASHES: usize = 3;
+
+/// Fills in the report. With `explain` off, it goes only by the runs that were judged.
+pub fn explain(
+    session: &Session,
+    source: Option<&Source>,
+    mut program: Program,
+    trials: Vec<Trial>,
+    report: &mut Report,
+) -> Result<(), SourceError> {
+    program.limits.time =
+        patience(&trials).map_or(program.limits.time, |time| time.min(program.limits.time));
+    let mut subject = Subject::new(session, source, &program, trials.clone());
+    if session.settings.explain {
+        let runs_before = session.runs();
+        let mut explanation = look_past_and_diagnose(session, &mut subject, &program, trials)?;
+        report.crashes = crashes(source, &subject, Some(&explanation.diagnosis.smallest))?;
+        explanation.runs = session.runs() - runs_before;
+        report.explanation = Some(explanation);
+    } else {
+        report
+            .warnings
+            .extend(source.into_iter().flat_map(|source| notice::suspected(source, &trials)));
+        subject.look_past_the_output(false)?;
+        report.crashes = crashes(source, &subject, None)?;
+    }
+    let is_misplaced =
+        report.verdict() == Verdict::PresentationError && subject.warnings.is_empty();
+    report.warnings.append(&mut subject.warnings);
+    report.warnings.extend(is_misplaced.then(|| Notice::Layout.into()));
+    report.warnings.extend(notice::about_all_runs(&subject.trials).map(Into::into));
+    Ok(())
+}
+
+/// A program that has hung once will hang again, and is not given the whole limit each time.
+fn patience(trials: &[Trial]) -> Option<Duration> {
+    let (hung, finished): (Vec<_>, Vec<_>) =
+        trials.iter().partition(|trial| trial.verdict == Verdict::TimeLimit);
+    let slowest = finished.iter().map(|trial| trial.outcome.time).max().unwrap_or_default();
+    (!hung.is_empty()).then(|| Duration::from_secs(1) + 5 * slowest)
+}
+
+fn look_past_and_diagnose(
+    session: &Session,
+    subject: &mut Subject,
+    own: &Program,
+    own_trials: Vec<Trial>,
+) -> Result<Explanation, SourceError> {
+    subject.look_past_the_source()?;
+    subject.look_past_a_test_count()?;
+    let mut named = None;
+    if !is_plain(&subject.trials) {
+        // An extra line may be a mistake of the rules, such as one printed for an ignored command.
+        if subject
+            .trials
+            .iter()
+            .flat_map(|trial| output_lines(&trial.outcome.stdout))
+            .all(could_follow_a_rule)
+        {
+            named = in_a_lab(
+                session,
+                &|input, cancel| subject.run(input, cancel),
+                &subject.trials,
+                diagnose::name,
+            )?;
+        }
+        if named.is_none() {
+            subject.look_past_the_output(true)?;
+        }
+    }
+
+    let run_own = |input: &str, cancel: Cancel| session.run(own, input, cancel);
+    if subject.trials.iter().all(|trial| trial.verdict == Verdict::Accepted) {
+        let mut diagnosis = in_a_lab(session, &run_own, &own_trials, diagnose::locate)?;
+        diagnosis.observations.push(Observation::RightBesidesExtraOutput);
+        return Ok(Explanation { diagnosis, own_run: None, runs: 0 });
+    }
+    let diagnosis: Diagnosis = match named {
+        Some(diagnosis) => diagnosis,
+        None => in_a_lab(
+            session,
+            &|input, cancel| subject.run(input, cancel),
+            &subject.trials,
+            diagnose::diagnose,
+        )?,
+    };
+    let own_run = subject
+        .is_cleaned()
+        .then(|| Trial::run(&run_own, &diagnosis.smallest.case, session.cancel));
+    Ok(Explanation { own_run: own_run.transpose()?, diagnosis, runs: 0 })
+}
+
+fn could_follow_a_rule(line: &[u8]) -> bool {
+    is_number(line) && line.len() <= 2 || !line.iter().any(u8::is_ascii_digit)
+}
+
+fn in_a_lab<T>(
+    session: &Session,
+    runner: Runner,
+    trials: &[Trial],
+    study: fn(&mut Lab) -> Result<T, RunError>,
+) -> Result<T, RunError> {
+    study(&mut Lab::new(runner, trials.to_vec(), session.settings.jobs, session.cancel))
+}
+
+/// The lines at which it crashed, that of the `shown` run first. Given one, it may build a copy to
+/// find a line that the program does not tell.
+fn crashes(
+    source: Option<&Source>,
+    subject: &Subject,
+    shown: Option<&Trial>,
+) -> Result<Vec<Crash>, SourceError> {
+    let Some(source) = source else { return Ok(Vec::new()) };
+    let crashed = || {
+        shown
+            .into_iter()
+            .chain(&subject.trials)
+            .filter(|trial| trial.verdict == Verdict::RuntimeError)
+    };
+    let mut found: Vec<Crash> = Vec::new();
+    for crash in crashed().filter_map(|trial| source.crash_in(&trial.outcome.stderr)) {
+        if found.len() < MOST_CRASHES && found.iter().all(|known| known.place != crash.place) {
+            found.push(crash);
+        }
+    }
+    if let Some(trial) = crashed().next().filter(|_| found.is_empty() && shown.is_some()) {
+        found
+            .extend(subject.run_checked(&trial.case)?.and_then(|run| source.crash_in(&run.stderr)));
+    }
+    Ok(found)
+}

@@ -1,0 +1,97 @@
+//! Builds and runs for one check, and keeps count.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use dicewalk::Case;
+
+use super::{Progress, Settings};
+use crate::cases::Walk;
+use crate::judge::{self, Verdict};
+use crate::process::{Cancel, Ending, Limits, Outcome, Program, RunError};
+use crate::source::{self, Built, Purpose, Quirk, Source, SourceError};
+
+pub struct Session<'a> {
+    pub settings: &'a Settings,
+    pub cancel: Cancel<'a>,
+    progress: &'a (dyn Fn(Progress) + Sync),
+    runs: AtomicUsize,
+}
+
+/// A case on which almost any attempt prints something: legal moves only, on a square map, from
+/// its middle.
+pub fn gentle_case(moves: usize) -> Case {
+    Walk::on(moves as u64, (5, 5), (2, 2), 20).wander(moves, |_, to| to.is_some()).case()
+}
+
+impl<'a> Session<'a> {
+    pub fn new(
+        settings: &'a Settings,
+        progress: &'a (dyn Fn(Progress) + Sync),
+        cancel: Cancel<'a>,
+    ) -> Self {
+        Self { settings, cancel, progress, runs: AtomicUsize::new(0) }
+    }
+
+    pub fn runs(&self) -> usize {
+        self.runs.load(Relaxed)
+    }
+
+    pub fn run(&self, program: &Program, input: &str, cancel: Cancel) -> Result<Outcome, RunError> {
+        let outcome = program.run(input, cancel)?;
+        self.runs.fetch_add(1, Relaxed);
+        (self.progress)(Progress::Ran);
+        Ok(outcome)
+    }
+
+    /// The outcomes in order, up to the first that breaks a limit.
+    pub fn run_each(&self, program: &Program, inputs: &[String]) -> Result<Vec<Outcome>, RunError> {
+        let work = |input: &String, cancel: Cancel| self.run(program, input, cancel);
+        let is_last =
+            |outcome: &Outcome| !matches!(outcome.ending, Ending::Exited(_) | Ending::Killed(_));
+        judge::map_until(inputs, self.settings.jobs, self.cancel, work, is_last)
+    }
+
+    /// An edited copy of `program`'s source, to be run as `program` is. `None` if it does not build.
+    pub fn build_copy(
+        &self,
+        copy: &Source,
+        program: &Program,
+        purpose: Purpose,
+    ) -> Result<Option<Program>, SourceError> {
+        let built =
+            source::build(copy, program.limits, self.settings.compile_limit, purpose, self.cancel)?;
+        Ok(built
+            .program
+            .ok()
+            .map(|copy| Program { input_files: program.input_files.clone(), ..copy }))
+    }
+
+    /// Builds the source, and finds out whether the input files that it names are really read.
+    pub fn build_and_probe(&self, source: &Source, limits: Limits) -> Result<Built, SourceError> {
+        let mut built = source::build(
+            source,
+            limits,
+            self.settings.compile_limit,
+            Purpose::Judging,
+            self.cancel,
+        )?;
+        let Ok(program) = &mut built.program else { return Ok(built) };
+        if program.input_files.is_empty() {
+            return Ok(built);
+        }
+        let case = gentle_case(9);
+        let with_files = program.run(&case.to_string(), self.cancel)?;
+        let files = std::mem::take(&mut program.input_files);
+        let without = program.run(&case.to_string(), self.cancel)?;
+        // A program may use its files only if they exist, and then send its answer to one too.
+        let is_better_without = Verdict::of(&without, &case.answer()) == Verdict::Accepted
+            || without.has_output() && !with_files.has_output();
+        if !is_better_without {
+            program.input_files = files;
+        }
+        if is_better_without || without.has_output() && without.stdout == with_files.stdout {
+            built.quirks.retain(|quirk| !matches!(quirk, Quirk::ReadsFile(_)));
+        }
+        Ok(built)
+    }
+}

@@ -1,0 +1,212 @@
+//! The program that is diagnosed: the learner's own, less whatever was in the way.
+//!
+//! A debug print or a local path hides every mistake behind it. Each method here looks for one
+//! kind of obstacle, and takes it out only if a run shows that it matters.
+
+use dicewalk::Case;
+
+use super::reading::Reading;
+use super::session::{Session, gentle_case};
+use super::{Notice, Warning};
+use crate::judge::{Trial, Verdict, output_lines};
+use crate::process::{Cancel, Ending, MEGABYTE, Outcome, Program, RunError};
+use crate::source::{self, Edit, Obstacle, Purpose, Quirk, Source, SourceError};
+
+/// Each costs a build.
+const MOST_SUSPECTS: usize = 6;
+
+pub struct Subject<'a> {
+    session: &'a Session<'a>,
+    source: Option<&'a Source>,
+    own: &'a Program,
+    /// The edits made so far, and the copy that has them.
+    edits: Vec<Edit>,
+    copy: Option<Program>,
+    gets_a_test_count: bool,
+    reading: Option<Reading>,
+    /// Its runs on the cases that were judged.
+    pub trials: Vec<Trial>,
+    /// What was in the way.
+    pub warnings: Vec<Warning>,
+}
+
+impl<'a> Subject<'a> {
+    pub fn new(
+        session: &'a Session,
+        source: Option<&'a Source>,
+        own: &'a Program,
+        trials: Vec<Trial>,
+    ) -> Self {
+        Self {
+            session,
+            source,
+            own,
+            edits: Vec::new(),
+            copy: None,
+            gets_a_test_count: false,
+            reading: None,
+            trials,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn is_cleaned(&self) -> bool {
+        self.copy.is_some() || self.gets_a_test_count || self.reading.is_some()
+    }
+
+    pub fn run(&self, input: &str, cancel: Cancel) -> Result<Outcome, RunError> {
+        let outcome = self.session.run(self.program(), &self.input(input), cancel)?;
+        Ok(self.read(outcome))
+    }
+
+    /// Runs a copy that checks each step as it goes, to learn the line of a crash that names none.
+    pub fn run_checked(&self, case: &Case) -> Result<Option<Outcome>, SourceError> {
+        let Some(source) = self.source.filter(|source| source.language.has_a_checked_build) else {
+            return Ok(None);
+        };
+        let copy = self.session.build_copy(
+            &source.edited(self.edits.clone()),
+            self.own,
+            Purpose::FindingACrash,
+        )?;
+        let run =
+            |copy| self.session.run(&copy, &self.input(&case.to_string()), self.session.cancel);
+        Ok(copy.map(run).transpose()?)
+    }
+
+    /// A path that leads elsewhere, a pasted sample, a breakpoint, an answer sent to a file.
+    pub fn look_past_the_source(&mut self) -> Result<(), SourceError> {
+        let Some(source) = self.source else { return Ok(()) };
+        for Obstacle { quirk, span, edits } in
+            source::obstacles(source).into_iter().take(MOST_SUSPECTS)
+        {
+            // With an answer on standard output, a file that is written is only a log.
+            if matches!(quirk, Quirk::WritesFile(_))
+                && self.trials.iter().any(|trial| !trial.outcome.stdout.is_empty())
+            {
+                continue;
+            }
+            let edits = [self.edits.clone(), edits].concat();
+            let Some(copy) = self.session.build_copy(
+                &source.edited(edits.clone()),
+                self.own,
+                Purpose::Judging,
+            )?
+            else {
+                continue;
+            };
+            if self.is_helped_by(&copy, source)? {
+                (self.edits, self.copy) = (edits, Some(copy));
+                self.warnings.push(Warning {
+                    notice: Notice::Source(quirk),
+                    places: vec![source.place(span)],
+                });
+                self.judge_again(self.run_judged_cases(self.program())?);
+            }
+        }
+        Ok(())
+    }
+
+    fn is_helped_by(&self, copy: &Program, source: &Source) -> Result<bool, RunError> {
+        let failures =
+            Vec::from_iter(self.trials.iter().filter(|trial| trial.verdict != Verdict::Accepted));
+        let probes = Vec::from_iter([failures.first(), failures.last()].into_iter().flatten());
+        let inputs = Vec::from_iter(probes.iter().map(|trial| trial.case.to_string()));
+        let error = |outcome: &Outcome| source.crash_in(&outcome.stderr).map(|crash| crash.error);
+        let is_helped = |(new, old): (&Outcome, &Outcome)| {
+            let differs = (&new.ending, error(new)) != (&old.ending, error(old))
+                || !new.stdout.starts_with(&old.stdout)
+                || old.stdout.is_empty() != new.stdout.is_empty();
+            differs && (new.has_output() || !old.has_output() || new.ending != Ending::Exited(0))
+        };
+        let outcomes = self.session.run_each(copy, &inputs)?;
+        Ok(outcomes.iter().zip(probes.iter().map(|trial| &trial.outcome)).any(is_helped))
+    }
+
+    /// Samsung's own test has a first line with the number of cases. This problem has none.
+    pub fn look_past_a_test_count(&mut self) -> Result<(), RunError> {
+        // Such a program often heads its answer with a line `#1`.
+        let has_every_line = |case: &Case, outcome: &Outcome| {
+            let spare = output_lines(&outcome.stdout).count().checked_sub(case.answer().len());
+            outcome.ending == Ending::Exited(0) && matches!(spare, Some(0 | 1))
+        };
+        let mut long = self.trials.iter().filter(|trial| trial.case.answer().len() > 4);
+        if long.any(|trial| has_every_line(&trial.case, &trial.outcome)) {
+            return Ok(());
+        }
+        let probes = [gentle_case(9), gentle_case(14)];
+        let fits = |prefix: &str| -> Result<usize, RunError> {
+            let inputs = probes.each_ref().map(|case| format!("{prefix}{case}"));
+            let outcomes = self.session.run_each(self.program(), &inputs)?;
+            Ok(probes
+                .iter()
+                .zip(&outcomes)
+                .filter(|(case, outcome)| has_every_line(case, outcome))
+                .count())
+        };
+        if fits("1\n")? == probes.len() && fits("")? == 0 {
+            self.gets_a_test_count = true;
+            self.warnings.push(Notice::ExpectsATestCount.into());
+            self.judge_again(self.run_judged_cases(self.program())?);
+        }
+        Ok(())
+    }
+
+    /// Debug prints, prompts, labels and missing line ends. Unless it `may_run` a marked copy, it
+    /// goes by the text alone, and names no line.
+    pub fn look_past_the_output(&mut self, may_run: bool) -> Result<(), SourceError> {
+        let source = self.source.filter(|_| may_run);
+        let mut prints = source.map(Source::prints).unwrap_or_default();
+        let marked = source.filter(|_| !prints.is_empty()).map(|source| {
+            let edits = self.edits.iter().cloned().chain(source::marks(&prints));
+            self.session.build_copy(&source.edited(edits), self.own, Purpose::Judging)
+        });
+        // A map dumped at every step is long, and longer with a mark around each cell.
+        let marked = marked
+            .transpose()?
+            .flatten()
+            .map(|copy| Program { most_output: 64 * MEGABYTE, ..copy });
+        let outcomes = match &marked {
+            Some(copy) => self.run_judged_cases(copy)?,
+            None => {
+                prints.clear();
+                self.trials.iter().map(|trial| trial.outcome.clone()).collect()
+            }
+        };
+        let runs = Vec::from_iter(self.trials.iter().map(|trial| &trial.case).zip(&outcomes));
+        let (reading, warnings) = Reading::choose(&runs, source, &prints);
+        // With nothing to tell of, there is nothing to take out.
+        if reading.is_some() && !warnings.is_empty() {
+            (self.reading, self.copy) = (reading, marked.or(self.copy.take()));
+            self.judge_again(outcomes);
+        }
+        self.warnings.extend(warnings);
+        Ok(())
+    }
+
+    fn program(&self) -> &Program {
+        self.copy.as_ref().unwrap_or(self.own)
+    }
+
+    fn input(&self, case: &str) -> String {
+        format!("{}{case}", if self.gets_a_test_count { "1\n" } else { "" })
+    }
+
+    fn read(&self, outcome: Outcome) -> Outcome {
+        match &self.reading {
+            Some(reading) => Outcome { stdout: reading.answer_in(&outcome.stdout), ..outcome },
+            None => outcome,
+        }
+    }
+
+    fn run_judged_cases(&self, program: &Program) -> Result<Vec<Outcome>, RunError> {
+        let inputs = self.trials.iter().map(|trial| self.input(&trial.case.to_string()));
+        self.session.run_each(program, &Vec::from_iter(inputs))
+    }
+
+    fn judge_again(&mut self, outcomes: Vec<Outcome>) {
+        let runs = self.trials.iter().zip(outcomes);
+        self.trials =
+            runs.map(|(old, outcome)| Trial::new(&old.case, self.read(outcome))).collect();
+    }
+}

@@ -1,0 +1,71 @@
+//! The headers and macros of a C or C++ file, and the branches that a judge's build leaves out.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use crate::source::Source;
+
+pub fn headers(source: &Source) -> impl Iterator<Item = &str> {
+    let includes = source.nodes_of("preproc_include");
+    includes.map(|include| source.field(include, "path").trim_matches(['<', '>', '"']))
+}
+
+pub fn macros(source: &Source) -> impl Iterator<Item = &str> {
+    let definitions = source.nodes_of("preproc_def").chain(source.nodes_of("preproc_function_def"));
+    definitions.map(|definition| source.field(definition, "name"))
+}
+
+pub fn left_out(source: &Source) -> Vec<Range<usize>> {
+    let untaken = |guard: Node| {
+        let holds = match guard.kind() {
+            "preproc_if" => holds(source, guard.child_by_field_name("condition")?)?,
+            "preproc_ifdef" => {
+                is_defined(source, source.field(guard, "name"))?
+                    == (guard.child(0)?.kind() == "#ifdef")
+            }
+            _ => return None,
+        };
+        let otherwise = guard.child_by_field_name("alternative");
+        let middle = otherwise.map_or(guard.end_byte(), |branch| branch.start_byte());
+        Some(if holds { middle..guard.end_byte() } else { guard.start_byte()..middle })
+    };
+    source.nodes().filter_map(untaken).collect()
+}
+
+/// `None` where that depends on the compiler, or on more than is looked at here.
+fn holds(source: &Source, condition: Node) -> Option<bool> {
+    let text = source.text_of(condition);
+    match condition.kind() {
+        "number_literal" => Some(text != "0"),
+        "identifier" => is_defined(source, text).filter(|defined| !defined),
+        "preproc_defined" => is_defined(source, source.text_of(condition.named_child(0)?)),
+        "unary_expression" if text.starts_with('!') => {
+            Some(!holds(source, condition.named_child(0)?)?)
+        }
+        _ => None,
+    }
+}
+
+fn is_defined(source: &Source, name: &str) -> Option<bool> {
+    let may_be = name.starts_with('_') && name != "_DEBUG" || macros(source).any(|own| own == name);
+    if matches!(name, "ONLINE_JUDGE" | "BOJ") { Some(true) } else { (!may_be).then_some(false) }
+}
+
+#[test]
+fn a_branch_is_left_out_only_if_a_judge_is_sure_to_skip_it() {
+    for (guard, words) in [
+        ("#ifdef LOCAL", "b"),
+        ("#ifndef ONLINE_JUDGE", "b"),
+        ("#if 0", "b"),
+        ("#if !defined(BOJ)", "b"),
+        ("#ifdef ONLINE_JUDGE", "a"),
+        ("#ifdef _WIN32", "ab"),
+        ("#define LOCAL\n#ifdef LOCAL", "ab"),
+    ] {
+        let text = format!("{guard}\nint a;\n#else\nint b;\n#endif\n");
+        let source = Source::new("x.cpp".as_ref(), &text).unwrap();
+        let names = source.words().map(|(_, word)| word).filter(|word| matches!(*word, "a" | "b"));
+        assert_eq!(String::from_iter(names), words, "{guard}");
+    }
+}

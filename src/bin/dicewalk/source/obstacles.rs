@@ -1,0 +1,76 @@
+//! Code that may keep a program from its input, or its answer from the judge.
+//!
+//! These are only suspects: a run of the edited copy shows whether one was really in the way.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::file_paths::{named_files, unquoted};
+use super::parsed::{ancestors, is_string};
+use super::{Edit, Quirk, Source};
+use crate::process::STDIN_FILE;
+
+pub struct Obstacle {
+    pub quirk: Quirk,
+    pub span: Range<usize>,
+    /// These take it out, and keep every line's number.
+    pub edits: Vec<Edit>,
+}
+
+impl Obstacle {
+    pub(super) fn replacing(source: &Source, quirk: Quirk, node: Node, text: &str) -> Self {
+        let edits = vec![source.replace_in_place(node.byte_range(), text)];
+        Self { quirk, span: node.byte_range(), edits }
+    }
+}
+
+/// In the order in which a run would meet them.
+pub fn obstacles(source: &Source) -> Vec<Obstacle> {
+    let (mut inputs, mut outputs) = (Vec::new(), Vec::new());
+    for (quirk, string) in named_files(source) {
+        match quirk {
+            Quirk::ReadsFileElsewhere(_) => inputs.push(Obstacle::replacing(
+                source,
+                quirk,
+                string,
+                &format!("\"{STDIN_FILE}\""),
+            )),
+            Quirk::WritesFile(_) => {
+                outputs.push(Obstacle::replacing(source, quirk, string, "\"/dev/stdout\""))
+            }
+            _ => {}
+        }
+    }
+    inputs.into_iter().chain((source.language.obstacles)(source)).chain(outputs).collect()
+}
+
+/// Strings that hold several lines of numbers, each to be replaced by `whole_input`.
+pub(super) fn pasted_samples(source: &Source, whole_input: &str) -> Vec<Obstacle> {
+    let is_sum = |node: &Node| {
+        matches!(node.kind(), "binary_expression" | "binary_operator" | "concatenated_string")
+    };
+    let mut samples: Vec<Node> = Vec::new();
+    for string in source.nodes().filter(|&node| is_string(node)) {
+        // An IDE turns a paste into one string for each line, joined by `+`.
+        let whole = ancestors(string).take_while(is_sum).last().unwrap_or(string);
+        let is_a_comment =
+            whole.parent().is_some_and(|parent| parent.kind() == "expression_statement");
+        if !is_a_comment && samples.last() != Some(&whole) && is_sample(source.text_of(whole)) {
+            samples.push(whole);
+        }
+    }
+    samples
+        .into_iter()
+        .map(|sample| Obstacle::replacing(source, Quirk::PastedSample, sample, whole_input))
+        .collect()
+}
+
+fn is_sample(code: &str) -> bool {
+    let text = unquoted(code).replace(r"\n", "\n").replace(r"\r", "");
+    let words = || {
+        text.split(|c: char| c.is_whitespace() || "\"'+\\".contains(c))
+            .filter(|word| !word.is_empty())
+    };
+    text.contains('\n') && words().count() >= 7 && words().all(|word| word.parse::<u32>().is_ok())
+}
