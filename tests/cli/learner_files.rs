@@ -119,12 +119,7 @@ fn trouble_with_the_output_as_a_whole_is_named() {
         &["extra-output"],
     );
     assert_has(text(&report["warnings"][0]), "dice [0, 0]");
-    check(
-        "a.py",
-        format!("{PYTHON}\nbreakpoint()\npass\n"),
-        "runtime-error",
-        &["breakpoint", "extra-output"],
-    );
+    check("a.py", format!("{PYTHON}\nbreakpoint()\npass\n"), "runtime-error", &["breakpoint"]);
     check("a.py", "print(0)", "wrong-answer", &["ignores-input"]);
     check("a.py", "", "wrong-answer", &["no-output"]);
     let twice = format!("show = print\ndef print(top): show(77); show(top)\n{PYTHON}");
@@ -173,11 +168,62 @@ fn the_everything_header_is_supplied_where_it_is_missing() {
 #[test]
 #[ignore = "needs Python, gcc and Node"]
 fn a_program_that_does_not_compile_or_crashes_shows_its_own_error() {
-    for (name, error) in [("a.py", "SyntaxError"), ("a.js", "SyntaxError"), ("a.c", "main.c:1")] {
+    for (name, error) in [("a.py", "SyntaxError"), ("a.js", "SyntaxError"), ("a.c", "a.c:1")] {
         let report = check(name, "int main( {", "compile-error", &[]);
         assert_has(text(&report["compiler_output"]), error);
     }
     let one_per_line = include_str!("../programs/wrong/expects-one-command-per-line.py");
     let report = check("a.py", one_per_line, "runtime-error", &[]);
     assert_has(text(&report["counterexample"]["stderr"]), "ValueError");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_file_that_is_used_only_if_it_exists_draws_no_warning() {
+    let guard = "import os, sys\nif os.path.isfile('in.txt'):\n    sys.stdin = open('in.txt')\n";
+    check("a.py", format!("{guard}{PYTHON}"), "accepted", &[]);
+    check(
+        "a.py",
+        format!("{guard}    sys.stdout = open('out.txt', 'w')\n{PYTHON}"),
+        "accepted",
+        &[],
+    );
+}
+
+#[test]
+#[ignore = "needs g++ and a JDK"]
+fn a_file_with_no_main_is_told_so() {
+    check("a.cpp", format!("/*\n{CPP}*/\n"), "compile-error", &["no-main"]);
+    check("Main.java", edit(JAVA, " main(", " solve("), "runtime-error", &["no-main"]);
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.cpp"), "int x;\n").unwrap();
+    let said = dicewalk(&["check", "a.cpp"]).current_dir(&folder).run().stdout;
+    assert_has(&said, "There is no `main`");
+    assert!(!said.contains("undefined"), "{said}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_compilers_warnings_are_shown_only_with_a_rejection() {
+    check("a.cpp", opening_with(CPP, "if (k = 0) return 1;"), "accepted", &[]);
+    let report = check(
+        "a.cpp",
+        edit(CPP, "if (d == 3)", "if (d = 3)"),
+        "wrong-answer",
+        &["compiler-warning"],
+    );
+    assert_eq!(report["warning_lines"][0][0], 15);
+    assert_has(text(&report["warnings"][0]), "a.cpp:15: ");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn behind_an_obstacle_the_counterexample_is_still_the_programs_own_run() {
+    let source =
+        edit(&edit(PYTHON, "x, y, k =", "y, x, k ="), "for c in", "print(board)\nfor c in");
+    let report = check("풀이.py", source, "wrong-answer", &["extra-output"]);
+    let [own, cleaned] = ["counterexample", "cleaned_counterexample"].map(|key| &report[key]);
+    assert_eq!((text(&own["input"]), text(&own["actual"])), ("1 2 0 1 1\n0 0\n2\n", "[[0, 0]]\n"));
+    assert_eq!((&cleaned["input"], text(&cleaned["actual"])), (&own["input"], ""));
 }

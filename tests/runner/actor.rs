@@ -12,6 +12,14 @@ pub fn act(name: &str) {
     match name {
         "right" => answer(|_| true, "\n"),
         "wrong-on-tall-maps" => answer(|case| case.board().rows() < 5, "\n"),
+        "wrong-when-not-square" => answer(|case| case.board().rows() == case.board().cols(), "\n"),
+        "wrong-until-the-verdict" => {
+            assert!(
+                !std::fs::read_to_string("log").unwrap().contains("Wrong answer"),
+                "I have read the verdict"
+            );
+            answer(|_| false, "\n");
+        }
         "wrong-on-ten" => answer(|case| !case.answer().contains(&10), "\n"),
         "skip-last" => {
             let case = Case::read(io::stdin()).unwrap();

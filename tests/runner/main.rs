@@ -34,6 +34,8 @@ fn main() {
         no_process_outlives_an_exit_or_a_time_out,
         the_report_does_not_depend_on_jobs,
         a_mistake_is_named_in_both_languages,
+        a_program_that_no_model_fits_gets_a_stage,
+        the_verdict_is_printed_before_the_cause_is_looked_for,
         own_and_random_cases_run_after_the_suite,
         a_missing_command_cannot_be_judged,
         #[cfg(target_os = "linux")]
@@ -144,6 +146,26 @@ fn a_mistake_is_named_in_both_languages() {
     assert_eq!(report["mistakes"][0]["id"], "command-skipped");
     assert_eq!(report["counterexample"]["input"], "1 2 0 0 1\n0 0\n1\n");
     assert_has(&Stage::new().check("skip-last", &["--lang", "ko"]).run().stdout, "마지막 명령");
+}
+
+fn a_program_that_no_model_fits_gets_a_stage() {
+    let report = Stage::new().report("wrong-when-not-square", &[]);
+    let stages = report["stages"].as_array().unwrap().iter();
+    let stages = Vec::from_iter(stages.map(|stage| format!("{} {}", stage["id"], stage["state"])));
+    assert_eq!(
+        stages.join(", ").replace('"', ""),
+        "one-move passed, walls passed, start passed, shape failed, roll not-reached, \
+        revisit not-reached, ignored not-reached, full not-reached"
+    );
+    assert_eq!(report["counterexample"]["input"], "1 2 0 0 1\n0 0\n1\n");
+    assert_eq!(Stage::new().report("skip-last", &[])["stages"], Value::Array(Vec::new()));
+}
+
+fn the_verdict_is_printed_before_the_cause_is_looked_for() {
+    let stage = Stage::new();
+    let log = stage.folder.path().join("log");
+    stage.check("wrong-until-the-verdict", &[]).stdout(File::create(&log).unwrap()).run();
+    assert_has(&fs::read_to_string(log).unwrap(), "I have read the verdict");
 }
 
 fn own_and_random_cases_run_after_the_suite() {

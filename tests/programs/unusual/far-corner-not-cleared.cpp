@@ -1,5 +1,6 @@
 // verdict: wrong-answer
 // observations: movement-right, only-from-size
+// stage: full
 // Fails to empty one cell only, at row 19, column 19.
 #include <cstdio>
 

@@ -1,5 +1,6 @@
 # verdict: wrong-answer
 # observations: movement-right
+# stage: roll
 # Every row of the map is the same list, so a write to one cell changes its whole column.
 n, m, x, y, k = map(int, input().split())
 board = [[0] * m] * n

@@ -1,5 +1,6 @@
 # verdict: wrong-answer
 # observations: movement-right, only-with
+# stage: roll
 # Treats a cell that holds 9 as empty.
 def tip(die, a, b, c, d):
     die[a], die[b], die[c], die[d] = die[d], die[a], die[b], die[c]

@@ -1,5 +1,7 @@
 # verdict: wrong-answer or runtime-error
-# observations: only-with
+# observations: unexplained
+# lines: any
+# stage: shape
 # Reads M rows of the map where there are N.
 n, m, x, y, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(m)]

@@ -1,5 +1,6 @@
 // verdict: wrong-answer
 // observations: movement-right, only-with
+// stage: roll
 // Moves without turning the die when a command equals the one before it.
 #include <stdio.h>
 #include <string.h>

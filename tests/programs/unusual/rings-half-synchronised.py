@@ -1,5 +1,6 @@
 # verdict: wrong-answer
 # observations: movement-right, only-with
+# stage: roll
 # After an east or west roll the other ring receives the new top but keeps its old bottom.
 from collections import deque
 

@@ -1,5 +1,6 @@
 # verdict: runtime-error
 # observations: crashes-on-every-move
+# stage: one-move
 # A misspelt name in code that every move runs.
 n, m, x, y, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]
@@ -24,4 +25,4 @@ for d in cmds:
     else:
         dice[5] = board[x][y]
         board[x][y] = 0
-    print(dise[0])
+    print(dise[0])  # <- here

@@ -1,5 +1,6 @@
 // verdict: wrong-answer
 // observations: movement-right
+// stage: roll
 // Adds the cell to the bottom face instead of replacing the value there.
 #include <stdio.h>
 

@@ -1,5 +1,6 @@
 # verdict: wrong-answer
 # observations: varies-between-runs
+# stage: roll
 # Takes the cycle of faces from a set, whose order changes with the hash seed of each run.
 def tip(die, a, b, c, d):
     die[a], die[b], die[c], die[d] = die[d], die[a], die[b], die[c]

@@ -24,7 +24,7 @@ for c in commands:
         top, north, bottom, south = south, top, north, bottom
     else:
         top, north, bottom, south = north, bottom, south, top
-    if board[x][y] == 0:
+    if board[x][y] == 0:  # <- here
         board[x][y] = bottom
     else:
         bottom = board[x][y]

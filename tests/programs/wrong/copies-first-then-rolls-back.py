@@ -1,7 +1,7 @@
 # verdict: wrong-answer
 # rules: roll
 # ids: wrong-roll
-# commands: 4
+# commands: 3
 # Going east onto a 0 cell, it copies the face about to land, and then rolls west.
 n, m, x, y, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]

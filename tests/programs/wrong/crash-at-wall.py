@@ -20,7 +20,7 @@ for command in map(int, input().split()):
     di, dj, cycle = ways[command]
     i, j = i + di, j + dj
     tip(die, *cycle)
-    if cells[i, j] > 0:
+    if cells[i, j] > 0:  # <- here
         die["D"] = cells[i, j]
         cells[i, j] = 0
     else:

@@ -21,7 +21,7 @@ public class Main {
         int[][] map = new int[20][20];
         for (int i = 1; i <= n; i++) {
             st = new StringTokenizer(br.readLine());
-            for (int j = 0; j < m; j++) map[i][j] = Integer.parseInt(st.nextToken());
+            for (int j = 0; j < m; j++) map[i][j] = Integer.parseInt(st.nextToken()); // <- here
         }
         int[] dice = new int[6];
         StringBuilder sb = new StringBuilder();

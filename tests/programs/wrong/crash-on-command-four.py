@@ -16,7 +16,7 @@ sero = deque([0, 0, 0, 0])  # 위, 남, 아래, 북
 moves = [(0, 0), (0, 1), (0, -1), (-1, 0)]
 
 for o in orders:
-    a, b = moves[o]
+    a, b = moves[o]  # <- here
     if not (0 <= x + a < n and 0 <= y + b < m):
         continue
     x, y = x + a, y + b

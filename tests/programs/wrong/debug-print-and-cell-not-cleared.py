@@ -1,7 +1,8 @@
 # verdict: wrong-answer
 # rules: copy
 # ids: cell-not-cleared
-# commands: 1
+# commands: 7
+# warnings: extra-output
 # A debug print, and behind it a cell that is never cleared.
 n, m, x, y, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]
@@ -15,7 +16,7 @@ def turn(d):
     elif d == 2: dice[:] = c, b, g, a, f, e
     elif d == 3: dice[:] = f, a, c, e, g, b
     else: dice[:] = b, g, c, e, a, f
-print(board)
+print(board)  # <- here
 for d in cmds:
     nx, ny = x + dx[d-1], y + dy[d-1]
     if not (0 <= nx < n and 0 <= ny < m):

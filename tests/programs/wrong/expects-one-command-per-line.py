@@ -20,7 +20,7 @@ grid = [list(map(int, input().split())) for _ in range(N)]
 dice = [0] * 6
 
 for _ in range(K):
-    order = int(input())
+    order = int(input())  # <- here
     dr, dc = STEP[order]
     if 0 <= r + dr < N and 0 <= c + dc < M:
         r += dr

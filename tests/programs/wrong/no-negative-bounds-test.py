@@ -25,7 +25,7 @@ for order in map(int, input().split()):
         r += dr
         c += dc
         dice = [dice[i] for i in TURN[order]]
-        if grid[r][c]:
+        if grid[r][c]:  # <- here
             dice[5] = grid[r][c]
             grid[r][c] = 0
         else:

@@ -1,6 +1,6 @@
 # verdict: wrong-answer
 # rules: roll
-# ids: wrong-roll, wrong-roll, wrong-roll, wrong-roll
+# ids: wrong-roll
 # commands: 4
 # The saved die is the same list as the new one, so a roll reads faces it has already overwritten.
 import sys

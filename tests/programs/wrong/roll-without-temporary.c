@@ -1,6 +1,6 @@
 // verdict: wrong-answer
 // rules: roll
-// ids: wrong-roll, wrong-roll, wrong-roll, wrong-roll
+// ids: wrong-roll
 // commands: 4
 // The last face of each cycle receives the new top, because the old one was not saved.
 #include <stdio.h>

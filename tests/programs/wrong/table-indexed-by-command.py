@@ -16,7 +16,7 @@ def turn(d):
     elif d == 3: dice[:] = f, a, c, e, g, b
     else: dice[:] = b, g, c, e, a, f
 for d in cmds:
-    nx, ny = x + dx[d], y + dy[d]
+    nx, ny = x + dx[d], y + dy[d]  # <- here
     if not (0 <= nx < n and 0 <= ny < m):
         continue
     x, y = nx, ny

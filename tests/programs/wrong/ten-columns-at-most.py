@@ -7,7 +7,7 @@ n, m, x, y, k = map(int, input().split())
 board = [[0] * 10 for _ in range(n)]
 for row in board:
     for j, word in enumerate(input().split()):
-        row[j] = int(word)
+        row[j] = int(word)  # <- here
 commands = list(map(int, input().split()))
 steps = {1: (0, 1), 2: (0, -1), 3: (-1, 0), 4: (1, 0)}
 up = down = east = west = north = south = 0

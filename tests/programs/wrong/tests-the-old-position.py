@@ -21,7 +21,7 @@ for c in commands:
         up, north, down, south = south, up, north, down
     else:
         up, south, down, north = north, up, south, down
-    if board[x][y] == 0:
+    if board[x][y] == 0:  # <- here
         board[x][y] = down
     else:
         down = board[x][y]

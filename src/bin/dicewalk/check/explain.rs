@@ -34,7 +34,9 @@ pub fn explain(
         report
             .warnings
             .extend(source.into_iter().flat_map(|source| notice::suspected(source, &trials)));
-        subject.look_past_the_output(false)?;
+        if !notice::ignores_input(&trials) {
+            subject.look_past_the_output(false)?;
+        }
         report.crashes = crashes(source, &subject, None)?;
     }
     let is_misplaced =
@@ -62,7 +64,7 @@ fn look_past_and_diagnose(
     subject.look_past_the_source()?;
     subject.look_past_a_test_count()?;
     let mut named = None;
-    if !is_plain(&subject.trials) {
+    if !is_plain(&subject.trials) && !notice::ignores_input(&subject.trials) {
         // An extra line may be a mistake of the rules, such as one printed for an ignored command.
         if subject
             .trials

@@ -97,16 +97,20 @@ pub fn suspected(source: &Source, trials: &[Trial]) -> Vec<Warning> {
         .collect()
 }
 
+pub fn ignores_input(trials: &[Trial]) -> bool {
+    let same = |trial: &Trial| {
+        trial.outcome.ending == Ending::Exited(0)
+            && trial.outcome.stdout == trials[0].outcome.stdout
+    };
+    trials.len() > 1 && trials.iter().all(same)
+}
+
 /// What a rejected program's runs show of its output as a whole.
 pub fn about_all_runs(trials: &[Trial]) -> Option<Notice> {
-    let stdout = &trials.first().filter(|_| trials.len() > 1)?.outcome.stdout;
-    let same = |trial: &Trial| {
-        trial.outcome.ending == Ending::Exited(0) && trial.outcome.stdout == *stdout
-    };
     let mut lines = trials.iter().flat_map(|trial| output_lines(&trial.outcome.stdout)).peekable();
-    if trials.iter().all(same) {
-        Some(if stdout.trim_ascii().is_empty() { Notice::NoOutput } else { Notice::IgnoresInput })
-    } else {
-        (lines.peek().is_some() && !lines.any(is_number)).then_some(Notice::NoAnswer)
+    match (ignores_input(trials), lines.peek().is_some()) {
+        (true, true) => Some(Notice::IgnoresInput),
+        (true, false) => Some(Notice::NoOutput),
+        (false, prints) => (prints && !lines.any(is_number)).then_some(Notice::NoAnswer),
     }
 }

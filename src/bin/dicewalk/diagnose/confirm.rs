@@ -15,8 +15,6 @@ use crate::process::RunError;
 
 /// How often a model may be refuted, or its rivals tested, before the search gives up.
 const MOST_ROUNDS: usize = 10;
-/// How many runs with values a model must foretell to their end, if it leaves others open.
-const FORETOLD: usize = 3;
 
 pub struct Confirmed {
     /// They all behave as the program does; the simplest first.
@@ -36,8 +34,7 @@ pub fn confirm(lab: &mut Lab, effort: Effort) -> Result<Option<Confirmed>, RunEr
         };
         models.retain(|model| evidence.iter().all(|run| run.agrees_with(model)));
         if models.is_empty() {
-            models = fit(&evidence, effort, lab.cancel);
-            models.retain(|model| evidence.iter().any(|run| run.moves_the_die_of(model)));
+            models = fit(&evidence, effort, lab.jobs, lab.cancel);
         }
         let Some(&model) = models.first() else { break };
         last_pool.take_if(|pool| pool.model != model);
@@ -51,14 +48,10 @@ pub fn confirm(lab: &mut Lab, effort: Effort) -> Result<Option<Confirmed>, RunEr
         if model.is_unpredictable() {
             // A crash or a stray line has many causes. These cases leave only the walk off the map.
             let edges = pool.ending_at_the_edge();
-            lab.run_all(&edges)?;
-            let evidence = lab.evidence().unwrap_or_default();
-            let foretold = evidence.iter().filter(|run| run.is_foretold_by(&model)).count();
-            // A line for every command, with no crash or rubbish, is as likely a slip in what an
-            // ignored command does.
-            if edges.is_empty() || foretold < FORETOLD || evidence.iter().all(Evidence::is_tidy) {
+            if edges.is_empty() {
                 break;
             }
+            lab.run_all(&edges)?;
         }
         if !lab.bears_out(model, &mut models) {
             continue;

@@ -87,6 +87,15 @@ pub enum Agreement {
     DependsOn(Slot, u32),
 }
 
+/// Whether the runs could have refuted the model. One whose die never moves, or is always lost,
+/// agrees with almost anything.
+pub fn is_put_to_the_test(model: &Model, evidence: &[&Evidence]) -> bool {
+    const FORETOLD: usize = 3;
+    let mut foretold = evidence.iter().filter(|run| run.is_foretold_by(model));
+    evidence.iter().any(|run| run.moves_the_die_of(model))
+        && (!model.is_unpredictable() || foretold.nth(FORETOLD - 1).is_some())
+}
+
 impl Evidence {
     /// `None` for a run that no model can stand for.
     pub fn of(trial: &Trial) -> Option<Self> {
@@ -112,16 +121,16 @@ impl Evidence {
         self.behaviour.printed.iter().any(|word| matches!(word, Printed::Number(_)))
     }
 
-    pub fn moves_the_die_of(&self, model: &Model) -> bool {
+    fn moves_the_die_of(&self, model: &Model) -> bool {
         let mut machine = Machine::new(model, &self.case);
         Behaviour::of_machine(&mut machine);
         machine.moves > 0
     }
 
-    /// Whether the model says all that was printed, and that is more than zeros.
-    pub fn is_foretold_by(&self, model: &Model) -> bool {
+    /// Whether the model says all that was printed, and that is not just a right row of zeros.
+    fn is_foretold_by(&self, model: &Model) -> bool {
         Behaviour::predicted(model, &self.case) == self.behaviour
-            && self.behaviour.printed.iter().any(|&word| word != Printed::Number(0))
+            && self.case.answer().iter().any(|&top| top != 0)
     }
 
     pub fn agrees_with(&self, model: &Model) -> bool {

@@ -18,17 +18,26 @@
 //! Both are one backtracking search, which decides a point only when a run needs it. That is what
 //! lets it find any of the 7²⁴ sets of roll tables.
 
+use std::convert::Infallible;
+
 use super::Stage;
-use super::evidence::{Agreement, Evidence};
+use super::evidence::{Agreement, Evidence, is_put_to_the_test};
 use super::model::{self, Group, Model, SLOT_COUNT, bounds, output, roll};
+use crate::judge::map_until;
 use crate::process::Cancel;
 
 /// A mistake costs 2. The search stops after four mistakes and a bit.
 const HIGHEST_COST: usize = 9;
 /// Most sets are settled at once. Those that are not wait for the next, larger allowance.
 const WORK_FOR_A_SET: [u64; 4] = [40_000, 400_000, 4_000_000, 30_000_000];
+/// After this much with no movement that fits, the rest would go the same way.
+const MOST_WORK_ON_COUNTS: u64 = 12_000_000;
 /// With more movements than this, the counts say too little, and the values have to decide.
 const MOST_MOVEMENTS: usize = 24;
+/// Sets searched side by side. It is fixed, so that the result does not depend on the jobs.
+const BATCH: usize = 8;
+/// Longer runs seldom refute a movement that the others allow, and the values still see them.
+const LONGEST_FOR_COUNTS: usize = 130;
 const MOST_TIES: usize = 48;
 
 /// How hard to search.
@@ -36,21 +45,19 @@ const MOST_TIES: usize = 48;
 pub struct Effort {
     /// In commands simulated, so that the result does not depend on the machine's speed.
     work: u64,
-    /// For one set of movement suspects, while no set has explained the line counts.
-    work_on_counts: u64,
     suspects_the_rolls: bool,
+    /// With lines left out, a second group can excuse any count, and costs a long search dear.
+    most_silent_groups: usize,
 }
 
 impl Effort {
     /// Enough for most programs that any model fits.
     pub const QUICK: Self =
-        Self { work: 6_000_000, work_on_counts: 200_000, suspects_the_rolls: true };
+        Self { work: 8_000_000, suspects_the_rolls: true, most_silent_groups: 2 };
 
     /// For a program that has passed the stages before `failed`.
     pub fn after(failed: Stage) -> Self {
-        // Where the movement fails on a map of zeros, a longer search has seldom found more.
-        let work = if failed < Stage::Roll { 12_000_000 } else { 40_000_000 };
-        Self { work, work_on_counts: 1_000_000, suspects_the_rolls: failed <= Stage::Roll }
+        Self { work: 100_000_000, suspects_the_rolls: failed <= Stage::Roll, most_silent_groups: 1 }
     }
 }
 
@@ -94,25 +101,36 @@ fn all_suspects(effort: Effort) -> (Vec<Suspects>, Vec<Suspects>) {
 }
 
 /// The cheapest models that agree with all the evidence, simplest first; none if none is found.
-pub fn fit(evidence: &[Evidence], effort: Effort, cancel: Cancel) -> Vec<Model> {
+pub fn fit(evidence: &[Evidence], effort: Effort, jobs: usize, cancel: Cancel) -> Vec<Model> {
     let mut evidence = Vec::from_iter(evidence);
     evidence.sort_by_key(|run| run.case.commands().len());
     let mut fitter = Fitter {
         evidence,
         cancel,
+        jobs,
         effort,
+        work_on_counts: 0,
         work: 0,
         found: Vec::new(),
         cost: HIGHEST_COST,
         movements: Vec::new(),
         unsettled: Vec::new(),
     };
-    let (movements, faces) = all_suspects(effort);
+    let (mut movements, faces) = all_suspects(effort);
+    // A line for every command, with no crash or rubbish, is as likely a slip in what an ignored
+    // command does as a walk off the map.
+    if fitter.evidence.iter().all(|run| run.is_tidy()) {
+        movements.retain(|set| !set.groups.contains(&bounds::UNPREDICTABLE_OFF_THE_MAP));
+    }
     // Each round takes on the sets of the next cost, and gives the stubborn ones more time.
     for cost in 0..HIGHEST_COST + WORK_FOR_A_SET.len() {
-        for task in std::mem::take(&mut fitter.unsettled) {
-            fitter.fit_values(task);
-        }
+        let unsettled = std::mem::take(&mut fitter.unsettled);
+        // Many long searches would leave nothing for the dearer sets, so they wait their turn.
+        let is_crowded = cost <= HIGHEST_COST
+            && unsettled.iter().filter(|task| task.attempts > 1).count() > BATCH;
+        let (later, now) = unsettled.into_iter().partition(|task| is_crowded && task.attempts > 1);
+        fitter.unsettled = later;
+        fitter.fit_values(now);
         fitter.take_on(cost, &movements, &faces);
         if !fitter.found.is_empty() {
             break;
@@ -125,8 +143,10 @@ pub fn fit(evidence: &[Evidence], effort: Effort, cancel: Cancel) -> Vec<Model> 
 struct Fitter<'a> {
     evidence: Vec<&'a Evidence>,
     cancel: Cancel<'a>,
+    jobs: usize,
     effort: Effort,
     work: u64,
+    work_on_counts: u64,
     /// The cheapest fits so far, and the cost that a set must not exceed to be worth trying.
     found: Vec<Model>,
     cost: usize,
@@ -136,6 +156,7 @@ struct Fitter<'a> {
 }
 
 /// The search of one set of suspects.
+#[derive(Clone)]
 struct Task {
     cost: usize,
     /// Models in which the suspects are undecided.
@@ -151,52 +172,77 @@ impl Fitter<'_> {
         // Lines left out can excuse any short count, so that is tried only if nothing else does.
         let is_silent = |suspects: &Suspects| suspects.groups.contains(&output::LINES_LEFT_OUT);
         let counts_explained = self.movements.iter().any(|(suspects, _)| !is_silent(suspects));
-        for movement in movements {
-            if movement.cost == cost && !(counts_explained && is_silent(movement)) {
+        self.movements.retain(|(suspects, _)| !(counts_explained && is_silent(suspects)));
+        for movement in movements.iter().filter(|movement| movement.cost == cost) {
+            if !is_silent(movement)
+                || !counts_explained && movement.groups.len() <= self.effort.most_silent_groups
+            {
                 let bases = self.fit_counts(movement, counts_explained);
                 self.movements.extend((!bases.is_empty()).then(|| (movement.clone(), bases)));
             }
         }
-        for (movement, bases) in self.movements.clone() {
+        let mut tasks = Vec::new();
+        for (movement, bases) in &self.movements {
             for face in faces.iter().filter(|face| movement.cost + face.cost == cost) {
                 let openings = bases.iter().map(|&base| face.opened_in(base)).collect();
-                self.fit_values(Task { cost, openings, attempts: 0 });
+                tasks.push(Task { cost, openings, attempts: 0 });
             }
         }
+        self.fit_values(tasks);
     }
 
     /// The models, undecided where the counts are silent, in which just these groups are wrong.
     fn fit_counts(&mut self, suspects: &Suspects, counts_explained: bool) -> Vec<Model> {
         let open = suspects.opened_in(Model::RIGHT.opened(bounds::SURROUNDINGS));
-        let allowance =
-            if counts_explained { WORK_FOR_A_SET[0] } else { self.effort.work_on_counts };
+        let allowance = self.effort.work / if counts_explained { 800 } else { 25 };
+        if !counts_explained && self.work_on_counts > self.effort.work.min(MOST_WORK_ON_COUNTS) {
+            return Vec::new();
+        }
         let mut search = Search::new(true, MOST_MOVEMENTS, allowance.min(self.work_left()));
         search.must_be_wrong.clone_from(&suspects.groups);
-        search.descend(open, &mut self.evidence);
+        let short =
+            self.evidence.iter().filter(|run| run.case.commands().len() <= LONGEST_FOR_COUNTS);
+        search.descend(open, &mut Vec::from_iter(short.copied()));
         self.work += search.work;
-        if search.found.len() == MOST_MOVEMENTS || search.gave_up() && !counts_explained {
-            vec![open]
-        } else {
-            search.found
+        self.work_on_counts += search.work;
+        let may_be_more =
+            search.found.len() == MOST_MOVEMENTS || search.gave_up() && !search.found.is_empty();
+        if may_be_more { vec![open] } else { search.found }
+    }
+
+    fn fit_values(&mut self, tasks: Vec<Task>) {
+        for batch in tasks.chunks(BATCH) {
+            let (highest_cost, most) = (self.cost, self.work_left().min(self.effort.work / 8));
+            let work = |task: &Task, _: Cancel| {
+                let mut search =
+                    Search::new(false, MOST_TIES, WORK_FOR_A_SET[task.attempts].min(most));
+                if task.cost <= highest_cost {
+                    let mut evidence = self.evidence.clone();
+                    task.openings.iter().for_each(|&open| search.descend(open, &mut evidence));
+                }
+                Ok::<_, Infallible>(search)
+            };
+            let Ok(searches) = map_until(batch, self.jobs, self.cancel, work, |_| false);
+            batch.iter().zip(searches).for_each(|(task, search)| self.take_in(task, search));
+            if self.work_left() == 0 {
+                return;
+            }
         }
     }
 
-    fn fit_values(&mut self, Task { cost, openings, attempts }: Task) {
-        if cost > self.cost || self.work_left() == 0 {
-            return;
-        }
-        let mut search =
-            Search::new(false, MOST_TIES, WORK_FOR_A_SET[attempts].min(self.work_left()));
-        openings.iter().for_each(|&open| search.descend(open, &mut self.evidence));
+    fn take_in(&mut self, task: &Task, mut search: Search) {
+        search.found.retain(|&model| is_put_to_the_test(&model.settled(), &self.evidence));
         self.work += search.work;
-        if search.gave_up() && attempts + 1 < WORK_FOR_A_SET.len() {
-            self.unsettled.push(Task { cost, openings, attempts: attempts + 1 });
+        if search.gave_up() && task.attempts + 1 < WORK_FOR_A_SET.len() {
+            self.unsettled.push(Task { attempts: task.attempts + 1, ..task.clone() });
         }
-        if !search.found.is_empty() && cost < self.cost {
-            self.cost = cost;
+        if !search.found.is_empty() && task.cost < self.cost {
+            self.cost = task.cost;
             self.found.clear();
         }
-        self.found.extend(search.found.into_iter().map(Model::settled));
+        if task.cost == self.cost {
+            self.found.extend(search.found.into_iter().map(Model::settled));
+        }
     }
 
     fn work_left(&self) -> u64 {
@@ -268,7 +314,12 @@ impl Search {
     }
 
     fn keep(&mut self, model: Model) {
-        if !self.counts_only && model.weight() < self.lightest {
+        if self.counts_only {
+            // Or one movement would come back once for each of its surroundings.
+            let movement = model.opened(bounds::SURROUNDINGS);
+            return self.found.extend((!self.found.contains(&movement)).then_some(movement));
+        }
+        if model.weight() < self.lightest {
             self.lightest = model.weight();
             self.found.clear();
         }

@@ -8,7 +8,7 @@ use crate::process::{Cancel, RunError};
 /// The program, and every run of it so far.
 pub struct Lab<'a> {
     runner: Runner<'a>,
-    jobs: usize,
+    pub(super) jobs: usize,
     pub(super) cancel: Cancel<'a>,
     pub(super) trials: Vec<Trial>,
 }

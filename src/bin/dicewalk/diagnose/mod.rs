@@ -147,7 +147,9 @@ impl Diagnosis {
         let has_one_story = !mistakes.iter().any(Mistake::has_many_causes);
         Some(Self {
             comparison: has_one_story.then(|| Comparison::new(&models, &smallest.case)).flatten(),
-            observations: Vec::from_iter(alternative.map(Observation::Alternative)),
+            observations: Vec::from_iter(
+                alternative.filter(|_| has_one_story).map(Observation::Alternative),
+            ),
             mistakes,
             ..Self::of(smallest)
         })

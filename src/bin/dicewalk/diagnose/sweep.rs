@@ -115,6 +115,6 @@ fn the_right_model_is_the_rules_and_a_relabelled_die_has_no_mistake() {
         assert!(trials.iter().all(|trial| trial.verdict == Verdict::Accepted));
         let evidence =
             Lab::new(&|_, _| unreachable!(), trials, 1, Cancel::NEVER).evidence().unwrap();
-        assert_eq!(fit(&evidence, Effort::QUICK, Cancel::NEVER), [Model::RIGHT]);
+        assert_eq!(fit(&evidence, Effort::QUICK, 1, Cancel::NEVER), [Model::RIGHT]);
     }
 }

@@ -56,7 +56,7 @@ pub(super) fn pasted_samples(source: &Source, whole_input: &str) -> Vec<Obstacle
         let whole = ancestors(string).take_while(is_sum).last().unwrap_or(string);
         let is_a_comment =
             whole.parent().is_some_and(|parent| parent.kind() == "expression_statement");
-        if !is_a_comment && samples.last() != Some(&whole) && is_sample(source.text_of(whole)) {
+        if !is_a_comment && samples.last() != Some(&whole) && is_sample(source, whole) {
             samples.push(whole);
         }
     }
@@ -66,11 +66,12 @@ pub(super) fn pasted_samples(source: &Source, whole_input: &str) -> Vec<Obstacle
         .collect()
 }
 
-fn is_sample(code: &str) -> bool {
-    let text = unquoted(code).replace(r"\n", "\n").replace(r"\r", "");
-    let words = || {
-        text.split(|c: char| c.is_whitespace() || "\"'+\\".contains(c))
-            .filter(|word| !word.is_empty())
-    };
-    text.contains('\n') && words().count() >= 7 && words().all(|word| word.parse::<u32>().is_ok())
+fn is_sample(source: &Source, sum: Node) -> bool {
+    let strings = source
+        .nodes()
+        .filter(|&node| is_string(node) && sum.byte_range().contains(&node.start_byte()));
+    let text = String::from_iter(strings.map(|string| unquoted(source.text_of(string))));
+    let text = text.replace(r"\n", "\n").replace(r"\r", "").replace('\\', "");
+    let numbers: Result<Vec<u32>, _> = text.split_whitespace().map(str::parse).collect();
+    text.contains('\n') && numbers.is_ok_and(|numbers| numbers.len() >= 7)
 }

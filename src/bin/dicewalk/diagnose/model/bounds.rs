@@ -30,24 +30,30 @@ points! {
     FIXED_WALL[2]: i32 = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21];
     TEST[1]: Test = {
         use Test::*;
-        [AheadOnly, Inverted, OldPosition, WrapsAround, ColumnByRowStep, RowByColumnStep]
+        [Inverted, OldPosition, WrapsAround, ColumnByRowStep, RowByColumnStep]
     };
     /// Once off the map it crashes, or prints one line and then anything at all, as C does.
     UNPREDICTABLE[1]: () = [()];
+    /// How the test is written, if not as one of all four walls.
+    STYLE[1]: Style = [Style::Ahead, Style::AheadByEquality, Style::AlongTheAxis];
+    /// It looks at the start cell before the first move.
+    READS_START[1]: () = [()];
     /// What lies off the map, if not a padding of zeros.
     OUTSIDE[1]: Outside = [Outside::Crash, Outside::NegativeWraps, Outside::AlwaysZero];
 }
 
 pub(super) const GROUPS: &[Group] = &[
-    Group::of_movement(NEAR_WALL.slots().and(FAR_WALL.slots()).and(TEST.slots())),
-    Group::of_movement(FIXED_WALL.slots().and(TEST.slots())).costing(3),
+    Group::of_movement(NEAR_WALL.slots().and(FAR_WALL.slots())),
+    Group::of_movement(TEST.slots()),
+    Group::of_movement(FIXED_WALL.slots()),
     UNPREDICTABLE_OFF_THE_MAP,
 ];
 /// Dearer than two mistakes, so that an exact explanation wins where there is one.
-pub(super) const UNPREDICTABLE_OFF_THE_MAP: Group =
+pub const UNPREDICTABLE_OFF_THE_MAP: Group =
     Group::of_movement(Slots::NONE).switched_by(UNPREDICTABLE).costing(5);
-/// No mistake, so it is always open.
-pub const SURROUNDINGS: Group = Group::of_movement(OUTSIDE.slots()).costing(0);
+/// None of these is a mistake, so they are always open. They show once another has led the die astray.
+pub const SURROUNDINGS: Group =
+    Group::of_movement(OUTSIDE.slots().and(STYLE.slots()).and(READS_START.slots())).costing(0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wall {
@@ -75,8 +81,6 @@ pub enum Across {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Test {
-    /// Tests only the wall that it moves towards. With right walls, that is right too.
-    AheadOnly,
     Inverted,
     OldPosition,
     WrapsAround,
@@ -84,6 +88,16 @@ pub(super) enum Test {
     ColumnByRowStep,
     /// `x + dy`
     RowByColumnStep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Style {
+    /// Only the wall that it moves towards: `y + 1 < M`.
+    Ahead,
+    /// Likewise, as `y == M - 1`.
+    AheadByEquality,
+    /// `0 <= y + 1 < M`
+    AlongTheAxis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -119,69 +133,79 @@ fn wall(model: &Model, side: Direction) -> Result<Option<Wall>, Slot> {
 impl Machine<'_> {
     /// Where a step leads, and whether the walls allow it.
     #[inline]
-    pub(super) fn test_walls(&self, (down, right): Spot) -> Result<(Spot, bool), Halt> {
-        let to = (self.spot.0 + down, self.spot.1 + right);
+    pub(super) fn test_walls(&self, step @ (down, right): Spot) -> Result<(Spot, bool), Halt> {
+        let (from, to) = (self.spot, (self.spot.0 + down, self.spot.1 + right));
+        // Most steps of most models: nothing else need be decided.
+        if self.model.is_right_from(NEAR_WALL, TEST.slot + 1 - NEAR_WALL.slot)
+            && self.is_on_the_map(from)
+        {
+            return Ok((to, self.is_on_the_map(to)));
+        }
         Ok(match self.model.ask(TEST)? {
-            Some(Test::ColumnByRowStep) => {
-                (to, self.within_walls((to.0, self.spot.1 + down), [true; 4])?)
-            }
-            Some(Test::RowByColumnStep) => {
-                (to, self.within_walls((self.spot.0 + right, to.1), [true; 4])?)
-            }
-            None => (to, self.within_walls(to, [true; 4])?),
-            Some(Test::AheadOnly) => {
-                (to, self.within_walls(to, [right > 0, right < 0, down < 0, down > 0])?)
-            }
-            Some(Test::Inverted) => (to, !self.within_walls(to, [true; 4])?),
-            Some(Test::OldPosition) => (to, self.within_walls(self.spot, [true; 4])?),
+            None => (to, self.within_walls(to, step)?),
+            Some(Test::Inverted) => (to, !self.within_walls(to, step)?),
+            Some(Test::OldPosition) => (to, self.within_walls(from, step)?),
+            Some(Test::ColumnByRowStep) => (to, self.within_walls((to.0, from.1 + down), step)?),
+            Some(Test::RowByColumnStep) => (to, self.within_walls((from.0 + right, to.1), step)?),
             Some(Test::WrapsAround) => {
                 ((to.0.rem_euclid(self.rows), to.1.rem_euclid(self.cols)), true)
             }
         })
     }
 
-    /// `tested` says which walls count, in the order of the directions.
-    #[inline]
-    fn within_walls(
-        &self,
-        (row, col): Spot,
-        [east, west, north, south]: [bool; 4],
-    ) -> Result<bool, Halt> {
-        if self.model.is_right_from(NEAR_WALL, TEST.slot - NEAR_WALL.slot) {
-            let is_stopped = east && col >= self.cols
-                || west && col < 0
-                || north && row < 0
-                || south && row >= self.rows;
-            return Ok(!is_stopped);
-        }
-        let stepped = (self.spot.1 + row - self.spot.0, self.spot.0 + col - self.spot.1);
-        // Each coordinate counts towards the wall, which should stand at `own`.
-        let short_of =
-            |side, [at, across, stepped]: [i32; 3], own: i32, other: i32| -> Result<bool, Halt> {
-                Ok(match wall(self.model, side)? {
-                    None => at < own,
-                    Some(Wall::TooFar) => at <= own,
-                    Some(Wall::TooNear) => at < own - 1,
-                    Some(Wall::OtherSide(slack)) => at < other + slack,
-                    Some(Wall::After(cells)) => at < cells,
-                    Some(Wall::Missing) => true,
-                    Some(Wall::Across(Across::After)) => across < own,
-                    Some(Wall::Across(Across::Stepped)) => stepped < own,
-                    Some(Wall::Across(Across::SteppedToItsOwnLimit)) => stepped < other,
-                })
+    fn within_walls(&self, (row, col): Spot, (down, right): Spot) -> Result<bool, Halt> {
+        let (style, stepped) = (self.model.ask(STYLE)?, (self.spot.1 + down, self.spot.0 + right));
+        // For each wall: the step, and three coordinates, all counted towards it; where it should
+        // stand; and where the other axis's does.
+        for (side, step, [at, across, stepped], own, other) in [
+            (Direction::West, -right, [-col, -row, -stepped.1], 1, 1),
+            (Direction::North, -down, [-row, -col, -stepped.0], 1, 1),
+            (Direction::East, right, [col, row, stepped.1], self.cols, self.rows),
+            (Direction::South, down, [row, col, stepped.0], self.rows, self.cols),
+        ] {
+            let is_tested = style.is_none_or(|style| match style {
+                Style::Ahead | Style::AheadByEquality => step > 0,
+                Style::AlongTheAxis => step != 0,
+            });
+            if !is_tested {
+                continue;
+            }
+            let (tested, limit) = match wall(self.model, side)? {
+                None => (at, own),
+                Some(Wall::TooFar) => (at, own + 1),
+                Some(Wall::TooNear) => (at, own - 1),
+                Some(Wall::OtherSide(slack)) => (at, other + slack),
+                Some(Wall::After(cells)) => (at, cells),
+                Some(Wall::Missing) => continue,
+                Some(Wall::Across(Across::After)) => (across, own),
+                Some(Wall::Across(Across::Stepped)) => (stepped, own),
+                Some(Wall::Across(Across::SteppedToItsOwnLimit)) => (stepped, other),
             };
-        // No near wall stops a die that is well inside, so there the search need not decide it.
-        let is_inside = row.min(col) > 0;
-        Ok((!west || is_inside || short_of(Direction::West, [-col, -row, -stepped.1], 1, 1)?)
-            && (!north || is_inside || short_of(Direction::North, [-row, -col, -stepped.0], 1, 1)?)
-            && (!east || short_of(Direction::East, [col, row, stepped.1], self.cols, self.rows)?)
-            && (!south || short_of(Direction::South, [row, col, stepped.0], self.rows, self.cols)?))
+            if tested == limit || tested > limit && style != Some(Style::AheadByEquality) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    #[inline]
+    fn is_on_the_map(&self, (row, col): Spot) -> bool {
+        (0..self.rows).contains(&row) && (0..self.cols).contains(&col)
+    }
+
+    pub(super) fn look_at_the_start(&self) -> Result<(), Halt> {
+        if !self.is_on_the_map(self.subscripts(self.spot)?)
+            && self.model.ask(READS_START)?.is_some()
+        {
+            self.locate(self.spot)?;
+        }
+        Ok(())
     }
 
     #[inline]
     pub(super) fn locate(&self, spot: Spot) -> Result<Place, Halt> {
         let ((row, col), rows, cols) = (self.subscripts(spot)?, self.rows, self.cols);
-        if (0..rows).contains(&row) && (0..cols).contains(&col) {
+        if self.is_on_the_map((row, col)) {
             return Ok(Place::Map((row * cols + col) as usize));
         }
         if self.model.ask(UNPREDICTABLE)?.is_some() {
@@ -249,6 +273,11 @@ impl Mistake {
 }
 
 pub(super) fn mistakes(model: &Model) -> impl Iterator<Item = Mistake> {
+    // A die that cannot outlive one step off the map shows no more than that it takes the step.
+    let ends_off_the_map = model.is_unpredictable() || model.get(OUTSIDE) == Some(Outside::Crash);
+    if ends_off_the_map && model.get(TEST) == Some(Test::OldPosition) {
+        return vec![Mistake::Walls(Direction::ALL.into(), Wall::TooFar)].into_iter();
+    }
     let mut kinds: Vec<(Vec<Direction>, Wall)> = Vec::new();
     for side in Direction::ALL {
         let Ok(Some(wrong)) = wall(model, side) else { continue };
@@ -257,13 +286,13 @@ pub(super) fn mistakes(model: &Model) -> impl Iterator<Item = Mistake> {
             None => kinds.push((vec![side], wrong)),
         }
     }
-    let test = model.get(TEST).and_then(|test| match test {
-        Test::AheadOnly => None,
-        Test::ColumnByRowStep => Some(Mistake::ColumnByRowStep),
-        Test::RowByColumnStep => Some(Mistake::RowByColumnStep),
-        Test::Inverted => Some(Mistake::Inverted),
-        Test::OldPosition => Some(Mistake::TestsOldPosition),
-        Test::WrapsAround => Some(Mistake::WrapsAround),
+    let test = model.get(TEST).map(|test| match test {
+        Test::ColumnByRowStep => Mistake::ColumnByRowStep,
+        Test::RowByColumnStep => Mistake::RowByColumnStep,
+        Test::Inverted => Mistake::Inverted,
+        Test::OldPosition => Mistake::TestsOldPosition,
+        Test::WrapsAround => Mistake::WrapsAround,
     });
-    kinds.into_iter().map(|(sides, wall)| Mistake::Walls(sides, wall)).chain(test)
+    let walls = kinds.into_iter().map(|(sides, wall)| Mistake::Walls(sides, wall));
+    Vec::from_iter(walls.chain(test)).into_iter()
 }

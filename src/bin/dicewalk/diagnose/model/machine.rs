@@ -145,6 +145,7 @@ impl<'a> Machine<'a> {
 
     pub fn begin(&mut self, print: &mut impl Print) -> Result<(), Halt> {
         self.start()?;
+        self.look_at_the_start()?;
         self.read_commands()?;
         self.print_at_start(print)
     }
@@ -171,8 +172,8 @@ impl<'a> Machine<'a> {
         print: &mut impl Print,
     ) -> Result<(), Halt> {
         let from = std::mem::replace(&mut self.spot, to);
-        let place = self.locate(to)?;
         self.moves += 1;
+        let place = self.locate(to)?;
         let landing = self.follows_values.then(|| self.land(command, from, place)).transpose()?;
         self.store_position(from)?;
         self.print_move(landing, print)

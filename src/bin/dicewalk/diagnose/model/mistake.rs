@@ -56,11 +56,17 @@ pub fn mistakes(model: &Model) -> Vec<Mistake> {
 
 /// Whether two explanations differ only in details that a learner is not told.
 pub fn say_the_same(one: &[Mistake], other: &[Mistake]) -> bool {
-    let differs_in_a_side = |mistake: &Mistake| {
-        matches!(mistake.id(), "copy-wrong-face" | "prints-wrong-value" | "wall-wrong-coordinate")
+    let is_vague = |mistake: &Mistake| {
+        matches!(
+            mistake.id(),
+            "copy-wrong-face" | "prints-wrong-value" | "wall-wrong-coordinate" | "rolls-mixed-up"
+        )
     };
+    // A die that crashes one cell off the map never shows whether there is a wall behind that.
+    let is_told = |mistake: &&Mistake| !matches!(mistake.id(), "wall-too-far" | "wall-missing");
+    let [one, other] = [one, other].map(|all| Vec::from_iter(all.iter().filter(is_told)));
     one.len() == other.len()
-        && one.iter().zip(other).all(|(a, b)| a == b || a.id() == b.id() && differs_in_a_side(a))
+        && one.iter().zip(&other).all(|(a, b)| a == b || a.id() == b.id() && is_vague(a))
 }
 
 /// What each single wrong pick is called, and the mistakes that take more than one pick.
@@ -69,15 +75,9 @@ pub fn every_mistake() -> Vec<Mistake> {
     use dicewalk::Direction::*;
     use limits::Size;
     use roll::{Branch, Harm};
-    use start::Coordinate;
 
     let mut all = Vec::from_iter(Model::RIGHT.neighbours().flat_map(|model| mistakes(&model)));
-    let zeros = [Coordinate::FirstZero, Coordinate::LastZero].map(Some);
-    all.extend(zeros.map(|both| Mistake::Start(start::Mistake::Elsewhere(both, both))));
-    all.extend([
-        Mistake::Start(start::Mistake::Swapped),
-        Mistake::Direction(direction::Mistake::OffByOne),
-    ]);
+    all.push(Mistake::Direction(direction::Mistake::OffByOne));
     let mixed_up = [[East; 4], [West, North, South, East]].map(roll::Mistake::MixedUp);
     let branches = [None, Some(Branch::ZeroCell), Some(Branch::OtherCell)];
     let still = branches.map(|branch| roll::Mistake::Wrong(vec![East], branch, Harm::NothingMoves));

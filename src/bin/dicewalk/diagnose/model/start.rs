@@ -4,16 +4,24 @@ use super::{Group, Halt, Held, Machine, Model, output};
 
 points! {
     from 0;
-    /// The row, then the column.
-    PLACE[2]: Coordinate = {
-        use Coordinate::*;
-        [Other, Zero, Last, OneLess, OneMore, One, PastLast, Middle, Mirrored, FirstZero, LastZero]
-    };
+    /// The row and the column are wrong in the same way.
+    BOTH[1]: Coordinate = COORDINATES;
+    /// Any other start: the row, then the column.
+    PLACE[2]: Coordinate = COORDINATES;
     FACES[6]: u8 = [1, 2, 3, 4, 5, 6];
 }
 
-pub(super) const GROUPS: &[Group] =
-    &[Group::of_movement(PLACE.slots()), Group::of_values(FACES.slots())];
+pub(super) const GROUPS: &[Group] = &[
+    // The commonest mistakes stand apart, so that they are quick to try with every other.
+    Group::of_movement(BOTH.slots()),
+    Group::of_movement(PLACE.slots()).costing(3),
+    Group::of_values(FACES.slots()),
+];
+
+const COORDINATES: [Coordinate; 11] = {
+    use Coordinate::*;
+    [Other, Zero, Last, OneLess, OneMore, One, PastLast, Middle, Mirrored, FirstZero, LastZero]
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Coordinate {
@@ -52,7 +60,10 @@ impl Machine<'_> {
             let index = index.unwrap_or(0) as i32;
             [index / self.cols, index % self.cols][axis]
         };
-        let Some(coordinate) = self.model.ask(PLACE.at(axis))? else { return Ok(given[axis]) };
+
+        let Some(coordinate) = self.model.ask(PLACE.at(axis))?.or(self.model.ask(BOTH)?) else {
+            return Ok(given[axis]);
+        };
         Ok(match coordinate {
             Coordinate::Other => given[1 - axis],
             Coordinate::Zero => 0,
@@ -89,7 +100,8 @@ impl Mistake {
 }
 
 pub(super) fn mistakes(model: &Model) -> impl Iterator<Item = Mistake> {
-    let place = match (model.get(PLACE.at(0)), model.get(PLACE.at(1))) {
+    let both = model.get(BOTH);
+    let place = match (model.get(PLACE.at(0)).or(both), model.get(PLACE.at(1)).or(both)) {
         (None, None) => None,
         (Some(Coordinate::Other), Some(Coordinate::Other)) => Some(Mistake::Swapped),
         (row, col) => Some(Mistake::Elsewhere(row, col)),
