@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::reading::is_plain;
 use super::session::Session;
 use super::subject::Subject;
-use super::{Explanation, Notice, Report, notice};
-use crate::diagnose::{self, Diagnosis, Lab, Observation};
+use super::{Explanation, Report, notice};
+use crate::diagnose::{self, Lab, Observation};
 use crate::judge::{Runner, Trial, Verdict, is_number, output_lines};
 use crate::process::{Cancel, Program, RunError};
 use crate::source::{Crash, Source, SourceError};
@@ -25,10 +25,9 @@ pub fn explain(
         patience(&trials).map_or(program.limits.time, |time| time.min(program.limits.time));
     let mut subject = Subject::new(session, source, &program, trials.clone());
     if session.settings.explain {
-        let runs_before = session.runs();
         let mut explanation = look_past_and_diagnose(session, &mut subject, &program, trials)?;
         report.crashes = crashes(source, &subject, Some(&explanation.diagnosis.smallest))?;
-        explanation.runs = session.runs() - runs_before;
+        explanation.runs = session.runs();
         report.explanation = Some(explanation);
     } else {
         report
@@ -39,10 +38,7 @@ pub fn explain(
         }
         report.crashes = crashes(source, &subject, None)?;
     }
-    let is_misplaced =
-        report.verdict() == Verdict::PresentationError && subject.warnings.is_empty();
     report.warnings.append(&mut subject.warnings);
-    report.warnings.extend(is_misplaced.then(|| Notice::Layout.into()));
     report.warnings.extend(notice::about_all_runs(&subject.trials).map(Into::into));
     Ok(())
 }
@@ -52,7 +48,7 @@ fn patience(trials: &[Trial]) -> Option<Duration> {
     let (hung, finished): (Vec<_>, Vec<_>) =
         trials.iter().partition(|trial| trial.verdict == Verdict::TimeLimit);
     let slowest = finished.iter().map(|trial| trial.outcome.time).max().unwrap_or_default();
-    (!hung.is_empty()).then(|| Duration::from_secs(1) + 5 * slowest)
+    (!hung.is_empty()).then(|| Duration::from_secs(2) + 5 * slowest)
 }
 
 fn look_past_and_diagnose(
@@ -90,7 +86,7 @@ fn look_past_and_diagnose(
         diagnosis.observations.push(Observation::RightBesidesExtraOutput);
         return Ok(Explanation { diagnosis, own_run: None, runs: 0 });
     }
-    let diagnosis: Diagnosis = match named {
+    let diagnosis = match named {
         Some(diagnosis) => diagnosis,
         None => in_a_lab(
             session,
@@ -102,6 +98,7 @@ fn look_past_and_diagnose(
     let own_run = subject
         .is_cleaned()
         .then(|| Trial::run(&run_own, &diagnosis.smallest.case, session.cancel));
+    session.count(own_run.iter().count());
     Ok(Explanation { own_run: own_run.transpose()?, diagnosis, runs: 0 })
 }
 
@@ -115,7 +112,8 @@ fn in_a_lab<T>(
     trials: &[Trial],
     study: fn(&mut Lab) -> Result<T, RunError>,
 ) -> Result<T, RunError> {
-    study(&mut Lab::new(runner, trials.to_vec(), session.settings.jobs, session.cancel))
+    let mut lab = Lab::new(runner, trials.to_vec(), session.settings.jobs, session.cancel);
+    study(&mut lab).inspect(|_| session.count(lab.runs() - trials.len()))
 }
 
 /// The lines at which it crashed, that of the `shown` run first. Given one, it may build a copy to
@@ -139,8 +137,8 @@ fn crashes(
         }
     }
     if let Some(trial) = crashed().next().filter(|_| found.is_empty() && shown.is_some()) {
-        found
-            .extend(subject.run_checked(&trial.case)?.and_then(|run| source.crash_in(&run.stderr)));
+        let crash = subject.run_checked(&trial.case)?.and_then(|run| source.crash_in(&run.stderr));
+        found.extend(crash.map(|crash| Crash { is_of_a_checked_build: true, ..crash }));
     }
     Ok(found)
 }

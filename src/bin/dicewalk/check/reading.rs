@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 use dicewalk::Case;
 
 use super::{Notice, Warning};
-use crate::judge::{Trial, Verdict};
+use crate::judge::{Trial, is_number, output_lines};
 use crate::process::{Ending, Outcome};
 use crate::source::{Chunk, Print, Source, chunks};
 
@@ -46,6 +46,8 @@ enum Form {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Extra {
     Debug,
+    /// More numbers than there are commands, from prints of which none stands out as the answer.
+    TooMany,
     Prompt,
     Label,
     Decimal,
@@ -102,8 +104,7 @@ struct Score(usize, usize);
 /// Whether the output is numbers alone, one to a line, and no more of them than commands.
 pub fn is_plain(trials: &[Trial]) -> bool {
     let runs = Vec::from_iter(trials.iter().map(|trial| (&trial.case, &trial.outcome)));
-    trials.iter().all(|trial| trial.verdict != Verdict::PresentationError)
-        && Reading::choose(&runs, None, &[]).1.is_empty()
+    Reading::choose(&runs, None, &[]).1.is_empty()
 }
 
 impl Reading {
@@ -190,9 +191,8 @@ impl Reading {
         }
     }
 
-    /// Whether the answer's numbers would share a line, or have blank ones between them, even with
-    /// the other prints gone.
-    fn is_laid_out_wrongly(&self, output: &[Chunk]) -> bool {
+    /// Whether the answer's numbers would share a line even with the other prints gone.
+    fn shares_lines(&self, output: &[Chunk]) -> bool {
         let is_kept =
             |chunk: &&Chunk| self.prints.contains(&chunk.print) || chunk.text.trim().is_empty();
         let text = String::from_iter(output.iter().filter(is_kept).map(|chunk| chunk.text));
@@ -243,7 +243,12 @@ fn warnings(
         let is_prompt =
             chunk.print.and_then(|index| prints.get(index)).is_some_and(|print| print.is_prompt);
         for line in chunk.text.lines().filter(|line| !line.trim().is_empty()) {
-            let fault = reading.map_or(Some(Extra::Debug), |reading| reading.fault_in(chunk, line));
+            let fault = match reading {
+                Some(reading) => reading.fault_in(chunk, line),
+                None => {
+                    Some(if is_number(line.as_bytes()) { Extra::TooMany } else { Extra::Debug })
+                }
+            };
             let Some(kind) = fault.map(|kind| if is_prompt { Extra::Prompt } else { kind }) else {
                 continue;
             };
@@ -257,13 +262,22 @@ fn warnings(
         notice: Notice::ExtraOutput(*kind, (*line).into()),
         places: places(prints),
     }));
-    if let Some(reading) =
-        reading.filter(|reading| outputs.iter().any(|output| reading.is_laid_out_wrongly(output)))
+    // Debug prints bring blank lines of their own, so those count only where there are none.
+    let has_a_gap = |output: &[Chunk]| {
+        let text = String::from_iter(output.iter().map(|chunk| chunk.text));
+        all.is_empty()
+            && output_lines(text.as_bytes())
+                .any(|line| !is_number(line) || line[0].is_ascii_whitespace())
+    };
+    if let Some(reading) = reading
+        && outputs.iter().any(|output| reading.shares_lines(output) || has_a_gap(output))
     {
-        all.push(Warning {
-            notice: Notice::Layout,
-            places: places(&reading.prints.iter().copied().collect()),
-        });
+        let chunks = outputs.iter().copied().flatten();
+        let to_blame = chunks
+            .map(|chunk| chunk.print)
+            .filter(|print| all.is_empty() || reading.prints.contains(print));
+        let places = places(&to_blame.collect());
+        all.push(Warning { notice: Notice::Layout, places });
     }
     all
 }
@@ -274,7 +288,7 @@ mod tests {
     use crate::cases::suite;
 
     /// Whether the answer is found in the output of a right die that prints each top as `line` says,
-    /// and the ids of the warnings.
+    /// and the warnings.
     fn read(line: impl Fn(u8) -> String) -> (bool, Vec<Notice>) {
         let cases = Vec::from_iter(suite().into_iter().take(26).map(|named| named.case));
         let print = |case: &Case| {
@@ -302,6 +316,8 @@ mod tests {
         assert_eq!(read(|top| format!("{top}\n")), (true, vec![]));
         assert_eq!(read(|top| format!("{top} ")), (true, vec![Notice::Layout]));
         assert_eq!(read(|top| format!("{top}")), (true, vec![Notice::Layout]));
+        assert_eq!(read(|top| format!("{top}\n\n")), (true, vec![Notice::Layout]));
+        assert_eq!(read(|top| format!(" {top}\n")), (true, vec![Notice::Layout]));
         assert_eq!(read(|top| format!("{top}.0\n")), extra(Extra::Decimal, "0.0"));
         assert_eq!(read(|top| format!("#1 {top}\n")), extra(Extra::Label, "#1 0"));
         assert_eq!(read(|top| format!("dice 1 2\n{top}\n")), extra(Extra::Debug, "dice 1 2"));

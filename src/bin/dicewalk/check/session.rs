@@ -36,9 +36,13 @@ impl<'a> Session<'a> {
         self.runs.load(Relaxed)
     }
 
+    /// Only runs whose results are used are counted, so that the count does not depend on the jobs.
+    pub fn count(&self, runs: usize) {
+        self.runs.fetch_add(runs, Relaxed);
+    }
+
     pub fn run(&self, program: &Program, input: &str, cancel: Cancel) -> Result<Outcome, RunError> {
         let outcome = program.run(input, cancel)?;
-        self.runs.fetch_add(1, Relaxed);
         (self.progress)(Progress::Ran);
         Ok(outcome)
     }
@@ -49,6 +53,7 @@ impl<'a> Session<'a> {
         let is_last =
             |outcome: &Outcome| !matches!(outcome.ending, Ending::Exited(_) | Ending::Killed(_));
         judge::map_until(inputs, self.settings.jobs, self.cancel, work, is_last)
+            .inspect(|outcomes| self.count(outcomes.len()))
     }
 
     /// An edited copy of `program`'s source, to be run as `program` is. `None` if it does not build.

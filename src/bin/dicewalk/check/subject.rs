@@ -8,6 +8,7 @@ use dicewalk::Case;
 use super::reading::Reading;
 use super::session::{Session, gentle_case};
 use super::{Notice, Warning};
+use crate::cases::suite;
 use crate::judge::{Trial, Verdict, output_lines};
 use crate::process::{Cancel, Ending, MEGABYTE, Outcome, Program, RunError};
 use crate::source::{self, Edit, Obstacle, Purpose, Quirk, Source, SourceError};
@@ -24,7 +25,9 @@ pub struct Subject<'a> {
     copy: Option<Program>,
     gets_a_test_count: bool,
     reading: Option<Reading>,
-    /// Its runs on the cases that were judged.
+    /// The suite, and any other case that failed.
+    cases: Vec<Case>,
+    /// Its runs on those, up to the first that breaks a limit.
     pub trials: Vec<Trial>,
     /// What was in the way.
     pub warnings: Vec<Warning>,
@@ -37,8 +40,12 @@ impl<'a> Subject<'a> {
         own: &'a Program,
         trials: Vec<Trial>,
     ) -> Self {
+        let judged = trials.iter().map(|trial| trial.case.clone());
+        let cases =
+            judged.chain(suite().into_iter().skip(trials.len()).map(|named| named.case)).collect();
         Self {
             session,
+            cases,
             source,
             own,
             edits: Vec::new(),
@@ -69,9 +76,8 @@ impl<'a> Subject<'a> {
             self.own,
             Purpose::FindingACrash,
         )?;
-        let run =
-            |copy| self.session.run(&copy, &self.input(&case.to_string()), self.session.cancel);
-        Ok(copy.map(run).transpose()?)
+        let run = |copy| self.session.run_each(&copy, &[self.input(&case.to_string())]);
+        Ok(copy.map(run).transpose()?.and_then(|mut outcomes| outcomes.pop()))
     }
 
     /// A path that leads elsewhere, a pasted sample, a breakpoint, an answer sent to a file.
@@ -80,11 +86,16 @@ impl<'a> Subject<'a> {
         for Obstacle { quirk, span, edits } in
             source::obstacles(source).into_iter().take(MOST_SUSPECTS)
         {
-            // With an answer on standard output, a file that is written is only a log.
-            if matches!(quirk, Quirk::WritesFile(_))
-                && self.trials.iter().any(|trial| !trial.outcome.stdout.is_empty())
-            {
-                continue;
+            let warning =
+                Warning { notice: Notice::Source(quirk.clone()), places: vec![source.place(span)] };
+            if matches!(quirk, Quirk::WritesFile(_)) {
+                // With anything on standard output, a file that is written is only a log.
+                let is_silent = self.trials.iter().all(|trial| trial.outcome.stdout.is_empty());
+                // Windows has no path for standard output, to put in the file's place.
+                if !is_silent || cfg!(windows) {
+                    self.warnings.extend(is_silent.then_some(warning));
+                    continue;
+                }
             }
             let edits = [self.edits.clone(), edits].concat();
             let Some(copy) = self.session.build_copy(
@@ -97,10 +108,7 @@ impl<'a> Subject<'a> {
             };
             if self.is_helped_by(&copy, source)? {
                 (self.edits, self.copy) = (edits, Some(copy));
-                self.warnings.push(Warning {
-                    notice: Notice::Source(quirk),
-                    places: vec![source.place(span)],
-                });
+                self.warnings.push(warning);
                 self.judge_again(self.run_judged_cases(self.program())?);
             }
         }
@@ -166,14 +174,21 @@ impl<'a> Subject<'a> {
             .transpose()?
             .flatten()
             .map(|copy| Program { most_output: 64 * MEGABYTE, ..copy });
-        let outcomes = match &marked {
-            Some(copy) => self.run_judged_cases(copy)?,
-            None => {
+        let outcomes = marked.as_ref().map(|copy| self.run_judged_cases(copy)).transpose()?;
+        // Marks can move a fault of memory, and then the copy is no longer the same program.
+        let ends_alike = |(outcome, trial): (&Outcome, &Trial)| {
+            outcome.ending == trial.outcome.ending || trial.verdict.breaks_a_limit()
+        };
+        let (marked, outcomes) = match outcomes {
+            Some(outcomes) if outcomes.iter().zip(&self.trials).all(ends_alike) => {
+                (marked, outcomes)
+            }
+            _ => {
                 prints.clear();
-                self.trials.iter().map(|trial| trial.outcome.clone()).collect()
+                (None, self.trials.iter().map(|trial| trial.outcome.clone()).collect())
             }
         };
-        let runs = Vec::from_iter(self.trials.iter().map(|trial| &trial.case).zip(&outcomes));
+        let runs = Vec::from_iter(self.cases.iter().zip(&outcomes));
         let (reading, warnings) = Reading::choose(&runs, source, &prints);
         // With nothing to tell of, there is nothing to take out.
         if reading.is_some() && !warnings.is_empty() {
@@ -200,13 +215,12 @@ impl<'a> Subject<'a> {
     }
 
     fn run_judged_cases(&self, program: &Program) -> Result<Vec<Outcome>, RunError> {
-        let inputs = self.trials.iter().map(|trial| self.input(&trial.case.to_string()));
+        let inputs = self.cases.iter().map(|case| self.input(&case.to_string()));
         self.session.run_each(program, &Vec::from_iter(inputs))
     }
 
     fn judge_again(&mut self, outcomes: Vec<Outcome>) {
-        let runs = self.trials.iter().zip(outcomes);
-        self.trials =
-            runs.map(|(old, outcome)| Trial::new(&old.case, self.read(outcome))).collect();
+        let runs = self.cases.iter().zip(outcomes);
+        self.trials = runs.map(|(case, outcome)| Trial::new(case, self.read(outcome))).collect();
     }
 }

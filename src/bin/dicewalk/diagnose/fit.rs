@@ -15,14 +15,14 @@
 //!    the line counts. That rules out most sets at once.
 //! 2. The faces are fitted to the values.
 //!
-//! Both are one backtracking search, which decides a point only when a run needs it. That is what
-//! lets it find any of the 7²⁴ sets of roll tables.
+//! Both are a [`Search`].
 
 use std::convert::Infallible;
 
 use super::Stage;
-use super::evidence::{Agreement, Evidence, is_put_to_the_test};
-use super::model::{self, Group, Model, SLOT_COUNT, bounds, output, roll};
+use super::evidence::{Evidence, is_put_to_the_test};
+use super::model::{self, Group, Model, bounds, output, roll};
+use super::search::Search;
 use crate::judge::map_until;
 use crate::process::Cancel;
 
@@ -124,10 +124,12 @@ pub fn fit(evidence: &[Evidence], effort: Effort, jobs: usize, cancel: Cancel) -
     }
     // Each round takes on the sets of the next cost, and gives the stubborn ones more time.
     for cost in 0..HIGHEST_COST + WORK_FOR_A_SET.len() {
-        let unsettled = std::mem::take(&mut fitter.unsettled);
+        let mut unsettled = std::mem::take(&mut fitter.unsettled);
+        // The budget may not reach them all.
+        unsettled.sort_by_key(|task| (task.attempts, task.fewest_waiting));
         // Many long searches would leave nothing for the dearer sets, so they wait their turn.
-        let is_crowded = cost <= HIGHEST_COST
-            && unsettled.iter().filter(|task| task.attempts > 1).count() > BATCH;
+        let planned: u64 = unsettled.iter().map(|task| WORK_FOR_A_SET[task.attempts]).sum();
+        let is_crowded = cost <= HIGHEST_COST && planned > effort.work / 8;
         let (later, now) = unsettled.into_iter().partition(|task| is_crowded && task.attempts > 1);
         fitter.unsettled = later;
         fitter.fit_values(now);
@@ -162,6 +164,8 @@ struct Task {
     /// Models in which the suspects are undecided.
     openings: Vec<Model>,
     attempts: usize,
+    /// How near the last attempt came: the fewest runs that some model had yet to reproduce.
+    fewest_waiting: usize,
 }
 
 impl Fitter<'_> {
@@ -185,7 +189,7 @@ impl Fitter<'_> {
         for (movement, bases) in &self.movements {
             for face in faces.iter().filter(|face| movement.cost + face.cost == cost) {
                 let openings = bases.iter().map(|&base| face.opened_in(base)).collect();
-                tasks.push(Task { cost, openings, attempts: 0 });
+                tasks.push(Task { cost, openings, attempts: 0, fewest_waiting: 0 });
             }
         }
         self.fit_values(tasks);
@@ -234,7 +238,11 @@ impl Fitter<'_> {
         search.found.retain(|&model| is_put_to_the_test(&model.settled(), &self.evidence));
         self.work += search.work;
         if search.gave_up() && task.attempts + 1 < WORK_FOR_A_SET.len() {
-            self.unsettled.push(Task { attempts: task.attempts + 1, ..task.clone() });
+            self.unsettled.push(Task {
+                attempts: task.attempts + 1,
+                fewest_waiting: search.fewest_waiting,
+                ..task.clone()
+            });
         }
         if !search.found.is_empty() && task.cost < self.cost {
             self.cost = task.cost;
@@ -247,82 +255,5 @@ impl Fitter<'_> {
 
     fn work_left(&self) -> u64 {
         if self.cancel.is_requested() { 0 } else { self.effort.work.saturating_sub(self.work) }
-    }
-}
-
-struct Search {
-    counts_only: bool,
-    most: usize,
-    /// A model that is right in one of these belongs to a cheaper set of suspects.
-    must_be_wrong: Vec<Group>,
-    found: Vec<Model>,
-    /// When fitting values, only the lightest models are kept.
-    lightest: usize,
-    work: u64,
-    allowance: u64,
-}
-
-impl Search {
-    fn new(counts_only: bool, most: usize, allowance: u64) -> Self {
-        Self {
-            counts_only,
-            most,
-            must_be_wrong: Vec::new(),
-            found: Vec::new(),
-            lightest: usize::MAX,
-            work: 0,
-            allowance,
-        }
-    }
-
-    fn gave_up(&self) -> bool {
-        self.work >= self.allowance
-    }
-
-    /// `unsettled` is the evidence that `model`'s parent was too undecided to be tested on.
-    fn descend(&mut self, model: Model, unsettled: &mut [&Evidence]) {
-        let is_full = self.found.len() == self.most;
-        let is_too_heavy =
-            self.lightest < usize::MAX && model.weight() + usize::from(is_full) > self.lightest;
-        if self.gave_up() || is_too_heavy || is_full && self.counts_only {
-            return;
-        }
-        let (mut waiting, mut votes) = (Vec::new(), [0; SLOT_COUNT]);
-        let mut wanted = None;
-        for index in 0..unsettled.len() {
-            let run = unsettled[index];
-            match run.test(&model, self.counts_only, &mut self.work) {
-                Agreement::Yes => {}
-                // A run that refutes one model tends to refute its siblings, so it goes first.
-                Agreement::No => return unsettled[..=index].rotate_right(1),
-                Agreement::DependsOn(slot, worth) => {
-                    waiting.push(run);
-                    votes[slot] += worth;
-                    wanted =
-                        wanted.filter(|&best: &usize| votes[best] >= votes[slot]).or(Some(slot));
-                }
-            }
-        }
-        match wanted {
-            // The point that most runs wait for is the one that most of them can refute.
-            Some(slot) => model.decisions(slot).for_each(|next| self.descend(next, &mut waiting)),
-            None if self.must_be_wrong.iter().all(|&group| model.is_wrong_in(group.slots)) => {
-                self.keep(model)
-            }
-            None => {}
-        }
-    }
-
-    fn keep(&mut self, model: Model) {
-        if self.counts_only {
-            // Or one movement would come back once for each of its surroundings.
-            let movement = model.opened(bounds::SURROUNDINGS);
-            return self.found.extend((!self.found.contains(&movement)).then_some(movement));
-        }
-        if model.weight() < self.lightest {
-            self.lightest = model.weight();
-            self.found.clear();
-        }
-        self.found.push(model);
     }
 }

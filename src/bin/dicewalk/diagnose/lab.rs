@@ -19,6 +19,11 @@ impl<'a> Lab<'a> {
         Self { runner, jobs, cancel, trials }
     }
 
+    /// Those that it was given, and its own.
+    pub fn runs(&self) -> usize {
+        self.trials.len()
+    }
+
     /// The run on `case`, which is made only if there is none yet.
     pub(super) fn run(&mut self, case: &Case) -> Result<Trial, RunError> {
         if let Some(known) = self.trials.iter().find(|trial| trial.case == *case) {

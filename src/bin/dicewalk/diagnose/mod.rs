@@ -18,6 +18,7 @@ pub mod model;
 mod narrow;
 mod pool;
 mod reduce;
+mod search;
 mod shortest;
 mod shrink;
 mod stages;

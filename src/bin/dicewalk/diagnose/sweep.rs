@@ -35,7 +35,7 @@ fn trial(model: &Model, case: &Case) -> Trial {
 fn sample(random: &mut Random, count: usize) -> Model {
     let mut groups = [model::groups(), roll::suspects()].concat();
     groups.retain(|group| {
-        group.cost == 2 || group.cost == 3 && group.shows_in_counts || *group == roll::ONE_FACE_DIE
+        group.cost == 2 || group.cost <= 4 && group.shows_in_counts || *group == roll::ONE_FACE_DIE
     });
     let redraw = |model: Model, slot, random: &mut Random| {
         random.pick(&Vec::from_iter(model.variants(slot)))

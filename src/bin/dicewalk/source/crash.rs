@@ -9,6 +9,8 @@ pub struct Crash {
     pub place: Place,
     /// The line of the error text that names the error.
     pub error: String,
+    /// Such a build stops at the first invalid step, which may come before the one that crashes.
+    pub is_of_a_checked_build: bool,
 }
 
 impl Source {
@@ -27,7 +29,11 @@ impl Source {
         )
         .expect("the pattern is a constant");
         let named = error.captures(stderr).and_then(|found| found.iter().skip(1).flatten().next());
-        Some(Crash { place, error: named.map_or("", |found| found.as_str().trim_end()).into() })
+        Some(Crash {
+            place,
+            error: named.map_or("", |found| found.as_str().trim_end()).into(),
+            is_of_a_checked_build: false,
+        })
     }
 }
 

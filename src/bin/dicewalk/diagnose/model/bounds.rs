@@ -45,7 +45,7 @@ points! {
 pub(super) const GROUPS: &[Group] = &[
     Group::of_movement(NEAR_WALL.slots().and(FAR_WALL.slots())),
     Group::of_movement(TEST.slots()),
-    Group::of_movement(FIXED_WALL.slots()),
+    Group::of_movement(FIXED_WALL.slots()).costing(3),
     UNPREDICTABLE_OFF_THE_MAP,
 ];
 /// Dearer than two mistakes, so that an exact explanation wins where there is one.

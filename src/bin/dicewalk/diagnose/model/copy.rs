@@ -33,7 +33,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group::of_values(TAKE.slots().and(CLEAR.slots()).and(TAKE_ONLY.slots())),
     Group::of_values(PUT.slots().and(PUT_ONLY.slots())),
     Group::of_values(BOTH.slots().and(BOTH_ONLY.slots())),
-    Group::of_movement(Slots::NONE).switched_by(TRANSPOSED),
+    Group::of_movement(Slots::NONE).switched_by(TRANSPOSED).costing(3),
 ];
 
 /// What happens on a cell that is 0.

@@ -14,7 +14,7 @@ points! {
 pub(super) const GROUPS: &[Group] = &[
     // The commonest mistakes stand apart, so that they are quick to try with every other.
     Group::of_movement(BOTH.slots()),
-    Group::of_movement(PLACE.slots()).costing(3),
+    Group::of_movement(PLACE.slots()).costing(4),
     Group::of_values(FACES.slots()),
 ];
 

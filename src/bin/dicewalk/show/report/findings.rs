@@ -7,7 +7,7 @@ use crate::diagnose::{Observation, Staged};
 use crate::judge::Trial;
 use crate::show::terminal::{clip, escape};
 use crate::show::text::Locale;
-use crate::source::Place;
+use crate::source::{Crash, Place};
 
 /// Debug prints come by the dozen. The rest are listed by number.
 const MOST_QUOTES: usize = 4;
@@ -59,14 +59,15 @@ pub fn findings(report: &Report, locale: Locale) -> Vec<Vec<Block>> {
     if !report.observations().contains(&Observation::RightBesidesExtraOutput) {
         all.extend(report.staged().map(|staged| checklist(staged, locale)));
     }
-    all.extend(report.crashes.iter().map(|crash| {
-        located(
-            report,
-            locale.crashed_here(&clip(&escape(&crash.error), 160)),
-            std::slice::from_ref(&crash.place),
-            locale,
-        )
-    }));
+    for Crash { place, error, is_of_a_checked_build } in &report.crashes {
+        let error = clip(&escape(error), 160);
+        let text = if *is_of_a_checked_build {
+            locale.first_invalid_step(&error)
+        } else {
+            locale.crashed_here(&error)
+        };
+        all.push(located(report, text, std::slice::from_ref(place), locale));
+    }
     all.retain(|paragraph| !paragraph.is_empty());
     all
 }

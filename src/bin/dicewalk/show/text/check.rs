@@ -13,6 +13,9 @@ messages! {
         "최대 실행 시간 {milliseconds} ms(제한 {time_limit}초), 최대 메모리 {megabytes} MB(제한 {memory_limit} MB)";
     failing_input(name: &str) => "Failing input ({name}):", "반례({name}):";
     crashed_here(error: &str) => "It crashed at this line. {error}", "이 줄에서 비정상 종료했습니다. {error}";
+    first_invalid_step(error: &str) =>
+        "The crash names no line, so a copy was run with checks on. It stops here: {error}",
+        "어느 줄에서 종료했는지 알 수 없어, 검사 기능을 켜고 다시 실행했습니다. 이 줄에서 멈춥니다: {error}";
     more_lines(lines: &str) => "Likewise at: line {lines}.", "다음 줄도 마찬가지입니다: {lines}";
     the_rest_is_of_a_copy() =>
         "That is not all. The rest of this report is about your program with the above set aside.",

@@ -61,6 +61,11 @@ impl Locale {
                 "There is extra output, such as `{line}`. Print one number a line, and send debug prints to standard error.",
                 "답이 아닌 출력이 섞여 있습니다: `{line}`. 한 줄에 수 하나만 출력하고, 디버그 출력은 지우거나 표준 에러로 보내세요."
             ),
+            Extra::TooMany => say!(
+                self,
+                "More numbers are printed than there are commands. The answer has one for each legal move.",
+                "명령 개수보다 많은 수를 출력합니다. 이동할 때마다 수를 하나씩만 출력해야 합니다."
+            ),
             Extra::Prompt => say!(
                 self,
                 "The prompt `{line}` becomes part of the output. Call `input()` with nothing in it.",

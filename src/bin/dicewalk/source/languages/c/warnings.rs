@@ -4,7 +4,15 @@ use regex_lite::Regex;
 
 use crate::source::{CompilerWarning, Hazard};
 
-pub const FLAGS: &[&str] = &["-Wall", "-Wimplicit-fallthrough"];
+pub const FLAGS: &[&str] = &[
+    "-Wreturn-type",
+    "-Wparentheses",
+    "-Wuninitialized",
+    "-Wimplicit-fallthrough",
+    "-Warray-bounds",
+    "-Wunused-value",
+    "-Wno-unused-result",
+];
 
 /// Those about `file`, once for each line and hazard.
 pub fn parse(stderr: &str, file: &str) -> Vec<CompilerWarning> {
