@@ -29,7 +29,7 @@ use crate::process::Cancel;
 /// A mistake costs 2. The search stops after four mistakes and a bit.
 const HIGHEST_COST: usize = 9;
 /// Most sets are settled at once. Those that are not wait for the next, larger allowance.
-const WORK_FOR_A_SET: [u64; 4] = [40_000, 400_000, 4_000_000, 30_000_000];
+const WORK_FOR_A_SET: [u64; 4] = [15_000, 300_000, 3_000_000, 15_000_000];
 /// After this much with no movement that fits, the rest would go the same way.
 const MOST_WORK_ON_COUNTS: u64 = 12_000_000;
 /// With more movements than this, the counts say too little, and the values have to decide.
@@ -57,7 +57,7 @@ impl Effort {
 
     /// For a program that has passed the stages before `failed`.
     pub fn after(failed: Stage) -> Self {
-        Self { work: 100_000_000, suspects_the_rolls: failed <= Stage::Roll, most_silent_groups: 1 }
+        Self { work: 140_000_000, suspects_the_rolls: failed <= Stage::Roll, most_silent_groups: 1 }
     }
 }
 
@@ -124,15 +124,7 @@ pub fn fit(evidence: &[Evidence], effort: Effort, jobs: usize, cancel: Cancel) -
     }
     // Each round takes on the sets of the next cost, and gives the stubborn ones more time.
     for cost in 0..HIGHEST_COST + WORK_FOR_A_SET.len() {
-        let mut unsettled = std::mem::take(&mut fitter.unsettled);
-        // The budget may not reach them all.
-        unsettled.sort_by_key(|task| (task.attempts, task.fewest_waiting));
-        // Many long searches would leave nothing for the dearer sets, so they wait their turn.
-        let planned: u64 = unsettled.iter().map(|task| WORK_FOR_A_SET[task.attempts]).sum();
-        let is_crowded = cost <= HIGHEST_COST && planned > effort.work / 8;
-        let (later, now) = unsettled.into_iter().partition(|task| is_crowded && task.attempts > 1);
-        fitter.unsettled = later;
-        fitter.fit_values(now);
+        fitter.try_again(if cost <= HIGHEST_COST { effort.work / 8 } else { u64::MAX });
         fitter.take_on(cost, &movements, &faces);
         if !fitter.found.is_empty() {
             break;
@@ -169,6 +161,19 @@ struct Task {
 }
 
 impl Fitter<'_> {
+    /// The most promising of the stubborn sets, for about `work`; the rest wait their turn.
+    fn try_again(&mut self, mut work: u64) {
+        self.unsettled.sort_by_key(|task| (task.attempts > 2, task.fewest_waiting, task.cost));
+        let affordable = self.unsettled.iter().take_while(|task| {
+            let has_work = work > 0;
+            work = work.saturating_sub(WORK_FOR_A_SET[task.attempts]);
+            has_work
+        });
+        let later = self.unsettled.split_off(affordable.count());
+        let now = std::mem::replace(&mut self.unsettled, later);
+        self.fit_values(now);
+    }
+
     fn take_on(&mut self, cost: usize, movements: &[Suspects], faces: &[Suspects]) {
         if cost > self.cost {
             return;
