@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::reading::is_plain;
+use super::repair::Groundwork;
 use super::session::Session;
 use super::subject::Subject;
 use super::{Explanation, Report, notice};
@@ -20,7 +21,7 @@ pub fn explain(
     mut program: Program,
     trials: Vec<Trial>,
     report: &mut Report,
-) -> Result<(), SourceError> {
+) -> Result<Groundwork, SourceError> {
     program.limits.time =
         patience(&trials).map_or(program.limits.time, |time| time.min(program.limits.time));
     let mut subject = Subject::new(session, source, &program, trials.clone());
@@ -40,7 +41,9 @@ pub fn explain(
     }
     report.warnings.append(&mut subject.warnings);
     report.warnings.extend(notice::about_all_runs(&subject.trials).map(Into::into));
-    Ok(())
+    let hidden = subject.edits_for_input_and_output();
+    subject.trials.retain(|trial| trial.verdict != Verdict::Accepted);
+    Ok(Groundwork { hidden, failures: subject.trials, input_files: program.input_files.clone() })
 }
 
 /// A program that has hung once will hang again, and is not given the whole limit each time.

@@ -1,9 +1,10 @@
-//! One submission in, one [`Report`] out: build, judge, look past what is in the way, diagnose.
-//! Nothing here prints.
+//! One submission in, one [`Report`] out: build, judge, look past what is in the way, diagnose,
+//! fix. Nothing here prints.
 
 mod explain;
 mod notice;
 mod reading;
+mod repair;
 mod report;
 mod session;
 mod settings;
@@ -13,6 +14,7 @@ use std::ffi::OsString;
 
 pub use notice::{Notice, Warning};
 pub use reading::Extra;
+pub use repair::{FRESH_CASES, Fix, NoFix, Reach, Repair};
 pub use report::{Explanation, Report};
 pub use settings::Settings;
 
@@ -39,6 +41,10 @@ pub enum Progress<'a> {
     Judged(&'a Report),
     /// One more run of the program is over.
     Ran,
+    /// All but the fix is known, and the search for one begins.
+    Fixing(&'a Report),
+    /// That many edited copies have been tried.
+    Tried(usize),
 }
 
 pub fn check(
@@ -61,6 +67,7 @@ pub fn check(
         judgement: Err(String::new()),
         crashes: Vec::new(),
         explanation: None,
+        repair: None,
     };
     let program = match program {
         Ok(program) => program,
@@ -72,9 +79,7 @@ pub fn check(
     };
 
     let suite = suite();
-    progress(Progress::Judging {
-        cases: suite.len() + settings.own_cases.len() + settings.random as usize,
-    });
+    progress(Progress::Judging { cases: settings.case_count() });
     let runner = |input: &str, cancel: Cancel| session.run(&program, input, cancel);
     let (judgement, mut trials) =
         judge::judge(&runner, &suite, settings.more_cases(), settings.jobs, cancel)?;
@@ -87,10 +92,14 @@ pub fn check(
     progress(Progress::Judged(&report));
 
     if report.verdict() != Verdict::Accepted {
-        explain::explain(&session, source, program, trials, &mut report)?;
+        let groundwork = explain::explain(&session, source, program, trials, &mut report)?;
         report.warnings.extend(
             source.into_iter().flat_map(|source| notice::of_compiler(source, &compiler_warnings)),
         );
+        if let Some(source) = source.filter(|_| settings.explain && !settings.fix_time.is_zero()) {
+            progress(Progress::Fixing(&report));
+            report.repair = Some(repair::repair(&session, source, groundwork, &report)?);
+        }
     }
     Ok(report)
 }
@@ -103,7 +112,7 @@ impl Submission {
         }
     }
 
-    fn source(&self) -> Option<&Source> {
+    pub fn source(&self) -> Option<&Source> {
         match self {
             Self::Source(source) => Some(source),
             Self::Command(_) => None,

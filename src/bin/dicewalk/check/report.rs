@@ -1,4 +1,4 @@
-use super::Warning;
+use super::{Fix, Repair, Warning};
 use crate::diagnose::{Comparison, Diagnosis, Mistake, Observation, Staged};
 use crate::judge::{Judgement, Trial, Verdict};
 use crate::process::Limits;
@@ -13,6 +13,7 @@ pub struct Report {
     pub judgement: Result<Judgement, String>,
     pub crashes: Vec<Crash>,
     pub explanation: Option<Explanation>,
+    pub repair: Option<Repair>,
 }
 
 pub struct Explanation {
@@ -54,7 +55,11 @@ impl Report {
         self.diagnosis()?.staged.as_ref()
     }
 
-    fn diagnosis(&self) -> Option<&Diagnosis> {
+    pub fn fix(&self) -> Option<&Fix> {
+        self.repair.as_ref()?.fix.as_ref().ok()
+    }
+
+    pub(super) fn diagnosis(&self) -> Option<&Diagnosis> {
         self.explanation.as_ref().map(|explanation| &explanation.diagnosis)
     }
 }

@@ -13,7 +13,7 @@ use crate::source::{self, Built, Purpose, Quirk, Source, SourceError};
 pub struct Session<'a> {
     pub settings: &'a Settings,
     pub cancel: Cancel<'a>,
-    progress: &'a (dyn Fn(Progress) + Sync),
+    pub progress: &'a (dyn Fn(Progress) + Sync),
     runs: AtomicUsize,
 }
 

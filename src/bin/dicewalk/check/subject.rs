@@ -61,6 +61,14 @@ impl<'a> Subject<'a> {
         self.copy.is_some() || self.gets_a_test_count || self.reading.is_some()
     }
 
+    /// Those made for a path or a pasted sample.
+    pub fn edits_for_input_and_output(&self) -> Vec<Edit> {
+        let all = self.source.into_iter().flat_map(source::obstacles);
+        let edits =
+            all.filter(|found| found.quirk != Quirk::Breakpoint).flat_map(|found| found.edits);
+        edits.filter(|edit| self.edits.contains(edit)).collect()
+    }
+
     pub fn run(&self, input: &str, cancel: Cancel) -> Result<Outcome, RunError> {
         let outcome = self.session.run(self.program(), &self.input(input), cancel)?;
         Ok(self.read(outcome))

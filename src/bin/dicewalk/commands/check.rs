@@ -12,11 +12,12 @@ use crate::check::{self, Progress, Report, Settings, Submission};
 use crate::judge::{self, Verdict};
 use crate::process::{self, Cancel, MEGABYTE, RunError};
 use crate::show::failure::Failure;
+use crate::show::report::{Reader, Reveal};
 use crate::show::text::Locale;
 use crate::show::{self, report, terminal};
 use crate::source::{Language, Source, SourceError};
 
-/// Judge a program offline, and explain what is wrong with it
+/// Judge a program offline, explain what is wrong with it, and find a fix
 ///
 /// Builds and runs C, C++, Java, Python, JavaScript and Rust with the toolchains on PATH, or those
 /// named by CC, CXX, JAVAC, JAVA, PYTHON, NODE and RUSTC.
@@ -71,7 +72,19 @@ pub struct Options {
     #[arg(long, value_name = "PAGE.html")]
     report: Option<PathBuf>,
 
-    /// Only judge: do not look for the cause, or for a smaller input
+    /// Write the corrected copy of the source to this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["command", "no_explain"])]
+    save_fix: Option<PathBuf>,
+
+    /// How much to tell, for those who want to find the rest themselves
+    #[arg(long, value_name = "LEVEL", default_value = "fix")]
+    reveal: Reveal,
+
+    /// Time for the search for a fix; 0 turns it off
+    #[arg(long, value_name = "SECONDS", value_parser = seconds_or_none, default_value = "20")]
+    fix_time: Duration,
+
+    /// Only judge: do not look for the cause, a smaller input or a fix
     #[arg(long)]
     no_explain: bool,
 
@@ -87,9 +100,15 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected seconds, such as 2 or 0.5")
 }
 
+fn seconds_or_none(text: &str) -> Result<Duration, &'static str> {
+    if text.parse() == Ok(0.0) { Ok(Duration::ZERO) } else { seconds(text) }
+}
+
 pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     options.check_destination("--save", options.save.as_deref())?;
     options.check_destination("--report", options.report.as_deref())?;
+    options.check_fix_destination()?;
+    let reader = Reader { locale, reveal: options.reveal };
     let (settings, cancel) = (options.settings(locale)?, cancel_on_ctrl_c());
     process::prepare();
 
@@ -97,23 +116,28 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     let (mut reports, mut status) = (Vec::new(), 0);
     for submission in options.submissions() {
         let checked = submission.and_then(|submission| {
-            let meter = report::Meter::new(locale);
+            let meter = report::Meter::new(locale, settings.fix_time);
             let show_progress = |progress: Progress| {
-                if let Progress::Judged(report) = progress
-                    && !options.json
-                {
-                    // If this cannot be written, the rest of the report cannot either, and that is an error.
-                    let _ = meter.around(|| show::print_verdict(&report::headline(report, locale)));
+                let text = match progress {
+                    Progress::Judged(report) => Some(report::headline(report, locale)),
+                    Progress::Fixing(report) => {
+                        Some(report::details_before_the_fix(report, reader))
+                    }
+                    _ => None,
+                };
+                if let Some(text) = text.filter(|_| !options.json) {
+                    // If this cannot be written, the rest cannot either, and that is an error.
+                    let _ = meter.around(|| show::print_verdict(&text));
                 }
                 meter.show(progress);
             };
-            check::check(&submission, &settings, &show_progress, cancel)
+            Ok((check::check(&submission, &settings, &show_progress, cancel)?, submission))
         });
         match checked {
             _ if cancel.is_requested() => return Err(SourceError::Run(RunError::Cancelled).into()),
-            Ok(report) => {
-                options.print(&report, is_a_class, locale)?;
-                options.save(&report, locale)?;
+            Ok((report, submission)) => {
+                options.print(&report, is_a_class, reader)?;
+                options.save(&report, submission.source(), reader)?;
                 status =
                     status.max(if report.verdict() == Verdict::Accepted { 0 } else { REJECTED });
                 reports.push(report);
@@ -126,7 +150,7 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
         }
     }
     if is_a_class && !reports.is_empty() && !options.json {
-        show::print_verdict(&report::summary(&reports, locale))?;
+        show::print_verdict(&report::summary(&reports, reader))?;
     }
     Ok(ExitCode::from(status))
 }
@@ -149,6 +173,7 @@ impl Options {
 
     fn settings(&self, locale: Locale) -> Result<Settings, Failure> {
         let own_cases = self.tests.as_deref().map(|folder| own_cases::read(folder, locale));
+        let shows_a_fix = self.reveal >= Reveal::Line || self.json || self.save_fix.is_some();
         Ok(Settings {
             own_cases: own_cases.transpose()?.unwrap_or_default(),
             random: self.random,
@@ -158,6 +183,7 @@ impl Options {
             compile_limit: self.compile_limit,
             jobs: self.jobs.map_or_else(judge::cores, usize::from),
             explain: !self.no_explain,
+            fix_time: if shows_a_fix { self.fix_time } else { Duration::ZERO },
         })
     }
 
@@ -174,28 +200,57 @@ impl Options {
         }
     }
 
-    fn print(&self, report: &Report, one_of_many: bool, locale: Locale) -> Result<(), Failure> {
+    /// A corrected copy may take the place of an earlier one, but never of what it is made from.
+    fn check_fix_destination(&self) -> Result<(), Failure> {
+        match (&self.save_fix, &self.sources[..]) {
+            (Some(_), [_, _, ..]) => Err(Failure::OneProgramOnly("--save-fix")),
+            (copy, sources) => {
+                files::refuse_to_replace(sources.first().map(AsRef::as_ref), copy.as_deref())
+            }
+        }
+    }
+
+    fn print(&self, report: &Report, one_of_many: bool, reader: Reader) -> Result<(), Failure> {
+        let locale = reader.locale;
         if self.json {
             return show::print_verdict(&report::json_line(report, locale));
         }
-        show::print_verdict(&report::details(report, locale))?;
+        let rest = if report.repair.is_some() { report::fix } else { report::details };
+        show::print_verdict(&rest(report, reader))?;
         let advice =
             report.warnings.iter().filter(|warning| !warning.notice.bears_on_the_verdict());
         advice.for_each(|warning| show::warn(locale, &locale.notice(&warning.notice)));
         show::print_verdict(if one_of_many { "\n" } else { "" })
     }
 
-    fn save(&self, report: &Report, locale: Locale) -> Result<(), Failure> {
+    fn save(
+        &self,
+        report: &Report,
+        source: Option<&Source>,
+        reader: Reader,
+    ) -> Result<(), Failure> {
+        let locale = reader.locale;
         if let (Some(path), Some(trial)) = (&self.save, report.counterexample()) {
             files::save(Some(path), &trial.case.to_string())?;
             terminal::tell(locale.saved(&terminal::escape_path(path)));
         }
-        match (&self.report, report.counterexample()) {
-            (Some(path), Some(trial)) => {
-                files::save(Some(path), &report::page(report, trial, locale)?)?;
-                terminal::tell(locale.wrote_page(&terminal::escape_path(path)));
+        if let Some(path) = &self.report {
+            match report::page(report, source, reader)? {
+                Some(page) => {
+                    files::save(Some(path), &page)?;
+                    terminal::tell(locale.wrote_page(&terminal::escape_path(path)));
+                }
+                None => terminal::tell(locale.nothing_to_report()),
             }
-            (Some(_), None) => terminal::tell(locale.nothing_to_report()),
+        }
+        match (&self.save_fix, report.fix()) {
+            (Some(path), Some(fix)) => {
+                files::save(Some(path), fix.edited.bytes())?;
+                let saved =
+                    if fix.is_complete() { Locale::saved_fix } else { Locale::saved_first_step };
+                terminal::tell(saved(locale, &terminal::escape_path(path)));
+            }
+            (Some(_), None) => terminal::tell(locale.no_fix_to_save()),
             (None, _) => {}
         }
         Ok(())

@@ -104,9 +104,9 @@ pub fn write_to(
 }
 
 /// [`write_to`] for text that is ready.
-pub fn save(path: Option<&Path>, text: &str) -> Result<(), Failure> {
+pub fn save(path: Option<&Path>, text: impl AsRef<[u8]>) -> Result<(), Failure> {
     write_to(path, |output| {
-        let written = output.write_all(text.as_bytes()).and_then(|()| output.flush());
+        let written = output.write_all(text.as_ref()).and_then(|()| output.flush());
         written.map_err(|error| Failure::Write(path.map(Path::to_owned), error))
     })
 }

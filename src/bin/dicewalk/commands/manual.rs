@@ -65,6 +65,6 @@ pub fn man_page(tool: Command) -> Result<ExitCode, Failure> {
 fn print(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<ExitCode, Failure> {
     let mut text = Vec::new();
     write(&mut text).map_err(Failure::stdout)?;
-    files::save(None, &String::from_utf8_lossy(&text))?;
+    files::save(None, &text)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -34,8 +34,11 @@ pub use narrow::Feature;
 pub use stages::{Stage, StageState};
 
 use confirm::{Confirmed, confirm};
+use dicewalk::Case;
+use evidence::Behaviour;
 use fit::Effort;
 use model::limits::Size;
+use model::{Model, Printed};
 
 use crate::judge::{Trial, Verdict};
 use crate::process::RunError;
@@ -48,6 +51,8 @@ pub struct Diagnosis {
     pub comparison: Option<Comparison>,
     pub staged: Option<Staged>,
     pub observations: Vec<Observation>,
+    /// It prints what the program does, and has the `mistakes`.
+    model: Option<Model>,
 }
 
 pub struct Staged {
@@ -125,6 +130,17 @@ pub fn locate(lab: &mut Lab) -> Result<Diagnosis, RunError> {
 }
 
 impl Diagnosis {
+    /// What the program would print with its mistakes in these rules put right, if that is certain.
+    pub fn output_when_rid_of(&self, rules: &[Rule], case: &Case) -> Option<String> {
+        let model = rules.iter().fold(self.model?, |model, &rule| model.mended(rule));
+        let Behaviour { printed, crashed, .. } = Behaviour::predicted(&model, case);
+        let line = |word: &Printed| match word {
+            Printed::Number(number) => Some(format!("{number}\n")),
+            Printed::Text | Printed::Unknown => None,
+        };
+        printed.iter().map(line).collect::<Option<_>>().filter(|_| !crashed)
+    }
+
     fn of(smallest: Trial) -> Self {
         Self {
             smallest,
@@ -132,6 +148,7 @@ impl Diagnosis {
             comparison: None,
             staged: None,
             observations: Vec::new(),
+            model: None,
         }
     }
 
@@ -152,6 +169,7 @@ impl Diagnosis {
                 alternative.filter(|_| has_one_story).map(Observation::Alternative),
             ),
             mistakes,
+            model: Some(models[0]),
             ..Self::of(smallest)
         })
     }

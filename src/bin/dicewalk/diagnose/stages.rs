@@ -58,7 +58,7 @@ impl Stage {
     }
 
     /// The shortest first. They stay small, so that a limit of size shows only in the last stage.
-    fn cases(self) -> Vec<Case> {
+    pub fn cases(self) -> Vec<Case> {
         let zeros = |sides, start, path| Walk::on(0, sides, start, 100).follow(path).case();
         let from_the_middle = |paths: &'static str| {
             paths.split(' ').map(|path| zeros((3, 3), (1, 1), path)).collect()

@@ -15,7 +15,7 @@ use crate::cases::replay::Replay;
 use crate::process::{Cancel, Ending, Outcome, RunError};
 
 /// After the suite, cases are run this many at a time and then forgotten, to stay small.
-const BATCH: usize = 200;
+pub const BATCH: usize = 200;
 
 /// Runs a program once on an input. Several runs may go on at the same time.
 pub type Runner<'a> = &'a (dyn Fn(&str, Cancel) -> Result<Outcome, RunError> + Sync);

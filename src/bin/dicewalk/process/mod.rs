@@ -9,6 +9,7 @@ mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 mod program;
+mod resident;
 mod scratch;
 #[cfg(unix)]
 mod unix;
@@ -17,7 +18,7 @@ mod windows;
 
 use std::io;
 use std::process::{Command, Stdio};
-use std::sync::RwLock;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 #[cfg(unix)]
@@ -27,6 +28,7 @@ use windows as system;
 
 pub use cancel::Cancel;
 pub use program::{Program, STDIN_FILE, WorkingFolder};
+pub use resident::{Reply, Resident};
 pub use scratch::Scratch;
 pub use system::prepare;
 
@@ -35,8 +37,6 @@ pub const MEGABYTE: u64 = 1 << 20;
 pub const STACK_BYTES: u64 = 448 * MEGABYTE;
 /// How often the limits and the cancel token are looked at.
 const TICK: Duration = Duration::from_millis(10);
-/// Of standard error, this much of the start is kept, and as much of the end.
-const KEPT_STDERR: usize = 4096;
 
 /// Why a program could not be run. None of these is the program's fault.
 #[derive(Debug)]
@@ -114,7 +114,7 @@ enum Stream {
 /// Both streams, always drained, and kept only up to a bound.
 #[derive(Default)]
 struct Capture {
-    most_stdout: usize,
+    room: Room,
     stdout: Vec<u8>,
     stderr: Vec<u8>,
 }
@@ -126,47 +126,68 @@ impl Capture {
             Stream::Stdout => self.stdout.extend_from_slice(bytes),
             Stream::Stderr => {
                 self.stderr.extend_from_slice(bytes);
-                if self.stderr.len() > 2 * KEPT_STDERR {
-                    self.stderr.splice(KEPT_STDERR..self.stderr.len() - KEPT_STDERR, *b"\n...\n");
+                let kept = self.room.stderr;
+                if self.stderr.len() > 2 * kept {
+                    self.stderr.splice(kept..self.stderr.len() - kept, *b"\n...\n");
                 }
             }
         }
     }
 
     fn overflowed(&self) -> bool {
-        self.stdout.len() > self.most_stdout
+        self.stdout.len() > self.room.stdout
+    }
+}
+
+/// Is held for as long as a process may be running.
+struct Share;
+
+static SHARES: Mutex<usize> = Mutex::new(0);
+
+impl Share {
+    fn take() -> Self {
+        *SHARES.lock().expect("no thread panics with the lock") += 1;
+        Self
+    }
+}
+
+impl Drop for Share {
+    /// A stray cannot be told from another run's process, so the last run to end clears them all.
+    fn drop(&mut self) {
+        let mut shares = SHARES.lock().expect("no thread panics with the lock");
+        *shares -= 1;
+        if *shares == 0 {
+            system::end_strays();
+        }
+    }
+}
+
+/// The bytes that are kept of a process's output.
+#[derive(Clone, Copy, Default)]
+pub struct Room {
+    /// A run that prints more is ended.
+    pub stdout: usize,
+    /// This much of the start is kept, and as much of the end.
+    pub stderr: usize,
+}
+
+impl Room {
+    pub const fn for_stdout(stdout: usize) -> Self {
+        Self { stdout, stderr: 4096 }
     }
 }
 
 pub fn execute(
-    command: Command,
-    limits: Limits,
-    most_stdout: usize,
-    cancel: Cancel,
-) -> Result<Outcome, RunError> {
-    /// Each run holds a share of this.
-    static RUNS: RwLock<()> = RwLock::new(());
-
-    let running = RUNS.read();
-    let outcome = watch(command, limits, most_stdout, cancel);
-    drop(running);
-    // A stray cannot be told from another run's process, so the last run to end clears them all.
-    if let Ok(_alone) = RUNS.try_write() {
-        system::end_strays();
-    }
-    outcome
-}
-
-fn watch(
     mut command: Command,
     limits: Limits,
-    most_stdout: usize,
+    room: Room,
     cancel: Cancel,
 ) -> Result<Outcome, RunError> {
+    let _share = Share::take();
     let name = command.get_program().to_string_lossy().into_owned();
     let failed = |error| RunError::Start(name.clone(), error);
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut capture = Capture { most_stdout, ..Capture::default() };
+    let mut capture = Capture { room, ..Capture::default() };
     let started = Instant::now();
     let mut process = system::Process::spawn(&mut command).map_err(failed)?;
 

@@ -7,7 +7,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 use std::process::Command;
 
 use super::scratch::write_below;
-use super::{Cancel, Limits, MEGABYTE, Outcome, RunError, Scratch, execute};
+use super::{Cancel, Limits, MEGABYTE, Outcome, Room, RunError, Scratch, execute};
 
 /// The file, in each run's folder, that is also the program's standard input.
 pub const STDIN_FILE: &str = "dicewalk-stdin";
@@ -23,6 +23,8 @@ pub struct Program {
     pub most_output: u64,
     /// The name under which the source was built, and the user's own, which error text gets.
     pub file_names: Option<[String; 2]>,
+    /// One more for its environment.
+    pub variable: Option<(&'static str, String)>,
 }
 
 pub enum WorkingFolder {
@@ -50,6 +52,7 @@ impl Program {
             input_files: Vec::new(),
             most_output: 4 * MEGABYTE,
             file_names: None,
+            variable: None,
         }
     }
 
@@ -77,10 +80,10 @@ impl Program {
             }
         };
         // A file, unlike a pipe, cannot deadlock, and can be opened again as /dev/stdin.
-        command.stdin(stdin);
+        command.stdin(stdin).envs(self.variable.clone());
         // An answer is never much longer than its input.
         let most_output = self.most_output as usize + 4 * input.len();
-        let mut outcome = execute(command, self.limits, most_output, cancel)?;
+        let mut outcome = execute(command, self.limits, Room::for_stdout(most_output), cancel)?;
         // A traceback would otherwise name a folder that is new each time, and gone.
         for folder in [folder.path(), self.scratch.path()] {
             outcome.stderr =

@@ -29,8 +29,11 @@ pub fn tell(line: impl Display) {
 
 /// A bar on standard error, drawn only at a terminal and wiped when dropped.
 pub fn progress_bar(length: u64, template: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template(template).expect("the template is a constant");
-    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+    ProgressBar::new(length).with_style(bar_style(template)).with_finish(ProgressFinish::AndClear)
+}
+
+pub fn bar_style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the template is a constant")
 }
 
 /// A paragraph in lines of at most 80 columns, broken at spaces. One that opens with a number or
@@ -100,14 +103,38 @@ pub fn panels(panels: &[Panel]) -> String {
 }
 
 /// A numbered line of someone's text, made safe, with carets under its `marked` part.
-pub fn quote(line: usize, [before, marked, after]: [&str; 3]) -> String {
+pub fn quote(line: usize, [before, marked, after]: [&str; 3], label: &str) -> String {
     let [before, marked, after] =
         [before, marked, after].map(|part| escape(part.replace('\t', " ")));
     let carets = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+    let carets = carets.label(Some(escape(label)).filter(|label| !label.is_empty()));
     let snippet = Snippet::source(before + &marked + &after).line_start(line).annotation(carets);
     let drawn = Renderer::styled().render(&[Group::with_level(Level::ERROR).element(snippet)]);
     // Its first line is an empty gutter.
     drawn.lines().skip(1).map(|line| format!("{line}\n")).collect()
+}
+
+/// Numbered lines of someone's text, made safe, and what they become. Those that both have at the
+/// start stand once.
+pub fn diff(first_line: usize, before: &[String], after: &[String]) -> String {
+    let indent_of = |line: &String| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let filled = before.iter().chain(after).filter(|line| !line.trim().is_empty());
+    let margin = filled.map(indent_of).min().unwrap_or(0);
+    let digits = (first_line + before.len() - 1).to_string().len();
+    let row = |number: Option<usize>, sign: char, style: Style, line: &String| {
+        let number = number.map_or(String::new(), |index| (first_line + index).to_string());
+        let line = escape(line.get(margin..).unwrap_or("").replace('\t', "    "));
+        format!(
+            "{number:>digits$} {}\n",
+            paint(style, format!("{sign} {}", clip(&line, 160)).trim_end())
+        )
+    };
+    let kept = before.iter().zip(after).take_while(|(old, new)| old == new).count();
+    let old = before.iter().enumerate().map(|(index, line)| match index < kept {
+        true => row(Some(index), '|', Style::new(), line),
+        false => row(Some(index), '-', BAD, line),
+    });
+    old.chain(after[kept..].iter().map(|line| row(None, '+', GOOD, line))).collect()
 }
 
 /// The columns that `text` takes; a Korean syllable takes two.

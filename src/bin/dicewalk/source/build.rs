@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{CompilerWarning, Edit, Quirk, Source, SourceError, file_paths};
 use crate::process::{self, Cancel, Ending, Limits, MEGABYTE, Outcome, RunError};
-use crate::process::{Program, STDIN_FILE, Scratch, WorkingFolder};
+use crate::process::{Program, Room, STDIN_FILE, Scratch, WorkingFolder};
 
 pub(super) const EXECUTABLE: &str = "main.exe";
 
@@ -29,6 +29,8 @@ pub enum Purpose {
     /// The program stops at its first invalid step, and names the line. Right programs take such
     /// steps too, so this is never judged.
     FindingACrash,
+    /// A switched program, which has to build fast and start fast.
+    Bulk,
 }
 
 pub fn build(
@@ -131,7 +133,11 @@ impl Build<'_> {
         let mut command = self.scratch.command(words, self.scratch.path());
         command.stdin(Stdio::null());
         let limits = Limits { time: self.compile_time, memory: 2048 * MEGABYTE };
-        let outcome = process::execute(command, limits, MEGABYTE as usize, self.cancel)?;
+        let mut room = Room::for_stdout(MEGABYTE as usize);
+        if self.purpose == Purpose::Bulk {
+            room.stderr = 8 * MEGABYTE as usize;
+        }
+        let outcome = process::execute(command, limits, room, self.cancel)?;
         match outcome.ending {
             Ending::Exited(0) => return Ok(outcome),
             Ending::TimeLimit | Ending::MemoryLimit => self.quirks.push(Quirk::CompilerStopped),

@@ -1,8 +1,11 @@
 //! What a source's strings say about the files that it opens.
 
+use std::ops::Range;
+
 use tree_sitter::Node;
 
-use super::parsed::{ancestors, is_string, words_in};
+use super::parsed::{is_string, words_in};
+use super::syntax::ancestors;
 use super::{Quirk, Source};
 
 const DATA_EXTENSIONS: [&str; 4] = [".txt", ".in", ".inp", ".dat"];
@@ -32,6 +35,27 @@ pub fn named_files(source: &Source) -> Vec<(Quirk, Node<'_>)> {
         files.push((file, string));
     }
     files
+}
+
+impl Source {
+    /// What no fix may edit: the paths of files with the calls that open them, and imports.
+    pub fn untouchable(&self) -> Vec<Range<usize>> {
+        let language = self.language;
+        let opens = |&list: &Node| {
+            calls(self, list, language.file_openers) || calls(self, list, language.file_writers)
+        };
+        let is_an_import = |node: &Node| {
+            let kind = node.kind();
+            kind.contains("import")
+                || kind.contains("include")
+                || kind.starts_with("package")
+                || kind.starts_with("using")
+                || kind == "call_expression" && self.field(*node, "function") == "require"
+        };
+        let paths = named_files(self).into_iter().map(|(_, string)| string);
+        let others = self.nodes().filter(|node| opens(node) || is_an_import(node));
+        paths.chain(others).map(|node| node.byte_range()).collect()
+    }
 }
 
 /// `linux ? "/dev/stdin" : "input.txt"` is fine on a judge.
@@ -78,7 +102,7 @@ fn is_written(source: &Source, string: Node) -> bool {
 }
 
 /// Whether `path` names a file below the working folder, on any system.
-fn stays_inside(path: &str) -> bool {
+pub(super) fn stays_inside(path: &str) -> bool {
     let parts: Vec<_> = path.split(['/', '\\']).collect();
     let odd = |part: &&str| part.contains([':', '\0']) || part.trim_end() == "..";
     !matches!(parts[0], "" | "~")

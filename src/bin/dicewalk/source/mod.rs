@@ -1,24 +1,32 @@
-//! A learner's source file: parsed once, edited by span, and built by its language's conventions.
-//! It knows nothing of dice.
+//! A learner's source file: parsed once, edited by span, and built by its language's conventions,
+//! alone or in bulk. It knows nothing of dice.
 
 mod build;
+mod bulk;
 mod crash;
+mod edit;
 mod file_paths;
 mod languages;
 mod obstacles;
 mod parsed;
+mod phrasebook;
 mod place;
 mod prints;
+mod reach;
+pub mod syntax;
 mod tool;
 
 use std::io;
 use std::path::PathBuf;
 
 pub use build::{Built, Purpose, build};
+pub use bulk::{Bench, Copy, Run, Setup};
 pub use crash::Crash;
+pub use edit::Edit;
 pub use languages::Language;
 pub use obstacles::{Obstacle, obstacles};
-pub use parsed::{Edit, Source};
+pub use parsed::{Source, is_string};
+pub use phrasebook::Phrasebook;
 pub use place::Place;
 pub use prints::{Chunk, Print, chunks, marks};
 pub use tool::Tool;

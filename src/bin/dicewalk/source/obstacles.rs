@@ -7,7 +7,8 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::file_paths::{named_files, unquoted};
-use super::parsed::{ancestors, is_string};
+use super::parsed::is_string;
+use super::syntax::ancestors;
 use super::{Edit, Quirk, Source};
 use crate::process::STDIN_FILE;
 

@@ -5,14 +5,15 @@ use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
-use dicewalk::text::{decode_source, is_invisible};
+use dicewalk::text::{SourceEncoding, decode_source, is_invisible};
 use tree_sitter::{Node, Parser, Tree};
 
-use super::{Language, SourceError};
+use super::syntax::ancestors;
+use super::{Edit, Language, SourceError};
 use crate::process::MEGABYTE;
 
 /// No solution comes near this. Text beyond it is built but not parsed, which is slow on rubbish.
-const MOST_PARSED_BYTES: usize = 256 * 1024;
+const MOST_PARSED_BYTES: usize = 1 << 20;
 
 #[derive(Clone)]
 pub struct Source {
@@ -21,27 +22,11 @@ pub struct Source {
     pub name: String,
     /// Whether the code had no-break or invisible spaces, which `text` is without.
     pub had_pasted_spaces: bool,
+    encoding: SourceEncoding,
     text: String,
     tree: Tree,
     /// The parts that a judge's build leaves out.
     left_out: Vec<Range<usize>>,
-}
-
-/// New text for a span of bytes.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Edit {
-    pub span: Range<usize>,
-    pub text: String,
-}
-
-impl Edit {
-    pub fn replace(span: Range<usize>, text: impl Into<String>) -> Self {
-        Self { span, text: text.into() }
-    }
-
-    pub fn insert(at: usize, text: impl Into<String>) -> Self {
-        Self::replace(at..at, text)
-    }
 }
 
 impl Source {
@@ -50,7 +35,8 @@ impl Source {
         File::open(path)
             .and_then(|file| file.take(16 * MEGABYTE).read_to_end(&mut bytes))
             .map_err(|error| SourceError::Unreadable(path.to_owned(), error))?;
-        Self::new(path, &decode_source(&bytes))
+        let (text, encoding) = decode_source(&bytes);
+        Ok(Self { encoding, ..Self::new(path, &text)? })
     }
 
     /// A source from its text. `path` only names it, and tells its language.
@@ -77,27 +63,41 @@ impl Source {
         parser.set_language(&(language.grammar)()).expect("the grammar suits this tree-sitter");
         let parsed = &text[..text.floor_char_boundary(MOST_PARSED_BYTES)];
         let tree = parser.parse(parsed, None).expect("the parser has a language and no timeout");
-        let mut source =
-            Self { language, name, had_pasted_spaces: false, text, tree, left_out: Vec::new() };
+        let mut source = Self {
+            language,
+            name,
+            had_pasted_spaces: false,
+            encoding: SourceEncoding::default(),
+            text,
+            tree,
+            left_out: Vec::new(),
+        };
         source.left_out = (language.left_out)(&source);
         source
     }
 
     /// A copy with the edits made. Of two that overlap, the one that starts first is made.
     pub fn edited(&self, edits: impl IntoIterator<Item = Edit>) -> Self {
-        let mut edits = Vec::from_iter(edits);
+        let edits = Vec::from_iter(edits);
         if edits.is_empty() {
             return self.clone();
         }
-        edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
-        let (mut text, mut done) = (String::new(), 0);
-        for edit in edits {
-            if let Some(kept) = self.text.get(done..edit.span.start) {
-                text.extend([kept, &edit.text]);
-                done = edit.span.end;
-            }
-        }
-        Self::parse(self.language, self.name.clone(), text + &self.text[done..])
+        let text = Edit::apply(&edits, &self.text, 0..self.text.len());
+        Self { encoding: self.encoding, ..Self::parse(self.language, self.name.clone(), text) }
+    }
+
+    /// As the file was saved, since some compilers go by that.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.encoding.encode(&self.text)
+    }
+
+    pub fn is_parsed_whole(&self) -> bool {
+        self.text.len() <= MOST_PARSED_BYTES
+    }
+
+    /// The smallest node that holds the span.
+    pub fn node_at(&self, span: Range<usize>) -> Option<Node<'_>> {
+        self.tree.root_node().descendant_for_byte_range(span.start, span.end)
     }
 
     /// An edit that keeps the span's line ends, so that every later line keeps its number.
@@ -176,17 +176,12 @@ impl Source {
     }
 }
 
-/// From the parent outwards.
-pub(super) fn ancestors(node: Node) -> impl Iterator<Item = Node> {
-    std::iter::successors(node.parent(), Node::parent)
-}
-
 pub(super) fn words_in(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     let is_in_a_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | '$');
     text.split(move |c| !is_in_a_name(c)).filter(|word| !word.is_empty())
 }
 
-pub(super) fn is_string(node: Node) -> bool {
+pub fn is_string(node: Node) -> bool {
     matches!(node.kind(), "string" | "string_literal" | "raw_string_literal" | "template_string")
 }
 

@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use tree_sitter::Node;
+
 use super::{Edit, Source};
 
 /// A mark is this, the print's index or else nothing if it closes, and `~`.
@@ -33,6 +35,10 @@ pub struct Chunk<'a> {
 }
 
 impl Source {
+    pub fn is_a_print(&self, node: Node) -> bool {
+        (self.language.as_print)(self, node).is_some()
+    }
+
     pub fn prints(&self) -> Vec<Print> {
         self.nodes().filter_map(|node| (self.language.as_print)(self, node)).collect()
     }

@@ -111,6 +111,23 @@ impl Model {
         group.slots.iter().fold(self, |model, slot| model.with(slot, pick(slot)))
     }
 
+    /// With every point of `rule` made right.
+    pub fn mended(mut self, rule: Rule) -> Self {
+        const ENDS: [Slot; 9] = [
+            0,
+            start::END,
+            direction::END,
+            bounds::END,
+            blocked::END,
+            roll::END,
+            copy::END,
+            output::END,
+            limits::END,
+        ];
+        self.0[ENDS[rule as usize]..ENDS[rule as usize + 1]].fill(0);
+        self
+    }
+
     /// With every undecided point made right.
     pub fn settled(self) -> Self {
         Self(self.0.map(|pick| if pick == UNDECIDED { 0 } else { pick }))
@@ -165,4 +182,13 @@ fn every_slot_is_in_a_group_that_the_fit_tries() {
     let tried = [groups(), roll::suspects(), vec![bounds::SURROUNDINGS]].concat();
     let slots = tried.into_iter().fold(Slots::NONE, |all, group| all.and(group.slots));
     assert_eq!((slots, OPTION_COUNTS.len()), (Slots::first(SLOT_COUNT), SLOT_COUNT));
+}
+
+#[test]
+fn mending_a_rule_removes_its_mistakes() {
+    for model in Model::RIGHT.neighbours() {
+        if let Some(mistake) = mistakes(&model).first() {
+            assert_eq!(mistakes(&model.mended(mistake.rule())), [], "{mistake:?}");
+        }
+    }
 }

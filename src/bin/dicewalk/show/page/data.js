@@ -15,13 +15,15 @@
  * @property {number[]} sources For each face, the face whose value a roll brings there.
  *
  * @typedef {object} Finding What `check` found on the page's own case.
- * @property {Record<string, {title: string, blocks: Block[], steps: string[][] | null}>} words
+ * @property {Record<string, {title: string, listing_title: string, blocks: Block[], steps: string[][] | null}>} words
  * @property {number} step The first wrong one.
  * @property {{input: string, expected: string, actual: string, stderr: string}} run
  * @property {Snapshot[] | null} yours The learner's die after each step, if a model fits.
+ * @property {{lines: string[], marked: number[]} | null} listing The source, if there is a fix.
  *
  * @typedef {{kind: "sentence", text: string}
- *   | {kind: "quote", file: string, line: number, parts: [string, string, string]}
+ *   | {kind: "quote", file: string, line: number, parts: [string, string, string], label: string}
+ *   | {kind: "diff", file: string, line: number, before: string[], after: string[]}
  *   | {kind: "checklist", items: {id: string, state: string, state_text: string, text: string}[]}} Block
  *
  * @typedef {object} Snapshot A value that the model does not follow is null.

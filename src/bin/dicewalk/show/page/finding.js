@@ -31,7 +31,20 @@ function drawBlock(block) {
   if (block.kind === "quote") {
     const [before, marked, after] = block.parts;
     const place = make("small", {}, `${block.file}:${block.line}`);
-    return make("pre", { class: "quote" }, place, before, make("u", {}, marked), after);
+    const label = block.label ? [make("em", {}, block.label)] : [];
+    return make("pre", { class: "quote" }, place, before, make("u", {}, marked), after, ...label);
+  }
+  if (block.kind === "diff") {
+    const { before, after } = block;
+    const differs = before.findIndex((line, i) => line !== after[i]);
+    const kept = differs < 0 ? before.length : differs;
+    return make(
+      "pre",
+      { class: "quote" },
+      make("small", {}, `${block.file}:${block.line}`),
+      ...before.map((line, i) => make(i < kept ? "span" : "del", {}, line)),
+      ...after.slice(kept).map((line) => make("ins", {}, line)),
+    );
   }
   const items = block.items.map(({ id, state, state_text, text }) =>
     make("li", { class: state }, make("b", {}, state_text), make("code", {}, id), text),
@@ -46,6 +59,12 @@ function drawSteps(rows) {
   return make("div", { class: "steps" }, make("table", {}, ...rows.map(row)));
 }
 
+/** @param {string} title @param {{lines: string[], marked: number[]}} listing @returns {HTMLElement} */
+function drawListing(title, { lines, marked }) {
+  const rows = lines.map((line, i) => make("li", marked.includes(i + 1) ? { class: "marked" } : {}, line));
+  return make("details", { class: "listing", open: "" }, make("summary", {}, title), make("ol", {}, ...rows));
+}
+
 /** @param {import("./data.js").Puzzle} puzzle @returns {void} */
 export function drawFinding(puzzle) {
   const { finding } = DATA;
@@ -53,7 +72,7 @@ export function drawFinding(puzzle) {
   byId("yours").hidden = byId("finding").hidden || !finding?.yours;
   byId("unfolded").classList.toggle("paired", !byId("yours").hidden);
   if (!finding) return;
-  const { title, blocks, steps } = finding.words[document.documentElement.lang];
+  const { title, listing_title, blocks, steps } = finding.words[document.documentElement.lang];
   const { expected, actual, stderr } = finding.run;
   fill(byId("finding"), [
     make("h2", {}, title),
@@ -66,7 +85,10 @@ export function drawFinding(puzzle) {
       ...outputRow(word("expected"), expected, actual),
       ...outputRow(word("actual"), actual, expected),
     ),
+    ...(finding.listing ? [drawListing(listing_title, finding.listing)] : []),
   ]);
+  const marked = byId("finding").querySelector(".marked");
+  if (marked instanceof HTMLElement) marked.parentElement?.scrollTo(0, marked.offsetTop - 48);
 }
 
 /** @param {import("./rules.js").Frame} right @param {number} step @returns {void} */

@@ -1,7 +1,6 @@
-//! What was found, as blocks that the terminal and the page each lay out in their own way.
+//! What was found, as paragraphs of blocks.
 
-use serde::Serialize;
-
+use super::blocks::{Block, Item, Reader, Reveal, quote, sentence};
 use crate::check::{Report, Warning};
 use crate::diagnose::{Observation, Staged};
 use crate::judge::Trial;
@@ -12,61 +11,41 @@ use crate::source::{Crash, Place};
 /// Debug prints come by the dozen. The rest are listed by number.
 const MOST_QUOTES: usize = 4;
 
-/// `data.js` has the same types.
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Block {
-    Sentence {
-        text: String,
-    },
-    /// A line of the source, as `before`, `marked` and `after`.
-    Quote {
-        file: String,
-        line: usize,
-        parts: [String; 3],
-    },
-    Checklist {
-        items: Vec<Item>,
-    },
-}
-
-#[derive(Serialize)]
-pub struct Item {
-    pub id: &'static str,
-    pub state: &'static str,
-    pub state_text: String,
-    pub text: String,
-}
-
-/// Paragraphs, each of blocks that belong together.
-pub fn findings(report: &Report, locale: Locale) -> Vec<Vec<Block>> {
+/// Paragraphs, each of blocks that belong together. `mistakes` are the blocks that name those.
+pub fn findings(report: &Report, reader: Reader, mistakes: Vec<Block>) -> Vec<Vec<Block>> {
+    let Reader { locale, reveal } = reader;
+    if reveal == Reveal::Input {
+        return Vec::new();
+    }
     let causes = report.warnings.iter().filter(|warning| warning.notice.bears_on_the_verdict());
     let mut all =
         Vec::from_iter(causes.map(|Warning { notice, places }| {
-            located(report, locale.notice(notice), places, locale)
+            located(report, locale.notice(notice), places, reader)
         }));
-    let mut diagnosis = Vec::from_iter(report.own_run().map(|_| locale.the_rest_is_of_a_copy()));
-    diagnosis.extend(mistakes(report, locale));
     // A line to look at is a better start than a stage.
     let has_a_lead = !report.crashes.is_empty() || !all.is_empty() && report.own_run().is_none();
     let observations = report
         .observations()
         .iter()
         .filter(|seen| !(has_a_lead && **seen == Observation::Unexplained));
-    diagnosis.extend(observations.map(|observation| locale.observation(observation)));
-    all.push(diagnosis.into_iter().map(sentence).collect());
+    let count = report.mistakes().len();
+    let openings = report.own_run().map(|_| locale.the_rest_is_of_a_copy());
+    let openings = openings.into_iter().chain((count > 1).then(|| locale.several_mistakes(count)));
+    let observations = observations.map(|observation| sentence(locale.observation(observation)));
+    all.push(openings.map(sentence).chain(mistakes).chain(observations).collect());
     // With the whole cause told, the stage at which it shows would only mislead.
     if !report.observations().contains(&Observation::RightBesidesExtraOutput) {
         all.extend(report.staged().map(|staged| checklist(staged, locale)));
     }
-    for Crash { place, error, is_of_a_checked_build } in &report.crashes {
+    let crashes = report.crashes.iter().filter(|_| reveal >= Reveal::Line);
+    for Crash { place, error, is_of_a_checked_build } in crashes {
         let error = clip(&escape(error), 160);
         let text = if *is_of_a_checked_build {
             locale.first_invalid_step(&error)
         } else {
             locale.crashed_here(&error)
         };
-        all.push(located(report, text, std::slice::from_ref(place), locale));
+        all.push(located(report, text, std::slice::from_ref(place), reader));
     }
     all.retain(|paragraph| !paragraph.is_empty());
     all
@@ -80,36 +59,30 @@ pub fn sighting(report: &Report, trial: &Trial, locale: Locale) -> Option<String
     })
 }
 
-pub fn sentence(text: String) -> Block {
-    Block::Sentence { text }
-}
-
-fn located(report: &Report, text: String, places: &[Place], locale: Locale) -> Vec<Block> {
-    let mut places = Vec::from_iter(places);
+fn located(report: &Report, text: String, places: &[Place], reader: Reader) -> Vec<Block> {
+    let mut places = Vec::from_iter(places.iter().filter(|_| reader.reveal >= Reveal::Line));
     places.dedup_by_key(|place| place.line);
     let (quoted, listed) = places.split_at(places.len().min(MOST_QUOTES));
-    let quote = |place: &&Place| Block::Quote {
-        file: escape(&report.name),
-        line: place.line,
-        parts: [&place.before, &place.marked, &place.after].map(|part| clip(part, 100)),
-    };
+    let quotes = quoted.iter().map(|place| quote(report, place, String::new()));
     let lines = Vec::from_iter(listed.iter().map(|place| place.line.to_string())).join(", ");
-    let more = (!listed.is_empty()).then(|| sentence(locale.more_lines(&lines)));
-    std::iter::once(sentence(text)).chain(quoted.iter().map(quote)).chain(more).collect()
+    let more = (!listed.is_empty()).then(|| sentence(reader.locale.more_lines(&lines)));
+    std::iter::once(sentence(text)).chain(quotes).chain(more).collect()
 }
 
-/// The mistakes, each with where to look.
-fn mistakes(report: &Report, locale: Locale) -> Vec<String> {
+/// The mistakes alone, while their edits are still looked for.
+pub fn bare_mistakes(report: &Report, locale: Locale) -> Vec<Block> {
     match report.mistakes() {
-        [] => Vec::new(),
-        [mistake] => vec![locale.mistake(mistake), locale.look_at(mistake)],
-        mistakes => {
-            let numbered = (1..).zip(mistakes).map(|(number, mistake)| {
-                format!("{} {}", locale.numbered_mistake(number, mistake), locale.look_at(mistake))
-            });
-            std::iter::once(locale.several_mistakes(mistakes.len())).chain(numbered).collect()
-        }
+        [mistake] => vec![sentence(locale.mistake(mistake))],
+        all => (1..)
+            .zip(all)
+            .map(|(number, mistake)| sentence(locale.numbered_mistake(number, mistake)))
+            .collect(),
     }
+}
+
+/// The failing run that this reader may see. A cleaned copy's would give a cause away.
+pub fn shown_run(report: &Report, reader: Reader) -> Option<&Trial> {
+    report.own_run().filter(|_| reader.reveal == Reveal::Input).or(report.counterexample())
 }
 
 fn checklist(staged: &Staged, locale: Locale) -> Vec<Block> {

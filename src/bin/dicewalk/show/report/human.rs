@@ -1,11 +1,15 @@
-use super::findings::{Block, Item, findings, sighting};
+use super::blocks::{Block, Item, Reader, Reveal};
+use super::findings::{bare_mistakes, findings, shown_run, sighting};
 use super::outputs::side_by_side;
+use super::remedies::remedies;
 use super::steps::short_trace;
 use crate::check::{Notice, Report};
 use crate::diagnose::Stage;
 use crate::judge::{Judgement, Trial, Verdict};
 use crate::process::{Ending, Limits, MEGABYTE};
-use crate::show::terminal::{BAD, GOOD, STRONG, clip, escape, indent, paint, quote, table, wrap};
+use crate::show::terminal::{
+    BAD, GOOD, STRONG, clip, diff, escape, indent, paint, quote, table, wrap,
+};
 use crate::show::text::Locale;
 use crate::source::Quirk;
 
@@ -21,12 +25,30 @@ pub fn headline(report: &Report, locale: Locale) -> String {
     }
 }
 
-/// All that follows the headline, as paragraphs.
-pub fn details(report: &Report, locale: Locale) -> String {
-    let blocks = findings(report, locale).into_iter();
+/// All that follows the headline, when no fix is looked for.
+pub fn details(report: &Report, reader: Reader) -> String {
+    details_with(report, reader, remedies(report, reader, true).into_iter().flatten().collect())
+}
+
+/// The same without the hints, which a fix may overrule.
+pub fn details_before_the_fix(report: &Report, reader: Reader) -> String {
+    details_with(report, reader, bare_mistakes(report, reader.locale))
+}
+
+/// What follows that.
+pub fn fix(report: &Report, reader: Reader) -> String {
+    let paragraphs =
+        remedies(report, reader, false).into_iter().filter(|_| reader.reveal > Reveal::Input);
+    paragraphs
+        .map(|blocks| format!("\n{}", String::from_iter(blocks.into_iter().map(draw))))
+        .collect()
+}
+
+fn details_with(report: &Report, reader: Reader, mistakes: Vec<Block>) -> String {
+    let blocks = findings(report, reader, mistakes).into_iter();
     let mut paragraphs =
         Vec::from_iter(blocks.map(|blocks| String::from_iter(blocks.into_iter().map(draw))));
-    match (&report.judgement, report.counterexample()) {
+    match (&report.judgement, shown_run(report, reader)) {
         (Err(complaint), _) => {
             let lacks_main = report
                 .warnings
@@ -38,7 +60,7 @@ pub fn details(report: &Report, locale: Locale) -> String {
             }
         }
         (Ok(Judgement { failure: Some((name, _)), .. }), Some(trial)) => {
-            paragraphs.extend(failure(report, name, trial, locale))
+            paragraphs.extend(failure(report, name, trial, reader))
         }
         _ => {}
     }
@@ -52,8 +74,12 @@ pub fn details(report: &Report, locale: Locale) -> String {
 fn draw(block: Block) -> String {
     match block {
         Block::Sentence { text } => wrap(&text),
-        Block::Quote { file, line, parts } => {
-            indent(&format!("{file}:{line}\n{}", quote(line, parts.each_ref().map(|part| &**part))))
+        Block::Quote { file, line, parts, label } => indent(&format!(
+            "{file}:{line}\n{}",
+            quote(line, parts.each_ref().map(|part| &**part), &label)
+        )),
+        Block::Diff { file, line, before, after } => {
+            indent(&format!("{file}:{line}\n{}", diff(line, &before, &after)))
         }
         Block::Checklist { items } => {
             let row = |Item { id, state, state_text, text }| {
@@ -69,19 +95,20 @@ fn draw(block: Block) -> String {
     }
 }
 
-fn failure(report: &Report, case_name: &str, trial: &Trial, locale: Locale) -> [String; 4] {
-    let heading = match (report.staged(), &report.explanation) {
+fn failure(report: &Report, case_name: &str, trial: &Trial, reader: Reader) -> [String; 4] {
+    let (locale, tells_the_cause) = (reader.locale, reader.reveal >= Reveal::Cause);
+    let heading = match (report.staged().filter(|_| tells_the_cause), &report.explanation) {
         (Some(staged), _) if staged.failed < Stage::Roll => {
             locale.failing_input(staged.failed.into())
         }
         (_, Some(_)) => locale.smallest_input(),
         (_, None) => locale.failing_input(&escape(case_name)),
     };
-    let steps = match report.comparison() {
+    let steps = match report.comparison().filter(|_| tells_the_cause) {
         Some(comparison) => short_trace(comparison, &trial.case, locale),
         None => indent(&table(&side_by_side(trial, locale))),
     };
-    let sighting = sighting(report, trial, locale);
+    let sighting = sighting(report, trial, locale).filter(|_| tells_the_cause);
     [
         input(&heading, trial, locale),
         sighting.as_deref().map(wrap).unwrap_or_default(),
@@ -91,7 +118,7 @@ fn failure(report: &Report, case_name: &str, trial: &Trial, locale: Locale) -> [
 }
 
 /// A line for each program of a class.
-pub fn summary(reports: &[Report], locale: Locale) -> String {
+pub fn summary(reports: &[Report], Reader { locale, reveal }: Reader) -> String {
     let mut rows = vec![locale.summary_headings().map(|heading| paint(STRONG, heading)).to_vec()];
     for report in reports {
         let mut row = vec![escape(&report.name), painted(report.verdict(), locale)];
@@ -102,7 +129,7 @@ pub fn summary(reports: &[Report], locale: Locale) -> String {
             let mut rules =
                 Vec::from_iter(report.mistakes().iter().map(|mistake| locale.rule(mistake)));
             rules.dedup();
-            row.push(rules.join(", "));
+            row.extend((reveal >= Reveal::Cause).then(|| rules.join(", ")));
         }
         rows.push(row);
     }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use crate::cases::answer_text;
-use crate::check::{Report, Warning};
+use crate::check::{Fix, Report, Warning};
 use crate::judge::Trial;
 use crate::process::Ending;
 use crate::show::text::Locale;
@@ -30,6 +30,42 @@ struct Line<'a> {
     warnings: Vec<String>,
     warning_ids: Vec<&'static str>,
     warning_lines: Vec<Vec<usize>>,
+    fix: Option<Correction<'a>>,
+    fix_search: Option<Search>,
+}
+
+#[derive(Serialize)]
+struct Correction<'a> {
+    complete: bool,
+    edits: Vec<EditedLines>,
+    source: &'a str,
+}
+
+#[derive(Serialize)]
+struct EditedLines {
+    line: usize,
+    before: String,
+    after: String,
+    rules: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct Search {
+    candidates: usize,
+    seconds: f64,
+    no_fix: Option<&'static str>,
+}
+
+impl<'a> Correction<'a> {
+    fn of(fix: &'a Fix) -> Self {
+        let edits = fix.hunks.iter().map(|(hunk, rules)| EditedLines {
+            line: hunk.line,
+            before: hunk.before.join("\n"),
+            after: hunk.after.join("\n"),
+            rules: rules.iter().map(Into::into).collect(),
+        });
+        Self { complete: fix.is_complete(), edits: edits.collect(), source: fix.edited.text() }
+    }
 }
 
 #[derive(Serialize)]
@@ -129,5 +165,11 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
             .collect(),
         warning_ids: report.warnings.iter().map(|warning| warning.notice.id()).collect(),
         warning_lines: report.warnings.iter().map(Warning::lines).collect(),
+        fix: report.fix().map(Correction::of),
+        fix_search: report.repair.as_ref().map(|repair| Search {
+            candidates: repair.candidates,
+            seconds: repair.time.as_secs_f64(),
+            no_fix: repair.fix.as_ref().err().map(Into::into),
+        }),
     })
 }

@@ -27,6 +27,7 @@ macro_rules! messages {
 mod check;
 mod diagnosis;
 mod failure;
+mod fix;
 mod mistake;
 mod notice;
 mod page;

@@ -21,7 +21,7 @@ impl Locale {
         if let Some(excerpt) = error.excerpt.as_ref().filter(|_| error.problem != Problem::Empty) {
             let [before, after] =
                 [&excerpt.before, &excerpt.after].map(|part| part.replace('\u{FEFF}', ""));
-            text += &quote(line as usize, [&before, &excerpt.marked, &after]);
+            text += &quote(line as usize, [&before, &excerpt.marked, &after], "");
         }
         text + &say!(self, "help: {fix}", "도움말: {fix}")
     }

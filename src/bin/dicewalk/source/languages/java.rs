@@ -7,10 +7,13 @@ use tree_sitter::Node;
 use super::Language;
 use crate::process::MEGABYTE;
 use crate::source::build::{Build, BuildError, Launch};
+use crate::source::bulk::host::Host;
+use crate::source::bulk::switched::Switching;
+use crate::source::bulk::{Bulk, Engine, Setup};
 use crate::source::obstacles::pasted_samples;
-use crate::source::parsed::ancestors;
+use crate::source::syntax::{ancestors, is_block};
 use crate::source::tool::with;
-use crate::source::{Edit, Print, Quirk, Source, Tool};
+use crate::source::{Edit, Phrasebook, Print, Quirk, Source, SourceError, Tool};
 
 pub static JAVA: Language = Language {
     extensions: &["java"],
@@ -29,6 +32,24 @@ pub static JAVA: Language = Language {
     needs_main: true,
     has_a_checked_build: false,
     build,
+    phrasebook: Some(&Phrasebook {
+        has_braces: true,
+        declare: "int ",
+        wrappers: &[],
+        copies: &["{}.clone()"],
+        lookalikes: &[
+            &["print", "println"],
+            &["pollFirst", "pollLast"],
+            &["addFirst", "addLast"],
+            &["split", "trim().split"],
+        ],
+        reaching_out: "ProcessBuilder exec Socket URL HttpClient deleteIfExists deleteOnExit renameTo \
+            File&delete Files&delete Files&move Files&write Files&writeString",
+    }),
+    bulk: Some(Bulk {
+        engine: host,
+        switching: Some(Switching { on: "Dw.on", truth: "", groundwork, most_builds: 30 }),
+    }),
 };
 
 const JDK: &str = "JDK (adoptium.net)";
@@ -50,6 +71,47 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let main = main_class(&source).unwrap_or("Main".into());
     words.extend([build.scratch.path().into(), main.into()]);
     Ok(Launch { words, script: None })
+}
+
+fn host(setup: &Setup) -> Result<Box<dyn Engine>, SourceError> {
+    // Each copy runs once or twice, so a quick start is worth more than fast code.
+    const FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData \
+        -XX:TieredStopAtLevel=1 -XX:-OmitStackTraceInFastThrow -XX:+UnlockDiagnosticVMOptions \
+        -XX:-BytecodeVerificationRemote -Xmx512m -Xss16m -DONLINE_JUDGE=1 -DBOJ=1 Host.java";
+    let words = with(RUNTIME.find()?, &Vec::from_iter(FLAGS.split(' ')));
+    // The host files no class by its name, so only the package has to go.
+    let main = main_class(&setup.source).unwrap_or("Main".into());
+    let package = without_package(&setup.source);
+    let adapt = move |text: &str| (main.clone(), Edit::apply(&package, text, 0..text.len()));
+    Host::boxed(setup, words, ["Host.java", include_str!("hosts/Host.java")], Box::new(adapt))
+}
+
+/// With a switch around it, no assignment or `return` is certain to be reached.
+fn groundwork(source: &Source) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for variable in source.nodes_of("variable_declarator") {
+        let local =
+            variable.parent().filter(|parent| parent.kind() == "local_variable_declaration");
+        if let Some(local) = local.filter(|_| variable.child_by_field_name("value").is_none()) {
+            let zero = match source.field(local, "type") {
+                _ if variable.child_by_field_name("dimensions").is_some() => "null",
+                "boolean" => "false",
+                "int" | "long" | "short" | "byte" | "char" | "double" | "float" => "0",
+                _ => "null",
+            };
+            edits.push(Edit::insert(variable.end_byte(), format!(" = {zero}")));
+        }
+    }
+    for method in source
+        .nodes_of("method_declaration")
+        .filter(|&method| source.field(method, "type") != "void")
+    {
+        if let Some(body) = method.child_by_field_name("body").filter(|&body| is_block(body)) {
+            edits.push(Edit::insert(body.start_byte(), "{ if (true) "));
+            edits.push(Edit::insert(body.end_byte(), " throw new Error(); }"));
+        }
+    }
+    edits
 }
 
 fn as_print(source: &Source, node: Node) -> Option<Print> {

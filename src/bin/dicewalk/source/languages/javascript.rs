@@ -2,9 +2,11 @@ use tree_sitter::Node;
 
 use super::Language;
 use crate::source::build::{Build, BuildError, Launch};
+use crate::source::bulk::host::Host;
+use crate::source::bulk::{Bulk, Engine, Setup};
 use crate::source::obstacles::pasted_samples;
 use crate::source::tool::with;
-use crate::source::{Print, Source, Tool};
+use crate::source::{Phrasebook, Print, Source, SourceError, Tool};
 
 pub static JAVASCRIPT: Language = Language {
     extensions: &["js", "cjs", "mjs"],
@@ -18,6 +20,27 @@ pub static JAVASCRIPT: Language = Language {
     needs_main: false,
     has_a_checked_build: false,
     build,
+    phrasebook: Some(&Phrasebook {
+        has_braces: true,
+        declare: "const ",
+        wrappers: &[
+            "{}.trim()",
+            "{}.map(Number)",
+            "Number({})",
+            "{}.split(\" \")",
+            "{}.toString()",
+        ],
+        copies: &["[...{}]", "{ ...{} }"],
+        lookalikes: &[
+            &["split", "trim().split"],
+            &["shift", "pop"],
+            &["push", "unshift"],
+            &["parseInt", "Number"],
+        ],
+        reaching_out: "'child_process 'net 'http 'https 'dgram 'cluster 'worker_threads fetch \
+            unlink unlinkSync rm rmSync rmdir rmdirSync rename renameSync",
+    }),
+    bulk: Some(Bulk { engine: host, switching: None }),
 };
 
 static NODE: Tool =
@@ -34,6 +57,12 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let stack: &[&str] = if cfg!(windows) { &[] } else { &["--stack-size=60000"] };
     let script = Some((name.into(), source.text().into()));
     Ok(Launch { words: with(with(node, stack), &[name]), script })
+}
+
+fn host(setup: &Setup) -> Result<Box<dyn Engine>, SourceError> {
+    let script = ["host.cjs", include_str!("hosts/host.cjs")];
+    let words = with(NODE.find()?, &[script[0]]);
+    Host::boxed(setup, words, script, Box::new(|text| ("main".into(), text.into())))
 }
 
 fn as_print(source: &Source, node: Node) -> Option<Print> {

@@ -12,7 +12,8 @@ use std::path::Path;
 use tree_sitter::Node;
 
 use super::build::{Build, BuildError, Launch};
-use super::{Obstacle, Print, Source};
+use super::bulk::Bulk;
+use super::{Obstacle, Phrasebook, Print, Source};
 use crate::process::Limits;
 
 static LANGUAGES: &[&Language] =
@@ -37,6 +38,9 @@ pub struct Language {
     /// Its crashes name no line, but a build for [`Purpose::FindingACrash`](super::Purpose) does.
     pub has_a_checked_build: bool,
     pub(super) build: fn(&mut Build, &Source) -> Result<Launch, BuildError>,
+    /// A fix is looked for only in a language that has both of these.
+    pub phrasebook: Option<&'static Phrasebook>,
+    pub(super) bulk: Option<Bulk>,
 }
 
 impl Language {
@@ -45,7 +49,16 @@ impl Language {
         LANGUAGES.iter().copied().find(|language| language.extensions.contains(&&*extension))
     }
 
+    /// Whether it is compiled, with many copies in one build.
+    pub fn is_switched(&self) -> bool {
+        self.bulk.as_ref().is_some_and(|bulk| bulk.switching.is_some())
+    }
+
+    fn extension(&self) -> &'static str {
+        self.extensions[0]
+    }
+
     pub fn usual_extensions() -> impl Iterator<Item = &'static str> {
-        LANGUAGES.iter().map(|language| language.extensions[0])
+        LANGUAGES.iter().map(|language| language.extension())
     }
 }

@@ -5,9 +5,11 @@ use tree_sitter::Node;
 use super::Language;
 use crate::process::STDIN_FILE;
 use crate::source::build::{Build, BuildError, Launch};
+use crate::source::bulk::host::Host;
+use crate::source::bulk::{Bulk, Engine, Setup};
 use crate::source::obstacles::pasted_samples;
 use crate::source::tool::with;
-use crate::source::{Edit, Obstacle, Print, Quirk, Source, Tool};
+use crate::source::{Edit, Obstacle, Phrasebook, Print, Quirk, Source, SourceError, Tool};
 
 pub static PYTHON: Language = Language {
     extensions: &["py"],
@@ -21,6 +23,22 @@ pub static PYTHON: Language = Language {
     needs_main: false,
     has_a_checked_build: false,
     build,
+    phrasebook: Some(&Phrasebook {
+        has_braces: false,
+        declare: "",
+        wrappers: &["{}.split()", "int({})", "list({})", "{}.strip()", "list(map(int, {}))"],
+        copies: &["{}.copy()"],
+        lookalikes: &[
+            &["read", "readline", "readlines"],
+            &["pop", "popleft"],
+            &["append", "appendleft", "extend"],
+            &["int", "str"],
+        ],
+        reaching_out: "subprocess multiprocessing socket urllib requests http shutil ctypes webbrowser \
+            os&remove os&rename os&replace os&system os&popen os&fork os&kill os&startfile os&execv \
+            unlink rmdir removedirs write_text write_bytes",
+    }),
+    bulk: Some(Bulk { engine: host, switching: None }),
 };
 
 static INTERPRETER: Tool = Tool {
@@ -46,6 +64,12 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     }
     let script = Some((NAME.into(), source.text().into()));
     Ok(Launch { words: with(python, &["-W", "ignore", NAME]), script })
+}
+
+fn host(setup: &Setup) -> Result<Box<dyn Engine>, SourceError> {
+    let script = ["host.py", include_str!("hosts/host.py")];
+    let words = with(INTERPRETER.find()?, &["-W", "ignore", script[0]]);
+    Host::boxed(setup, words, script, Box::new(|text| ("main".into(), text.into())))
 }
 
 /// The copy is UTF-8, whatever the original declared.

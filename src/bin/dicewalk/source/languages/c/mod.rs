@@ -1,5 +1,6 @@
 //! C and C++, with shims for what Visual Studio and GCC each let a learner rely on.
 
+mod bulk;
 mod preprocessor;
 mod warnings;
 
@@ -12,10 +13,11 @@ use super::Language;
 use crate::process::{RunError, STACK_BYTES};
 use crate::source::build::{Build, BuildError, EXECUTABLE, Launch};
 use crate::source::tool::with;
-use crate::source::{Edit, Print, Purpose, Quirk, Source, SourceError, Tool};
+use crate::source::{Edit, Phrasebook, Print, Purpose, Quirk, Source, SourceError, Tool};
 
 /// A `.c` file often holds C++, so both are parsed as that.
-pub static C: Language = Language { extensions: &["c"], build: build_c, ..CPP };
+pub static C: Language =
+    Language { extensions: &["c"], build: build_c, bulk: Some(bulk::BULK), ..CPP };
 
 pub static CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
@@ -32,6 +34,16 @@ pub static CPP: Language = Language {
         let source = adapt(build, source)?;
         compile(build, &source, &AS_CPP)
     },
+    phrasebook: Some(&Phrasebook {
+        has_braces: true,
+        declare: "int ",
+        wrappers: &[],
+        copies: &[],
+        lookalikes: &[&["front", "back"], &["push_front", "push_back"], &["pop_front", "pop_back"]],
+        reaching_out: "system popen _popen fork execl execlp execv execvp unlink _unlink rmdir rename \
+            remove_all socket filesystem CreateProcess ShellExecute DeleteFile fopen&remove ofstream&remove",
+    }),
+    bulk: Some(bulk::BULK),
 };
 
 struct Dialect {
@@ -87,7 +99,11 @@ const SANITIZER_OPTIONS: &str = "\n#ifdef __cplusplus\nextern \"C\"\n#endif\n\
 fn build_c(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let source = adapt(build, source)?;
     let is_cpp_header = |name: &str| !name.contains('.') || name == "bits/stdc++.h";
-    let launch = if source.has_word("std") || headers(&source).any(is_cpp_header) {
+    // A switch cannot stand in one of C's initial values.
+    let launch = if build.purpose == Purpose::Bulk
+        || source.has_word("std")
+        || headers(&source).any(is_cpp_header)
+    {
         compile(build, &source, &AS_CPP)?
     } else {
         let complaint = match compile(build, &source, &AS_C) {
@@ -115,7 +131,12 @@ fn compile(
     let is_msvc =
         Path::new(&compiler[0]).file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("cl"));
     let words = with(compiler, &["-O2", "-DONLINE_JUDGE", "-DBOJ"]);
+    let is_bulk = build.purpose == Purpose::Bulk;
+    if is_bulk {
+        build.scratch.write(bulk::HEADER[0], bulk::HEADER[1])?;
+    }
     if is_msvc {
+        let words = with(words, if is_bulk { bulk::MSVC_FLAGS } else { &[] });
         let (output, stack) = (format!("-Fe{EXECUTABLE}"), format!("-F{STACK_BYTES}"));
         let flags =
             ["-w", "-nologo", "-utf-8", "-EHsc", "-std:c++17", "-Ishims", &output, &stack, file];
@@ -127,6 +148,17 @@ fn compile(
     let last = if cfg!(windows) { &stack } else { "-lm" };
     let words =
         with(words, &[dialect.standard, "-idirafter", "shims", "-o", EXECUTABLE, file, last]);
+    if is_bulk {
+        let words = with(words, bulk::FLAGS);
+        match build.compile(source, file, &with(words.clone(), bulk::STATIC)) {
+            // Some systems have no static libraries.
+            Err(BuildError::Complaint(text)) if text.contains("cannot find -l") => {
+                build.compile(source, file, &words)?
+            }
+            other => other?,
+        };
+        return Ok(build.executable());
+    }
     if build.purpose == Purpose::FindingACrash {
         let source = source.edited([Edit::insert(source.text().len(), SANITIZER_OPTIONS)]);
         build.compile(&source, file, &with(words, SANITIZER_FLAGS))?;

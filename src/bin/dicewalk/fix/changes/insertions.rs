@@ -1,0 +1,208 @@
+//! A statement that was left out.
+
+use std::collections::BTreeSet;
+
+use tree_sitter::Node;
+
+use super::Draft;
+use super::lines::{Gap, gaps, terminated};
+use super::names::scope_of;
+use crate::source::syntax::{self, ancestors, descendants, is_name, is_statement, statements};
+
+pub fn offer(draft: &mut Draft, node: Node) {
+    if let Some((target, value)) = syntax::assignment_parts(node) {
+        beside_an_assignment(draft, node, target, value);
+    }
+    if syntax::is_function(node) {
+        globals(draft, node);
+        final_return(draft, node);
+    }
+    let all = statements(node);
+    missing_link(draft, node, &all);
+    if let Some(&last) = all.last() {
+        jump(draft, node, last);
+    }
+    all.into_iter().for_each(|statement| as_elsewhere(draft, statement));
+}
+
+/// The target and the value, if the statement is one plain assignment.
+pub fn assignment_in(statement: Node) -> Option<(Node, Node)> {
+    let mut found = syntax::parts(statement).into_iter().filter_map(syntax::assignment_parts);
+    found.next().filter(|_| found.next().is_none() && !syntax::is_loop(statement))
+}
+
+fn insert(draft: &mut Draft, cost: i32, gap: Gap, text: &str) {
+    draft.offer(cost, [gap.fill(draft.source, &terminated(draft.source, text))]);
+}
+
+fn beside_an_assignment(draft: &mut Draft, assignment: Node, target: Node, value: Node) {
+    let Some(statement) =
+        syntax::statement_of(assignment).filter(|&one| assignment_in(one).is_some())
+    else {
+        return;
+    };
+    if draft.source.language.is_switched() && syntax::function_of(statement).is_none()
+        || statement.parent().is_some_and(syntax::is_loop) && syntax::is_declaration(statement)
+    {
+        return;
+    }
+    // What was taken from a place may have to be emptied there.
+    if syntax::is_place(value) && draft.names.is_a_number(draft.source, value) {
+        let is_a_cell =
+            syntax::subscript_parts(value).is_some_and(|(_, index)| !syntax::is_number(index));
+        let emptied = format!("{} = 0", draft.text(value));
+        insert(draft, if is_a_cell { 9 } else { 15 }, Gap::After(statement), &emptied);
+    }
+    // A next value that is worked out, and never becomes the present one: `nx = x + dx`.
+    let pairs = match (syntax::is_list(target), syntax::is_list(value)) {
+        (true, true) => Vec::from_iter(syntax::parts(target).into_iter().zip(syntax::parts(value))),
+        _ => vec![(target, value)],
+    };
+    let steps = pairs.into_iter().filter_map(|(next, sum)| {
+        let [present, ..] = syntax::operands(sum).filter(|_| is_name(next))?;
+        syntax::is_place(present).then(|| format!("{} = {}", draft.text(present), draft.text(next)))
+    });
+    let mut steps = Vec::from_iter(steps.filter(|step| !draft.source.text().contains(step)));
+    let Some(block) = statement.parent().filter(|_| !steps.is_empty()) else { return };
+    let twin = statement.prev_named_sibling().and_then(assignment_in).and_then(|(next, sum)| {
+        Some(format!("{} = {}", draft.text(syntax::operands(sum)?[0]), draft.text(next)))
+    });
+    let together =
+        twin.into_iter().chain(steps.clone()).map(|step| terminated(draft.source, &step));
+    let together = Vec::from_iter(together).join("\n");
+    steps.push(together.trim_end_matches(';').into());
+    let later =
+        statements(block).into_iter().filter(|one| one.start_byte() >= statement.start_byte());
+    for one in later.take(8) {
+        let inner = descendants(one).into_iter().filter(|&inner| syntax::is_block(inner)).take(2);
+        let places =
+            inner.filter_map(|inner| gaps(inner).first().copied()).chain([Gap::After(one)]);
+        for gap in Vec::from_iter(places) {
+            steps.iter().for_each(|step| insert(draft, 12, gap, step));
+        }
+    }
+}
+
+/// Assignments that pass values round in a ring, which lacks a link.
+fn missing_link(draft: &mut Draft, block: Node, all: &[Node]) {
+    let pairs = all
+        .iter()
+        .filter_map(|&one| assignment_in(one))
+        .filter(|&(_, value)| syntax::is_place(value));
+    let (written, read): (Vec<_>, Vec<_>) =
+        pairs.map(|(target, value)| (draft.text(target), draft.text(value))).unzip();
+    if !(2..8).contains(&written.len()) {
+        return;
+    }
+    // With a copy of the old values, `old[3]` is read where `die[3]` is written.
+    let split = |text: &'_ str| {
+        text.find(['[', '.']).map(|at| (text[..at].to_owned(), text[at..].to_owned()))
+    };
+    let rebased =
+        |text: &str, like: &[&str]| match (split(text), like.iter().find_map(|one| split(one))) {
+            (Some((_, key)), Some((base, _))) => base + &key,
+            _ => text.to_owned(),
+        };
+    let lacking = |from: &[&str], among: &[&str]| {
+        let all = from.iter().map(|text| rebased(text, among));
+        BTreeSet::from_iter(all.filter(|text| !among.contains(&&**text)))
+    };
+    let (targets, values) = (lacking(&read, &written), lacking(&written, &read));
+    if targets.len() * values.len() > 4 {
+        return;
+    }
+    for (target, value) in
+        targets.iter().flat_map(|target| values.iter().map(move |value| (target, value)))
+    {
+        gaps(block)
+            .into_iter()
+            .take(8)
+            .for_each(|gap| insert(draft, 11, gap, &format!("{target} = {value}")));
+    }
+}
+
+fn jump(draft: &mut Draft, block: Node, last: Node) {
+    let ends_in_a_jump =
+        ["break", "continue", "return"].iter().any(|word| last.kind().starts_with(word));
+    if ends_in_a_jump {
+        return;
+    }
+    if syntax::is_case(block) {
+        insert(draft, 8, Gap::After(last), "break");
+    } else if block.parent().is_some_and(|parent| parent.kind().starts_with(['i', 'e'])) {
+        let mut around = ancestors(block).take_while(|&outer| !syntax::is_function(outer));
+        if around.any(syntax::is_loop) {
+            insert(draft, 12, Gap::After(last), "continue");
+            insert(draft, 16, Gap::After(last), "break");
+        } else if syntax::function_of(block).is_some() {
+            insert(draft, 13, Gap::After(last), "return");
+        }
+    }
+}
+
+/// A pasted block that has lost a line: where a statement's twin has another neighbour, it may
+/// need that one too.
+fn as_elsewhere(draft: &mut Draft, statement: Node) {
+    let outline = |node: Node| {
+        draft.text(node).replace(|c: char| c.is_ascii_digit() || "+- ".contains(c), "")
+    };
+    let own = outline(statement);
+    let twins = draft.nodes.iter().filter(|&&other| {
+        other != statement
+            && other.kind() == statement.kind()
+            && other.parent() != statement.parent()
+    });
+    let here = BTreeSet::from_iter(
+        statement.parent().map(statements).unwrap_or_default().into_iter().map(outline),
+    );
+    let mut wanted = Vec::new();
+    for twin in twins.filter(|&&twin| outline(twin) == own) {
+        let sides = [
+            (twin.prev_named_sibling(), Gap::Before(statement)),
+            (twin.next_named_sibling(), Gap::After(statement)),
+        ];
+        for (neighbour, gap) in sides {
+            let is_missing = |&one: &Node| {
+                is_statement(one) && !syntax::is_declaration(one) && !here.contains(&outline(one))
+            };
+            let cost = if draft.text(*twin) == draft.text(statement) { 10 } else { 12 };
+            wanted.extend(neighbour.filter(is_missing).map(|one| (cost, gap, one)));
+        }
+    }
+    for (cost, gap, one) in wanted {
+        draft.offer(cost, [gap.fill(draft.source, &super::lines::lifted(draft.source, &[one]))]);
+    }
+}
+
+/// In Python, a function that assigns to a global makes a new variable instead.
+fn globals(draft: &mut Draft, function: Node) {
+    let Some(body) = function.child_by_field_name("body").filter(|_| !draft.phrases.has_braces)
+    else {
+        return;
+    };
+    let is_assigned = |&name: &Node| {
+        is_name(name)
+            && (scope_of(draft.source, name).is_some()
+                || syntax::is_field(name, &["left"])
+                    && name.parent().is_some_and(|parent| parent.kind() == "augmented_assignment"))
+    };
+    let assigned = descendants(body).into_iter().filter(is_assigned).map(|name| draft.text(name));
+    let names =
+        Vec::from_iter(BTreeSet::from_iter(assigned.filter(|name| draft.names.is_global(name))));
+    let Some(&gap) = gaps(body).first().filter(|_| !names.is_empty()) else { return };
+    names.iter().for_each(|name| insert(draft, 11, gap, &format!("global {name}")));
+    insert(draft, 12, gap, &format!("global {}", names.join(", ")));
+}
+
+fn final_return(draft: &mut Draft, function: Node) {
+    let last = function.child_by_field_name("body").and_then(|body| statements(body).pop());
+    let Some(last) = last.filter(|last| last.kind() != "return_statement") else { return };
+    let values: &[&str] = match draft.source.field(function, "type") {
+        "bool" => &["true", "false"],
+        "int" if !draft.source.field(function, "declarator").starts_with("main") => &["0", "1"],
+        "" if draft.phrases.has_braces => &["true", "false"],
+        "" => &["True", "False"],
+        _ => &[],
+    };
+    values.iter().for_each(|value| insert(draft, 12, Gap::After(last), &format!("return {value}")));
+}

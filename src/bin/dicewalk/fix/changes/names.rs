@@ -1,0 +1,280 @@
+//! Another name, field or place, from among those that the program has.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::Draft;
+use super::tokens::value_of;
+use crate::source::Source;
+use crate::source::syntax::{self, ancestors, function_of, is_field, is_name, statement_of};
+
+/// What the program defines, and how it uses it.
+pub struct Names<'a> {
+    definitions: Vec<Definition<'a>>,
+    shapes: BTreeMap<&'a str, Shape>,
+    fields: BTreeSet<&'a str>,
+}
+
+struct Definition<'a> {
+    name: &'a str,
+    scope: Range<usize>,
+    /// As declared; empty in a script.
+    type_name: &'a str,
+    line: usize,
+}
+
+/// One name can stand for another only if they are used alike.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Shape {
+    indices: usize,
+    is_called: bool,
+    has_members: bool,
+}
+
+impl<'a> Names<'a> {
+    pub fn new(source: &'a Source, nodes: &[Node]) -> Self {
+        let (mut definitions, mut fields) = (Vec::new(), BTreeSet::new());
+        let mut shapes = BTreeMap::<&str, Shape>::new();
+        for &node in nodes {
+            let name = source.text_of(node);
+            if is_a_field(node) {
+                fields.insert(name);
+            } else if is_name(node) {
+                let shape = shapes.entry(name).or_default();
+                shape.indices = shape.indices.max(indices_after(node));
+                shape.is_called |= is_called(node);
+                shape.has_members |= is_field(node, &["object", "argument"])
+                    && node.parent().is_some_and(|outer| {
+                        !syntax::is_subscript(outer)
+                            && !outer.kind().contains("unary")
+                            && !outer.kind().contains("update")
+                            && !outer.kind().contains("pointer")
+                            && !outer.kind().contains("not")
+                    });
+                definitions.extend(scope_of(source, node).map(|scope| {
+                    let typed =
+                        ancestors(node).find(|outer| outer.child_by_field_name("type").is_some());
+                    let typed = typed.filter(|&outer| !syntax::is_function(outer));
+                    let type_name = typed.map_or("", |outer| source.field(outer, "type"));
+                    Definition { name, scope, type_name, line: node.start_position().row }
+                }));
+            }
+        }
+        // An array's methods do not tell it from another array.
+        shapes.values_mut().for_each(|shape| shape.has_members &= shape.indices == 0);
+        Self { definitions, shapes, fields }
+    }
+
+    fn shape(&self, name: &str) -> Shape {
+        self.shapes.get(name).copied().unwrap_or_default()
+    }
+
+    fn definition(&self, name: &str, at: usize) -> Option<&Definition<'a>> {
+        self.definitions.iter().rfind(|one| one.name == name && one.scope.contains(&at))
+    }
+
+    fn visible_at(&self, at: usize) -> BTreeMap<&'a str, &Definition<'a>> {
+        let visible = self.definitions.iter().filter(|one| one.scope.contains(&at));
+        visible.map(|one| (one.name, one)).collect()
+    }
+
+    pub fn is_global(&self, name: &str) -> bool {
+        self.definitions.iter().any(|one| one.name == name && one.scope.start == 0)
+    }
+
+    pub fn is_an_array(&self, name: &str) -> bool {
+        self.shape(name).indices > 0
+    }
+
+    pub fn are_alike(&self, one: &str, other: &str) -> bool {
+        let type_of =
+            |name| self.definitions.iter().find(|one| one.name == name).map(|one| one.type_name);
+        self.shape(one) == self.shape(other)
+            && type_of(one).is_some()
+            && type_of(one) == type_of(other)
+    }
+
+    /// Whether an expression may be a plain number, as far as its form tells.
+    pub fn is_a_number(&self, source: &Source, node: Node) -> bool {
+        if syntax::is_call(node) {
+            return source.text_of(node).to_lowercase().contains("int");
+        }
+        let bases =
+            std::iter::successors(Some(node), |&node| Some(syntax::subscript_parts(node)?.0));
+        let (depth, base) = bases.enumerate().last().unwrap_or((0, node));
+        let name = source.text_of(base);
+        let is_numeric = |one: &Definition| {
+            one.type_name.is_empty()
+                || ["int", "long", "short"].iter().any(|word| one.type_name.contains(word))
+        };
+        let is_whole = indices_after(node) == 0 && !is_called(node);
+        is_whole
+            && (syntax::is_member(base)
+                || self.shape(name) == Shape { indices: depth, ..Shape::default() }
+                    && self.definition(name, node.start_byte()).is_some_and(is_numeric))
+    }
+
+    /// The names that are easily typed in this one's place: `ny` for `nx`, `m` for `n`.
+    pub fn kin_of(&self, name: &str) -> BTreeSet<&'a str> {
+        let own = Vec::from_iter(self.definitions.iter().filter(|one| one.name == name));
+        let is_kin = |other: &&Definition| {
+            let is_near = own.iter().any(|own| own.line.abs_diff(other.line) <= 1);
+            other.name != name
+                && self.are_alike(name, other.name)
+                && (is_near || is_spelt_alike(name, other.name))
+        };
+        self.definitions.iter().filter(is_kin).map(|other| other.name).collect()
+    }
+}
+
+fn is_spelt_alike(one: &str, other: &str) -> bool {
+    let (one, other) = (one.to_lowercase(), other.to_lowercase());
+    let front = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
+    let back = one.chars().rev().zip(other.chars().rev()).take_while(|(a, b)| a == b).count();
+    let longest = one.chars().count().max(other.chars().count());
+    front + back > 0 && front + back + 1 + longest / 5 >= longest
+}
+
+fn is_a_field(node: Node) -> bool {
+    let is_of_a_member =
+        node.parent().is_some_and(|member| syntax::is_member(member) && !is_called(member));
+    is_of_a_member && is_field(node, &["attribute", "field", "property"])
+}
+
+fn is_called(node: Node) -> bool {
+    is_field(node, &["function"])
+        || is_field(node, &["name"]) && node.parent().is_some_and(syntax::is_call)
+}
+
+fn indices_after(node: Node) -> usize {
+    let indexed = |&inner: &Node<'_>| {
+        let is_base =
+            |outer: &Node| syntax::subscript_parts(*outer).is_some_and(|(base, _)| base == inner);
+        inner.parent().filter(is_base).is_some()
+    };
+    std::iter::once(node).chain(ancestors(node)).take_while(indexed).count()
+}
+
+/// Where a name can be used, if this is where it is defined.
+pub fn scope_of(source: &Source, name: Node) -> Option<Range<usize>> {
+    let whole = ancestors(name).take_while(|&outer| syntax::is_list(outer)).last().unwrap_or(name);
+    let (parent, everywhere) = (whole.parent()?, 0..source.text().len());
+    let is_a_parameter = parent.kind().ends_with("parameters") || is_field(whole, &["parameter"]);
+    let is_declared = is_field(whole, &["declarator", "name"])
+        && !syntax::is_call(parent)
+        && parent.kind() != "keyword_argument"
+        && parent.kind() != "qualified_identifier"
+        || parent.kind() == "reference_declarator";
+    let is_assigned = is_field(whole, &["left"])
+        && (parent.kind() == "assignment" || parent.kind().starts_with("for_"));
+    let names_a_function = syntax::is_function(parent) || parent.kind() == "function_declarator";
+    if !(is_a_parameter || is_declared || is_assigned) {
+        return None;
+    }
+    let Some(function) = function_of(name).filter(|_| !names_a_function) else {
+        return Some(everywhere);
+    };
+    let is_by_block = source.language.phrasebook.is_some_and(|phrases| phrases.has_braces);
+    let holds =
+        |outer: &Node| syntax::is_block(*outer) || syntax::is_loop(*outer) || *outer == function;
+    let holder = ancestors(name).find(holds).filter(|_| is_by_block);
+    Some(holder.map_or(function.byte_range(), |holder| name.start_byte()..holder.end_byte()))
+}
+
+pub fn offer(draft: &mut Draft, node: Node) {
+    if is_a_field(node) {
+        let fields = draft
+            .names
+            .fields
+            .iter()
+            .filter(|field| !matches!(**field, "out" | "in" | "stdin" | "stdout" | "length"));
+        if fields.clone().any(|&field| field == draft.text(node)) {
+            fields.for_each(|&field| draft.replace(11, node, field));
+        }
+    } else if is_name(node) {
+        another_name(draft, node);
+    }
+    another_place(draft, node);
+}
+
+fn another_name(draft: &mut Draft, node: Node) {
+    let (names, own, at) = (draft.names, draft.text(node), node.start_byte());
+    let is_declared = scope_of(draft.source, node).is_some() && draft.phrases.has_braces;
+    let is_a_method = is_field(node, &["attribute", "field"])
+        || is_field(node, &["name"])
+            && !draft.source.field(node.parent().unwrap_or(node), "object").is_empty();
+    if is_declared || is_a_method || is_field(node, &["name"]) && !is_called(node) {
+        return;
+    }
+    let (definition, kin) = (names.definition(own, at), names.kin_of(own));
+    for (other, theirs) in names.visible_at(at) {
+        let cost = match definition {
+            Some(ours)
+                if ours.type_name != theirs.type_name || names.shape(own) != names.shape(other) =>
+            {
+                continue;
+            }
+            Some(_) if kin.contains(other) || names.shape(own).is_called => 10,
+            Some(_) => 14,
+            // Not the program's own: a slip of the finger, or else the standard library's.
+            None if draft.source.language.is_switched() => continue,
+            None if is_spelt_alike(own, other) || kin.contains(other) => 8,
+            None if !is_called(node) && names.shape(own) == names.shape(other) => 13,
+            None => continue,
+        };
+        draft.replace(cost, node, other);
+    }
+}
+
+/// A wholly different value: `cell` for `0`, `die[5]` for `cell`.
+fn another_place(draft: &mut Draft, node: Node) {
+    let (source, names) = (draft.source, draft.names);
+    let is_a_literal = value_of(draft, node).is_some();
+    if !is_a_literal && !(syntax::is_place(node) && names.is_a_number(source, node)) {
+        return;
+    }
+    let Some(parent) = node.parent() else { return };
+    let is_assigned = syntax::assignment_parts(parent).is_some_and(|(_, value)| value == node);
+    let is_an_index =
+        ancestors(node).take(2).filter_map(syntax::subscript_parts).any(|(_, index)| index == node);
+    let is_compared = syntax::operands(parent)
+        .is_some_and(|[_, operator, _]| operator.kind().contains(['=', '<', '>']));
+    if is_assigned && !is_a_literal {
+        draft.replace(14, node, "0");
+    } else if is_an_index && !is_a_literal || is_compared && is_name(node) {
+        (0..if is_an_index { 7 } else { 2 })
+            .for_each(|number| draft.replace(18, node, number.to_string()));
+    }
+    if !(is_assigned || is_compared || syntax::is_arguments(parent)) {
+        return;
+    }
+    // Only what is at hand in the statements around it.
+    let near = statement_of(node)
+        .into_iter()
+        .flat_map(ancestors)
+        .filter(|&outer| syntax::is_statement(outer))
+        .take(2)
+        .last();
+    let near = near.or_else(|| function_of(node)).into_iter().flat_map(syntax::descendants);
+    let is_whole = |&other: &Node| {
+        syntax::is_place(other) && !is_a_field(other) && names.is_a_number(source, other)
+    };
+    let base = |text: &'_ str| text.split(['[', '.']).next().map(str::to_owned);
+    let is_new = |other: &&str| {
+        base(other) != base(draft.text(node)) && (!is_name(node) || other.contains(['[', '.']))
+    };
+    let others = BTreeSet::from_iter(
+        near.filter(is_whole).map(|other| source.text_of(other)).filter(is_new),
+    );
+    for other in others
+        .into_iter()
+        .filter(|other| {
+            other.contains(['[', '.']) || names.definition(other, node.start_byte()).is_some()
+        })
+        .take(12)
+    {
+        draft.replace(if is_assigned { 17 } else { 19 }, node, other);
+    }
+}

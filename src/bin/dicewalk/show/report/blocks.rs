@@ -1,0 +1,75 @@
+//! The pieces of a report, which the terminal and the page each lay out in their own way.
+
+use serde::Serialize;
+
+use crate::check::Report;
+use crate::show::terminal::{clip, escape};
+use crate::show::text::Locale;
+use crate::source::Place;
+
+/// How much a learner is told. Each adds to the one before.
+#[derive(Clone, Copy, PartialEq, PartialOrd, clap::ValueEnum)]
+pub enum Reveal {
+    /// A small input that fails
+    Input,
+    /// What the program does wrong
+    Cause,
+    /// The lines to change
+    Line,
+    /// What to change them to
+    Fix,
+}
+
+/// Who a report is for.
+#[derive(Clone, Copy)]
+pub struct Reader {
+    pub locale: Locale,
+    pub reveal: Reveal,
+}
+
+/// `data.js` has the same types.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Block {
+    Sentence {
+        text: String,
+    },
+    /// A line of the source, as `before`, `marked` and `after`, with a word on the marked part.
+    Quote {
+        file: String,
+        line: usize,
+        parts: [String; 3],
+        label: String,
+    },
+    /// Lines of the source, and what they become.
+    Diff {
+        file: String,
+        line: usize,
+        before: Vec<String>,
+        after: Vec<String>,
+    },
+    Checklist {
+        items: Vec<Item>,
+    },
+}
+
+#[derive(Serialize)]
+pub struct Item {
+    pub id: &'static str,
+    pub state: &'static str,
+    pub state_text: String,
+    pub text: String,
+}
+
+pub fn sentence(text: String) -> Block {
+    Block::Sentence { text }
+}
+
+pub fn quote(report: &Report, place: &Place, label: String) -> Block {
+    Block::Quote {
+        file: escape(&report.name),
+        line: place.line,
+        parts: [&place.before, &place.marked, &place.after].map(|part| clip(part, 100)),
+        label,
+    }
+}

@@ -1,0 +1,85 @@
+//! What to do about each mistake: its edits if a fix has any, or else a hint.
+
+use super::blocks::{Block, Reader, Reveal, quote, sentence};
+use crate::check::{Fix, NoFix, Repair, Report};
+use crate::diagnose::{Mistake, Rule};
+use crate::fix::Hunk;
+use crate::show::terminal::escape;
+use crate::source::Place;
+
+/// Paragraphs. A lone mistake is named again only if `names_a_lone_one`.
+pub fn remedies(report: &Report, reader: Reader, names_a_lone_one: bool) -> Vec<Vec<Block>> {
+    let (mistakes, locale) = (report.mistakes(), reader.locale);
+    let repair = report.repair.as_ref().filter(|_| reader.reveal >= Reveal::Line);
+    let fix = repair.and_then(|repair| repair.fix.as_ref().ok());
+    let hunks = fix.map_or(&[][..], |fix| &fix.hunks);
+    // An edit for several mistakes stands under the last of them.
+    let under =
+        |rules: &[Rule]| mistakes.iter().rposition(|mistake| rules.contains(&mistake.rule()));
+    let edits_under = |index: Option<usize>| {
+        let those = hunks.iter().filter(move |(_, rules)| under(rules) == index);
+        those.map(|(hunk, _)| edit(report, hunk, reader))
+    };
+    let needs_a_hint = |mistake: &Mistake| {
+        !fix.is_some_and(Fix::passes_everything)
+            && hunks.iter().all(|(_, rules)| !rules.contains(&mistake.rule()))
+    };
+
+    let mut all = Vec::new();
+    for (index, mistake) in mistakes.iter().enumerate() {
+        let hint = needs_a_hint(mistake).then(|| locale.look_at(mistake));
+        let sentences = match mistakes.len() {
+            1 => Vec::from_iter(
+                names_a_lone_one.then(|| locale.mistake(mistake)).into_iter().chain(hint),
+            ),
+            _ => vec![
+                Vec::from_iter(
+                    [locale.numbered_mistake(index + 1, mistake)].into_iter().chain(hint),
+                )
+                .join(" "),
+            ],
+        };
+        all.push(Vec::from_iter(
+            sentences.into_iter().map(sentence).chain(edits_under(Some(index))),
+        ));
+    }
+    let others = Vec::from_iter(edits_under(None));
+    let heading = (!others.is_empty() && (others.len() < hunks.len() || mistakes.len() > 1))
+        .then(|| sentence(locale.other_edits()));
+    all.push(heading.into_iter().chain(others).collect());
+    all.extend(repair.map(|repair| outcome(report, repair, reader)));
+    all.retain(|paragraph| !paragraph.is_empty());
+    all
+}
+
+fn outcome(report: &Report, repair: &Repair, Reader { locale, reveal }: Reader) -> Vec<Block> {
+    match &repair.fix {
+        Ok(fix) => vec![sentence(locale.reach(fix.reach, fix.hunks.len(), reveal == Reveal::Fix))],
+        Err(reason) => {
+            let mut blocks = vec![sentence(locale.no_fix(reason, repair.candidates))];
+            if let NoFix::ReachesOut(place) = reason {
+                blocks.push(quote(report, place, String::new()));
+            }
+            blocks
+        }
+    }
+}
+
+fn edit(report: &Report, hunk: &Hunk, Reader { locale, reveal }: Reader) -> Block {
+    let Hunk { line, before, after, spot, .. } = hunk;
+    match spot {
+        _ if reveal < Reveal::Fix => {
+            let only_adds = after.len() > 1 && before[..] == after[..1];
+            let (line, marked) = (*line, before[0].trim().into());
+            let place = Place { line, before: String::new(), marked, after: String::new() };
+            quote(report, &place, if only_adds { locale.add_after_this() } else { String::new() })
+        }
+        Some((place, text)) => quote(report, place, locale.try_this(text)),
+        None => Block::Diff {
+            file: escape(&report.name),
+            line: *line,
+            before: before.clone(),
+            after: after.clone(),
+        },
+    }
+}

@@ -1,0 +1,101 @@
+//! A fix, what is proven of it, and why there may be none.
+
+use super::Locale;
+use crate::check::{FRESH_CASES, NoFix, Reach};
+
+messages! {
+    fixing() => "Looking for a fix", "고칠 방법을 찾는 중";
+    edits_tried(count: usize) => "Looking for a fix ({count} tried)", "고칠 방법을 찾는 중({count}가지 시도)";
+    try_this(text: &str) => "try `{text}`", "`{text}`(으)로 고쳐 보세요";
+    other_edits() => "And besides:", "그 밖에 고칠 곳:";
+    add_after_this() => "something is missing after this line", "이 줄 다음에 빠진 것이 있습니다";
+    your_source() => "Your source", "내 코드";
+    saved_fix(path: &str) => "Saved the corrected copy as {path}", "고친 코드를 저장했습니다: {path}";
+    saved_first_step(path: &str) =>
+        "Saved the edited copy as {path}. It is not right yet.",
+        "수정한 코드를 저장했습니다(아직 정답은 아닙니다): {path}";
+    no_fix_to_save() => "There is no fix, so no copy was saved.", "찾은 수정이 없어 코드를 저장하지 않았습니다.";
+}
+
+impl Locale {
+    /// With `is_shown`, the learner sees the edits, and not only their lines.
+    pub fn reach(self, reach: Reach, places: usize, is_shown: bool) -> String {
+        let with = match (is_shown, places) {
+            (true, 1) => say!(self, "this change", "이렇게 고치면"),
+            (true, _) => say!(self, "these changes", "이렇게 모두 고치면"),
+            (false, 1) => say!(self, "a small change here", "이곳을 조금 고치면"),
+            (false, _) => say!(self, "small changes at these places", "이곳들을 조금 고치면"),
+        };
+        match reach {
+            Reach::Complete(cases) => say!(
+                self,
+                "With {with}, your program passes all {cases} cases and {FRESH_CASES} new ones.",
+                "{with} 테스트 {cases}개와 새로 만든 {FRESH_CASES}개를 모두 통과합니다."
+            ),
+            Reach::BesidesAnObstacle(cases) => say!(
+                self,
+                "With {with}, and once it reads standard input and writes standard output, your \
+                 program passes all {cases} cases and {FRESH_CASES} new ones.",
+                "표준 입출력을 쓰도록 바꾼 뒤 {with} 테스트 {cases}개와 새로 만든 {FRESH_CASES}개를 \
+                 모두 통과합니다."
+            ),
+            Reach::RemovesAMistake => say!(
+                self,
+                "A first step, not a whole fix: with {with}, that mistake is gone and the rest remain.",
+                "아직 첫 단계입니다. {with} 해당 실수는 없어지지만 나머지는 그대로 남습니다."
+            ),
+            Reach::PassesStage(stage) => {
+                let stage: &str = stage.into();
+                say!(
+                    self,
+                    "A first step, not a whole fix: with {with}, your program passes every stage up \
+                     to and including `{stage}`.",
+                    "아직 첫 단계입니다. {with} `{stage}` 단계까지 통과합니다."
+                )
+            }
+        }
+    }
+
+    pub fn no_fix(self, reason: &NoFix, tried: usize) -> String {
+        match reason {
+            NoFix::Language => say!(
+                self,
+                "No fix is looked for in this language; it is in Python, Java, C++, C and JavaScript.",
+                "이 언어에서는 고칠 방법을 찾지 않습니다. Python, Java, C++, C, JavaScript만 지원합니다."
+            ),
+            NoFix::ReachesOut(_) => say!(
+                self,
+                "No fix was looked for. That takes running edited copies, and this line may change \
+                 files, start a process or use the network:",
+                "고칠 방법은 찾지 않았습니다. 코드를 바꿔 가며 실행해야 하는데, 다음 줄이 파일을 \
+                 바꾸거나 다른 프로그램 또는 네트워크를 쓸 수 있기 때문입니다."
+            ),
+            NoFix::TooLong => say!(
+                self,
+                "No fix was looked for, since the file is too long.",
+                "파일이 너무 길어 고칠 방법은 찾지 않았습니다."
+            ),
+            NoFix::OnlyAnObstacle => say!(
+                self,
+                "No edit is offered, since a path or a pasted sample is yours to take out.",
+                "파일 경로나 붙여 넣은 예제는 자동으로 고치지 않습니다. 직접 지워 주세요."
+            ),
+            NoFix::CannotRunInBulk => say!(
+                self,
+                "No fix was looked for, since edited copies of this program could not be run in bulk.",
+                "이 프로그램은 수정본을 한꺼번에 실행할 수 없어 고칠 방법을 찾지 않았습니다."
+            ),
+            NoFix::OutOfTime => say!(
+                self,
+                "No small fix was found in the time allowed ({tried} edits tried). --fix-time gives it longer.",
+                "주어진 시간 안에 간단한 수정을 찾지 못했습니다({tried}가지 시도). --fix-time으로 시간을 \
+                 늘릴 수 있습니다."
+            ),
+            NoFix::OutOfChanges => say!(
+                self,
+                "No small fix was found ({tried} edits tried).",
+                "간단한 수정을 찾지 못했습니다({tried}가지 시도)."
+            ),
+        }
+    }
+}

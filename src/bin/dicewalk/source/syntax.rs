@@ -1,0 +1,245 @@
+//! Questions about a node that have the same answer in every grammar, under different names.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::Source;
+
+/// From the parent outwards.
+pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
+    std::iter::successors(node.parent(), Node::parent)
+}
+
+/// The named children, without comments.
+pub fn parts(node: Node) -> Vec<Node> {
+    node.named_children(&mut node.walk()).filter(|part| !part.is_extra()).collect()
+}
+
+/// The node and all below it, parents first.
+pub fn descendants(node: Node) -> Vec<Node> {
+    let (mut all, mut waiting) = (Vec::new(), vec![node]);
+    while let Some(next) = waiting.pop() {
+        all.push(next);
+        waiting.extend(parts(next).into_iter().rev());
+    }
+    all
+}
+
+pub fn covers(outer: &Range<usize>, inner: &Range<usize>) -> bool {
+    outer.start <= inner.start && inner.end <= outer.end
+}
+
+/// Whether the node is one of these fields of its parent.
+pub fn is_field(node: Node, names: &[&str]) -> bool {
+    let holds = |parent: Node| {
+        names.iter().any(|name| {
+            parent.children_by_field_name(name, &mut parent.walk()).any(|child| child == node)
+        })
+    };
+    node.parent().is_some_and(holds)
+}
+
+pub fn first_field<'a>(node: Node<'a>, names: &[&str]) -> Option<Node<'a>> {
+    names.iter().find_map(|name| node.child_by_field_name(name))
+}
+
+pub fn is_number(node: Node) -> bool {
+    matches!(node.kind(), "integer" | "number_literal" | "decimal_integer_literal" | "number")
+}
+
+pub fn is_name(node: Node) -> bool {
+    node.kind() == "identifier"
+}
+
+pub fn is_subscript(node: Node) -> bool {
+    matches!(node.kind(), "subscript" | "subscript_expression" | "array_access")
+}
+
+/// `dice.top`
+pub fn is_member(node: Node) -> bool {
+    matches!(node.kind(), "attribute" | "field_expression" | "field_access" | "member_expression")
+}
+
+/// Something that can be assigned to.
+pub fn is_place(node: Node) -> bool {
+    is_name(node) || is_subscript(node) || is_member(node)
+}
+
+pub fn is_call(node: Node) -> bool {
+    matches!(node.kind(), "call" | "call_expression" | "method_invocation")
+}
+
+pub fn is_arguments(node: Node) -> bool {
+    matches!(node.kind(), "argument_list" | "arguments")
+}
+
+/// A list of values, or of places that are assigned together.
+pub fn is_list(node: Node) -> bool {
+    matches!(
+        node.kind(),
+        "list"
+            | "tuple"
+            | "expression_list"
+            | "pattern_list"
+            | "tuple_pattern"
+            | "list_pattern"
+            | "initializer_list"
+            | "array_initializer"
+            | "array"
+            | "array_pattern"
+    )
+}
+
+pub fn is_function(node: Node) -> bool {
+    matches!(
+        node.kind(),
+        "function_definition"
+            | "method_declaration"
+            | "constructor_declaration"
+            | "function_declaration"
+            | "function_expression"
+            | "method_definition"
+            | "arrow_function"
+    )
+}
+
+pub fn is_loop(node: Node) -> bool {
+    let kind = node.kind();
+    kind.starts_with("for_") && kind != "for_in_clause"
+        || matches!(kind, "while_statement" | "do_statement" | "enhanced_for_statement")
+}
+
+pub fn is_block(node: Node) -> bool {
+    matches!(node.kind(), "block" | "compound_statement" | "statement_block" | "constructor_body")
+}
+
+/// One label of a `switch`, with its statements.
+pub fn is_case(node: Node) -> bool {
+    matches!(
+        node.kind(),
+        "case_statement" | "switch_block_statement_group" | "switch_case" | "switch_default"
+    )
+}
+
+pub fn is_declaration(node: Node) -> bool {
+    matches!(
+        node.kind(),
+        "declaration"
+            | "local_variable_declaration"
+            | "field_declaration"
+            | "lexical_declaration"
+            | "variable_declaration"
+    )
+}
+
+/// The `a = 1` of `int a = 1`.
+pub fn is_declarator(node: Node) -> bool {
+    matches!(node.kind(), "init_declarator" | "variable_declarator")
+}
+
+/// Any statement but a block, a label, an import or a definition.
+pub fn is_statement(node: Node) -> bool {
+    let kind = node.kind();
+    let is_plain = kind.ends_with("_statement") && !kind.contains("import");
+    // Java's grammar has one kind for a `switch` that gives a value and one that does not.
+    let is_switch = kind == "switch_expression" && node.parent().is_some_and(is_block);
+    is_plain && !is_block(node) && !is_case(node) || is_switch || is_declaration(node)
+}
+
+/// The statements of a block, of a `case`, or of a script's top level.
+pub fn statements(node: Node) -> Vec<Node> {
+    let is_a_script = matches!(node.kind(), "module" | "program");
+    let has_statements = is_block(node) || is_case(node) || is_a_script;
+    let is_one = |part: &Node| is_statement(*part) || is_block(*part);
+    if has_statements { parts(node).into_iter().filter(is_one).collect() } else { Vec::new() }
+}
+
+pub fn function_of(node: Node) -> Option<Node> {
+    ancestors(node).find(|&outer| is_function(outer))
+}
+
+pub fn statement_of(node: Node) -> Option<Node> {
+    std::iter::once(node).chain(ancestors(node)).find(|&outer| is_statement(outer))
+}
+
+/// The test of an `if`, a loop or a `? :`, without its parentheses.
+pub fn test_of(node: Node) -> Option<Node> {
+    if node.kind().starts_with("switch") {
+        return None;
+    }
+    let is_pythons_choice = node.kind() == "conditional_expression" && node.child_count() == 5;
+    let test = node
+        .child_by_field_name("condition")
+        .or_else(|| is_pythons_choice.then(|| node.child(2))?)?;
+    match test.kind() {
+        "condition_clause" | "parenthesized_expression" => parts(test).pop(),
+        "expression_statement" | "empty_statement" => parts(test).pop(),
+        _ => Some(test),
+    }
+}
+
+/// What is indexed, and the index.
+pub fn subscript_parts(node: Node) -> Option<(Node, Node)> {
+    let [base, index] = parts(node)[..] else { return None };
+    let is_wrapped = index.kind() == "subscript_argument_list";
+    is_subscript(node).then_some((base, if is_wrapped { index.named_child(0)? } else { index }))
+}
+
+/// The target and the value of a plain `=`, in a declaration too.
+pub fn assignment_parts(node: Node) -> Option<(Node, Node)> {
+    let is_plain = matches!(node.kind(), "assignment" | "assignment_expression")
+        && node.children(&mut node.walk()).any(|token| token.kind() == "=");
+    let target = first_field(node, &["left", "declarator", "name"])?;
+    (is_plain || is_declarator(node)).then_some((target, first_field(node, &["right", "value"])?))
+}
+
+/// The two sides of a binary operator, and the operator between them.
+pub fn operands(node: Node) -> Option<[Node; 3]> {
+    let is_binary = matches!(
+        node.kind(),
+        "binary_operator" | "comparison_operator" | "boolean_operator" | "binary_expression"
+    );
+    let all = Vec::from_iter(node.children(&mut node.walk()).filter(|part| !part.is_extra()));
+    all.try_into().ok().filter(|_| is_binary)
+}
+
+pub fn is_ordering(operator: &str) -> bool {
+    matches!(operator, "<" | "<=" | ">" | ">=")
+}
+
+impl Source {
+    /// The start of the line that `at` is on.
+    pub fn line_start(&self, at: usize) -> usize {
+        self.text()[..at].rfind('\n').map_or(0, |end| end + 1)
+    }
+
+    /// Where the text of the line that `at` is on ends.
+    pub fn line_end(&self, at: usize) -> usize {
+        self.text()[at..].find(['\r', '\n']).map_or(self.text().len(), |end| at + end)
+    }
+
+    /// Counted from 1.
+    pub fn line_at(&self, at: usize) -> usize {
+        self.text()[..at].matches('\n').count() + 1
+    }
+
+    pub fn indent_at(&self, at: usize) -> &str {
+        let line = &self.text()[self.line_start(at)..self.line_end(at)];
+        &line[..line.len() - line.trim_start().len()]
+    }
+
+    pub fn line_break(&self) -> &'static str {
+        if self.text().contains("\r\n") { "\r\n" } else { "\n" }
+    }
+
+    pub fn begins_its_line(&self, node: Node) -> bool {
+        self.text()[self.line_start(node.start_byte())..node.start_byte()].trim().is_empty()
+    }
+
+    /// Whether nothing but a comment follows it.
+    pub fn ends_its_line(&self, node: Node) -> bool {
+        let rest = self.text()[node.end_byte()..self.line_end(node.end_byte())].trim();
+        rest.is_empty() || rest.starts_with("//") || rest.starts_with('#')
+    }
+}
