@@ -31,7 +31,7 @@ const HIGHEST_COST: usize = 9;
 /// Most sets are settled at once. Those that are not wait for the next, larger allowance.
 const WORK_FOR_A_SET: [u64; 4] = [15_000, 300_000, 3_000_000, 15_000_000];
 /// After this much with no movement that fits, the rest would go the same way.
-const MOST_WORK_ON_COUNTS: u64 = 12_000_000;
+const MOST_WORK_ON_COUNTS: u64 = 40_000_000;
 /// With more movements than this, the counts say too little, and the values have to decide.
 const MOST_MOVEMENTS: usize = 24;
 /// Sets searched side by side. It is fixed, so that the result does not depend on the jobs.
@@ -124,7 +124,7 @@ pub fn fit(evidence: &[Evidence], effort: Effort, jobs: usize, cancel: Cancel) -
     }
     // Each round takes on the sets of the next cost, and gives the stubborn ones more time.
     for cost in 0..HIGHEST_COST + WORK_FOR_A_SET.len() {
-        fitter.try_again(if cost <= HIGHEST_COST { effort.work / 8 } else { u64::MAX });
+        fitter.try_again(if cost <= HIGHEST_COST { effort.work / 4 } else { u64::MAX });
         fitter.take_on(cost, &movements, &faces);
         if !fitter.found.is_empty() {
             break;

@@ -6,7 +6,7 @@ use std::time::Instant;
 use dicewalk::Case;
 
 use super::confirm::{Confirmed, confirm};
-use super::evidence::Behaviour;
+use super::evidence::{Behaviour, Evidence, is_put_to_the_test};
 use super::fit::{Effort, fit};
 use super::model::{self, Model, Printed, bounds, mistakes, roll};
 use super::{Lab, Stage, stages};
@@ -80,6 +80,13 @@ fn sampled_mistakes_are_explained_and_none_wrongly() {
         let trials: Vec<_> = suite.iter().map(|named| trial(&truth, &named.case)).collect();
         if trials.iter().all(|trial| trial.verdict == Verdict::Accepted) {
             missed_by_the_suite += usize::from(!behave_alike(&truth, &Model::RIGHT));
+            continue;
+        }
+        // A die that never moves, or never shows a number, is refused as a model by design.
+        let runs = Vec::from_iter(trials.iter().filter_map(Evidence::of));
+        if !runs.iter().any(Evidence::has_a_number)
+            || !is_put_to_the_test(&truth, &Vec::from_iter(&runs))
+        {
             continue;
         }
         let (kind, started) = (usize::from(count > 1), Instant::now());

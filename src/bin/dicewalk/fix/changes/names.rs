@@ -15,6 +15,7 @@ pub struct Names<'a> {
     definitions: Vec<Definition<'a>>,
     shapes: BTreeMap<&'a str, Shape>,
     fields: BTreeSet<&'a str>,
+    mentions: BTreeMap<&'a str, usize>,
 }
 
 struct Definition<'a> {
@@ -36,12 +37,13 @@ struct Shape {
 impl<'a> Names<'a> {
     pub fn new(source: &'a Source, nodes: &[Node]) -> Self {
         let (mut definitions, mut fields) = (Vec::new(), BTreeSet::new());
-        let mut shapes = BTreeMap::<&str, Shape>::new();
+        let (mut shapes, mut mentions) = (BTreeMap::<&str, Shape>::new(), BTreeMap::new());
         for &node in nodes {
             let name = source.text_of(node);
             if is_a_field(node) {
                 fields.insert(name);
             } else if is_name(node) {
+                *mentions.entry(name).or_default() += 1;
                 let shape = shapes.entry(name).or_default();
                 shape.indices = shape.indices.max(indices_after(node));
                 shape.is_called |= is_called(node);
@@ -64,7 +66,7 @@ impl<'a> Names<'a> {
         }
         // An array's methods do not tell it from another array.
         shapes.values_mut().for_each(|shape| shape.has_members &= shape.indices == 0);
-        Self { definitions, shapes, fields }
+        Self { definitions, shapes, fields, mentions }
     }
 
     fn shape(&self, name: &str) -> Shape {
@@ -78,6 +80,12 @@ impl<'a> Names<'a> {
     fn visible_at(&self, at: usize) -> BTreeMap<&'a str, &Definition<'a>> {
         let visible = self.definitions.iter().filter(|one| one.scope.contains(&at));
         visible.map(|one| (one.name, one)).collect()
+    }
+
+    /// Whether it is defined and never used, which is seldom meant.
+    fn is_unused(&self, name: &str) -> bool {
+        let defined = self.definitions.iter().filter(|one| one.name == name).count();
+        self.mentions.get(name) == Some(&defined)
     }
 
     pub fn is_global(&self, name: &str) -> bool {
@@ -216,7 +224,11 @@ fn another_name(draft: &mut Draft, node: Node) {
             {
                 continue;
             }
-            Some(_) if kin.contains(other) || names.shape(own).is_called => 10,
+            Some(_)
+                if kin.contains(other) || names.is_unused(other) || names.shape(own).is_called =>
+            {
+                10
+            }
             Some(_) => 14,
             // Not the program's own: a slip of the finger, or else the standard library's.
             None if draft.source.language.is_switched() => continue,
@@ -275,6 +287,16 @@ fn another_place(draft: &mut Draft, node: Node) {
         })
         .take(12)
     {
-        draft.replace(if is_assigned { 17 } else { 19 }, node, other);
+        draft.replace(
+            if names.is_unused(other) {
+                11
+            } else if is_assigned {
+                17
+            } else {
+                19
+            },
+            node,
+            other,
+        );
     }
 }

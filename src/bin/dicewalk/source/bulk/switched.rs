@@ -312,7 +312,7 @@ mod tests {
     use super::*;
 
     static PLAIN: Switching =
-        Switching { on: "on", truth: "!!", groundwork: |_| Vec::new(), most_builds: 1 };
+        Switching { on: "on", truth: "!!", groundwork: |_| Vec::new(), most_builds: 2 };
     const TEXT: &str = "int a[3] = {4};\nint main() {\n  if (b < 5) c = 6;\n}\n";
 
     fn replacing(old: &str, new: &str) -> Edit {
@@ -326,8 +326,7 @@ mod tests {
         let [size, value, test, body] =
             [("3", "9"), ("4", "0"), ("<", "<="), ("6", "7")].map(|(old, new)| replacing(old, new));
         let copies = [vec![&value], vec![&test, &body], vec![&body], vec![&size]];
-        let mut boards =
-            Switchboard::for_all(&source, &Switching { most_builds: 2, ..PLAIN }, &copies);
+        let mut boards = Switchboard::for_all(&source, &PLAIN, &copies);
         assert_eq!(boards.len(), 2);
         assert_eq!(boards[1].render(), TEXT.replace('3', "9"));
 
