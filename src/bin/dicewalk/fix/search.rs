@@ -21,6 +21,7 @@ const TURN: usize = 600;
 const TURNS_FOR_TWO_BENCHES: usize = 3;
 /// A parent's changes are tried again, behind another gate, this often.
 const LAPS: usize = 3;
+const DEAREST_ON_THE_FIRST_LAP: i32 = 16;
 /// A first step has to be an ordinary slip: a strange edit can pass a stage by luck.
 const DEAREST_FIRST_STEP: i32 = 12;
 
@@ -103,7 +104,7 @@ fn as_it_is(
 ) -> Result<Option<Standing>, SourceError> {
     let mut standings = on_each(benches, |index, bench| {
         let mut standing = None;
-        let is_wanted = index == 0 || bench.has_a_host();
+        let is_wanted = index == 0 || bench.is_slow_to_start();
         let mut visit = |_, copy: crate::source::Copy| {
             sieve::complete(task, copy, Vec::new()).map(|found| standing = Some(found))
         };
@@ -197,6 +198,7 @@ impl Search<'_> {
             (self.edits_of(attempt.changes.iter().copied()), attempt.standing.crash_line());
         let is_new = |change: &usize| {
             !attempt.tried.contains(change)
+                && (attempt.lap > 0 || self.changes[*change].cost <= DEAREST_ON_THE_FIRST_LAP)
                 && !planned.contains(change)
                 && !self.changes[*change].overlaps(&made)
         };
@@ -218,10 +220,10 @@ impl Search<'_> {
         attempt.turns += 1;
         if turn.is_empty() && planned.is_empty() && attempt.lap < LAPS {
             attempt.lap += 1;
-            attempt.tried.clear();
-            // With a single failing case there is no other gate.
-            attempt.lap =
-                if attempt.standing.failures().nth(2).is_some() { attempt.lap } else { LAPS };
+            // With so few failing cases there is no other gate.
+            if attempt.standing.failures().nth(2).is_some() {
+                attempt.tried.clear();
+            }
             return if attempt.lap < LAPS { self.turn_of(parent, &[]) } else { Vec::new() };
         }
         turn

@@ -23,8 +23,6 @@ pub struct Program {
     pub most_output: u64,
     /// The name under which the source was built, and the user's own, which error text gets.
     pub file_names: Option<[String; 2]>,
-    /// One more for its environment.
-    pub variable: Option<(&'static str, String)>,
 }
 
 pub enum WorkingFolder {
@@ -52,7 +50,6 @@ impl Program {
             input_files: Vec::new(),
             most_output: 4 * MEGABYTE,
             file_names: None,
-            variable: None,
         }
     }
 
@@ -80,7 +77,7 @@ impl Program {
             }
         };
         // A file, unlike a pipe, cannot deadlock, and can be opened again as /dev/stdin.
-        command.stdin(stdin).envs(self.variable.clone());
+        command.stdin(stdin);
         // An answer is never much longer than its input.
         let most_output = self.most_output as usize + 4 * input.len();
         let mut outcome = execute(command, self.limits, Room::for_stdout(most_output), cancel)?;

@@ -86,6 +86,11 @@ impl Source {
         Self { encoding: self.encoding, ..Self::parse(self.language, self.name.clone(), text) }
     }
 
+    /// Another text in the same language, under a plain name.
+    pub(super) fn sibling(&self, text: String) -> Self {
+        Self::parse(self.language, "main.txt".into(), text)
+    }
+
     /// As the file was saved, since some compilers go by that.
     pub fn bytes(&self) -> Vec<u8> {
         self.encoding.encode(&self.text)

@@ -4,7 +4,7 @@ pub struct Phrasebook {
     pub has_braces: bool,
     /// What goes before `name = value` to make a new variable.
     pub declare: &'static str,
-    /// Expressions in which `{}` is a call: what may have been left off it.
+    /// Expressions in which `{}` is a value: what may have been left off it, the likeliest first.
     pub wrappers: &'static [&'static str],
     /// Expressions that copy the array `{}`.
     pub copies: &'static [&'static str],

@@ -186,6 +186,10 @@ pub fn subscript_parts(node: Node) -> Option<(Node, Node)> {
     is_subscript(node).then_some((base, if is_wrapped { index.named_child(0)? } else { index }))
 }
 
+pub fn is_an_index(node: Node) -> bool {
+    ancestors(node).take(2).filter_map(subscript_parts).any(|(_, index)| index == node)
+}
+
 /// The target and the value of a plain `=`, in a declaration too.
 pub fn assignment_parts(node: Node) -> Option<(Node, Node)> {
     let is_plain = matches!(node.kind(), "assignment" | "assignment_expression")

@@ -150,12 +150,10 @@ fn evens_out(source: &Source, edit: &Edit) -> i32 {
         Vec::from_iter(descendants(scope).into_iter().filter(|other| other.kind() == item.kind()));
     let count = |text: &str| alike.iter().filter(|&&other| source.text_of(other) == text).count();
     let (before, after) = (count(source.text_of(item)), count(&new));
-    if before == after + 2
-        && before <= 3
-        && (after > 0 || !syntax::is_number(item) || is_a_table(&scope))
-    {
-        2
-    } else {
-        0
+    let is_a_face = syntax::is_subscript(item) || syntax::is_member(item) || is_a_table(&scope);
+    match before.checked_sub(after) {
+        Some(2) if before <= 3 && (is_a_face || syntax::is_name(item)) => 2,
+        None | Some(0) if is_a_face => -2,
+        _ => 0,
     }
 }

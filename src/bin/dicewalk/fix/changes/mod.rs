@@ -11,6 +11,7 @@ mod lines;
 mod moves;
 mod names;
 mod pasted;
+mod stand_ins;
 mod structures;
 mod swaps;
 mod tokens;
@@ -53,12 +54,16 @@ pub fn changes(source: &Source, phrases: &'static Phrasebook, leads: &Leads) -> 
     let mut draft = Draft { source, phrases, names: &names, nodes: &nodes, changes: Vec::new() };
     for &node in &nodes {
         tokens::offer(&mut draft, node, leads);
-        names::offer(&mut draft, node);
+        stand_ins::offer(&mut draft, node);
         swaps::offer(&mut draft, node);
         moves::offer(&mut draft, node);
         insertions::offer(&mut draft, node);
         branches::offer(&mut draft, node);
         layout::offer(&mut draft, node);
+    }
+    if source.language.is_switched() {
+        // Every error costs the whole batch another build.
+        draft.changes.retain(|change| change.edits.iter().all(|edit| names.allow(edit)));
     }
     let groups = pasted::groups(source, &draft.changes);
     draft.changes.extend(groups);

@@ -6,7 +6,7 @@ use super::Draft;
 use super::lines::{Gap, body_of, lifted, removal};
 use crate::source::syntax::{self, ancestors, descendants, is_block, is_statement, statements};
 
-/// Past this many neighbours, a statement goes only to the ends of its block.
+/// Past this many neighbours, a statement moves only inside a loop.
 const FARTHEST: usize = 3;
 
 pub fn offer(draft: &mut Draft, node: Node) {
@@ -14,18 +14,14 @@ pub fn offer(draft: &mut Draft, node: Node) {
         return;
     }
     let is_compound = descendants(node).into_iter().skip(1).any(is_statement);
-    draft.take_away(if is_compound { 16 } else { 13 }, removal(draft.source, &[node]));
+    draft.take_away(if is_compound { 15 } else { 12 }, removal(draft.source, &[node]));
 
     let all = node.parent().map(statements).unwrap_or_default();
     let Some(index) = all.iter().position(|&one| one == node) else { return };
     let extra = if is_compound { 2 } else { 0 };
     for (position, &other) in all.iter().enumerate().filter(|&(position, _)| position != index) {
         let distance = position.abs_diff(index);
-        let is_an_end = position == 0 || position == all.len() - 1;
-        if distance <= FARTHEST
-            || is_an_end
-                && ancestors(node).any(|outer| is_statement(outer) || syntax::is_function(outer))
-        {
+        if distance <= FARTHEST || all.len() < 16 && ancestors(node).any(syntax::is_loop) {
             let gap = if position < index { Gap::Before(other) } else { Gap::After(other) };
             shift(draft, 10 + distance.min(4) as i32 + extra, &[node], gap);
         }

@@ -1,36 +1,35 @@
-//! Another name, field or place, from among those that the program has.
+//! The names that a program defines: where each can be used, and which are used alike.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::Draft;
-use super::tokens::value_of;
-use crate::source::Source;
-use crate::source::syntax::{self, ancestors, function_of, is_field, is_name, statement_of};
+use crate::source::syntax::{self, ancestors, function_of, is_field, is_name};
+use crate::source::{Edit, Source};
 
 /// What the program defines, and how it uses it.
 pub struct Names<'a> {
     definitions: Vec<Definition<'a>>,
     shapes: BTreeMap<&'a str, Shape>,
-    fields: BTreeSet<&'a str>,
+    pub fields: BTreeSet<&'a str>,
     mentions: BTreeMap<&'a str, usize>,
 }
 
-struct Definition<'a> {
+pub struct Definition<'a> {
     name: &'a str,
     scope: Range<usize>,
     /// As declared; empty in a script.
-    type_name: &'a str,
+    pub type_name: &'a str,
     line: usize,
+    is_global: bool,
 }
 
 /// One name can stand for another only if they are used alike.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Shape {
+pub struct Shape {
     indices: usize,
-    is_called: bool,
+    pub is_called: bool,
     has_members: bool,
 }
 
@@ -60,7 +59,13 @@ impl<'a> Names<'a> {
                         ancestors(node).find(|outer| outer.child_by_field_name("type").is_some());
                     let typed = typed.filter(|&outer| !syntax::is_function(outer));
                     let type_name = typed.map_or("", |outer| source.field(outer, "type"));
-                    Definition { name, scope, type_name, line: node.start_position().row }
+                    Definition {
+                        name,
+                        scope,
+                        type_name,
+                        line: node.start_position().row,
+                        is_global: function_of(node).is_none(),
+                    }
                 }));
             }
         }
@@ -69,27 +74,44 @@ impl<'a> Names<'a> {
         Self { definitions, shapes, fields, mentions }
     }
 
-    fn shape(&self, name: &str) -> Shape {
+    pub fn shape(&self, name: &str) -> Shape {
         self.shapes.get(name).copied().unwrap_or_default()
     }
 
-    fn definition(&self, name: &str, at: usize) -> Option<&Definition<'a>> {
+    pub fn definition(&self, name: &str, at: usize) -> Option<&Definition<'a>> {
         self.definitions.iter().rfind(|one| one.name == name && one.scope.contains(&at))
     }
 
-    fn visible_at(&self, at: usize) -> BTreeMap<&'a str, &Definition<'a>> {
+    pub fn visible_at(&self, at: usize) -> BTreeMap<&'a str, &Definition<'a>> {
         let visible = self.definitions.iter().filter(|one| one.scope.contains(&at));
         visible.map(|one| (one.name, one)).collect()
     }
 
     /// Whether it is defined and never used, which is seldom meant.
-    fn is_unused(&self, name: &str) -> bool {
+    pub fn is_unused(&self, name: &str) -> bool {
         let defined = self.definitions.iter().filter(|one| one.name == name).count();
         self.mentions.get(name) == Some(&defined)
     }
 
+    /// Whether each of the program's own names in a new text can be used where it goes.
+    pub fn allow(&self, edit: &Edit) -> bool {
+        let words = edit.text.split(|c: char| !(c.is_alphanumeric() || c == '_' || c == '.'));
+        let is_known = |word: &&str| self.definitions.iter().any(|one| one.name == *word);
+        // A declaration that is rewritten brings its own names.
+        let declares = self
+            .definitions
+            .iter()
+            .any(|one| edit.span.contains(&one.scope.start) && one.scope.start > 0)
+            || edit.text.contains("int ");
+        declares
+            || words
+                .filter_map(|word| word.split('.').next())
+                .filter(is_known)
+                .all(|word| self.definition(word, edit.span.start).is_some())
+    }
+
     pub fn is_global(&self, name: &str) -> bool {
-        self.definitions.iter().any(|one| one.name == name && one.scope.start == 0)
+        self.definitions.iter().any(|one| one.name == name && one.is_global)
     }
 
     pub fn is_an_array(&self, name: &str) -> bool {
@@ -120,7 +142,8 @@ impl<'a> Names<'a> {
         let is_whole = indices_after(node) == 0 && !is_called(node);
         is_whole
             && (syntax::is_member(base)
-                || self.shape(name) == Shape { indices: depth, ..Shape::default() }
+                || (depth > 0 && self.shape(name).indices == depth
+                    || self.shape(name) == Shape::default())
                     && self.definition(name, node.start_byte()).is_some_and(is_numeric))
     }
 
@@ -137,7 +160,7 @@ impl<'a> Names<'a> {
     }
 }
 
-fn is_spelt_alike(one: &str, other: &str) -> bool {
+pub fn is_spelt_alike(one: &str, other: &str) -> bool {
     let (one, other) = (one.to_lowercase(), other.to_lowercase());
     let front = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
     let back = one.chars().rev().zip(other.chars().rev()).take_while(|(a, b)| a == b).count();
@@ -145,13 +168,13 @@ fn is_spelt_alike(one: &str, other: &str) -> bool {
     front + back > 0 && front + back + 1 + longest / 5 >= longest
 }
 
-fn is_a_field(node: Node) -> bool {
+pub fn is_a_field(node: Node) -> bool {
     let is_of_a_member =
         node.parent().is_some_and(|member| syntax::is_member(member) && !is_called(member));
     is_of_a_member && is_field(node, &["attribute", "field", "property"])
 }
 
-fn is_called(node: Node) -> bool {
+pub fn is_called(node: Node) -> bool {
     is_field(node, &["function"])
         || is_field(node, &["name"]) && node.parent().is_some_and(syntax::is_call)
 }
@@ -182,121 +205,13 @@ pub fn scope_of(source: &Source, name: Node) -> Option<Range<usize>> {
         return None;
     }
     let Some(function) = function_of(name).filter(|_| !names_a_function) else {
-        return Some(everywhere);
+        // In C a global can be used only below its declaration.
+        let is_cs = ancestors(name).any(|outer| outer.kind() == "declaration") && !names_a_function;
+        return Some(if is_cs { name.start_byte()..everywhere.end } else { everywhere });
     };
     let is_by_block = source.language.phrasebook.is_some_and(|phrases| phrases.has_braces);
     let holds =
         |outer: &Node| syntax::is_block(*outer) || syntax::is_loop(*outer) || *outer == function;
     let holder = ancestors(name).find(holds).filter(|_| is_by_block);
     Some(holder.map_or(function.byte_range(), |holder| name.start_byte()..holder.end_byte()))
-}
-
-pub fn offer(draft: &mut Draft, node: Node) {
-    if is_a_field(node) {
-        let fields = draft
-            .names
-            .fields
-            .iter()
-            .filter(|field| !matches!(**field, "out" | "in" | "stdin" | "stdout" | "length"));
-        if fields.clone().any(|&field| field == draft.text(node)) {
-            fields.for_each(|&field| draft.replace(11, node, field));
-        }
-    } else if is_name(node) {
-        another_name(draft, node);
-    }
-    another_place(draft, node);
-}
-
-fn another_name(draft: &mut Draft, node: Node) {
-    let (names, own, at) = (draft.names, draft.text(node), node.start_byte());
-    let is_declared = scope_of(draft.source, node).is_some() && draft.phrases.has_braces;
-    let is_a_method = is_field(node, &["attribute", "field"])
-        || is_field(node, &["name"])
-            && !draft.source.field(node.parent().unwrap_or(node), "object").is_empty();
-    if is_declared || is_a_method || is_field(node, &["name"]) && !is_called(node) {
-        return;
-    }
-    let (definition, kin) = (names.definition(own, at), names.kin_of(own));
-    for (other, theirs) in names.visible_at(at) {
-        let cost = match definition {
-            Some(ours)
-                if ours.type_name != theirs.type_name || names.shape(own) != names.shape(other) =>
-            {
-                continue;
-            }
-            Some(_)
-                if kin.contains(other) || names.is_unused(other) || names.shape(own).is_called =>
-            {
-                10
-            }
-            Some(_) => 14,
-            // Not the program's own: a slip of the finger, or else the standard library's.
-            None if draft.source.language.is_switched() => continue,
-            None if is_spelt_alike(own, other) || kin.contains(other) => 8,
-            None if !is_called(node) && names.shape(own) == names.shape(other) => 13,
-            None => continue,
-        };
-        draft.replace(cost, node, other);
-    }
-}
-
-/// A wholly different value: `cell` for `0`, `die[5]` for `cell`.
-fn another_place(draft: &mut Draft, node: Node) {
-    let (source, names) = (draft.source, draft.names);
-    let is_a_literal = value_of(draft, node).is_some();
-    if !is_a_literal && !(syntax::is_place(node) && names.is_a_number(source, node)) {
-        return;
-    }
-    let Some(parent) = node.parent() else { return };
-    let is_assigned = syntax::assignment_parts(parent).is_some_and(|(_, value)| value == node);
-    let is_an_index =
-        ancestors(node).take(2).filter_map(syntax::subscript_parts).any(|(_, index)| index == node);
-    let is_compared = syntax::operands(parent)
-        .is_some_and(|[_, operator, _]| operator.kind().contains(['=', '<', '>']));
-    if is_assigned && !is_a_literal {
-        draft.replace(14, node, "0");
-    } else if is_an_index && !is_a_literal || is_compared && is_name(node) {
-        (0..if is_an_index { 7 } else { 2 })
-            .for_each(|number| draft.replace(18, node, number.to_string()));
-    }
-    if !(is_assigned || is_compared || syntax::is_arguments(parent)) {
-        return;
-    }
-    // Only what is at hand in the statements around it.
-    let near = statement_of(node)
-        .into_iter()
-        .flat_map(ancestors)
-        .filter(|&outer| syntax::is_statement(outer))
-        .take(2)
-        .last();
-    let near = near.or_else(|| function_of(node)).into_iter().flat_map(syntax::descendants);
-    let is_whole = |&other: &Node| {
-        syntax::is_place(other) && !is_a_field(other) && names.is_a_number(source, other)
-    };
-    let base = |text: &'_ str| text.split(['[', '.']).next().map(str::to_owned);
-    let is_new = |other: &&str| {
-        base(other) != base(draft.text(node)) && (!is_name(node) || other.contains(['[', '.']))
-    };
-    let others = BTreeSet::from_iter(
-        near.filter(is_whole).map(|other| source.text_of(other)).filter(is_new),
-    );
-    for other in others
-        .into_iter()
-        .filter(|other| {
-            other.contains(['[', '.']) || names.definition(other, node.start_byte()).is_some()
-        })
-        .take(12)
-    {
-        draft.replace(
-            if names.is_unused(other) {
-                11
-            } else if is_assigned {
-                17
-            } else {
-                19
-            },
-            node,
-            other,
-        );
-    }
 }

@@ -48,10 +48,24 @@ pub fn offer(draft: &mut Draft, node: Node, leads: &Leads) {
         negated(draft, test);
         one_more_bound(draft, test);
     }
-    if syntax::is_call(node) && !node.parent().is_some_and(syntax::is_statement) {
-        for wrapper in draft.phrases.wrappers {
-            draft.replace(14, node, wrapper.replace("{}", draft.text(node)));
-        }
+    wrapped(draft, node);
+}
+
+/// A conversion that was left off what a call gives, or off what it is given.
+fn wrapped(draft: &mut Draft, node: Node) {
+    let Some(parent) = node.parent() else { return };
+    let is_a_result = syntax::is_call(node) && !syntax::is_statement(parent);
+    let is_the_argument =
+        syntax::is_place(node) && syntax::is_arguments(parent) && parent.named_child_count() == 1;
+    for (rank, wrapper) in
+        (0..).zip(draft.phrases.wrappers).filter(|_| is_a_result || is_the_argument)
+    {
+        let cost = if is_a_result && rank == 0 { 9 } else { 14 };
+        draft.replace(cost, node, wrapper.replace("{}", draft.text(node)));
+    }
+    // A number that is read, though the input has none.
+    if is_a_result && draft.names.is_a_number(draft.source, node) {
+        draft.take_away(17, Edit::replace(node.byte_range(), "1"));
     }
 }
 
@@ -118,7 +132,8 @@ fn another_string(draft: &mut Draft, node: Node) {
 
 fn another_operator(draft: &mut Draft, node: Node) {
     let kind = node.kind();
-    if !(kind.ends_with("_operator")
+    if !(syntax::is_member(node)
+        || kind.ends_with("_operator")
         || kind.ends_with("_expression")
         || kind.ends_with("assignment"))
     {
@@ -144,15 +159,18 @@ fn off_by_one(draft: &mut Draft, node: Node) {
     {
         return;
     }
-    let is_an_index =
-        ancestors(node).take(2).filter_map(syntax::subscript_parts).any(|(_, index)| index == node);
     let is_a_bound = parent.children(&mut parent.walk()).any(|token| is_ordering(token.kind()));
     let is_a_value = syntax::assignment_parts(parent).is_some_and(|(_, value)| value == node);
     let cost = match () {
-        () if is_an_index => 12,
+        () if syntax::is_an_index(node) => 12,
         () if is_a_bound || parent.kind() == "dimensions_expr" => 13,
         () if syntax::is_arguments(parent) || is_a_value && syntax::is_call(node) => 14,
-        () if is_a_value || syntax::is_field(node, &["right"]) => 18,
+        () if is_a_value => 18,
+        () if operands(parent)
+            .is_some_and(|[_, operator, right]| right == node && operator.kind() != ">>") =>
+        {
+            16
+        }
         () => return,
     };
     let space = if draft.source.text().matches(" + ").count() > 1 { " " } else { "" };
@@ -189,7 +207,7 @@ fn fewer_terms(draft: &mut Draft, whole: Node, [left, operator, right]: [Node; 3
         "+" | "-" if is_by_one => [Some(10), None],
         "+" | "-" => [Some(14), Some(15)],
         "&&" | "||" | "and" | "or" => [Some(14), Some(14)],
-        "<<" | "*" | "%" => [Some(15), None],
+        "<<" | "*" | "/" | "%" => [Some(15), None],
         _ => return,
     };
     for (kept, cost) in [left, right].into_iter().zip(costs) {

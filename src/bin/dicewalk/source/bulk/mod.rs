@@ -1,8 +1,8 @@
 //! Runs thousands of edited copies of one source, at a small part of the cost of building and
 //! starting each.
 //!
-//! A script is compiled and run inside a [`host`] process that stays. For a compiled language,
-//! a whole batch of copies becomes one [`switched`] program.
+//! They run in a [`host`] process that stays. It compiles a script's copies one by one; in a
+//! compiled language, a whole batch of copies becomes one [`switched`] program.
 //!
 //! What a copy does here is only a guide: it is built in another way than a judge would build it.
 
@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use super::{Edit, Source, SourceError};
 use crate::process::{Cancel, Limits};
+use host::{Host, Launcher};
 use switched::{Switchboard, Switching};
 
 /// A batch may be built this often, each time without the copies that the errors point to.
@@ -20,11 +21,10 @@ const MOST_ATTEMPTS: usize = 5;
 
 /// How a language runs in bulk.
 pub(super) struct Bulk {
-    pub engine: fn(&Setup) -> Result<Box<dyn Engine>, SourceError>,
+    pub launcher: fn(&Source) -> Result<Launcher, SourceError>,
     pub switching: Option<Switching>,
 }
 
-#[derive(Clone)]
 pub struct Setup {
     pub source: Source,
     pub limits: Limits,
@@ -46,16 +46,6 @@ impl Run {
     pub(super) const STOPPED: Self = Self { stdout: Vec::new(), crash: Some(0) };
 }
 
-/// Holds one program at a time.
-pub(super) trait Engine: Send {
-    /// If the text does not build, what the compiler said.
-    fn load(&mut self, text: &str, cancel: Cancel) -> Result<Option<String>, SourceError>;
-
-    fn run(&mut self, switches: &str, input: &str, cancel: Cancel) -> Result<Run, SourceError>;
-
-    fn is_a_host(&self) -> bool;
-}
-
 /// Runs one copy on an input.
 pub type Copy<'a> = &'a mut dyn FnMut(&str) -> Result<Run, SourceError>;
 
@@ -65,7 +55,7 @@ pub type Visitor<'a> = &'a mut dyn FnMut(usize, Copy) -> Result<(), SourceError>
 /// One core's worth of running.
 pub struct Bench<'a> {
     source: &'a Source,
-    engine: Box<dyn Engine>,
+    host: Host<'a>,
     switching: Option<&'static Switching>,
 }
 
@@ -73,13 +63,13 @@ impl<'a> Bench<'a> {
     /// `None` for a language that cannot run in bulk.
     pub fn new(setup: &'a Setup) -> Result<Option<Self>, SourceError> {
         let Some(bulk) = &setup.source.language.bulk else { return Ok(None) };
-        let (engine, switching) = ((bulk.engine)(setup)?, bulk.switching.as_ref());
-        Ok(Some(Self { source: &setup.source, engine, switching }))
+        let host = Host::new(setup, (bulk.launcher)(&setup.source)?)?;
+        Ok(Some(Self { source: &setup.source, host, switching: bulk.switching.as_ref() }))
     }
 
-    /// Whether it keeps a process, which takes a while to start.
-    pub fn has_a_host(&self) -> bool {
-        self.engine.is_a_host()
+    /// Whether its first copy costs much more than the rest.
+    pub fn is_slow_to_start(&self) -> bool {
+        self.host.outlives_its_programs()
     }
 
     /// Visits the copies that are still wanted when their turn comes, roughly in order.
@@ -94,8 +84,8 @@ impl<'a> Bench<'a> {
         let Some(switching) = self.switching else {
             for (index, edits) in copies.iter().enumerate().filter(|&(index, _)| is_wanted(index)) {
                 let edited = Edit::apply(edits.iter().copied(), text, 0..text.len());
-                if self.engine.load(&edited, cancel)?.is_none() {
-                    visit(index, &mut |input| self.engine.run("", input, cancel))?;
+                if self.host.load(edited, cancel)?.is_none() {
+                    visit(index, &mut |input| self.host.run("", input, cancel))?;
                 }
             }
             return Ok(());
@@ -113,7 +103,7 @@ impl<'a> Bench<'a> {
             }
             for (index, switches) in board.copies().filter(|&(index, _)| is_wanted(index)) {
                 visit(index, &mut |input| {
-                    let run = self.engine.run(&switches, input, cancel)?;
+                    let run = self.host.run(&switches, input, cancel)?;
                     Ok(Run { crash: run.crash.map(|line| board.own_line(line)), ..run })
                 })?;
             }
@@ -123,7 +113,7 @@ impl<'a> Bench<'a> {
 
     fn build(&mut self, board: &mut Switchboard, cancel: Cancel) -> Result<bool, SourceError> {
         for _ in 0..MOST_ATTEMPTS {
-            let Some(complaint) = self.engine.load(&board.render(), cancel)? else {
+            let Some(complaint) = self.host.load(board.render(), cancel)? else {
                 return Ok(true);
             };
             if !board.drop_those_blamed(&complaint) {

@@ -15,6 +15,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use regex_lite::Regex;
 use tree_sitter::Node;
@@ -29,6 +30,11 @@ const CLOSES: &str = "/*dw*/";
 const FEWEST_TO_HALVE: usize = 250;
 /// A build for fewer copies than this counts as one of a batch's `most_builds`.
 const FEWEST_TO_SHARE: usize = 20;
+
+/// The start of a loop's test. A variant is not parsed, but its loops have to burn fuel too.
+static LOOP_TEST: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"\b(while\s*\(|for\s*\([^;:{]*;)\s*([^;\s])").expect("the pattern is a constant")
+});
 
 pub struct Switching {
     /// The function that gives a unit's switch.
@@ -173,6 +179,7 @@ impl<'a> Switchboard<'a> {
             let opens = format!("\n{OPENS}{id},{number}*/ ");
             match kind {
                 Kind::Gap | Kind::Statement => {
+                    let text = LOOP_TEST.replace_all(text, format!("${{1}}{on} >= 0 && $2"));
                     format!("{opens}if ({on} == {number}) {{ {text}\n}}\n{CLOSES}")
                 }
                 Kind::Test | Kind::Value => {
@@ -255,10 +262,10 @@ fn unit_of(source: &Source, edit: &Edit) -> Option<Unit> {
     // A declaration or a brace bears on the statements after it.
     let stands_alone =
         new.ends_with([';', '}']) && !new.starts_with(['{', '}']) && !new.starts_with("int ");
-    if span.is_empty() && stands_alone {
-        return Some(Unit::new(span, Kind::Gap));
-    }
     let innermost = source.node_at(span.clone())?;
+    if span.is_empty() && stands_alone {
+        return function_of(innermost).map(|_| Unit::new(span, Kind::Gap));
+    }
     let mut around = std::iter::once(innermost).chain(ancestors(innermost));
     let unit = around.find_map(|node| match kind_of(source, node) {
         Err(Fixed) => Some(None),
@@ -304,7 +311,8 @@ fn kind_of(source: &Source, node: Node) -> Result<Option<Kind>, Fixed> {
         parent.kind().starts_with("switch_") && syntax::is_field(node, &["body"]);
     let is_switchable = syntax::is_block(node) && !is_a_switch_body
         || syntax::is_statement(node) && !syntax::is_declaration(node);
-    Ok((is_switchable && parent.kind() != "labeled_statement").then_some(Kind::Statement))
+    Ok((is_switchable && parent.kind() != "labeled_statement" && function_of(node).is_some())
+        .then_some(Kind::Statement))
 }
 
 #[cfg(test)]

@@ -7,9 +7,9 @@ use tree_sitter::Node;
 use super::Language;
 use crate::process::MEGABYTE;
 use crate::source::build::{Build, BuildError, Launch};
-use crate::source::bulk::host::Host;
+use crate::source::bulk::Bulk;
+use crate::source::bulk::host::Launcher;
 use crate::source::bulk::switched::Switching;
-use crate::source::bulk::{Bulk, Engine, Setup};
 use crate::source::obstacles::pasted_samples;
 use crate::source::syntax::{ancestors, is_block};
 use crate::source::tool::with;
@@ -47,7 +47,7 @@ pub static JAVA: Language = Language {
             File&delete Files&delete Files&move Files&write Files&writeString",
     }),
     bulk: Some(Bulk {
-        engine: host,
+        launcher: host,
         switching: Some(Switching { on: "Dw.on", truth: "", groundwork, most_builds: 30 }),
     }),
 };
@@ -73,17 +73,19 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     Ok(Launch { words, script: None })
 }
 
-fn host(setup: &Setup) -> Result<Box<dyn Engine>, SourceError> {
+fn host(source: &Source) -> Result<Launcher, SourceError> {
     // Each copy runs once or twice, so a quick start is worth more than fast code.
     const FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData \
         -XX:TieredStopAtLevel=1 -XX:-OmitStackTraceInFastThrow -XX:+UnlockDiagnosticVMOptions \
         -XX:-BytecodeVerificationRemote -Xmx512m -Xss16m -DONLINE_JUDGE=1 -DBOJ=1 Host.java";
     let words = with(RUNTIME.find()?, &Vec::from_iter(FLAGS.split(' ')));
-    // The host files no class by its name, so only the package has to go.
-    let main = main_class(&setup.source).unwrap_or("Main".into());
-    let package = without_package(&setup.source);
-    let adapt = move |text: &str| (main.clone(), Edit::apply(&package, text, 0..text.len()));
-    Host::boxed(setup, words, ["Host.java", include_str!("hosts/Host.java")], Box::new(adapt))
+    Ok(Launcher::Sent {
+        words,
+        script: ["Host.java", include_str!("hosts/Host.java")],
+        main_class: main_class(source).unwrap_or("Main".into()),
+        // The host files no class by its name, so only the package has to go.
+        adaptation: without_package(source),
+    })
 }
 
 /// With a switch around it, no assignment or `return` is certain to be reached.

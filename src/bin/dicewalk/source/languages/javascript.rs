@@ -2,8 +2,8 @@ use tree_sitter::Node;
 
 use super::Language;
 use crate::source::build::{Build, BuildError, Launch};
-use crate::source::bulk::host::Host;
-use crate::source::bulk::{Bulk, Engine, Setup};
+use crate::source::bulk::Bulk;
+use crate::source::bulk::host::Launcher;
 use crate::source::obstacles::pasted_samples;
 use crate::source::tool::with;
 use crate::source::{Phrasebook, Print, Source, SourceError, Tool};
@@ -40,7 +40,7 @@ pub static JAVASCRIPT: Language = Language {
         reaching_out: "'child_process 'net 'http 'https 'dgram 'cluster 'worker_threads fetch \
             unlink unlinkSync rm rmSync rmdir rmdirSync rename renameSync",
     }),
-    bulk: Some(Bulk { engine: host, switching: None }),
+    bulk: Some(Bulk { launcher: host, switching: None }),
 };
 
 static NODE: Tool =
@@ -59,10 +59,10 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     Ok(Launch { words: with(with(node, stack), &[name]), script })
 }
 
-fn host(setup: &Setup) -> Result<Box<dyn Engine>, SourceError> {
+fn host(_: &Source) -> Result<Launcher, SourceError> {
     let script = ["host.cjs", include_str!("hosts/host.cjs")];
     let words = with(NODE.find()?, &[script[0]]);
-    Host::boxed(setup, words, script, Box::new(|text| ("main".into(), text.into())))
+    Ok(Launcher::of_a_script(words, script))
 }
 
 fn as_print(source: &Source, node: Node) -> Option<Print> {

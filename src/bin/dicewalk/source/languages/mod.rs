@@ -54,11 +54,7 @@ impl Language {
         self.bulk.as_ref().is_some_and(|bulk| bulk.switching.is_some())
     }
 
-    fn extension(&self) -> &'static str {
-        self.extensions[0]
-    }
-
     pub fn usual_extensions() -> impl Iterator<Item = &'static str> {
-        LANGUAGES.iter().map(|language| language.extension())
+        LANGUAGES.iter().map(|language| language.extensions[0])
     }
 }

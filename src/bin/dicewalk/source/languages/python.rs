@@ -5,8 +5,8 @@ use tree_sitter::Node;
 use super::Language;
 use crate::process::STDIN_FILE;
 use crate::source::build::{Build, BuildError, Launch};
-use crate::source::bulk::host::Host;
-use crate::source::bulk::{Bulk, Engine, Setup};
+use crate::source::bulk::Bulk;
+use crate::source::bulk::host::Launcher;
 use crate::source::obstacles::pasted_samples;
 use crate::source::tool::with;
 use crate::source::{Edit, Obstacle, Phrasebook, Print, Quirk, Source, SourceError, Tool};
@@ -26,7 +26,15 @@ pub static PYTHON: Language = Language {
     phrasebook: Some(&Phrasebook {
         has_braces: false,
         declare: "",
-        wrappers: &["{}.split()", "int({})", "list({})", "{}.strip()", "list(map(int, {}))"],
+        wrappers: &[
+            "{}.split()",
+            "int({})",
+            "list({})",
+            "{}.strip()",
+            "str({})",
+            "map(str, {})",
+            "list(map(int, {}))",
+        ],
         copies: &["{}.copy()"],
         lookalikes: &[
             &["read", "readline", "readlines"],
@@ -38,7 +46,7 @@ pub static PYTHON: Language = Language {
             os&remove os&rename os&replace os&system os&popen os&fork os&kill os&startfile os&execv \
             unlink rmdir removedirs write_text write_bytes",
     }),
-    bulk: Some(Bulk { engine: host, switching: None }),
+    bulk: Some(Bulk { launcher: host, switching: None }),
 };
 
 static INTERPRETER: Tool = Tool {
@@ -66,10 +74,10 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     Ok(Launch { words: with(python, &["-W", "ignore", NAME]), script })
 }
 
-fn host(setup: &Setup) -> Result<Box<dyn Engine>, SourceError> {
+fn host(_: &Source) -> Result<Launcher, SourceError> {
     let script = ["host.py", include_str!("hosts/host.py")];
     let words = with(INTERPRETER.find()?, &["-W", "ignore", script[0]]);
-    Host::boxed(setup, words, script, Box::new(|text| ("main".into(), text.into())))
+    Ok(Launcher::of_a_script(words, script))
 }
 
 /// The copy is UTF-8, whatever the original declared.

@@ -133,7 +133,7 @@ fn compile(
     let words = with(compiler, &["-O2", "-DONLINE_JUDGE", "-DBOJ"]);
     let is_bulk = build.purpose == Purpose::Bulk;
     if is_bulk {
-        build.scratch.write(bulk::HEADER[0], bulk::HEADER[1])?;
+        bulk::write_the_host(&build.scratch)?;
     }
     if is_msvc {
         let words = with(words, if is_bulk { bulk::MSVC_FLAGS } else { &[] });
@@ -192,6 +192,9 @@ fn adapt(build: &mut Build, source: &Source) -> Result<Source, BuildError> {
             habits.push(habit);
             edits.extend(source.rename(habit, standard));
         }
+    }
+    if build.purpose == Purpose::Bulk {
+        edits.extend(source.rename("system", "dw_system"));
     }
     if let Some(wrapped) = wrap_void_main(source) {
         habits.push("void main");
