@@ -12,8 +12,11 @@ from common import PROGRAMS, build_dicewalk
 
 def check(dicewalk: str, source: Path) -> tuple[float, int | None]:
     """The seconds, and the runs if a mistake was named."""
+    can_fix = b"--fix-time" in subprocess.check_output([dicewalk, "check", "--help"])
+    flags = ["--fix-time", "0"] if can_fix else []
     started = time.perf_counter()
-    done = subprocess.run([dicewalk, "check", "--json", source], capture_output=True, check=False)
+    command = [dicewalk, "check", "--json", str(source), *flags]
+    done = subprocess.run(command, capture_output=True, check=False)
     seconds, report = time.perf_counter() - started, json.loads(done.stdout)
     return seconds, report["runs"] if report["mistakes"] else None
 

@@ -18,7 +18,6 @@ from common import PROGRAMS, build_dicewalk
 from slips import Slip, draw, planted
 
 RUNS_BUT_IS_WRONG = {"wrong-answer", "runtime-error", "presentation-error"}
-FURTHER_CASES = ["--random", "1000", "--seed", "987000"]
 
 
 @dataclass
@@ -32,8 +31,10 @@ class Result:
 
 
 class Sweep:
-    def __init__(self, dicewalk: str, folder: Path, flags: list[str]) -> None:
-        self.dicewalk, self.folder, self.flags = dicewalk, folder, flags
+    def __init__(self, dicewalk: str, folder: Path, fix_time: str, further: str) -> None:
+        self.dicewalk, self.folder = dicewalk, folder
+        self.flags = ["--fix-time", fix_time]
+        self.further = ["--no-explain", "--random", further, "--seed", "987000"]
 
     def check(self, name: str, text: str, *flags: str) -> Any:
         (self.folder / name).write_text(text, "utf-8")
@@ -61,7 +62,7 @@ class Sweep:
         if fix:
             is_in_place = is_as_it_was or all(is_at(edit, slips) for edit in fix["edits"])
         if fix and not is_as_it_was:
-            further = self.check(f"fixed-{name}", fix["source"], "--no-explain", *FURTHER_CASES)
+            further = self.check(f"fixed-{name}", fix["source"], *self.further)
             is_false = further["verdict"] != "accepted"
         seconds = report["fix_search"]["seconds"]
         outcome = "FALSE" if is_false else "in place" if is_in_place else "elsewhere"
@@ -104,13 +105,14 @@ def main() -> None:
     parser.add_argument("bases", nargs="*", type=Path, default=sorted(styles))
     parser.add_argument("--seed", default="1")
     parser.add_argument("--fix-time", default="20")
+    parser.add_argument("--further", default="1000", help="cases for a fix that is not the base")
     parser.add_argument("--dicewalk", help="a binary, in place of a release build")
     parser.add_argument("--keep", type=Path, help="a folder to leave the planted programs in")
     options = parser.parse_args()
     results = []
     with tempfile.TemporaryDirectory() as scratch:
         dicewalk = options.dicewalk or build_dicewalk()
-        sweep = Sweep(dicewalk, options.keep or Path(scratch), ["--fix-time", options.fix_time])
+        sweep = Sweep(dicewalk, options.keep or Path(scratch), options.fix_time, options.further)
         for base in options.bases:
             lines = base.read_text("utf-8-sig", "replace").splitlines()
             a, b, c = sweep.harmful_slips(base, lines, Random(f"{options.seed} {base.name}"))

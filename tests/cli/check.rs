@@ -34,9 +34,15 @@ fn a_source_file_is_never_saved_over() {
 #[test]
 #[ignore = "needs gcc"]
 fn a_class_gets_a_summary_even_if_one_file_is_missing() {
-    let ran =
-        dicewalk(&["check", RIGHT, "absent.c", "tests/programs/wrong/row-width-hard-coded.c"])
-            .run();
+    let ran = dicewalk(&[
+        "check",
+        "--fix-time",
+        "0",
+        RIGHT,
+        "absent.c",
+        "tests/programs/wrong/row-width-hard-coded.c",
+    ])
+    .run();
     assert_eq!(ran.status, 2);
     assert_has(&ran.stderr, "absent.c");
     let table: Vec<_> =

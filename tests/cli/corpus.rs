@@ -79,7 +79,7 @@ fn declared<'a>(source: &'a str, key: &str) -> Option<&'a str> {
 /// Checks every program in a folder, and asserts that each gets its declared verdict.
 fn check_all(folder: &str, at_least: usize) -> Vec<Checked> {
     let check = |path: PathBuf| {
-        let report = dicewalk(&["check", "--json"]).arg(&path).run().json();
+        let report = dicewalk(&["check", "--json", "--fix-time", "0"]).arg(&path).run().json();
         let checked = Checked { source: fs::read_to_string(&path).unwrap(), path, report };
         let mut verdicts = checked.declared("verdict").unwrap().split(" or ");
         assert!(verdicts.any(|verdict| checked.report["verdict"] == verdict), "{}", checked.report);

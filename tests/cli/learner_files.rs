@@ -18,7 +18,7 @@ fn check(name: &str, source: impl AsRef<[u8]>, verdict: &str, warnings: &[&str])
     let folder = tempfile::Builder::new().prefix("알고리즘 공부 ").tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, &source).unwrap();
-    let report = dicewalk(&["check", "--json", name])
+    let report = dicewalk(&["check", "--json", "--fix-time", "0", name])
         .current_dir(&folder)
         .env("TMPDIR", folder.path())
         .run()
@@ -158,7 +158,7 @@ fn the_everything_header_is_supplied_where_it_is_missing() {
         format!("#include <bits/stdc++.h>\nstd::deque<int> q;\n{CPP}"),
     )
     .unwrap();
-    let ran = dicewalk(&["check", "a.cpp"])
+    let ran = dicewalk(&["check", "--fix-time", "0", "a.cpp"])
         .current_dir(&folder)
         .env("CXX", "clang++ -stdlib=libc++")
         .run();
@@ -198,7 +198,7 @@ fn a_file_with_no_main_is_told_so() {
 
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.cpp"), "int x;\n").unwrap();
-    let said = dicewalk(&["check", "a.cpp"]).current_dir(&folder).run().stdout;
+    let said = dicewalk(&["check", "--fix-time", "0", "a.cpp"]).current_dir(&folder).run().stdout;
     assert_has(&said, "There is no `main`");
     assert!(!said.contains("undefined"), "{said}");
 }

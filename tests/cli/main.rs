@@ -3,6 +3,7 @@
 mod cases;
 mod check;
 mod corpus;
+mod fix;
 mod layers;
 mod learner_files;
 mod outside_cases;

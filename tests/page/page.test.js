@@ -225,6 +225,14 @@ test("a report opens at the first wrong step, with your die beside the right one
     assert.ok(await page.isVisible("#yours"));
   }));
 
+test("a report shows the fix, and the source with its line marked", () =>
+  withPage(report("examples/forgets-to-clear.py"), {}, async (page) => {
+    assert.equal((await page.textContent("#finding ins")).trim(), "board[x][y] = 0");
+    assert.equal(await page.locator("#finding .listing li").count(), 23);
+    const marked = await page.locator("#finding .listing .marked").allTextContents();
+    assert.deepEqual(marked, ["        bottom = board[x][y]"]);
+  }));
+
 test("with no model, a report shows both outputs, and as text", () => {
   const markup = "</script><img src=x>";
   return withPage(report("--no-explain", "--", "echo", markup), {}, async (page) => {
@@ -234,7 +242,7 @@ test("with no model, a report shows both outputs, and as text", () => {
 });
 
 test("a report quotes the line in the way, and lists the stages", () =>
-  withPage(report("tests/programs/unusual/stub-with-debug-lines.py"), {}, async (page) => {
+  withPage(report("--fix-time=0", "tests/programs/unusual/stub-with-debug-lines.py"), {}, async (page) => {
     assert.equal(await page.textContent("#finding .quote u"), 'print("command", c)');
     assert.equal(await page.locator("#finding .stages li").count(), 8);
     assert.equal(await page.textContent("#finding .stages .failed code"), "one-move");

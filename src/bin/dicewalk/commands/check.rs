@@ -231,7 +231,7 @@ impl Options {
     ) -> Result<(), Failure> {
         let locale = reader.locale;
         if let (Some(path), Some(trial)) = (&self.save, report.counterexample()) {
-            files::save(Some(path), &trial.case.to_string())?;
+            files::save(Some(path), trial.case.to_string())?;
             terminal::tell(locale.saved(&terminal::escape_path(path)));
         }
         if let Some(path) = &self.report {

@@ -31,7 +31,7 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     files::refuse_to_replace(input.path.as_deref(), output.as_deref())?;
     if input.is_typed() {
         let answer = input.read_case(locale)?.answer();
-        files::save(output.as_deref(), &answer_text(&answer))?;
+        files::save(output.as_deref(), answer_text(&answer))?;
     } else {
         let reader: Box<dyn Read> = match progress_bar(&input, output.is_some()) {
             Some(progress) => Box::new(progress.wrap_read(input.reader)),

@@ -11,7 +11,7 @@ use super::standing::Standing;
 use super::trim::{attribute, trim};
 use super::{Claim, Found, Miss, Prover, Step, Task};
 use crate::process::{Cancel, RunError};
-use crate::source::{Bench, Edit, SourceError};
+use crate::source::{Bench, Copy, Edit, SourceError};
 
 const MOST_CHANGES: usize = 4;
 /// Each holds a compiler or a runtime.
@@ -105,7 +105,7 @@ fn as_it_is(
     let mut standings = on_each(benches, |index, bench| {
         let mut standing = None;
         let is_wanted = index == 0 || bench.is_slow_to_start();
-        let mut visit = |_, copy: crate::source::Copy| {
+        let mut visit = |_, copy: Copy| {
             sieve::complete(task, copy, Vec::new()).map(|found| standing = Some(found))
         };
         bench.each(&[Vec::from_iter(&task.given)], &|_| is_wanted, &mut visit, cancel)?;
@@ -156,8 +156,12 @@ impl Search<'_> {
         let mut ranked = Vec::from_iter(0..self.attempts.len());
         ranked.sort_by_key(|&index| {
             let attempt = &self.attempts[index];
+            let deletions =
+                attempt.changes.iter().filter(|&&change| self.changes[change].takes_away);
             (
-                Reverse(attempt.standing.score - 60 * attempt.cost),
+                Reverse(
+                    attempt.standing.score - 100 * attempt.cost - 4000 * deletions.count() as i32,
+                ),
                 Reverse(attempt.standing.runs.len()),
             )
         });
@@ -278,14 +282,17 @@ impl Search<'_> {
         let changes_of =
             |one: &Candidate| [&self.attempts[one.parent].changes[..], &[one.change]].concat();
         let copies = Vec::from_iter(candidates.iter().map(|one| self.edits_of(changes_of(one))));
-        let mut sieves = Vec::from_iter(
-            self.attempts.iter().map(|parent| Sieve::new(self.task, &parent.standing, parent.lap)),
-        );
-        let mut visit = |index: usize, copy: crate::source::Copy| {
+        // To delete code stops many a crash, and must not crowd out the changes that mend one.
+        let mut sieves =
+            Vec::from_iter(self.attempts.iter().map(|parent| {
+                [(); 2].map(|()| Sieve::new(self.task, &parent.standing, parent.lap))
+            }));
+        let mut visit = |index: usize, copy: Copy| {
             let candidate = candidates[index];
             (self.task.progress)();
-            if let Some(standing) =
-                sieves[candidate.parent].sift(copy, &self.lines[candidate.change])?
+            if let Some(standing) = sieves[candidate.parent]
+                [usize::from(self.changes[candidate.change].takes_away)]
+            .sift(copy, &self.lines[candidate.change])?
             {
                 if standing.passes_everything() {
                     cheapest.fetch_min(candidate.cost, Relaxed);

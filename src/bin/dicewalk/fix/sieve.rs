@@ -67,7 +67,7 @@ impl<'a> Sieve<'a> {
             let (nearness, before) =
                 (self.task.case(index).nearness(&run), &self.parent.runs[index]);
             gain += nearness - self.parent.nearness[index];
-            passes &= nearness == RIGHT;
+            passes &= nearness >= RIGHT;
             milestones.retain(|milestone| milestone.foretells(index, &run).unwrap_or(position > 0));
             if position == 0 {
                 // An edit of the line that crashed cannot make a crash come sooner.
@@ -79,7 +79,7 @@ impl<'a> Sieve<'a> {
                     return Ok(None);
                 }
             }
-            let is_behind = gain < if position == 0 { MUCH_NEARER } else { -RIGHT };
+            let is_behind = gain < if position == 0 { MUCH_NEARER } else { -2 * RIGHT };
             if is_behind && milestones.is_empty() && !moved_a_crash {
                 return Ok(None);
             }

@@ -4,10 +4,10 @@ use super::{Milestone, Probe, Task};
 use crate::judge::output_lines;
 use crate::source::Run;
 
-/// The nearness of a right output. A wrong one has at most 700.
+/// The least nearness of a right output. A wrong one has at most 700.
 pub const RIGHT: i32 = 1000;
 /// To have removed a known mistake counts for more than any luck with the probes.
-const FOR_A_MENDED_MISTAKE: i32 = 40 * RIGHT;
+const FOR_A_MENDED_MISTAKE: i32 = 80 * RIGHT;
 
 /// A candidate's runs on every probe and, if it passed those, on the exam up to a failure.
 #[derive(Clone)]
@@ -81,9 +81,10 @@ fn prints(run: &Run, text: &str) -> bool {
 
 impl Probe {
     /// It rises as a run stops crashing, gets the number of lines right, and then their values.
+    /// Almost any program prints zeros, so it is the other values that count.
     pub(super) fn nearness(&self, run: &Run) -> i32 {
         if prints(run, &self.answer) {
-            return RIGHT;
+            return if self.answer.lines().all(|line| line == "0") { RIGHT } else { 2 * RIGHT };
         }
         let words = |text| {
             Vec::from_iter(
@@ -105,7 +106,6 @@ impl Probe {
             true => 200,
             false => share(100, got.len().min(wanted.len()), got.len().max(wanted.len())),
         };
-        // Almost any program prints zeros, so it is the other values that count.
         let telling = || pairs().filter(|&(&got, &wanted)| got != b"0" || wanted != b"0");
         100 + lines
             + front
@@ -120,5 +120,5 @@ fn nearness_rises_with_each_thing_that_is_put_right() {
     let crashes = [run("", Some(1)), run("0\n3\n", Some(1))];
     let wrong = ["", "0\n", "0\n0\n0\n0\n", "0\n3\n0\n0\n", "0 3 0 7", "0\r\n3 \n0\n7"];
     let all = [&crashes[..], &wrong.map(|stdout| run(stdout, None))].concat();
-    assert!(all.is_sorted_by(|a, b| a < b) && all.ends_with(&[RIGHT]), "{all:?}");
+    assert!(all.is_sorted_by(|a, b| a < b) && all.ends_with(&[2 * RIGHT]), "{all:?}");
 }

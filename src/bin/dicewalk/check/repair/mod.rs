@@ -116,7 +116,6 @@ fn search(
         &lines_where(report, is_in_the_way),
         &lines_where(report, is_about_the_answer),
     );
-    let cleaning = cleaning.map_or(Vec::new(), |change| change.edits);
     let rules = probes::rules(report);
     let cases = probes::cases(report, &failures);
     input_files.extend((!hidden.is_empty()).then(|| STDIN_FILE.into()));

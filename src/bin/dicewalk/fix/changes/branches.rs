@@ -20,17 +20,14 @@ pub fn offer(draft: &mut Draft, node: Node) {
         .is_some_and(|last| syntax::test_of(last).is_some());
     if is_open && !all.is_empty() {
         if let Some(&next) = rest.first().filter(|next| next.kind() == "if_statement") {
-            let between = &draft.source.text()[node.end_byte() - 1..next.start_byte()];
+            // The edit begins inside this `if`, so that the two are built as one statement.
+            let from = draft.source.text().floor_char_boundary(node.end_byte() - 1);
+            let between = &draft.source.text()[from..next.start_byte()];
             let keyword = if draft.phrases.has_braces { "else if" } else { "elif" };
-            if draft.source.text().is_char_boundary(node.end_byte() - 1) {
-                draft.offer(
-                    9,
-                    [Edit::replace(
-                        node.end_byte() - 1..next.start_byte() + 2,
-                        format!("{between}{keyword}"),
-                    )],
-                );
-            }
+            draft.offer(
+                9,
+                [Edit::replace(from..next.start_byte() + 2, format!("{between}{keyword}"))],
+            );
         }
         for count in 1..=rest.len().min(3) {
             let body = lifted(draft.source, &rest[..count]);

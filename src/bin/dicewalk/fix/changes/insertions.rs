@@ -10,8 +10,11 @@ use super::names::scope_of;
 use crate::source::syntax::{self, ancestors, descendants, is_name, is_statement, statements};
 
 pub fn offer(draft: &mut Draft, node: Node) {
-    if let Some((target, value)) = syntax::assignment_parts(node) {
-        beside_an_assignment(draft, node, target, value);
+    if is_statement(node)
+        && (syntax::function_of(node).is_some() || !draft.source.language.is_switched())
+    {
+        emptying(draft, node);
+        arriving(draft, node);
     }
     if syntax::is_function(node) {
         globals(draft, node);
@@ -21,6 +24,7 @@ pub fn offer(draft: &mut Draft, node: Node) {
     missing_link(draft, node, &all);
     if let Some(&last) = all.last() {
         jump(draft, node, last);
+        missing_step(draft, node);
     }
     all.into_iter().for_each(|statement| as_elsewhere(draft, statement));
 }
@@ -35,41 +39,50 @@ fn insert(draft: &mut Draft, cost: i32, gap: Gap, text: &str) {
     draft.offer(cost, [gap.fill(draft.source, &terminated(draft.source, text))]);
 }
 
-fn beside_an_assignment(draft: &mut Draft, assignment: Node, target: Node, value: Node) {
-    let Some(statement) =
-        syntax::statement_of(assignment).filter(|&one| assignment_in(one).is_some())
-    else {
-        return;
-    };
-    if draft.source.language.is_switched() && syntax::function_of(statement).is_none()
-        || statement.parent().is_some_and(syntax::is_loop) && syntax::is_declaration(statement)
-    {
-        return;
-    }
-    // What was taken from a place may have to be emptied there.
-    if syntax::is_place(value) && draft.names.is_a_number(draft.source, value) {
+/// What was taken from a place may have to be emptied there.
+fn emptying(draft: &mut Draft, statement: Node) {
+    let Some((_, value)) = assignment_in(statement) else { return };
+    let opens_a_loop =
+        syntax::is_declaration(statement) && statement.parent().is_some_and(syntax::is_loop);
+    if syntax::is_place(value) && draft.names.is_a_number(draft.source, value) && !opens_a_loop {
         let is_a_cell =
             syntax::subscript_parts(value).is_some_and(|(_, index)| !syntax::is_number(index));
         let emptied = format!("{} = 0", draft.text(value));
-        insert(draft, if is_a_cell { 9 } else { 15 }, Gap::After(statement), &emptied);
+        insert(draft, if is_a_cell { 9 } else { 14 }, Gap::After(statement), &emptied);
     }
-    // A next value that is worked out, and never becomes the present one: `nx = x + dx`.
-    let pairs = match (syntax::is_list(target), syntax::is_list(value)) {
-        (true, true) => Vec::from_iter(syntax::parts(target).into_iter().zip(syntax::parts(value))),
-        _ => vec![(target, value)],
+}
+
+/// A next value that is worked out, as in `nx = x + dx`, and never becomes the present one.
+fn arriving(draft: &mut Draft, statement: Node) {
+    let steps_after = |statement: Node| {
+        let assignments = syntax::parts(statement).into_iter().filter_map(syntax::assignment_parts);
+        let pairs = assignments.flat_map(|(target, value)| match syntax::is_list(target) {
+            true => Vec::from_iter(syntax::parts(target).into_iter().zip(syntax::parts(value))),
+            false => vec![(target, value)],
+        });
+        let steps = pairs.filter_map(|(next, value)| {
+            let present = syntax::operands(value).map_or(value, |[first, ..]| first);
+            let (next, text) = (draft.text(next), draft.text(present));
+            let is_its_next =
+                present != value || next.to_lowercase().ends_with(&text.to_lowercase());
+            (syntax::is_place(present) && is_its_next && !next.contains('['))
+                .then(|| format!("{text} = {next}"))
+        });
+        Vec::from_iter(steps.filter(|step| !draft.source.text().contains(step)))
     };
-    let steps = pairs.into_iter().filter_map(|(next, sum)| {
-        let [present, ..] = syntax::operands(sum).filter(|_| is_name(next))?;
-        syntax::is_place(present).then(|| format!("{} = {}", draft.text(present), draft.text(next)))
-    });
-    let mut steps = Vec::from_iter(steps.filter(|step| !draft.source.text().contains(step)));
-    let Some(block) = statement.parent().filter(|_| !steps.is_empty()) else { return };
-    let twin = statement.prev_named_sibling().and_then(assignment_in).and_then(|(next, sum)| {
-        Some(format!("{} = {}", draft.text(syntax::operands(sum)?[0]), draft.text(next)))
-    });
-    let together =
-        twin.into_iter().chain(steps.clone()).map(|step| terminated(draft.source, &step));
-    let together = Vec::from_iter(together).join("\n");
+    let mut steps = steps_after(statement);
+    let Some(block) =
+        statement.parent().filter(|_| !steps.is_empty() && !syntax::is_loop(statement))
+    else {
+        return;
+    };
+    let together = statement
+        .prev_named_sibling()
+        .map(steps_after)
+        .unwrap_or_default()
+        .into_iter()
+        .chain(steps.clone());
+    let together = Vec::from_iter(together.map(|step| terminated(draft.source, &step))).join("\n");
     steps.push(together.trim_end_matches(';').into());
     let later =
         statements(block).into_iter().filter(|one| one.start_byte() >= statement.start_byte());
@@ -118,6 +131,32 @@ fn missing_link(draft: &mut Draft, block: Node, all: &[Node]) {
             .into_iter()
             .take(8)
             .for_each(|gap| insert(draft, 11, gap, &format!("{target} = {value}")));
+    }
+}
+
+/// A branch that steps nothing, though those beside it have an `x++` or a `y -= 1`.
+fn missing_step(draft: &mut Draft, block: Node) {
+    let steps_in = |node: Node| {
+        let all =
+            descendants(node).into_iter().filter(|inner| inner.kind() == "expression_statement");
+        let texts = all.map(|inner| draft.text(inner).trim_end_matches(';'));
+        Vec::from_iter(
+            texts.filter(|text| ["++", "--", "+=", "-="].iter().any(|sign| text.contains(sign))),
+        )
+    };
+    let is_a_branching = |outer: &Node| {
+        ["if_", "el", "switch_"].iter().any(|start| outer.kind().starts_with(start))
+            || syntax::is_block(*outer) && syntax::is_case(block)
+    };
+    let Some(chain) =
+        ancestors(block).take_while(is_a_branching).last().filter(|_| steps_in(block).is_empty())
+    else {
+        return;
+    };
+    let both_ways = |step: &str| [step.replace('-', "+"), step.replace('+', "-")];
+    for step in BTreeSet::from_iter(steps_in(chain).into_iter().flat_map(both_ways)).iter().take(4)
+    {
+        gaps(block).into_iter().take(2).for_each(|gap| insert(draft, 12, gap, step));
     }
 }
 

@@ -2,8 +2,8 @@
 
 use tree_sitter::Node;
 
+use super::Draft;
 use super::lines::{Gap, removal, terminated};
-use super::{Change, Draft};
 use crate::source::syntax::{self, ancestors, descendants, is_statement, parts, statements};
 use crate::source::{Edit, Source, is_string};
 
@@ -74,7 +74,7 @@ fn print(draft: &mut Draft, print: Node) {
 
 /// Takes out the debug prints, prompts and breakpoints that begin at these lines, with any loop
 /// or branch that holds nothing else.
-pub fn without_the_calls_at(source: &Source, lines: &[usize], kept: &[usize]) -> Option<Change> {
+pub fn without_the_calls_at(source: &Source, lines: &[usize], kept: &[usize]) -> Vec<Edit> {
     let is_at = |node: Node, lines: &[usize]| lines.contains(&(node.start_position().row + 1));
     let is_unwanted = |&node: &Node| {
         let is_a_stop = syntax::is_call(node)
@@ -116,5 +116,5 @@ pub fn without_the_calls_at(source: &Source, lines: &[usize], kept: &[usize]) ->
         let runs = all.chunk_by(|a, b| is_gone(a) == is_gone(b)).filter(|run| is_gone(&run[0]));
         edits.extend(runs.map(|run| removal(source, run)));
     }
-    (!edits.is_empty()).then_some(Change { edits, cost: 0, takes_away: false })
+    edits
 }

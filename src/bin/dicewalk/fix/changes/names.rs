@@ -110,6 +110,15 @@ impl<'a> Names<'a> {
                 .all(|word| self.definition(word, edit.span.start).is_some())
     }
 
+    /// The variables that are used and never defined.
+    pub fn undefined(&self) -> impl Iterator<Item = &'a str> {
+        let is_a_variable = |shape: &Shape| !shape.is_called && !shape.has_members;
+        let variables = self.shapes.iter().filter(move |(_, shape)| is_a_variable(shape));
+        variables
+            .map(|(&name, _)| name)
+            .filter(|&name| self.definitions.iter().all(|one| one.name != name))
+    }
+
     pub fn is_global(&self, name: &str) -> bool {
         self.definitions.iter().any(|one| one.name == name && one.is_global)
     }

@@ -42,6 +42,9 @@ fn another_name(draft: &mut Draft, node: Node) {
     if is_declared || is_a_label {
         return;
     }
+    if scope_of(draft.source, node).is_some() {
+        names.undefined().for_each(|wanted| draft.replace(12, node, wanted));
+    }
     let (definition, kin, shape) = (names.definition(own, at), names.kin_of(own), names.shape(own));
     for (other, theirs) in names.visible_at(at) {
         let is_alike = shape == names.shape(other);

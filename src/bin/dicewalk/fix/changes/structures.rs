@@ -20,7 +20,7 @@ pub fn offer(draft: &mut Draft, leads: &Leads) {
         draft.offer_each_and_all(9, Vec::from_iter(aliases.map(copied)));
     }
     let temporaries = Vec::from_iter(nodes.iter().filter_map(|&block| temporaries(draft, block)));
-    draft.offer_each_and_all(10, temporaries);
+    draft.offer_each_and_all(12, temporaries);
 
     let tables = Vec::from_iter(
         nodes

@@ -32,10 +32,9 @@ pub fn offer(draft: &mut Draft, node: Node) {
     {
         swap(draft, 11, target, value);
     }
-    if let Some([left, operator, right]) =
+    if let Some([left, _, right]) =
         syntax::operands(node).filter(|[_, operator, _]| operator.kind() == "-")
     {
-        let _ = operator;
         swap(draft, 15, left, right);
     }
     if let Some(test) = syntax::test_of(node) {

@@ -1,0 +1,228 @@
+//! The search for a fix, on right programs that are given model-written slips.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::{Ran, Run, assert_has, dicewalk};
+
+const PYTHON: &str = include_str!("../programs/right/plain.py");
+const PASTED: &str = include_str!("../programs/right/four-pasted-blocks.py");
+const JAVA: &str = include_str!("../programs/right/scanner-and-switch.java");
+const CPP: &str = include_str!("../programs/right/unfolded-net.cpp");
+const C: &str = include_str!("../programs/right/plain.c");
+const JS: &str = include_str!("../programs/right/plain.js");
+const EXAMPLE: &str = include_str!("../../examples/forgets-to-clear.py");
+
+/// A loaded machine may need far longer than a learner's does.
+const PATIENT: [&str; 2] = ["--fix-time", "200"];
+
+struct Submitted {
+    folder: TempDir,
+    name: &'static str,
+}
+
+impl Submitted {
+    fn new(name: &'static str, source: impl AsRef<[u8]>) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), source).unwrap();
+        Self { folder, name }
+    }
+
+    fn check(&self, flags: &[&str]) -> Ran {
+        let patience = if flags.contains(&PATIENT[0]) { &[][..] } else { &PATIENT };
+        dicewalk(&["check", self.name]).args(flags).args(patience).current_dir(&self.folder).run()
+    }
+
+    fn json(&self) -> Value {
+        self.check(&["--json"]).json()
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.folder.path().join(name)).unwrap()
+    }
+}
+
+#[track_caller]
+fn slipped(right: &str, slips: &[(&str, &str)]) -> String {
+    slips.iter().fold(right.to_owned(), |text, (old, new)| {
+        assert_has(&text, old);
+        text.replace(old, new)
+    })
+}
+
+/// The edits, made line by line, must give the `source` too.
+#[track_caller]
+fn assert_undone(name: &'static str, right: &str, slips: &[(&str, &str)]) -> Value {
+    let wrong = slipped(right, slips);
+    let report = Submitted::new(name, &wrong).json();
+    assert_eq!(
+        (&report["fix"]["complete"], &report["fix"]["source"]),
+        (&json!(true), &json!(right)),
+        "{report}"
+    );
+    let mut lines = Vec::from_iter(wrong.lines());
+    for edit in report["fix"]["edits"].as_array().unwrap().iter().rev() {
+        let [before, after] =
+            ["before", "after"].map(|key| Vec::from_iter(edit[key].as_str().unwrap().lines()));
+        let first = edit["line"].as_u64().unwrap() as usize - 1;
+        assert!(lines.splice(first..first + before.len(), after).eq(before));
+    }
+    assert!(right.lines().eq(lines));
+    report
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn three_slips_are_undone_and_each_stands_under_its_mistake() {
+    let slips = [
+        ("r + 1 < N", "r + 1 < M"),
+        ("['top'] = old['west']", "['top'] = old['east']"),
+        ("        area[r][c] = 0\n", ""),
+    ];
+    let report = assert_undone("a.py", PASTED, &slips);
+    let rules = report["fix"]["edits"].as_array().unwrap().iter().map(|edit| &edit["rules"][0]);
+    assert_eq!(Vec::from_iter(rules), ["copy", "roll", "bounds"]);
+    assert!(
+        report["runs"].as_u64() < Some(400)
+            && report["fix_search"]["candidates"].as_u64() > Some(400)
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_keeps_its_own_lines_though_its_package_is_taken_out() {
+    assert_undone("DiceRoll.java", JAVA, &[("dice.clone()", "dice"), ("col < M", "col <= M")]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn c_and_cpp_are_fixed_and_an_array_is_enlarged() {
+    assert_undone(
+        "a.cpp",
+        CPP,
+        &[("nc > m - 1", "nc > n - 1"), ("net[1][2] = tmp", "net[1][1] = tmp")],
+    );
+    assert_undone("a.c", C, &[("continue", "break")]);
+    let report = Submitted::new("a.cpp", slipped(CPP, &[("MAX 20", "MAX 10")])).json();
+    assert_eq!(report["fix"]["edits"][0]["after"], "#define MAX 21", "{report}");
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn javascript_gets_its_trim() {
+    assert_undone(
+        "a.js",
+        JS,
+        &[("line.trim().split(\" \").map(Number)", "line.trim().split(\" \")")],
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_level_reveals_more_in_the_terminal_and_on_the_page() {
+    let program = Submitted::new("a.py", EXAMPLE);
+    let secrets =
+        ["4 1 3 2 4 1 1", "never sets a cell to 0", "bottom = board[x][y]", "board[x][y] = 0"];
+    for (level, name) in ["input", "cause", "line", "fix"].into_iter().enumerate() {
+        let said = program.check(&["--reveal", name, "--report", "a.html"]).stdout;
+        let page = String::from_utf8(program.read("a.html")).unwrap();
+        for (needs, secret) in secrets.into_iter().enumerate() {
+            assert_eq!(
+                [said.contains(secret), page.contains(secret)],
+                [needs <= level; 2],
+                "{name}: {secret}"
+            );
+        }
+        assert_eq!(said.contains("Look at"), name == "cause");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_saved_fix_keeps_its_encoding_and_is_accepted() {
+    let cp949 = |text: &str| {
+        encoding_rs::EUC_KR
+            .encode(&format!("# coding: cp949 주사위 굴리기\n{text}").replace('\n', "\r\n"))
+            .0
+            .into_owned()
+    };
+    let wrong = cp949(&slipped(PASTED, &[("        area[r][c] = 0\n", "")]));
+    let program = Submitted::new("a.py", &wrong);
+    assert_eq!(program.check(&["--save-fix", "b.py"]).status, 1);
+    assert_eq!([program.read("a.py"), program.read("b.py")], [wrong, cp949(PASTED)]);
+}
+
+#[test]
+fn a_fix_is_never_saved_over_its_source() {
+    let program = Submitted::new("a.py", EXAMPLE);
+    assert_eq!(program.check(&["--save-fix", "./a.py"]).status, 2);
+    assert_eq!(program.read("a.py"), EXAMPLE.as_bytes());
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn there_is_no_search_without_time_or_in_a_program_that_deletes() {
+    for flags in [&["--json", "--fix-time", "0"][..], &["--json", "--no-explain"]] {
+        let report = Submitted::new("a.py", EXAMPLE).check(flags).json();
+        assert_eq!((&report["fix"], &report["fix_search"]), (&Value::Null, &Value::Null));
+    }
+    let program =
+        Submitted::new("a.py", format!("{EXAMPLE}import os\nif k < 0: os.remove('log')\n"));
+    assert_eq!(program.json()["fix_search"]["no_fix"], "reaches-out");
+    assert_has(&program.check(&[]).stdout, "a.py:25");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_path_is_left_alone_so_the_fix_behind_it_is_not_complete() {
+    let opening = "import sys\nsys.stdin = open('/no/such/input.txt')\n";
+    let report = Submitted::new("a.py", format!("{opening}{EXAMPLE}")).json();
+    assert_eq!(report["fix"]["complete"], false);
+    assert!(report["fix"]["source"].as_str().unwrap().starts_with(opening));
+    let report = Submitted::new("a.py", format!("{opening}{PYTHON}")).json();
+    assert_eq!(report["fix_search"]["no_fix"], "only-an-obstacle");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn with_no_whole_fix_a_first_step_is_marked_as_one() {
+    let slips =
+        [("r + 1 < N", "r + 1 < M"), ("print(dice['top'])", "print((dice['top'] ** 2) ** 2 // 7)")];
+    let said = Submitted::new("a.py", slipped(PASTED, &slips)).check(&["--fix-time", "10"]).stdout;
+    assert_has(&said, "try `N`");
+    assert_has(&said, "A first step, not a whole fix");
+}
+
+/// In bulk its globals are not those of `__main__`, so there every copy seems to be right.
+#[test]
+#[ignore = "needs Python"]
+fn what_passes_only_in_bulk_is_no_fix() {
+    let wrong = format!(
+        "{PYTHON}import __main__\nassert vars(__main__).keys().isdisjoint('nmxy'), 7 ** 7\n"
+    );
+    let report = Submitted::new("a.py", wrong).check(&["--json", "--fix-time", "5"]).json();
+    if let Some(source) = report["fix"]["source"].as_str() {
+        assert_eq!(Submitted::new("b.py", source).json()["verdict"], "accepted");
+    }
+    assert!(report["fix_search"]["candidates"].as_u64() > Some(0), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn ctrl_c_during_the_search_keeps_the_diagnosis_and_leaves_nothing_behind() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    let program = Submitted::new("a.py", slipped(PYTHON, &[("== 0", "== 77")]));
+    let mut check = dicewalk(&["check", "a.py"]);
+    check.args(PATIENT).current_dir(&program.folder).env("TMPDIR", program.folder.path());
+    let mut child = check.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.contains("ailing input")));
+    Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+    assert_eq!(fs::read_dir(&program.folder).unwrap().count(), 1);
+}
