@@ -56,7 +56,9 @@ def main() -> None:
         # No change turns 77 into 0, so the search goes on for the whole time.
         text = right.replace("== 0", "== 77").replace("if (map[x][y])", "if (map[x][y] > 77)")
         alone, in_bulk = rate_alone(name, text), rate_in_bulk(dicewalk, name, text)
-        print(f"{name:10} {in_bulk:6.0f} a second; alone {alone:5.1f}; {in_bulk / alone:4.0f} times")
+        print(
+            f"{name:10} {in_bulk:6.0f} a second; alone {alone:5.1f}; {in_bulk / alone:4.0f} times"
+        )
 
 
 main()

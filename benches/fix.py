@@ -67,7 +67,10 @@ class Sweep:
         seconds = report["fix_search"]["seconds"]
         outcome = "FALSE" if is_false else "in place" if is_in_place else "elsewhere"
         described = ", ".join(f"{kind} at {min(slip) + 1}" for kind, slip in kinds)
-        print(f"{outcome if fix else 'missed':9} {seconds:4.1f} s  {name}: {described}", file=sys.stderr)
+        print(
+            f"{outcome if fix else 'missed':9} {seconds:4.1f} s  {name}: {described}",
+            file=sys.stderr,
+        )
         return Result(Path(name).suffix, len(slips), bool(fix), is_in_place, is_false, seconds)
 
 
@@ -89,7 +92,9 @@ def report(results: list[Result]) -> bool:
     for language in sorted({one.language for one in results}):
         times = [one.seconds for one in fixed if one.language == language]
         count = sum(one.language == language for one in results)
-        print(f"{language}: {len(times)} of {count} fixed, in {median(times or [0]):.1f} s at the median")
+        print(
+            f"{language}: {len(times)} of {count} fixed, in {median(times or [0]):.1f} s at the median"
+        )
     shares = [
         share("One slip, fixed", [one.is_fixed for one in results if one.slips == 1], 90),
         share("Two or three, fixed", [one.is_fixed for one in results if one.slips > 1], 70),

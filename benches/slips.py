@@ -31,7 +31,8 @@ def rewriting(pattern: str, others: Callable[[re.Match[str]], list[str]]) -> Pla
 def confusing(pattern: str, *families: str) -> Planter:
     groups = [family.split() for family in families]
     return rewriting(
-        pattern, lambda one: [x for group in groups if one[0] in group for x in group if x != one[0]]
+        pattern,
+        lambda one: [x for group in groups if one[0] in group for x in group if x != one[0]],
     )
 
 
@@ -82,9 +83,15 @@ PLANTERS: dict[str, Planter] = {
     "comparison": confusing(r"(?<= )(<=?|>=?|[=!]=)(?= )", "< <=", "> >=", "== !=", "< >"),
     "logic": confusing(r"&&|\|\||\band\b|\bor\b", "&& ||", "and or"),
     "sign": confusing(r"(?<= )[-+]=?(?= )", "+ -", "+= -="),
-    "off-by-one": rewriting(r"(?<=[<>=] )[nmNM]\b|(?<=\[)[a-z]+(?=])| - 1\b", lambda one: [""] if "1" in one[0] else [f"{one[0]} - 1", f"{one[0]} + 1"]),
+    "off-by-one": rewriting(
+        r"(?<=[<>=] )[nmNM]\b|(?<=\[)[a-z]+(?=])| - 1\b",
+        lambda one: [""] if "1" in one[0] else [f"{one[0]} - 1", f"{one[0]} + 1"],
+    ),
     "jump": confusing(r"\bcontinue\b", "continue break"),
-    "swap": rewriting(r"(?<![\w\]])([-\w]+(?:\[\w+])?)(, |]\[)([-\w]+(?:\[\w+])?)(?![\w(\[.])", lambda one: [one[3] + one[2] + one[1]]),
+    "swap": rewriting(
+        r"(?<![\w\]])([-\w]+(?:\[\w+])?)(, |]\[)([-\w]+(?:\[\w+])?)(?![\w(\[.])",
+        lambda one: [one[3] + one[2] + one[1]],
+    ),
     "deleted": deleted,
     "order": out_of_order,
     "indent": misindented,

@@ -242,11 +242,15 @@ test("with no model, a report shows both outputs, and as text", () => {
 });
 
 test("a report quotes the line in the way, and lists the stages", () =>
-  withPage(report("--fix-time=0", "tests/programs/unusual/stub-with-debug-lines.py"), {}, async (page) => {
-    assert.equal(await page.textContent("#finding .quote u"), 'print("command", c)');
-    assert.equal(await page.locator("#finding .stages li").count(), 8);
-    assert.equal(await page.textContent("#finding .stages .failed code"), "one-move");
-    assert.match(await page.textContent("#finding"), /From \(1, 1\), east is a legal move/);
-    const step = await page.locator("#finding .steps td").allTextContents();
-    assert.deepEqual(step.slice(0, 5), ["1", "1 east", "1,2", "0", "command 1"]);
-  }));
+  withPage(
+    report("--fix-time=0", "tests/programs/unusual/stub-with-debug-lines.py"),
+    {},
+    async (page) => {
+      assert.equal(await page.textContent("#finding .quote u"), 'print("command", c)');
+      assert.equal(await page.locator("#finding .stages li").count(), 8);
+      assert.equal(await page.textContent("#finding .stages .failed code"), "one-move");
+      assert.match(await page.textContent("#finding"), /From \(1, 1\), east is a legal move/);
+      const step = await page.locator("#finding .steps td").allTextContents();
+      assert.deepEqual(step.slice(0, 5), ["1", "1 east", "1,2", "0", "command 1"]);
+    },
+  ));

@@ -153,7 +153,7 @@ fn evens_out(source: &Source, edit: &Edit) -> i32 {
     let is_a_face = syntax::is_subscript(item) || syntax::is_member(item) || is_a_table(&scope);
     match before.checked_sub(after) {
         Some(2) if before <= 3 && (is_a_face || syntax::is_name(item)) => 2,
-        None | Some(0) if is_a_face => -2,
+        None | Some(0) if is_a_face => -3,
         _ => 0,
     }
 }

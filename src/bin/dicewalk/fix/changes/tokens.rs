@@ -145,7 +145,8 @@ fn another_operator(draft: &mut Draft, node: Node) {
             "==" | "===" if stands_alone => &[("=", 7)],
             "=" if stands_alone => &[("+=", 16)][..],
             "=" => &[("==", 8)],
-            "." if !draft.phrases.has_braces => &[(",", 14)],
+            "." if draft.source.text()[token.end_byte()..].starts_with(' ') => &[(",", 8)],
+            "." if !draft.phrases.has_braces => &[(",", 15)],
             own => OPERATORS.iter().find(|(one, _)| *one == own).map_or(&[][..], |(_, all)| all),
         };
         others.iter().for_each(|&(other, cost)| draft.replace(cost, token, other));

@@ -61,8 +61,15 @@ function drawSteps(rows) {
 
 /** @param {string} title @param {{lines: string[], marked: number[]}} listing @returns {HTMLElement} */
 function drawListing(title, { lines, marked }) {
-  const rows = lines.map((line, i) => make("li", marked.includes(i + 1) ? { class: "marked" } : {}, line));
-  return make("details", { class: "listing", open: "" }, make("summary", {}, title), make("ol", {}, ...rows));
+  const rows = lines.map((line, i) =>
+    make("li", marked.includes(i + 1) ? { class: "marked" } : {}, line),
+  );
+  return make(
+    "details",
+    { class: "listing", open: "" },
+    make("summary", {}, title),
+    make("ol", {}, ...rows),
+  );
 }
 
 /** @param {import("./data.js").Puzzle} puzzle @returns {void} */

@@ -8,6 +8,7 @@
 
 pub(super) mod host;
 pub(super) mod switched;
+mod units;
 
 use std::time::Duration;
 

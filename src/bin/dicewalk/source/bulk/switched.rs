@@ -12,15 +12,13 @@
 //! switch also burns fuel, which ends a copy that loops for ever. An edit that no switch can make,
 //! such as an array's size, takes a build of its own.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
-use tree_sitter::Node;
 
-use crate::source::syntax::{self, ancestors, covers, function_of};
+use super::units::{Kind, Unit, Variant, split};
+use crate::source::syntax::{self, function_of};
 use crate::source::{Edit, Source};
 
 /// Each variant has lines of its own, between these, so that an error's line tells whose it is.
@@ -46,40 +44,6 @@ pub struct Switching {
     /// In one batch, for copies that need a build nearly to themselves.
     pub most_builds: usize,
 }
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
-    Gap,
-    Statement,
-    Test,
-    Value,
-}
-
-/// Ordered as they open in the text: a gap first, and then from the outside in.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Unit {
-    start: usize,
-    is_wide: bool,
-    end: Reverse<usize>,
-    kind: Kind,
-}
-
-impl Unit {
-    fn new(span: Range<usize>, kind: Kind) -> Self {
-        Self { start: span.start, is_wide: !span.is_empty(), end: Reverse(span.end), kind }
-    }
-
-    fn span(&self) -> Range<usize> {
-        self.start..self.end.0
-    }
-
-    fn holds(&self, inner: &Self) -> bool {
-        let is_inside = self.start < inner.start && inner.start < self.end.0;
-        self == inner || covers(&self.span(), &inner.span()) && (inner.is_wide || is_inside)
-    }
-}
-
-type Variant = (Unit, String);
 
 /// Copies that can share one build.
 pub struct Switchboard<'a> {
@@ -161,7 +125,7 @@ impl<'a> Switchboard<'a> {
             }
             let [before, after] = self.wrapper(id, unit.kind, texts);
             openings.push(Edit::insert(unit.start, before));
-            closings.push(Edit::insert(unit.end.0, after));
+            closings.push(Edit::insert(unit.span().end, after));
         }
         let groundwork = (self.switching.groundwork)(self.source);
         let edits = closings.iter().rev().chain(&groundwork).chain(&openings);
@@ -202,8 +166,10 @@ impl<'a> Switchboard<'a> {
         let blamed = BTreeSet::from_iter(
             line.captures_iter(complaint).filter_map(|found| owner(found[1].parse().ok()?)),
         );
+        let is_blamed =
+            |(unit, number)| blamed.contains(&(unit, number)) || blamed.contains(&(unit, 0));
         self.members.retain(|(_, variants)| {
-            variants.iter().all(|variant| !blamed.contains(&self.numbers[variant]))
+            !variants.iter().any(|variant| is_blamed(self.numbers[variant]))
         });
         !blamed.is_empty() && !self.members.is_empty()
     }
@@ -224,95 +190,15 @@ fn owners(text: &str) -> Vec<(Option<(usize, usize)>, usize)> {
     let of_line = |line: &str| {
         match line.strip_prefix(OPENS) {
             Some(rest) => owner = numbers(rest),
-            None if line.starts_with(CLOSES) => owner = None,
+            None if line.starts_with(CLOSES) => {
+                // An error in a unit's own text is the fault of its having a switch at all.
+                return (owner.take().map(|(unit, _)| (unit, 0)), own_line);
+            }
             None => own_line += usize::from(owner.is_none()),
         }
         (owner, own_line)
     };
     text.lines().map(of_line).collect()
-}
-
-/// The edits that no switch can make, and the variants that make the rest.
-fn split<'a>(source: &Source, edits: &[&'a Edit]) -> (Vec<&'a Edit>, Vec<Variant>) {
-    let units = Vec::from_iter(edits.iter().map(|edit| unit_of(source, edit)));
-    let outermost = |unit: &Unit| units.iter().flatten().filter(|outer| outer.holds(unit)).min();
-    let (mut common, mut within) = (Vec::new(), BTreeMap::<Unit, Vec<&Edit>>::new());
-    for (&edit, unit) in edits.iter().zip(&units) {
-        match unit.as_ref().and_then(outermost) {
-            Some(&unit) => within.entry(unit).or_default().push(edit),
-            None => common.push(edit),
-        }
-    }
-    let variant = |(unit, edits): (Unit, Vec<&Edit>)| {
-        // A deleted line takes its indent and its line end with it, which lie outside the unit.
-        let inside = |at: usize| at.clamp(unit.start, unit.end.0);
-        let clamped = Vec::from_iter(edits.iter().map(|edit| {
-            Edit::replace(inside(edit.span.start)..inside(edit.span.end), edit.text.clone())
-        }));
-        (unit, Edit::apply(&clamped, source.text(), unit.span()))
-    };
-    (common, within.into_iter().map(variant).collect())
-}
-
-fn unit_of(source: &Source, edit: &Edit) -> Option<Unit> {
-    let old = &source.text()[edit.span.clone()];
-    let start = edit.span.start + old.len() - old.trim_start().len();
-    let span = start..start + old.trim().len();
-    let new = edit.text.trim();
-    // A declaration or a brace bears on the statements after it.
-    let stands_alone =
-        new.ends_with([';', '}']) && !new.starts_with(['{', '}']) && !new.starts_with("int ");
-    let innermost = source.node_at(span.clone())?;
-    if span.is_empty() && stands_alone {
-        return function_of(innermost).map(|_| Unit::new(span, Kind::Gap));
-    }
-    let mut around = std::iter::once(innermost).chain(ancestors(innermost));
-    let unit = around.find_map(|node| match kind_of(source, node) {
-        Err(Fixed) => Some(None),
-        Ok(kind) => kind.map(|kind| Some(Unit::new(node.byte_range(), kind))),
-    });
-    unit.flatten()
-}
-
-impl Source {
-    /// Whether a copy with this edit cannot share its build with others.
-    pub fn takes_a_build(&self, edit: &Edit) -> bool {
-        self.language.is_switched() && unit_of(self, edit).is_none()
-    }
-}
-
-/// The compiler has to know it.
-struct Fixed;
-
-fn kind_of(source: &Source, node: Node) -> Result<Option<Kind>, Fixed> {
-    let parent = node.parent().ok_or(Fixed)?;
-    if syntax::is_function(node) {
-        return Err(Fixed);
-    }
-    if ancestors(node).take(2).any(|outer| syntax::test_of(outer) == Some(node)) {
-        return Ok(Some(Kind::Test));
-    }
-    let is_initial = syntax::is_declarator(parent) && syntax::is_field(node, &["value"]);
-    let is_plain = !syntax::is_list(node) && !syntax::is_arguments(node) && node.is_named();
-    let is_an_argument =
-        syntax::is_arguments(parent) && parent.parent().is_some_and(syntax::is_declarator);
-    if is_plain && (is_initial || is_an_argument || syntax::is_list(parent)) {
-        let declaration = ancestors(node).find(|&outer| syntax::is_declaration(outer));
-        let is_a = |qualifier| {
-            let head =
-                declaration.map(|whole| &source.text()[whole.start_byte()..node.start_byte()]);
-            head.is_some_and(|head| head.split_whitespace().any(|word| word == qualifier))
-        };
-        // A constant may be the size of an array, or the label of a `case`.
-        let is_constant = is_a("constexpr") || is_initial && (is_a("const") || is_a("final"));
-        return if is_constant { Err(Fixed) } else { Ok(Some(Kind::Value)) };
-    }
-    let is_a_switch_body =
-        parent.kind().starts_with("switch_") && syntax::is_field(node, &["body"]);
-    let is_switchable = syntax::is_block(node) && !is_a_switch_body
-        || syntax::is_statement(node) && !syntax::is_declaration(node);
-    Ok((is_switchable && parent.kind() != "labeled_statement" && function_of(node).is_some())
-        .then_some(Kind::Statement))
 }
 
 #[cfg(test)]

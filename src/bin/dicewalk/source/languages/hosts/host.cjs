@@ -1,10 +1,7 @@
 // Compiles and runs copies of a program, one after another. `bulk/host.rs` has the protocol.
 
-const fs = require("fs");
-const util = require("util");
-const vm = require("vm");
-
-const FILE = "main.cjs";
+const util = require("node:util");
+const vm = require("node:vm");
 
 /**
  * Runs a copy against a pretended Node. Its text is compiled inside the copies' own context, so it
@@ -19,17 +16,28 @@ function play(copy, input, outside) {
   const lines = input.trimEnd().split("\n");
   let isClosed = false;
   /** @type {(event: string, value?: string) => void} */
-  const emit = (event, value) => listeners[event]?.forEach((listener) => listener(value));
+  const emit = (event, value) => {
+    for (const listener of listeners[event] ?? []) listener(value);
+  };
   /** @type {(text: unknown) => void} */
   const write = (text) => {
     outside.output += String(text);
     if (outside.output.length > 1 << 16) throw new RangeError();
   };
+  const close = () => {
+    if (isClosed) return;
+    isClosed = true;
+    emit("close");
+  };
+  /** @type {object} */
   const stream = {
     fd: 0,
     /** @type {(event: string, listener: Function) => object} */
-    on: (event, listener) => ((listeners[event] ??= []).push(listener), stream),
-    close: () => void (isClosed || ((isClosed = true), emit("close"))),
+    on: (event, listener) => {
+      listeners[event] = [...(listeners[event] ?? []), listener];
+      return stream;
+    },
+    close,
     resume() {},
     setEncoding() {},
     async *[Symbol.asyncIterator]() {
@@ -41,7 +49,8 @@ function play(copy, input, outside) {
     readline: { createInterface: () => stream },
     fs: {
       /** @type {(path: unknown, encoding: unknown) => unknown} */
-      readFileSync: (_, encoding) => (encoding ? input : outside.require("buffer").Buffer.from(input)),
+      readFileSync: (_, encoding) =>
+        encoding ? input : outside.require("buffer").Buffer.from(input),
       existsSync: () => false,
       createReadStream: () => stream,
     },
@@ -49,7 +58,7 @@ function play(copy, input, outside) {
   /** @type {(name: string) => object} */
   const load = (name) => modules[name.replace("node:", "")] ?? outside.require(name);
   /** @type {(...values: unknown[]) => void} */
-  const log = (...values) => write(outside.format(...values) + "\n");
+  const log = (...values) => write(`${outside.format(...values)}\n`);
   const exit = (code = 0) => {
     throw { exitCode: code };
   };
@@ -59,7 +68,7 @@ function play(copy, input, outside) {
   emit("data", input);
   for (const line of lines) if (!isClosed) emit("line", line);
   emit("end");
-  stream.close();
+  close();
 }
 
 const context = vm.createContext({ job: {} }, { microtaskMode: "afterEvaluate" });
@@ -71,7 +80,8 @@ let copy;
 
 /** @type {(input: string, timeout: number) => [string, string]} */
 function run(input, timeout) {
-  const job = (context.job = { copy, input, output: "", require, format: util.format });
+  const job = { copy, input, output: "", require, format: util.format };
+  context.job = job;
   let status = "ok";
   try {
     start.runInContext(context, { timeout });
@@ -86,7 +96,7 @@ function run(input, timeout) {
 /** @type {(text: string) => [string, string]} */
 function load(text) {
   try {
-    copy = vm.compileFunction(text, parameters, { filename: FILE, parsingContext: context });
+    copy = vm.compileFunction(text, parameters, { filename: "main.cjs", parsingContext: context });
     return ["ok", ""];
   } catch {
     return ["refused", ""];
@@ -104,6 +114,5 @@ process.stdin.on("data", (chunk) => {
   pending = Buffer.alloc(0);
   // The clock here is the wall's, and the machine may be busy.
   const [status, output] = words[0] === "run" ? run(body, 2 * Number(words[1])) : load(body);
-  fs.writeSync(1, `\x1e${status} ${Buffer.byteLength(output)}\n`);
-  process.stdout.write(output);
+  process.stdout.write(`\x1e${status} ${Buffer.byteLength(output)}\n${output}`);
 });

@@ -23,7 +23,8 @@ static long fuel;
 static void fill(int file, FILE *from, long length) {
   while (length > 0) {
     size_t got = fread(buffer, 1, length < (long)sizeof buffer ? length : sizeof buffer, from);
-    if (got == 0 || write(file, buffer, got) < 0) _exit(1);
+    if (got == 0 || write(file, buffer, got) < 0)
+      _exit(1);
     length -= got;
   }
   lseek(file, 0, SEEK_SET);
@@ -81,7 +82,8 @@ int dw_on(int unit) {
       on[switched] = (int)strtol(next + 1, &next, 10);
     }
   }
-  if (--fuel < 0) _exit(1);
+  if (--fuel < 0)
+    _exit(1);
   return on[unit];
 }
 

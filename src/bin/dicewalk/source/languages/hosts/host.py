@@ -75,12 +75,12 @@ def run(code: CodeType, given: bytes, seconds: float) -> "tuple[str, bytes]":
     try:
         try:
             deadline = time.process_time() + seconds
-            exec(code, names)
+            exec(code, names)  # noqa: S102 (running it is the point)
         finally:
             deadline = float("inf")
     except Stopped:
         return "0", b""
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001 (a copy may raise anything)
         if not isinstance(error, SystemExit) or error.code:
             status = str(crash_line(error))
     try:
