@@ -10,6 +10,8 @@
 //! A false fix is worse than none, so nothing is claimed on the strength of the bulk runs alone.
 
 mod changes;
+mod first_step;
+mod frontier;
 mod hunks;
 mod search;
 mod sieve;
@@ -82,6 +84,12 @@ pub struct Step {
     pub edits: Vec<Edit>,
     /// The known mistakes that it removes, or 0 if that cannot be told.
     pub mends: u32,
+}
+
+impl Step {
+    fn all_edits(steps: &[Self]) -> Vec<Edit> {
+        steps.iter().flat_map(|step| step.edits.clone()).collect()
+    }
 }
 
 /// Why a search found nothing.

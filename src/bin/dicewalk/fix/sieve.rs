@@ -99,8 +99,9 @@ impl<'a> Sieve<'a> {
             return Ok(None);
         }
         let mut standing = complete(self.task, copy, runs)?;
-        standing.score += i32::from(moved_a_crash)
-            + (self.parent.score - standing.score).max(0) * i32::from(moved_a_crash && gain >= 0);
+        if moved_a_crash && gain >= 0 {
+            standing.score = standing.score.max(self.parent.score + 1);
+        }
         let goes_further = standing.runs.len() > self.parent.runs.len();
         Ok((standing.passes_everything() || standing.score > self.parent.score || goes_further)
             .then_some(standing))

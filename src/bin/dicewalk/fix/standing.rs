@@ -59,6 +59,10 @@ impl Task<'_> {
         self.probes.iter().chain(&self.exam)
     }
 
+    pub(super) fn all_mistakes(&self) -> u32 {
+        self.milestones.iter().fold(0, |all, milestone| all | milestone.mended)
+    }
+
     pub(super) fn case(&self, index: usize) -> &Probe {
         self.probes.get(index).unwrap_or_else(|| &self.exam[index - self.probes.len()])
     }

@@ -77,7 +77,7 @@ fn first_to_pass<'a>(
 
 /// A step removes the known mistakes that come back without it.
 pub fn attribute(task: &Task, bench: &mut Bench, steps: &mut [Step]) -> Result<(), SourceError> {
-    let all = task.milestones.iter().fold(0, |all, milestone| all | milestone.mended);
+    let all = task.all_mistakes();
     if steps.len() == 1 || all.count_ones() < 2 {
         steps.iter_mut().for_each(|step| step.mends = all);
         return Ok(());

@@ -173,8 +173,10 @@ pub fn test_of(node: Node) -> Option<Node> {
         .child_by_field_name("condition")
         .or_else(|| is_pythons_choice.then(|| node.child(2))?)?;
     match test.kind() {
-        "condition_clause" | "parenthesized_expression" => parts(test).pop(),
-        "expression_statement" | "empty_statement" => parts(test).pop(),
+        "condition_clause"
+        | "parenthesized_expression"
+        | "expression_statement"
+        | "empty_statement" => parts(test).pop(),
         _ => Some(test),
     }
 }

@@ -46,14 +46,9 @@ impl<'a> Names<'a> {
                 let shape = shapes.entry(name).or_default();
                 shape.indices = shape.indices.max(indices_after(node));
                 shape.is_called |= is_called(node);
+                let is_an_owner = |outer: Node| syntax::is_member(outer) || syntax::is_call(outer);
                 shape.has_members |= is_field(node, &["object", "argument"])
-                    && node.parent().is_some_and(|outer| {
-                        !syntax::is_subscript(outer)
-                            && !outer.kind().contains("unary")
-                            && !outer.kind().contains("update")
-                            && !outer.kind().contains("pointer")
-                            && !outer.kind().contains("not")
-                    });
+                    && node.parent().is_some_and(is_an_owner);
                 definitions.extend(scope_of(source, node).map(|scope| {
                     let typed =
                         ancestors(node).find(|outer| outer.child_by_field_name("type").is_some());

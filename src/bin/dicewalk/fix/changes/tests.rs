@@ -10,10 +10,10 @@ fn texts(name: &str, text: &str) -> Vec<String> {
 
 #[track_caller]
 fn assert_offered(name: &str, pairs: &[(&str, &str)], frame: &str) {
-    for (wrong, right) in pairs {
-        let [wrong, right] = [wrong, right].map(|part| frame.replace("CODE", part));
-        assert!(texts(name, &wrong).contains(&right), "no change makes\n{right}\nof\n{wrong}");
-    }
+    let is_missed = |(wrong, right): &&(&str, &str)| {
+        !texts(name, &frame.replace("CODE", wrong)).contains(&frame.replace("CODE", right))
+    };
+    assert_eq!(Vec::from_iter(pairs.iter().filter(is_missed)), Vec::<&(&str, &str)>::new());
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn each_kind_of_slip_in_python_is_undone_by_one_change() {
         ("a = map(int, input())", "a = map(int, input().split())"),
         ("if x:\n  a = d[1]\nif y:\n  a = d[1]", "if x:\n  a = d[0]\nif y:\n  a = d[0]"),
     ];
-    assert_offered("a.py", &pairs, "x, y = 0, 0\nz = x + y + x\nCODE\n");
+    assert_offered("a.py", &pairs, "d = f()\nx, y = 0, 0\nz = x + y + x\nCODE\n");
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn each_kind_of_slip_in_a_language_with_braces_is_undone_by_one_change() {
 
 #[test]
 fn an_added_line_has_the_files_own_indent_and_line_ends() {
-    let text = "x = 0\r\nif x:\r\n\ta = d[x]  # take\r\n";
+    let text = "d, x = f()\r\nif x:\r\n\ta = d[x]  # take\r\n";
     assert!(texts("a.py", text).contains(&format!("{text}\td[x] = 0\r\n")));
 }
 
