@@ -76,11 +76,19 @@ impl Form {
                     whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0')),
                 )
             }
+            Self::Labelled if ends_in_a_list(line) => Vec::new(),
             Self::Labelled => {
                 Vec::from_iter(line.rsplit(|c| !is_digit(c)).find_map(|word| word.parse().ok()))
             }
         }
     }
+}
+
+/// The last number of a whole die or row is no labelled answer.
+fn ends_in_a_list(line: &str) -> bool {
+    let digits = line.trim_end_matches(|c: char| !c.is_ascii_digit());
+    let tail = digits.rsplit(|c: char| !c.is_ascii_digit() && !" \t,".contains(c)).next();
+    Form::Spaced.numbers(tail.unwrap_or("")).len() > 2
 }
 
 /// One run's numbers in one form, each with the print that it came from.

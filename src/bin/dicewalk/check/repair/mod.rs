@@ -111,11 +111,7 @@ fn search(
     progress: &(dyn Fn() + Sync),
 ) -> Result<Result<Fix, NoFix>, SourceError> {
     let settings = session.settings;
-    let cleaning = fix::without_the_calls_at(
-        source,
-        &lines_where(report, is_in_the_way),
-        &lines_where(report, is_about_the_answer),
-    );
+    let cleaning = cleaning(source, report);
     let rules = probes::rules(report);
     let cases = probes::cases(report, &failures);
     input_files.extend((!hidden.is_empty()).then(|| STDIN_FILE.into()));
@@ -169,6 +165,16 @@ fn search(
         edited: source.edited(edits),
         reach,
     }))
+}
+
+/// Takes out the debug prints, unless one of them has to become the answer.
+fn cleaning(source: &Source, report: &Report) -> Vec<Edit> {
+    if report.warnings.iter().any(|warning| warning.notice == Notice::NoAnswer) {
+        return Vec::new();
+    }
+    let [unwanted, kept] =
+        [is_in_the_way, is_about_the_answer].map(|which| lines_where(report, which));
+    fix::without_the_calls_at(source, &unwanted, &kept)
 }
 
 fn is_in_the_way(notice: &Notice) -> bool {

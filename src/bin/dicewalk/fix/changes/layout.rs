@@ -61,6 +61,10 @@ fn print(draft: &mut Draft, print: Node) {
         draft.replace(9, list, format!("({})", kept.join(", ")));
     }
     let [only] = arguments[..] else { return };
+    if draft.names.is_an_array(only.trim_start_matches('*')) {
+        let array = only.trim_start_matches('*');
+        (0..=6).for_each(|index| draft.replace(12, list, format!("({array}[{index}])")));
+    }
     if !draft.phrases.has_braces {
         draft.replace(12, list, format!("(*{}, sep={LINE_END})", only.trim_start_matches('*')));
         draft.replace(14, list, format!("(int({only}))"));
