@@ -92,8 +92,13 @@ fn three_slips_are_undone_and_each_stands_under_its_mistake() {
 
 #[test]
 #[ignore = "needs a JDK"]
-fn java_keeps_its_own_lines_though_its_package_is_taken_out() {
-    assert_undone("DiceRoll.java", JAVA, &[("dice.clone()", "dice"), ("col < M", "col <= M")]);
+fn java_keeps_its_package_and_its_korean_class() {
+    let korean = JAVA.replace("DiceRoll", "주사위굴리기");
+    assert_undone(
+        "주사위굴리기.java",
+        &korean,
+        &[("dice.clone()", "dice"), ("col < M", "col <= M")],
+    );
 }
 
 #[test]

@@ -37,6 +37,10 @@ pub fn offer(draft: &mut Draft, node: Node) {
             add_else(draft, 14, node, rest[rest.len() - 1].end_byte(), &lifted(draft.source, rest));
         }
         the_other_way(draft, node);
+        let is_in_a_loop = syntax::ancestors(node).any(syntax::is_loop);
+        for jump in if is_in_a_loop { &["continue"][..] } else { &["return", "return 0"] } {
+            add_else(draft, 13, node, node.end_byte(), &terminated(draft.source, jump));
+        }
     }
     if let Some(other) = alternative(node) {
         without_else(draft, node, other);

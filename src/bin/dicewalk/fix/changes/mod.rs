@@ -73,6 +73,7 @@ pub fn changes(source: &Source, phrases: &'static Phrasebook, leads: &Leads) -> 
     }
     structures::offer(&mut draft, leads);
     swaps::offer_everywhere(&mut draft);
+    stand_ins::offer_everywhere(&mut draft);
 
     let mut changes = draft.changes;
     let kept_whole = Vec::from_iter(untouchable.into_iter().map(|span| Edit::replace(span, "")));

@@ -10,6 +10,9 @@ use crate::source::syntax::{self, ancestors, descendants, is_block, is_statement
 const FARTHEST: usize = 3;
 
 pub fn offer(draft: &mut Draft, node: Node) {
+    if syntax::is_declaration(node) {
+        declared_too_soon(draft, node);
+    }
     if !is_statement(node) || syntax::is_declaration(node) || node.parent().is_none() {
         return;
     }
@@ -57,6 +60,23 @@ pub fn offer(draft: &mut Draft, node: Node) {
         if !is_last && index > 0 {
             shift(draft, 12 + 2 * depth, &all[index..], Gap::After(holder));
         }
+    }
+}
+
+/// Its value may have been taken before it was there.
+fn declared_too_soon(draft: &mut Draft, declaration: Node) {
+    let names = syntax::parts(declaration).into_iter().filter_map(syntax::assignment_parts);
+    let names = Vec::from_iter(names.map(|(name, _)| draft.text(name)));
+    let uses_it =
+        |one: &Node| descendants(*one).into_iter().any(|part| names.contains(&draft.text(part)));
+    let all = declaration.parent().map(statements).unwrap_or_default();
+    let mut later = all.into_iter().skip_while(|&one| one != declaration).skip(1).enumerate();
+    if let Some((1.., first_use)) = later.find(|(_, one)| uses_it(one)) {
+        let (source, moved) = (draft.source, [declaration]);
+        draft.offer(
+            13,
+            [removal(source, &moved), Gap::Before(first_use).fill(source, &lifted(source, &moved))],
+        );
     }
 }
 

@@ -119,3 +119,23 @@ fn in_another_programs_names(draft: &mut Draft, node: Node) {
         }
     }
 }
+
+/// Code that was pasted in uses `x` and `y` throughout, where this program has `r` and `c`.
+pub fn offer_everywhere(draft: &mut Draft) {
+    let is_an_index = |name: &&str| {
+        draft.nodes.iter().any(|&node| draft.text(node) == *name && syntax::is_an_index(node))
+    };
+    let [row, column] = Vec::from_iter(draft.names.undefined().filter(is_an_index))[..] else {
+        return;
+    };
+    let definitions =
+        draft.nodes.iter().filter(|&&node| is_name(node) && scope_of(draft.source, node).is_some());
+    let defined = Vec::from_iter(definitions.map(|&name| draft.text(name)));
+    for pair in BTreeSet::from_iter(defined.windows(2)) {
+        let renamed = [row, column]
+            .into_iter()
+            .zip(pair)
+            .flat_map(|(old, new)| draft.source.rename(old, new));
+        draft.offer(11, Vec::from_iter(renamed));
+    }
+}

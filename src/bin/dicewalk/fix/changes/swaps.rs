@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use tree_sitter::Node;
 
 use super::Draft;
+use super::insertions::assignment_in;
 use crate::source::Edit;
 use crate::source::syntax::{self, descendants, is_name, parts, subscript_parts};
 
@@ -12,7 +13,10 @@ use crate::source::syntax::{self, descendants, is_name, parts, subscript_parts};
 const LONGEST_LIST: usize = 8;
 
 pub fn offer(draft: &mut Draft, node: Node) {
-    if syntax::is_list(node) || syntax::is_arguments(node) {
+    reordered(draft, node);
+    if (syntax::is_list(node) || syntax::is_arguments(node))
+        && !is_a_side_of_an_exchange(draft, node)
+    {
         let items = parts(node);
         for (index, &one) in items.iter().enumerate().filter(|_| items.len() <= LONGEST_LIST) {
             for (distance, &other) in items[index + 1..].iter().enumerate() {
@@ -56,6 +60,42 @@ pub fn offer(draft: &mut Draft, node: Node) {
     }
 }
 
+/// To swap within `a, b = b, a` only disguises a deletion.
+fn is_a_side_of_an_exchange(draft: &Draft, list: Node) -> bool {
+    let texts = |side| Vec::from_iter(parts(side).into_iter().map(|item| draft.text(item)));
+    let sides = list.parent().and_then(syntax::assignment_parts);
+    sides.is_some_and(|(targets, values)| matches!((&texts(targets)[..], &texts(values)[..]), ([a, b], [c, d]) if (a, b) == (d, c)))
+}
+
+/// A table that moves four things, and moves them wrongly: every other order of those four.
+fn reordered(draft: &mut Draft, node: Node) {
+    let Some((targets, values)) =
+        syntax::assignment_parts(node).filter(|&(_, values)| syntax::is_list(values))
+    else {
+        return;
+    };
+    let stays = |&(index, item): &(usize, Node)| {
+        let own = parts(targets)
+            .get(index)
+            .filter(|_| syntax::is_list(targets))
+            .map(|&target| draft.text(target));
+        own == Some(draft.text(item)) || draft.text(item).ends_with(&format!("[{index}]"))
+    };
+    let moved = Vec::from_iter(
+        parts(values).into_iter().enumerate().filter(|item| !stays(item)).map(|(_, item)| item),
+    );
+    if moved.len() != 4 || !moved.iter().all(|&item| syntax::is_place(item)) {
+        return;
+    }
+    let orders = (0..256).map(|digits: usize| [0, 2, 4, 6].map(|shift| digits >> shift & 3));
+    for order in orders.filter(|order| (0..4).all(|index| order.contains(&index))) {
+        let changed = moved.iter().zip(order).filter(|&(&item, from)| item != moved[from]);
+        let edits =
+            changed.map(|(item, from)| Edit::replace(item.byte_range(), draft.text(moved[from])));
+        draft.offer(15, Vec::from_iter(edits));
+    }
+}
+
 fn swap(draft: &mut Draft, cost: i32, one: Node, other: Node) {
     let edits = [(one, other), (other, one)];
     draft.offer(cost, edits.map(|(old, new)| Edit::replace(old.byte_range(), draft.text(new))));
@@ -63,6 +103,13 @@ fn swap(draft: &mut Draft, cost: i32, one: Node, other: Node) {
 
 /// Neighbouring statements are often twins, such as one for the row and one for the column.
 fn across_two(draft: &mut Draft, first: Node, second: Node) {
+    // `a = b; b = 0`, the wrong way round.
+    if let [Some((to, from)), Some((emptied, _))] = [first, second].map(assignment_in)
+        && draft.text(from) == draft.text(emptied)
+    {
+        let edits = [(to, from), (from, to), (emptied, to)];
+        draft.offer(13, edits.map(|(old, new)| Edit::replace(old.byte_range(), draft.text(new))));
+    }
     let [ours, theirs] = [first, second].map(descendants);
     if ours.len() != theirs.len() {
         return;

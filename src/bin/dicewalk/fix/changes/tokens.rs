@@ -187,7 +187,9 @@ fn another_word(draft: &mut Draft, node: Node) {
     if node.child_count() == 0 {
         let families = KEYWORDS.iter().chain(draft.phrases.lookalikes);
         let others = families.filter(|family| family.contains(&own)).copied().flatten();
-        others.for_each(|&other| draft.replace(11, node, other));
+        others.for_each(|&other| {
+            draft.replace(if other.starts_with("trim") { 8 } else { 11 }, node, other)
+        });
     }
     if syntax::is_statement(node)
         && node.named_child_count() == 0

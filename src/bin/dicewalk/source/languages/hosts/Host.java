@@ -114,14 +114,15 @@ public class Host {
     field.set(null, value);
   }
 
-  @SuppressWarnings("deprecation") // The header line is ASCII.
+  @SuppressWarnings("deprecation") // It reads a line as bytes, which is what is wanted.
   public static void main(String[] arguments) throws Exception {
     DataInputStream requests = new DataInputStream(System.in);
     PrintStream replies = System.out;
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     Host host = new Host();
     for (String line; (line = requests.readLine()) != null;) {
-      String[] words = line.split(" ");
+      String[] words =
+          new String(line.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8).split(" ");
       byte[] body = requests.readNBytes(Integer.parseInt(words[words.length - 1]));
       Output output = new Output();
       PrintStream printer = new PrintStream(output, false, StandardCharsets.UTF_8);
