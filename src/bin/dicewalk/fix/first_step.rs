@@ -22,9 +22,13 @@ impl Frontier<'_> {
                 .standing
                 .failures()
                 .all(|index| program.failures().any(|known| known == index));
+            // The first stages have maps of zeros, and any edit that prints only zeros passes them.
+            let mut printed = attempt.standing.runs.iter().flat_map(|run| &run.stdout);
+            let prints_values = printed.any(|byte| matches!(byte, b'1'..=b'9'));
             match attempt.standing.mended & !program.mended {
                 0 if stages > program.stages_passed(self.task)
                     && keeps_all
+                    && prints_values
                     && self.task.milestones.is_empty() =>
                 {
                     Some(Claim::PassesStage(stages - 1))

@@ -131,7 +131,7 @@ pub fn offer_everywhere(draft: &mut Draft) {
     let definitions =
         draft.nodes.iter().filter(|&&node| is_name(node) && scope_of(draft.source, node).is_some());
     let defined = Vec::from_iter(definitions.map(|&name| draft.text(name)));
-    for pair in BTreeSet::from_iter(defined.windows(2)) {
+    for pair in BTreeSet::from_iter(defined.array_windows().flat_map(|&[a, b]| [[a, b], [b, a]])) {
         let renamed = [row, column]
             .into_iter()
             .zip(pair)
