@@ -1,4 +1,7 @@
-"""Candidates a second in the search for a fix, against building and starting each one alone."""
+"""Candidates a second in the search for a fix, against building and starting each one alone.
+
+It takes a binary, or else makes a release build.
+"""
 
 import json
 import os
@@ -50,11 +53,11 @@ def rate_in_bulk(dicewalk: str, name: str, text: str) -> float:
 
 
 def main() -> None:
-    dicewalk = build_dicewalk()
+    dicewalk = sys.argv[1] if sys.argv[1:] else build_dicewalk()
     for name in ALONE:
         right = (PROGRAMS / "right" / "plain").with_suffix(Path(name).suffix).read_text("utf-8")
-        # No change turns 77 into 0, so the search goes on for the whole time.
-        text = right.replace("== 0", "== 77").replace("if (map[x][y])", "if (map[x][y] > 77)")
+        # No change finds the cell again, so the search goes on for the whole time.
+        text = right.replace("== 0", "== 77").replace("if (map[x][y])", "if (k * k == 77)")
         alone, in_bulk = rate_alone(name, text), rate_in_bulk(dicewalk, name, text)
         print(
             f"{name:10} {in_bulk:6.0f} a second; alone {alone:5.1f}; {in_bulk / alone:4.0f} times"

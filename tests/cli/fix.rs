@@ -204,13 +204,13 @@ fn with_no_whole_fix_a_first_step_is_marked_as_one() {
 #[test]
 #[ignore = "needs Python"]
 fn what_passes_only_in_bulk_is_no_fix() {
-    let wrong = format!(
-        "{PYTHON}import __main__\nassert vars(__main__).keys().isdisjoint('nmxy'), 7 ** 7\n"
-    );
-    let report = Submitted::new("a.py", wrong).check(&["--json", "--fix-time", "5"]).json();
-    if let Some(source) = report["fix"]["source"].as_str() {
-        assert_eq!(Submitted::new("b.py", source).json()["verdict"], "accepted");
-    }
+    let guards = "import __main__\n\
+        assert vars(__main__).keys().isdisjoint('nmxy')\n\
+        for name in dir(__main__): 7 // (len(name) ^ len('board'))\n\
+        [][len(vars(__main__)) * 0 or 99] if hasattr(__main__, 'dx') else None\n";
+    let program = Submitted::new("a.py", format!("{PYTHON}{guards}"));
+    let report = program.check(&["--json", "--fix-time", "5"]).json();
+    assert_eq!(report["fix"], Value::Null);
     assert!(report["fix_search"]["candidates"].as_u64() > Some(0), "{report}");
 }
 

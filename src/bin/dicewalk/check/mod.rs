@@ -60,9 +60,11 @@ pub fn check(
         Submission::Source(source) => session.build_and_probe(source, limits)?,
         Submission::Command(words) => Built::plain(Program::from_command(words, limits)?),
     };
+    let suite = suite();
     let mut report = Report {
         name: submission.name(),
         limits,
+        planned_cases: suite.len() + settings.own_cases.len() + settings.random as usize,
         warnings: quirks.into_iter().map(|quirk| Warning::from(Notice::Source(quirk))).collect(),
         judgement: Err(String::new()),
         crashes: Vec::new(),
@@ -78,8 +80,7 @@ pub fn check(
         }
     };
 
-    let suite = suite();
-    progress(Progress::Judging { cases: settings.case_count() });
+    progress(Progress::Judging { cases: report.planned_cases });
     let runner = |input: &str, cancel: Cancel| session.run(&program, input, cancel);
     let (judgement, mut trials) =
         judge::judge(&runner, &suite, settings.more_cases(), settings.jobs, cancel)?;

@@ -8,6 +8,8 @@ use crate::source::Crash;
 pub struct Report {
     pub name: String,
     pub limits: Limits,
+    /// Judging ends early after a broken limit, or a failure beyond the suite.
+    pub planned_cases: usize,
     pub warnings: Vec<Warning>,
     /// The judgement, or the compiler's complaint.
     pub judgement: Result<Judgement, String>,

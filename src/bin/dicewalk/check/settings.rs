@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::Submission;
-use crate::cases::{Named, Recipe, official, suite};
+use crate::cases::{Named, Recipe, official};
 use crate::process::{Limits, MEGABYTE};
 
 pub struct Settings {
@@ -31,10 +31,6 @@ impl Settings {
             time: self.time_limit.unwrap_or(usual.time),
             memory: self.memory_limit.unwrap_or(usual.memory),
         }
-    }
-
-    pub(super) fn case_count(&self) -> usize {
-        suite().len() + self.own_cases.len() + self.random as usize
     }
 
     pub(super) fn more_cases(&self) -> impl Iterator<Item = Named> {

@@ -40,8 +40,6 @@ pub struct Candidate {
 pub struct Frontier<'a> {
     pub task: &'a Task<'a>,
     pub changes: Vec<Change>,
-    /// The lines of each change.
-    pub lines: Vec<Vec<usize>>,
     pub attempts: Vec<Attempt>,
 }
 
@@ -108,7 +106,7 @@ impl Frontier<'_> {
         let mut waiting = Vec::from_iter((0..self.changes.len()).filter(is_new));
         waiting.sort_by_key(|change| {
             let is_at_the_crash =
-                crash_line.is_some_and(|line| self.lines[*change].contains(&line));
+                crash_line.is_some_and(|line| self.changes[*change].lines.contains(&line));
             self.changes[*change].cost
                 - 5 * i32::from(is_at_the_crash)
                 - 8 * i32::from(helped.contains(change))

@@ -93,7 +93,8 @@ impl Step {
 }
 
 /// Why a search found nothing.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Miss {
     OutOfTime,
     OutOfChanges,

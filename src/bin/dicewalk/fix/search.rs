@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 use std::time::Instant;
 
-use super::changes::{Change, changes, line_of};
+use super::changes::changes;
 use super::frontier::{Attempt, Candidate, Frontier};
 use super::sieve::{self, Sieve};
 use super::standing::Standing;
@@ -18,10 +18,7 @@ const MOST_BENCHES: usize = 8;
 pub fn search(task: &Task, prove: Prover) -> Result<Result<Found, Miss>, SourceError> {
     let (source, deadline) = (&task.setup.source, Instant::now().checked_add(task.time));
     let benches = (0..task.jobs.min(MOST_BENCHES)).map(|_| Bench::new(&task.setup));
-    let benches = benches.collect::<Result<Option<Vec<_>>, _>>()?;
-    let (Some(mut benches), Some(phrases)) = (benches, source.language.phrasebook) else {
-        return Ok(Err(Miss::CannotRunInBulk));
-    };
+    let mut benches = benches.collect::<Result<Vec<_>, _>>()?;
     let is_late = || deadline.is_some_and(|deadline| Instant::now() > deadline);
     let is_over = || is_late() || task.cancel.is_requested();
     let in_time = Cancel::when(&is_over);
@@ -35,13 +32,10 @@ pub fn search(task: &Task, prove: Prover) -> Result<Result<Found, Miss>, SourceE
     {
         return Ok(Ok(Found { steps: Vec::new(), claim: Claim::PassesEverything }));
     }
-    let mut changes = changes(source, phrases, &task.leads);
+    let mut changes = changes(source, &task.setup.mending.phrasebook, &task.leads);
     changes.retain(|change| !change.overlaps(&Vec::from_iter(&task.given)));
-    let lines_of =
-        |change: &Change| change.edits.iter().map(|edit| line_of(source, edit)).collect();
-    let lines = changes.iter().map(lines_of).collect();
     let mut frontier =
-        Frontier { task, changes, lines, attempts: vec![Attempt::new(Vec::new(), 0, standing)] };
+        Frontier { task, changes, attempts: vec![Attempt::new(Vec::new(), 0, standing)] };
 
     while !is_late() {
         let candidates = frontier.next_round(benches.len());
@@ -159,7 +153,7 @@ impl Frontier<'_> {
             (self.task.progress)();
             let takes_away = self.changes[candidate.change].takes_away;
             let sieve = &mut sieves[candidate.parent][usize::from(takes_away)];
-            if let Some(standing) = sieve.sift(copy, &self.lines[candidate.change])? {
+            if let Some(standing) = sieve.sift(copy, &self.changes[candidate.change].lines)? {
                 if standing.passes_everything() {
                     cheapest.fetch_min(candidate.cost, Relaxed);
                 }

@@ -23,7 +23,7 @@ pub use build::{Built, Purpose, build};
 pub use bulk::{Bench, Copy, Run, Setup};
 pub use crash::Crash;
 pub use edit::Edit;
-pub use languages::Language;
+pub use languages::{Language, Mending};
 pub use obstacles::{Obstacle, obstacles};
 pub use parsed::{Source, is_string};
 pub use phrasebook::Phrasebook;

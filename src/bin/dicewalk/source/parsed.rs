@@ -86,9 +86,10 @@ impl Source {
         Self { encoding: self.encoding, ..Self::parse(self.language, self.name.clone(), text) }
     }
 
-    /// Another text in the same language, under a plain name.
-    pub(super) fn sibling(&self, text: String) -> Self {
-        Self::parse(self.language, "main.txt".into(), text)
+    /// Another text in the same language, to be built as it is. To parse a switched program would
+    /// take as long as to compile it.
+    pub(super) fn unparsed(&self, text: String) -> Self {
+        Self { text, ..Self::parse(self.language, "main.txt".into(), String::new()) }
     }
 
     /// As the file was saved, since some compilers go by that.

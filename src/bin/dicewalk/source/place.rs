@@ -16,11 +16,9 @@ impl Source {
     /// Where `span` begins, up to the end of that line at most.
     pub fn place(&self, span: Range<usize>) -> Place {
         let text = self.text();
-        let start = text[..span.start].rfind('\n').map_or(0, |end| end + 1);
-        let end =
-            span.start + text[span.start..].find(['\r', '\n']).unwrap_or(text.len() - span.start);
+        let (start, end) = (self.line_start(span.start), self.line_end(span.start));
         Place {
-            line: text[..start].matches('\n').count() + 1,
+            line: self.line_at(start),
             before: text[start..span.start].trim_start().into(),
             marked: text[span.start..span.end.min(end)].into(),
             after: text[span.end.min(end)..end].trim_end().into(),

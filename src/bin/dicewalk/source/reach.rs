@@ -10,7 +10,7 @@ use super::{Place, Quirk, Source};
 impl Source {
     /// The first word or path that might.
     pub fn reaches_out(&self) -> Option<Place> {
-        let listed = self.language.phrasebook?.reaching_out.split_whitespace();
+        let listed = self.language.mending?.phrasebook.reaching_out.split_whitespace();
         // `a&b` is a danger only if the program has both words.
         let found = |entry: &str| {
             let mut spans = entry.split('&').map(|wanted| self.mention_of(wanted));

@@ -188,6 +188,11 @@ pub fn subscript_parts(node: Node) -> Option<(Node, Node)> {
     is_subscript(node).then_some((base, if is_wrapped { index.named_child(0)? } else { index }))
 }
 
+/// `grid[row][col]`
+pub fn is_cell(node: Node) -> bool {
+    subscript_parts(node).is_some_and(|(row, _)| is_subscript(row))
+}
+
 pub fn is_an_index(node: Node) -> bool {
     ancestors(node).take(2).filter_map(subscript_parts).any(|(_, index)| index == node)
 }

@@ -17,7 +17,7 @@ use crate::diagnose::{Rule, Stage};
 use crate::fix::{self, Claim, Found, Hunk, Leads, Miss, Part, Task};
 use crate::judge::Trial;
 use crate::process::STDIN_FILE;
-use crate::source::{Edit, Place, Quirk, Setup, Source, SourceError};
+use crate::source::{Edit, Mending, Place, Quirk, Setup, Source, SourceError};
 
 /// The search for a fix, and what came of it.
 pub struct Repair {
@@ -52,9 +52,8 @@ pub enum NoFix {
     TooLong,
     /// All that is wrong is a path or a pasted sample, which is never edited.
     OnlyAnObstacle,
-    CannotRunInBulk,
-    OutOfTime,
-    OutOfChanges,
+    #[strum(transparent)]
+    Missed(Miss),
 }
 
 impl Fix {
@@ -82,30 +81,29 @@ pub fn repair(
     report: &Report,
 ) -> Result<Repair, SourceError> {
     let (started, candidates) = (Instant::now(), AtomicUsize::new(0));
-    let fix = match refusal(source) {
-        Some(reason) => Err(reason),
-        None => {
+    let fix = match searchable(source) {
+        Err(reason) => Err(reason),
+        Ok(mending) => {
             let tried =
                 || (session.progress)(Progress::Tried(candidates.fetch_add(1, Relaxed) + 1));
-            search(session, source, groundwork, report, &tried)?
+            search(session, source, mending, groundwork, report, &tried)?
         }
     };
     Ok(Repair { fix, candidates: candidates.into_inner(), time: started.elapsed() })
 }
 
-fn refusal(source: &Source) -> Option<NoFix> {
-    if source.language.phrasebook.is_none() {
-        Some(NoFix::Language)
-    } else if source.nodes().nth(fix::MOST_NODES).is_some() || !source.is_parsed_whole() {
-        Some(NoFix::TooLong)
-    } else {
-        source.reaches_out().map(NoFix::ReachesOut)
+fn searchable(source: &Source) -> Result<&'static Mending, NoFix> {
+    let mending = source.language.mending.ok_or(NoFix::Language)?;
+    if source.nodes().nth(fix::MOST_NODES).is_some() || !source.is_parsed_whole() {
+        return Err(NoFix::TooLong);
     }
+    source.reaches_out().map_or(Ok(mending), |place| Err(NoFix::ReachesOut(place)))
 }
 
 fn search(
     session: &Session,
     source: &Source,
+    mending: &'static Mending,
     Groundwork { hidden, failures, mut input_files }: Groundwork,
     report: &Report,
     progress: &(dyn Fn() + Sync),
@@ -118,6 +116,7 @@ fn search(
     let task = Task {
         setup: Setup {
             source: source.clone(),
+            mending,
             limits: report.limits,
             compile_time: settings.compile_limit,
             input_files,
@@ -138,9 +137,7 @@ fn search(
     };
     let Found { steps, claim } = match fix::search(&task, &prove)? {
         Ok(found) => found,
-        Err(Miss::OutOfTime) => return Ok(Err(NoFix::OutOfTime)),
-        Err(Miss::OutOfChanges) => return Ok(Err(NoFix::OutOfChanges)),
-        Err(Miss::CannotRunInBulk) => return Ok(Err(NoFix::CannotRunInBulk)),
+        Err(miss) => return Ok(Err(NoFix::Missed(miss))),
     };
 
     let shown =
@@ -154,9 +151,10 @@ fn search(
         let mended = hunk.edits.iter().fold(0, |all, &index| all | mends[index]);
         (hunk, probes::rules_in(&rules, mended))
     };
+    let judged = report.planned_cases;
     let reach = match claim {
-        Claim::PassesEverything if hidden.is_empty() => Reach::Complete(settings.case_count()),
-        Claim::PassesEverything => Reach::BesidesAnObstacle(settings.case_count()),
+        Claim::PassesEverything if hidden.is_empty() => Reach::Complete(judged),
+        Claim::PassesEverything => Reach::BesidesAnObstacle(judged),
         Claim::Mends(_) => Reach::RemovesAMistake,
         Claim::PassesStage(stage) => Reach::PassesStage(Stage::VARIANTS[stage]),
     };

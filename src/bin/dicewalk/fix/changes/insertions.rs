@@ -45,10 +45,10 @@ fn emptying(draft: &mut Draft, statement: Node) {
     let opens_a_loop =
         syntax::is_declaration(statement) && statement.parent().is_some_and(syntax::is_loop);
     if syntax::is_place(value) && draft.names.is_a_number(draft.source, value) && !opens_a_loop {
-        let is_a_cell = syntax::subscript_parts(value)
-            .is_some_and(|(row, index)| syntax::is_subscript(row) && !syntax::is_number(index));
+        let is_of_the_map = syntax::is_cell(value)
+            && syntax::subscript_parts(value).is_some_and(|(_, index)| !syntax::is_number(index));
         let emptied = format!("{} = 0", draft.text(value));
-        insert(draft, if is_a_cell { 9 } else { 14 }, Gap::After(statement), &emptied);
+        insert(draft, if is_of_the_map { 9 } else { 14 }, Gap::After(statement), &emptied);
     }
 }
 

@@ -37,9 +37,6 @@ pub enum Part {
 impl Part {
     fn has(self, source: &Source, node: Node) -> bool {
         let text = source.text_of(node);
-        let is_a_cell = |node| {
-            syntax::subscript_parts(node).is_some_and(|(base, _)| syntax::is_subscript(base))
-        };
         let mut tokens = (0..node.child_count())
             .filter_map(|index| node.child(index as _))
             .map(|token| token.kind());
@@ -63,9 +60,9 @@ impl Part {
             Self::Shuffles => {
                 let value = syntax::assignment_parts(node).map(|(_, value)| value);
                 value.is_some_and(|value| syntax::is_place(value) || syntax::is_list(value))
-                    && !descendants(node).into_iter().any(is_a_cell)
+                    && !descendants(node).into_iter().any(syntax::is_cell)
             }
-            Self::Cells => is_a_cell(node),
+            Self::Cells => syntax::is_cell(node),
             Self::Printing => {
                 source.is_a_print(node) || matches!(text, "append" | "push" | "push_back")
             }
@@ -81,9 +78,7 @@ pub fn follow(source: &Source, nodes: &[Node], leads: &Leads, changes: &mut [Cha
     let mut lines = HashMap::<&str, usize>::new();
     source.text().lines().for_each(|line| *lines.entry(line.trim()).or_default() += 1);
     for change in changes {
-        let is_on = |lines: &[usize]| {
-            change.edits.iter().any(|edit| lines.contains(&line_of(source, edit)))
-        };
+        let is_on = |lines: &[usize]| change.lines.iter().any(|line| lines.contains(line));
         let lead = if is_on(&leads.lines) {
             3
         } else if is_on(&suspect) {
@@ -99,12 +94,6 @@ pub fn follow(source: &Source, nodes: &[Node], leads: &Leads, changes: &mut [Cha
         };
         change.cost -= lead + regularity;
     }
-}
-
-/// An inserted line counts as of the line before it.
-pub fn line_of(source: &Source, edit: &Edit) -> usize {
-    let is_a_new_line = edit.span.is_empty() && edit.text.ends_with('\n');
-    source.line_at(edit.span.start) - usize::from(is_a_new_line)
 }
 
 /// A line that becomes the same as another is probably a paste that went wrong; one that is the

@@ -106,7 +106,7 @@ pub fn terminated(source: &Source, text: &str) -> String {
 }
 
 fn has_braces(source: &Source) -> bool {
-    source.language.phrasebook.is_some_and(|phrases| phrases.has_braces)
+    source.language.has_braces()
 }
 
 /// As in `if (a) b;`

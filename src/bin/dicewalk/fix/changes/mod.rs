@@ -22,10 +22,10 @@ use std::hash::{BuildHasher, RandomState};
 use tree_sitter::Node;
 
 pub use layout::without_the_calls_at;
-pub use leads::{Leads, Part, line_of};
+pub use leads::{Leads, Part};
 use names::Names;
 
-use crate::source::syntax::covers;
+use crate::source::syntax::{ancestors, covers, is_loop};
 use crate::source::{Edit, Phrasebook, Source};
 
 /// A solution has under a thousand. Changes grow faster than the nodes do.
@@ -34,12 +34,23 @@ pub const MOST_NODES: usize = 8000;
 #[derive(Clone, Debug)]
 pub struct Change {
     pub edits: Vec<Edit>,
+    /// The line of each edit.
+    pub lines: Vec<usize>,
     pub cost: i32,
     /// It removes code, which often hides a fault instead of mending it.
     pub takes_away: bool,
 }
 
 impl Change {
+    fn new(source: &Source, edits: Vec<Edit>, cost: i32, takes_away: bool) -> Self {
+        // An inserted line counts as of the line before it.
+        let line_of = |edit: &Edit| {
+            let is_a_new_line = edit.span.is_empty() && edit.text.ends_with('\n');
+            source.line_at(edit.span.start) - usize::from(is_a_new_line)
+        };
+        Self { lines: edits.iter().map(line_of).collect(), edits, cost, takes_away }
+    }
+
     pub fn overlaps(&self, edits: &[&Edit]) -> bool {
         self.edits.iter().any(|own| edits.iter().any(|other| own.overlaps(other)))
     }
@@ -63,7 +74,8 @@ pub fn changes(source: &Source, phrases: &'static Phrasebook, leads: &Leads) -> 
     }
     if source.language.is_switched() {
         // Every error costs the whole batch another build.
-        draft.changes.retain(|change| change.edits.iter().all(|edit| names.allow(edit)));
+        let can_build = |edit: &Edit| names.allow(edit) && !continues_no_loop(source, edit);
+        draft.changes.retain(|change| change.edits.iter().all(can_build));
     }
     let groups = pasted::groups(source, &draft.changes);
     draft.changes.extend(groups);
@@ -88,6 +100,13 @@ pub fn changes(source: &Source, phrases: &'static Phrasebook, leads: &Leads) -> 
     changes
 }
 
+fn continues_no_loop(source: &Source, edit: &Edit) -> bool {
+    let node = source.node_at(edit.span.clone());
+    let is_in_a_loop = node.into_iter().chain(node.into_iter().flat_map(ancestors)).any(is_loop);
+    let has = |word| edit.text.contains(word);
+    has("continue") && !(is_in_a_loop || has("for") || has("while"))
+}
+
 /// The changes so far, and what they are made from.
 struct Draft<'a> {
     source: &'a Source,
@@ -105,7 +124,7 @@ impl<'a> Draft<'a> {
     fn offer(&mut self, cost: i32, edits: impl IntoIterator<Item = Edit>) {
         let edits = Vec::from_iter(edits);
         if !edits.is_empty() {
-            self.changes.push(Change { edits, cost, takes_away: false });
+            self.changes.push(Change::new(self.source, edits, cost, false));
         }
     }
 
@@ -114,7 +133,7 @@ impl<'a> Draft<'a> {
     }
 
     fn take_away(&mut self, cost: i32, edit: Edit) {
-        self.changes.push(Change { edits: vec![edit], cost, takes_away: true });
+        self.changes.push(Change::new(self.source, vec![edit], cost, true));
     }
 
     /// One slip, which may have been made in any of several places or in all of them.

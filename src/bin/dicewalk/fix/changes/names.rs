@@ -213,7 +213,7 @@ pub fn scope_of(source: &Source, name: Node) -> Option<Range<usize>> {
         let is_cs = ancestors(name).any(|outer| outer.kind() == "declaration") && !names_a_function;
         return Some(if is_cs { name.start_byte()..everywhere.end } else { everywhere });
     };
-    let is_by_block = source.language.phrasebook.is_some_and(|phrases| phrases.has_braces);
+    let is_by_block = source.language.has_braces();
     let holds =
         |outer: &Node| syntax::is_block(*outer) || syntax::is_loop(*outer) || *outer == function;
     let holder = ancestors(name).find(holds).filter(|_| is_by_block);

@@ -37,11 +37,9 @@ pub fn groups(source: &Source, changes: &[Change]) -> Vec<Change> {
             Outline | Line => 2,
             Anywhere => 3 + members.len() as i32 / 3,
         };
-        (members.len() > 1).then(|| Change {
-            edits: members.iter().flat_map(|member| member.edits.clone()).collect(),
-            cost: cheapest + extra,
-            takes_away: members[0].takes_away,
-        })
+        let edits = members.iter().flat_map(|member| member.edits.clone());
+        (members.len() > 1)
+            .then(|| Change::new(source, edits.collect(), cheapest + extra, members[0].takes_away))
     };
     groups.into_iter().filter_map(together).collect()
 }

@@ -4,7 +4,7 @@ use super::*;
 fn texts(name: &str, text: &str) -> Vec<String> {
     let source = Source::new(name.as_ref(), text).unwrap();
     let leads = Leads { sizes: [20, 1000], ..Leads::default() };
-    let all = changes(&source, source.language.phrasebook.unwrap(), &leads);
+    let all = changes(&source, &source.language.mending.unwrap().phrasebook, &leads);
     all.iter().map(|change| Edit::apply(&change.edits, text, 0..text.len())).collect()
 }
 
@@ -86,6 +86,14 @@ fn no_change_touches_a_path() {
     let all = texts("a.py", "a, b = 'x', 'y'\nf = open('in', 'r')\ng = open(a)\nprint(a, 1)\n");
     assert!(all.len() > 20);
     assert!(all.iter().all(|text| text.contains("open('in', 'r')") && text.contains("open(a)")));
+}
+
+#[test]
+fn what_a_compiler_is_sure_to_refuse_is_not_offered() {
+    let all =
+        texts("a.c", "int a;\nint main() {\n  while (a) {\n    f(&a);\n    continue;\n  }\n}\n");
+    assert!(all.len() > 5);
+    assert!(all.iter().all(|text| !text.contains("|a") && !text.contains("}\n  continue")));
 }
 
 #[test]

@@ -132,11 +132,10 @@ fn another_string(draft: &mut Draft, node: Node) {
 
 fn another_operator(draft: &mut Draft, node: Node) {
     let kind = node.kind();
-    if !(syntax::is_member(node)
-        || kind.ends_with("_operator")
-        || kind.ends_with("_expression")
-        || kind.ends_with("assignment"))
-    {
+    let has_an_operator = syntax::is_member(node)
+        || ["_operator", "_expression", "assignment"].iter().any(|end| kind.ends_with(end));
+    // The `&` of an address and the `*` of a pointer stand for no other.
+    if !has_an_operator || kind == "pointer_expression" {
         return;
     }
     let stands_alone = node.parent().is_some_and(|parent| parent.kind() == "expression_statement");
@@ -147,6 +146,8 @@ fn another_operator(draft: &mut Draft, node: Node) {
             "=" => &[("==", 8)],
             "." if draft.source.text()[token.end_byte()..].starts_with(' ') => &[(",", 8)],
             "." if !draft.phrases.has_braces => &[(",", 15)],
+            "&" if draft.phrases.has_braces => &[("|", 12), ("&&", 12)],
+            "|" if draft.phrases.has_braces => &[("&", 12), ("||", 12)],
             own => OPERATORS.iter().find(|(one, _)| *one == own).map_or(&[][..], |(_, all)| all),
         };
         others.iter().for_each(|&(other, cost)| draft.replace(cost, token, other));

@@ -2,6 +2,7 @@
 
 use super::Locale;
 use crate::check::{FRESH_CASES, NoFix, Reach};
+use crate::fix::Miss;
 
 messages! {
     fixing() => "Looking for a fix", "고칠 방법을 찾는 중";
@@ -80,18 +81,18 @@ impl Locale {
                 "No edit is offered, since a path or a pasted sample is yours to take out.",
                 "파일 경로나 붙여 넣은 예제는 자동으로 고치지 않습니다. 직접 지워 주세요."
             ),
-            NoFix::CannotRunInBulk => say!(
+            NoFix::Missed(Miss::CannotRunInBulk) => say!(
                 self,
                 "No fix was looked for, since edited copies of this program could not be run in bulk.",
                 "이 프로그램은 수정본을 한꺼번에 실행할 수 없어 고칠 방법을 찾지 않았습니다."
             ),
-            NoFix::OutOfTime => say!(
+            NoFix::Missed(Miss::OutOfTime) => say!(
                 self,
                 "No small fix was found in the time allowed ({tried} edits tried). --fix-time gives it longer.",
                 "주어진 시간 안에 간단한 수정을 찾지 못했습니다({tried}가지 시도). --fix-time으로 시간을 \
                  늘릴 수 있습니다."
             ),
-            NoFix::OutOfChanges => say!(
+            NoFix::Missed(Miss::OutOfChanges) => say!(
                 self,
                 "No small fix was found ({tried} edits tried).",
                 "간단한 수정을 찾지 못했습니다({tried}가지 시도)."

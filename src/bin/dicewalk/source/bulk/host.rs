@@ -73,7 +73,7 @@ impl<'a> Host<'a> {
         }
         self.resident = None;
         let Setup { source, limits, compile_time, .. } = self.setup;
-        let built = build(&source.sibling(text), *limits, *compile_time, Purpose::Bulk, cancel)?;
+        let built = build(&source.unparsed(text), *limits, *compile_time, Purpose::Bulk, cancel)?;
         Ok(built
             .program
             .map(|program| (self.scratch, self.words) = (program.scratch, program.words))

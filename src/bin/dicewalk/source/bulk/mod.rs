@@ -10,12 +10,14 @@ pub(super) mod host;
 pub(super) mod switched;
 mod units;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::{Edit, Source, SourceError};
+use super::{Edit, Mending, Source, SourceError};
 use crate::process::{Cancel, Limits};
 use host::{Host, Launcher};
 use switched::{Switchboard, Switching};
+use units::Variant;
 
 /// A batch may be built this often, each time without the copies that the errors point to.
 const MOST_ATTEMPTS: usize = 5;
@@ -28,6 +30,7 @@ pub(super) struct Bulk {
 
 pub struct Setup {
     pub source: Source,
+    pub mending: &'static Mending,
     pub limits: Limits,
     pub compile_time: Duration,
     /// The relative paths that get a copy of each input.
@@ -58,14 +61,15 @@ pub struct Bench<'a> {
     source: &'a Source,
     host: Host<'a>,
     switching: Option<&'static Switching>,
+    /// The variants that did not build, so that none spoils a later batch.
+    refused: BTreeSet<Variant>,
 }
 
 impl<'a> Bench<'a> {
-    /// `None` for a language that cannot run in bulk.
-    pub fn new(setup: &'a Setup) -> Result<Option<Self>, SourceError> {
-        let Some(bulk) = &setup.source.language.bulk else { return Ok(None) };
-        let host = Host::new(setup, (bulk.launcher)(&setup.source)?)?;
-        Ok(Some(Self { source: &setup.source, host, switching: bulk.switching.as_ref() }))
+    pub fn new(setup: &'a Setup) -> Result<Self, SourceError> {
+        let Setup { source, mending: Mending { bulk, .. }, .. } = setup;
+        let host = Host::new(setup, (bulk.launcher)(source)?)?;
+        Ok(Self { source, host, switching: bulk.switching.as_ref(), refused: BTreeSet::new() })
     }
 
     /// Whether its first copy costs much more than the rest.
@@ -91,7 +95,7 @@ impl<'a> Bench<'a> {
             }
             return Ok(());
         };
-        let mut waiting = Switchboard::for_all(self.source, switching, copies);
+        let mut waiting = Switchboard::for_all(self.source, switching, copies, &self.refused);
         waiting.reverse();
         while let Some(mut board) = waiting.pop() {
             if !board.copies().any(|(index, _)| is_wanted(index)) {
@@ -117,9 +121,11 @@ impl<'a> Bench<'a> {
             let Some(complaint) = self.host.load(board.render(), cancel)? else {
                 return Ok(true);
             };
-            if !board.drop_those_blamed(&complaint) {
+            let blamed = board.drop_those_blamed(&complaint);
+            if blamed.is_empty() || board.copies().next().is_none() {
                 break;
             }
+            self.refused.extend(blamed.into_iter().filter(|_| board.is_of_the_plain_source()));
         }
         Ok(false)
     }

@@ -58,15 +58,19 @@ pub struct Switchboard<'a> {
 }
 
 impl<'a> Switchboard<'a> {
-    /// In the order of their first copies.
+    /// In the order of their first copies, less those with a `refused` variant.
     pub fn for_all(
         source: &'a Source,
         switching: &'static Switching,
         copies: &[Vec<&'a Edit>],
+        refused: &BTreeSet<Variant>,
     ) -> Vec<Self> {
         let mut boards: Vec<Self> = Vec::new();
         for (index, edits) in copies.iter().enumerate() {
             let (common, variants) = split(source, edits);
+            if common.is_empty() && variants.iter().any(|variant| refused.contains(variant)) {
+                continue;
+            }
             match boards.iter_mut().find(|board| board.common == common) {
                 Some(board) => board.members.push((index, variants)),
                 None => boards.push(Self::new(source, switching, common, vec![(index, variants)])),
@@ -158,20 +162,25 @@ impl<'a> Switchboard<'a> {
         }
     }
 
-    /// Whether the compiler's complaint pointed to any variant.
-    pub fn drop_those_blamed(&mut self, complaint: &str) -> bool {
+    /// A common edit, such as a declaration, may bear on whether a variant builds.
+    pub fn is_of_the_plain_source(&self) -> bool {
+        self.common.is_empty()
+    }
+
+    /// The variants that the compiler's complaint points to.
+    pub fn drop_those_blamed(&mut self, complaint: &str) -> BTreeSet<Variant> {
         // A template's error is told in a header, with the line that it was required from.
         let line = Regex::new(r"(?m)^\w+\.\w+[:(](\d+)").expect("the pattern is a constant");
         let owner = |line: usize| self.lines.get(line.checked_sub(1)?)?.0;
         let blamed = BTreeSet::from_iter(
             line.captures_iter(complaint).filter_map(|found| owner(found[1].parse().ok()?)),
         );
-        let is_blamed =
-            |(unit, number)| blamed.contains(&(unit, number)) || blamed.contains(&(unit, 0));
-        self.members.retain(|(_, variants)| {
-            !variants.iter().any(|variant| is_blamed(self.numbers[variant]))
+        let found = self.numbers.iter().filter(|&(_, &(unit, number))| {
+            blamed.contains(&(unit, number)) || blamed.contains(&(unit, 0))
         });
-        !blamed.is_empty() && !self.members.is_empty()
+        let found = BTreeSet::from_iter(found.map(|(variant, _)| variant.clone()));
+        self.members.retain(|(_, variants)| !variants.iter().any(|one| found.contains(one)));
+        found
     }
 
     /// The line of the source for a line of the rendered text; 0 for 0.
@@ -220,7 +229,7 @@ mod tests {
         let [size, value, test, body] =
             [("3", "9"), ("4", "0"), ("<", "<="), ("6", "7")].map(|(old, new)| replacing(old, new));
         let copies = [vec![&value], vec![&test, &body], vec![&body], vec![&size]];
-        let mut boards = Switchboard::for_all(&source, &PLAIN, &copies);
+        let mut boards = Switchboard::for_all(&source, &PLAIN, &copies, &BTreeSet::new());
         assert_eq!(boards.len(), 2);
         assert_eq!(boards[1].render(), TEXT.replace('3', "9"));
 
@@ -230,7 +239,10 @@ mod tests {
         let line = 1 + text.lines().position(|line| line.contains("c = 7;")).unwrap();
         assert_eq!(boards[0].own_line(line), 3);
 
-        assert!(boards[0].drop_those_blamed(&format!("main.cpp:{line}:9: error: no")));
-        assert_eq!(Vec::from_iter(boards[0].copies().map(|(index, _)| index)), [0]);
+        let refused = boards[0].drop_those_blamed(&format!("main.cpp:{line}:9: error: no"));
+        let again = Switchboard::for_all(&source, &PLAIN, &copies, &refused);
+        for board in [&boards[0], &again[0]] {
+            assert_eq!(Vec::from_iter(board.copies().map(|(index, _)| index)), [0]);
+        }
     }
 }

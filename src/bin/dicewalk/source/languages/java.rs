@@ -4,7 +4,7 @@ use std::path::Path;
 
 use tree_sitter::Node;
 
-use super::Language;
+use super::{Language, Mending};
 use crate::process::MEGABYTE;
 use crate::source::build::{Build, BuildError, Launch};
 use crate::source::bulk::Bulk;
@@ -32,7 +32,11 @@ pub static JAVA: Language = Language {
     needs_main: true,
     has_a_checked_build: false,
     build,
-    phrasebook: Some(&Phrasebook {
+    mending: Some(&MENDING),
+};
+
+static MENDING: Mending = Mending {
+    phrasebook: Phrasebook {
         has_braces: true,
         declare: "int ",
         wrappers: &[],
@@ -45,11 +49,11 @@ pub static JAVA: Language = Language {
         ],
         reaching_out: "ProcessBuilder exec Socket URL HttpClient deleteIfExists deleteOnExit renameTo \
             File&delete Files&delete Files&move Files&write Files&writeString",
-    }),
-    bulk: Some(Bulk {
+    },
+    bulk: Bulk {
         launcher: host,
         switching: Some(Switching { on: "Dw.on", truth: "", groundwork, most_builds: 30 }),
-    }),
+    },
 };
 
 const JDK: &str = "JDK (adoptium.net)";

@@ -1,6 +1,6 @@
 use tree_sitter::Node;
 
-use super::Language;
+use super::{Language, Mending};
 use crate::source::build::{Build, BuildError, Launch};
 use crate::source::bulk::Bulk;
 use crate::source::bulk::host::Launcher;
@@ -20,7 +20,11 @@ pub static JAVASCRIPT: Language = Language {
     needs_main: false,
     has_a_checked_build: false,
     build,
-    phrasebook: Some(&Phrasebook {
+    mending: Some(&MENDING),
+};
+
+static MENDING: Mending = Mending {
+    phrasebook: Phrasebook {
         has_braces: true,
         declare: "const ",
         wrappers: &[
@@ -39,8 +43,8 @@ pub static JAVASCRIPT: Language = Language {
         ],
         reaching_out: "'child_process 'net 'http 'https 'dgram 'cluster 'worker_threads fetch \
             unlink unlinkSync rm rmSync rmdir rmdirSync rename renameSync",
-    }),
-    bulk: Some(Bulk { launcher: host, switching: None }),
+    },
+    bulk: Bulk { launcher: host, switching: None },
 };
 
 static NODE: Tool =

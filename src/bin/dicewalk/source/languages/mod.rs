@@ -38,9 +38,14 @@ pub struct Language {
     /// Its crashes name no line, but a build for [`Purpose::FindingACrash`](super::Purpose) does.
     pub has_a_checked_build: bool,
     pub(super) build: fn(&mut Build, &Source) -> Result<Launch, BuildError>,
-    /// A fix is looked for only in a language that has both of these.
-    pub phrasebook: Option<&'static Phrasebook>,
-    pub(super) bulk: Option<Bulk>,
+    /// A fix is looked for only in a language that has this.
+    pub mending: Option<&'static Mending>,
+}
+
+/// What a search for a fix needs to know of a language.
+pub struct Mending {
+    pub phrasebook: Phrasebook,
+    pub(super) bulk: Bulk,
 }
 
 impl Language {
@@ -51,7 +56,11 @@ impl Language {
 
     /// Whether it is compiled, with many copies in one build.
     pub fn is_switched(&self) -> bool {
-        self.bulk.as_ref().is_some_and(|bulk| bulk.switching.is_some())
+        self.mending.is_some_and(|mending| mending.bulk.switching.is_some())
+    }
+
+    pub fn has_braces(&self) -> bool {
+        self.mending.is_none_or(|mending| mending.phrasebook.has_braces)
     }
 
     pub fn usual_extensions() -> impl Iterator<Item = &'static str> {

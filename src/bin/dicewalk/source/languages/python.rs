@@ -2,7 +2,7 @@ use std::path::Path;
 
 use tree_sitter::Node;
 
-use super::Language;
+use super::{Language, Mending};
 use crate::process::STDIN_FILE;
 use crate::source::build::{Build, BuildError, Launch};
 use crate::source::bulk::Bulk;
@@ -23,7 +23,11 @@ pub static PYTHON: Language = Language {
     needs_main: false,
     has_a_checked_build: false,
     build,
-    phrasebook: Some(&Phrasebook {
+    mending: Some(&MENDING),
+};
+
+static MENDING: Mending = Mending {
+    phrasebook: Phrasebook {
         has_braces: false,
         declare: "",
         wrappers: &[
@@ -45,8 +49,8 @@ pub static PYTHON: Language = Language {
         reaching_out: "subprocess multiprocessing socket urllib requests http shutil ctypes webbrowser \
             os&remove os&rename os&replace os&system os&popen os&fork os&kill os&startfile os&execv \
             unlink rmdir removedirs write_text write_bytes",
-    }),
-    bulk: Some(Bulk { launcher: host, switching: None }),
+    },
+    bulk: Bulk { launcher: host, switching: None },
 };
 
 static INTERPRETER: Tool = Tool {

@@ -17,8 +17,7 @@ pub static RUST: Language = Language {
     needs_main: true,
     has_a_checked_build: false,
     build,
-    phrasebook: None,
-    bulk: None,
+    mending: None,
 };
 
 static RUSTC: Tool = Tool { variable: "RUSTC", commands: &["rustc"], package: "Rust (rustup.rs)" };

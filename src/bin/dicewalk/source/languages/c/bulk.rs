@@ -10,7 +10,7 @@ pub const BULK: Bulk = Bulk {
     switching: Some(Switching {
         on: "dw_on",
         truth: "!!",
-        groundwork: |_| Vec::new(),
+        groundwork: |source| super::wrap_void_main(source).into_iter().flatten().collect(),
         most_builds: 1,
     }),
 };
@@ -36,8 +36,8 @@ pub const STATIC: &[&str] = if cfg!(target_os = "macos") { &[] } else { &["-stat
 
 /// The host is a file of its own, so that its headers' names stay out of the learner's way.
 pub fn write_the_host(scratch: &Scratch) -> Result<(), RunError> {
-    const HEADER: &str =
-        "int dw_system(const char *);\nint dw_on(int);\nstatic int dw_first = dw_on(0);\n";
+    const HEADER: &str = "#ifndef _WIN32\n#define scanf_s scanf\n#define printf_s printf\n#endif\n\
+        int dw_on(int);\nstatic int dw_first = dw_on(0);\n";
     scratch.write("switches.h", HEADER)?;
     scratch.write("host.cpp", include_str!("../hosts/host.cpp"))
 }

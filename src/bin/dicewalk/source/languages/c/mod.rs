@@ -9,15 +9,14 @@ use std::path::Path;
 use preprocessor::{headers, macros};
 use tree_sitter::Node;
 
-use super::Language;
+use super::{Language, Mending};
 use crate::process::{RunError, STACK_BYTES};
 use crate::source::build::{Build, BuildError, EXECUTABLE, Launch};
 use crate::source::tool::with;
 use crate::source::{Edit, Phrasebook, Print, Purpose, Quirk, Source, SourceError, Tool};
 
 /// A `.c` file often holds C++, so both are parsed as that.
-pub static C: Language =
-    Language { extensions: &["c"], build: build_c, bulk: Some(bulk::BULK), ..CPP };
+pub static C: Language = Language { extensions: &["c"], build: build_c, ..CPP };
 
 pub static CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
@@ -34,7 +33,11 @@ pub static CPP: Language = Language {
         let source = adapt(build, source)?;
         compile(build, &source, &AS_CPP)
     },
-    phrasebook: Some(&Phrasebook {
+    mending: Some(&MENDING),
+};
+
+static MENDING: Mending = Mending {
+    phrasebook: Phrasebook {
         has_braces: true,
         declare: "int ",
         wrappers: &[],
@@ -42,8 +45,8 @@ pub static CPP: Language = Language {
         lookalikes: &[&["front", "back"], &["push_front", "push_back"], &["pop_front", "pop_back"]],
         reaching_out: "system popen _popen fork execl execlp execv execvp unlink _unlink rmdir rename \
             remove_all socket filesystem CreateProcess ShellExecute DeleteFile fopen&remove ofstream&remove",
-    }),
-    bulk: Some(bulk::BULK),
+    },
+    bulk: bulk::BULK,
 };
 
 struct Dialect {
@@ -192,9 +195,6 @@ fn adapt(build: &mut Build, source: &Source) -> Result<Source, BuildError> {
             habits.push(habit);
             edits.extend(source.rename(habit, standard));
         }
-    }
-    if build.purpose == Purpose::Bulk {
-        edits.extend(source.rename("system", "dw_system"));
     }
     if let Some(wrapped) = wrap_void_main(source) {
         habits.push("void main");

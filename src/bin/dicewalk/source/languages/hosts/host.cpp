@@ -87,5 +87,5 @@ int dw_on(int unit) {
   return on[unit];
 }
 
-// Stands for `system("pause")`: there is no one to press a key.
-int dw_system(const char *) { return 0; }
+// For `system("pause")`: there is no one to press a key.
+extern "C" int system(const char *) { return 0; }
