@@ -49,7 +49,7 @@ impl<R: Read> Commands<R> {
             self.first_line = token.line();
         }
         let problem = match token.kind {
-            Kind::End => {
+            Kind::End | Kind::Fence => {
                 let (expected, found) = (self.header.commands, self.taken);
                 let problem = Problem::MissingCommands { expected, found };
                 return Err(self.lexer.refuse(previous_end, problem));
@@ -79,15 +79,17 @@ impl<R: Read> Commands<R> {
         Error::Input(error)
     }
 
-    /// Checks that nothing follows the K-th command.
+    /// Checks that nothing follows the K-th command, but for the end of a block of Markdown.
     pub fn finish(&mut self, until: Until) -> Result<(), Error> {
-        let token = match until {
-            Until::EndOfInput => self.lexer.next_on_any_line()?,
-            Until::EndOfLine => self.lexer.next()?,
+        let mut next = || match until {
+            Until::EndOfInput => self.lexer.next_on_any_line(),
+            Until::EndOfLine => self.lexer.next(),
         };
+        let first = next()?;
+        let token = if first.kind == Kind::Fence { next()? } else { first };
         let problem = match token.kind {
             Kind::End | Kind::LineEnd => return Ok(()),
-            Kind::Word => Problem::TrailingText,
+            Kind::Word | Kind::Fence => Problem::TrailingText,
             _ => Problem::ExtraCommands { expected: self.header.commands },
         };
         Err(self.lexer.refuse(token, problem))

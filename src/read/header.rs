@@ -78,6 +78,7 @@ fn find(lexer: &mut Lexer<impl Read>) -> Result<Vec<Token>, Error> {
 
 /// A title has words in it. Five tokens that are mostly numbers are a header with a typing error.
 fn is_title(tokens: &[Token]) -> bool {
-    let words = tokens.iter().filter(|token| token.kind == Kind::Word).count();
+    let words =
+        tokens.iter().filter(|token| matches!(token.kind, Kind::Word | Kind::Fence)).count();
     words >= if tokens.len() == 5 { 3 } else { 1 }
 }

@@ -22,6 +22,8 @@ pub(super) enum Kind {
     /// A number with a decimal point.
     Fraction,
     Word,
+    /// Three or more backquotes or tildes, which end a block of code in Markdown.
+    Fence,
     LineEnd,
     End,
 }
@@ -227,6 +229,9 @@ struct Numeral {
     out_of_range: bool,
     point: bool,
     word: bool,
+    /// Characters that are no digits, and how many of them could be of a fence.
+    others: u32,
+    rails: u32,
 }
 
 impl Numeral {
@@ -240,6 +245,8 @@ impl Numeral {
 
     fn push_other(&mut self, character: char) {
         let at_start = self.digits == 0 && !self.signed && !self.point;
+        self.others += 1;
+        self.rails += u32::from(matches!(character, '`' | '~'));
         match character {
             '+' if at_start => self.signed = true,
             '-' | '−' | '－' if at_start => (self.signed, self.out_of_range) = (true, true),
@@ -250,6 +257,7 @@ impl Numeral {
 
     fn kind(&self) -> Kind {
         match self {
+            Self { rails: 3.., digits: 0, .. } if self.rails == self.others => Kind::Fence,
             Self { word: true, .. } | Self { digits: 0, .. } => Kind::Word,
             Self { point: true, .. } => Kind::Fraction,
             Self { out_of_range: true, .. } => Kind::OutOfRange,

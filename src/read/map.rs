@@ -31,7 +31,7 @@ fn read_row(
     let missing_rows = Problem::MissingRows { expected: header.rows, found: row };
     let previous_end = lexer.here();
     let first = lexer.next_on_any_line()?;
-    if first.kind == Kind::End {
+    if matches!(first.kind, Kind::End | Kind::Fence) {
         return Err(lexer.refuse(previous_end, missing_rows));
     }
     cells.push(cell(lexer, first)?);

@@ -52,6 +52,15 @@ fn export_writes_answers_and_refuses_a_used_folder() {
 }
 
 #[test]
+fn the_icpc_export_has_what_domjudge_reads() {
+    let folder = tempfile::tempdir().unwrap();
+    dicewalk(&["export", "--format", "icpc"]).arg(folder.path()).run();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(read(".timelimit"), "2\n");
+    assert_has(&read("problem.html"), "<h2>입력</h2>");
+}
+
+#[test]
 #[ignore = "needs online-judge-tools"]
 fn oj_passes_a_right_solution_on_the_export() {
     let folder = tempfile::tempdir().unwrap();

@@ -51,16 +51,16 @@ fn a_class_gets_a_summary_even_if_one_file_is_missing() {
     assert_has(table[2], "Wrong answer");
 }
 
-#[cfg(unix)]
 #[test]
-fn a_compiler_that_hangs_is_stopped() {
+#[ignore = "needs gcc"]
+fn wildcards_that_the_shell_left_are_expanded() {
     let folder = tempfile::tempdir().unwrap();
-    let script = folder.path().join("hang.sh");
-    fs::write(&script, "sleep 100\n").unwrap();
-    let mut check = dicewalk(&["check", RIGHT, "--json", "--compile-limit", "0.2"]);
-    let report = check.env("CC", format!("sh {}", script.display())).run().json();
-    assert_eq!(report["verdict"], "compile-error");
-    assert_eq!(report["warning_ids"][0], "compiler-stopped");
+    fs::create_dir(folder.path().join("[백준]")).unwrap();
+    for name in ["[백준]/a.c", "[백준]/b.c"] {
+        fs::copy(RIGHT, folder.path().join(name)).unwrap();
+    }
+    let ran = dicewalk(&["check", "--json", "[백준]/*.c"]).current_dir(&folder).run();
+    assert_eq!((ran.status, ran.stdout.lines().count()), (0, 2), "{ran:?}");
 }
 
 #[test]

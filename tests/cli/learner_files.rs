@@ -103,6 +103,8 @@ fn a_local_input_file_is_supplied_inside_the_scratch_folder_only() {
     );
     check("a.js", edit(JS, "/dev/stdin", "a/b/input.txt"), "accepted", &["reads-file"]);
     check("a.js", JS, "accepted", &[]);
+    let beside = edit(JS, "\"/dev/stdin\"", "`${__dirname}/input.txt`");
+    check("a.js", beside, "accepted", &["reads-file"]);
     check("a.py", reading("../input.txt"), "runtime-error", &["reads-file-elsewhere"]);
 }
 
@@ -142,6 +144,7 @@ fn visual_studio_habits_are_built_or_explained() {
         "accepted",
         &["visual-studio"],
     );
+    check("a.cpp", opening_with(CPP, r#"system("pause");"#), "accepted", &["visual-studio"]);
     let report =
         check("a.c", format!("#include <conio.h>\n{C}"), "compile-error", &["windows-only"]);
     assert_has(text(&report["compiler_output"]), "conio.h");

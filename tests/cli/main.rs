@@ -6,10 +6,14 @@ mod corpus;
 mod fix;
 mod layers;
 mod learner_files;
+#[cfg(unix)]
+mod machines;
 mod outside_cases;
 mod replay;
+mod several_files;
 mod solve;
 mod support;
+mod users_files;
 
 #[test]
 fn the_examples_in_the_docs_are_true() {
@@ -22,9 +26,14 @@ fn every_subcommand_has_an_example_a_completion_and_a_section_in_the_man_page() 
 
     let [man, bash] =
         [&["man"][..], &["completions", "bash"]].map(|words| dicewalk(words).run().stdout);
-    for name in "solve check trace view gen export validate completions man".split(' ') {
+    for name in "solve check doctor trace view gen export validate completions man".split(' ') {
         let help = dicewalk(&[name, "--help"]).run().stdout;
-        assert_has(help.split_once("Example").unwrap().1, &format!("dicewalk {name}"));
+        let examples = help.split_once("Example").unwrap().1;
+        assert_has(examples, &format!("dicewalk {name}"));
+        assert!(
+            !examples.contains(" < ") && !examples.contains("&&"),
+            "not PowerShell: {examples}"
+        );
         assert_has(&man, &format!(".SH \"DICEWALK {}\"", name.to_uppercase()));
         assert_has(&bash, &format!("dicewalk,{name})"));
     }

@@ -21,6 +21,8 @@ fn forms(clean: &str) -> Vec<Vec<u8>> {
         clean.replace('\n', " "),
         format!("{above}\n{}", commands.replace(' ', "\n")),
         format!("{clean}\x1A"),
+        format!("```\n{clean}```\n"),
+        format!("예제\n~~~text\n{clean}~~~"),
         full_width.clone(),
     ];
     let ends = ["\r\n", "\r", "\u{2028}", "\n\n", " \n\t", ",,\n", "\u{200B}\n"];

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::hint::black_box;
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use dicewalk::Case;
 
@@ -40,6 +40,24 @@ pub fn act(name: &str) {
             std::process::abort();
         }
         "sleep" => std::thread::sleep(Duration::from_secs(100)),
+        "sleep-at-first" => {
+            act(if File::create_new("scanned").is_ok() { "sleep" } else { "right" })
+        }
+        "wait-for-go" => {
+            File::options()
+                .append(true)
+                .create(true)
+                .open("alive")
+                .unwrap()
+                .write_all(b".")
+                .unwrap();
+            while File::open("go").is_err() {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            act("right");
+        }
+        // As on a crowded machine, it has a core for a fifth of the time. One case is enough.
+        "crawl" => answer(|case| !case.answer().is_empty() || crawl(), "\n"),
         "spin" => while black_box(true) {},
         "flood-stdout" => drop(io::copy(&mut io::repeat(b'0'), &mut io::stdout())),
         "flood-stderr" => drop(io::copy(&mut io::repeat(b'0'), &mut io::stderr())),
@@ -77,6 +95,15 @@ fn answer(is_right: impl Fn(&Case) -> bool, line_end: &str) {
         "{}",
         String::from_iter(case.answer().iter().map(|top| format!("{}{line_end}", top + error)))
     );
+}
+
+fn crawl() -> bool {
+    for _ in 0..12 {
+        let started = Instant::now();
+        while started.elapsed() < Duration::from_millis(20) {}
+        std::thread::sleep(Duration::from_millis(80));
+    }
+    true
 }
 
 fn again(name: &str) -> Command {

@@ -9,7 +9,12 @@ mod support;
 use std::fs::{self, File};
 use std::process::Command;
 
+#[cfg(unix)]
+use std::{process::Child, process::Stdio, time::Duration};
+
 use libtest_mimic::{Arguments, Trial};
+#[cfg(unix)]
+use rustix::process::Signal;
 use serde_json::Value;
 use support::{Run, assert_has, dicewalk};
 use tempfile::TempDir;
@@ -38,12 +43,20 @@ fn main() {
         the_verdict_is_printed_before_the_cause_is_looked_for,
         own_and_random_cases_run_after_the_suite,
         a_missing_command_cannot_be_judged,
+        a_slow_first_start_is_not_the_programs_fault,
+        a_count_of_cases_that_was_cut_short_says_so,
+        #[cfg(target_os = "linux")]
+        a_program_that_seldom_gets_its_turn_is_accepted,
+        #[cfg(unix)]
+        ctrl_z_costs_the_program_nothing,
+        #[cfg(unix)]
+        a_hangup_under_nohup_is_ignored,
         #[cfg(target_os = "linux")]
         a_process_that_leaves_its_group_is_ended_too,
         #[cfg(target_os = "linux")]
         a_deep_stack_is_allowed,
         #[cfg(unix)]
-        ctrl_c_leaves_nothing_behind,
+        an_interrupt_leaves_nothing_behind,
     ];
     libtest_mimic::run(&Arguments::from_args(), tests).exit();
 }
@@ -200,17 +213,76 @@ fn a_deep_stack_is_allowed() {
     assert_eq!(Stage::new().report("deep", &[])["verdict"], "accepted");
 }
 
-#[cfg(unix)]
-fn ctrl_c_leaves_nothing_behind() {
-    use rustix::process::{Pid, Signal, kill_process};
+fn a_slow_first_start_is_not_the_programs_fault() {
+    assert_eq!(Stage::new().report("sleep-at-first", &[])["verdict"], "accepted");
+}
 
+fn a_count_of_cases_that_was_cut_short_says_so() {
+    let ran = Stage::new().check("spin", &["--time-limit", "0.2", "--no-explain"]).run();
+    assert_has(&ran.stdout, "(0 of 1 cases passed; stopped there, with 39 not run)");
+}
+
+#[cfg(target_os = "linux")]
+fn a_program_that_seldom_gets_its_turn_is_accepted() {
+    let report = Stage::new().report("crawl", &["--time-limit", "0.6", "--no-explain"]);
+    assert_eq!(report["verdict"], "accepted");
+}
+
+#[cfg(unix)]
+fn ctrl_z_costs_the_program_nothing() {
     let stage = Stage::new();
-    let mut command = stage.check("leave-child-and-sleep", &["--time-limit", "60"]);
-    let mut tool = command.stderr(std::process::Stdio::null()).spawn().unwrap();
-    while !stage.folder.path().join("alive").exists() && tool.try_wait().unwrap().is_none() {
-        std::thread::sleep(std::time::Duration::from_millis(10));
+    let tool =
+        stage.started(&mut stage.check("wait-for-go", &["--time-limit", "1.5", "--jobs", "1"]));
+    signal(&tool, Signal::STOP);
+    std::thread::sleep(Duration::from_secs(2));
+    signal(&tool, Signal::CONT);
+    std::thread::sleep(Duration::from_millis(100));
+    stage.assert_accepted_once_let_go(tool);
+}
+
+#[cfg(unix)]
+fn a_hangup_under_nohup_is_ignored() {
+    let stage = Stage::new();
+    let check = stage.check("wait-for-go", &["--time-limit", "60", "--jobs", "1"]);
+    let mut nohup = Command::new("nohup");
+    let tool = stage
+        .started(nohup.arg(check.get_program()).args(check.get_args()).current_dir(&stage.folder));
+    signal(&tool, Signal::HUP);
+    stage.assert_accepted_once_let_go(tool);
+}
+
+#[cfg(unix)]
+fn an_interrupt_leaves_nothing_behind() {
+    for interrupt in [Signal::INT, Signal::QUIT, Signal::TERM] {
+        let stage = Stage::new();
+        let mut tool =
+            stage.started(&mut stage.check("leave-child-and-sleep", &["--time-limit", "60"]));
+        signal(&tool, interrupt);
+        assert_eq!(tool.wait().unwrap().code(), Some(2));
+        stage.assert_nothing_is_left();
     }
-    kill_process(Pid::from_child(&tool), Signal::INT).unwrap();
-    assert_eq!(tool.wait().unwrap().code(), Some(2));
-    stage.assert_nothing_is_left();
+}
+
+#[cfg(unix)]
+fn signal(tool: &Child, signal: Signal) {
+    rustix::process::kill_process(rustix::process::Pid::from_child(tool), signal).unwrap();
+}
+
+#[cfg(unix)]
+impl Stage {
+    /// It returns once the actor has made the file `alive`.
+    fn started(&self, check: &mut Command) -> Child {
+        let mut tool = check.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        while !self.folder.path().join("alive").exists() && tool.try_wait().unwrap().is_none() {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        tool
+    }
+
+    /// The waiting actor adds a byte to `alive` on each start, so a second try would show.
+    fn assert_accepted_once_let_go(&self, mut tool: Child) {
+        fs::write(self.folder.path().join("go"), "").unwrap();
+        assert!(tool.wait().unwrap().success());
+        assert_eq!(fs::read(self.folder.path().join("alive")).unwrap().len(), 40);
+    }
 }

@@ -7,6 +7,9 @@ use dicewalk::{Case, Error, Problem};
 
 use crate::cases::official::{HIGHEST_CELL, LONGEST_SIDE, MOST_COMMANDS};
 
+/// An official case has under 3,000. Beyond this, nothing else is looked at.
+pub const MOST_BYTES: usize = 128 * 1024;
+
 #[derive(Debug, PartialEq)]
 pub struct Violation {
     pub line: usize,
@@ -16,6 +19,7 @@ pub struct Violation {
 
 #[derive(Debug, PartialEq)]
 pub enum Fault {
+    TooLarge,
     ByteOrderMark,
     Utf16,
     CarriageReturn,
@@ -58,6 +62,9 @@ pub enum Part {
 
 /// Every violation, in the order of the text.
 pub fn violations(bytes: &[u8]) -> Vec<Violation> {
+    if bytes.len() > MOST_BYTES {
+        return vec![Violation { line: 1, column: 1, fault: Fault::TooLarge }];
+    }
     let mut checker = Checker::default();
     if text::utf16(bytes).is_some() {
         checker.add(1, 1, Fault::Utf16);

@@ -54,12 +54,12 @@ pub fn check(
     cancel: Cancel,
 ) -> Result<Report, SourceError> {
     progress(Progress::Building);
-    let (limits, source) = (settings.limits(submission), submission.source());
-    let session = Session::new(settings, progress, cancel);
-    let Built { program, quirks, compiler_warnings } = match submission {
-        Submission::Source(source) => session.build_and_probe(source, limits)?,
-        Submission::Command(words) => Built::plain(Program::from_command(words, limits)?),
+    let (limits, session) = (settings.limits(submission), Session::new(settings, progress, cancel));
+    let (Built { program, quirks, compiler_warnings }, helped) = match submission {
+        Submission::Source(source) => session.build_with_what_it_needs(source, limits)?,
+        Submission::Command(words) => (Built::plain(Program::from_command(words, limits)?), None),
     };
+    let source = helped.as_ref().or(submission.source());
     let suite = suite();
     let mut report = Report {
         name: submission.name(),

@@ -59,7 +59,12 @@ impl Notice {
         match self {
             Self::Source(quirk) => matches!(
                 quirk,
-                ReadsFileElsewhere(_) | WritesFile(_) | Breakpoint | PastedSample | NoMain
+                ReadsFileElsewhere(_)
+                    | WritesFile(_)
+                    | Breakpoint
+                    | PastedSample
+                    | NoMain
+                    | NeedsCpp20
             ),
             _ => true,
         }

@@ -31,6 +31,12 @@ impl Report {
         self.judgement.as_ref().map_or(Verdict::CompileError, |judgement| judgement.verdict)
     }
 
+    pub fn cases_not_run(&self) -> usize {
+        self.judgement
+            .as_ref()
+            .map_or(self.planned_cases, |judgement| self.planned_cases - judgement.cases)
+    }
+
     /// The failing run to show: the smallest, if one was looked for. It may be a cleaned copy's.
     pub fn counterexample(&self) -> Option<&Trial> {
         let (_, first) = self.judgement.as_ref().ok()?.failure.as_ref()?;

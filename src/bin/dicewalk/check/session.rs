@@ -71,6 +71,22 @@ impl<'a> Session<'a> {
             .map(|copy| Program { input_files: program.input_files.clone(), ..copy }))
     }
 
+    /// With the build, the source and its helpers, if it needs any. One that compiles alone does not.
+    pub fn build_with_what_it_needs(
+        &self,
+        source: &Source,
+        limits: Limits,
+    ) -> Result<(Built, Option<Source>), SourceError> {
+        let alone =
+            source.language.needs_main.then(|| self.build_and_probe(source, limits)).transpose()?;
+        let may_lack = alone.as_ref().is_none_or(|built| built.program.is_err());
+        Ok(match (may_lack.then(|| source.with_helpers()).flatten(), alone) {
+            (Some(helped), _) => (self.build_and_probe(&helped, limits)?, Some(helped)),
+            (None, Some(built)) => (built, None),
+            (None, None) => (self.build_and_probe(source, limits)?, None),
+        })
+    }
+
     /// Builds the source, and finds out whether the input files that it names are really read.
     pub fn build_and_probe(&self, source: &Source, limits: Limits) -> Result<Built, SourceError> {
         let mut built = source::build(
@@ -85,7 +101,11 @@ impl<'a> Session<'a> {
             return Ok(built);
         }
         let case = gentle_case(9);
-        let with_files = program.run(&case.to_string(), self.cancel)?;
+        let mut with_files = program.run(&case.to_string(), self.cancel)?;
+        // The first start may have been held up.
+        if with_files.ending == Ending::TimeLimit {
+            with_files = program.run(&case.to_string(), self.cancel)?;
+        }
         let files = std::mem::take(&mut program.input_files);
         let without = program.run(&case.to_string(), self.cancel)?;
         // A program may use its files only if they exist, and then send its answer to one too.

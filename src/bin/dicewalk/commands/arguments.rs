@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::{check, export, generate, manual, solve, trace, validate, view};
+use super::{check, doctor, export, generate, manual, solve, trace, validate, view};
 use crate::show::text::Locale;
 
 /// Solve, replay, judge and explain the dice-rolling problem (Baekjoon 14499)
@@ -14,7 +14,7 @@ use crate::show::text::Locale;
     name = "dicewalk",
     version,
     override_usage = "dicewalk [OPTIONS] [FILE]\n       dicewalk [OPTIONS] <COMMAND>",
-    after_help = "Examples:\n  dicewalk < case.in\n  dicewalk check Main.java\n  dicewalk view --open\n\n\
+    after_help = "Examples:\n  dicewalk case.in\n  dicewalk check Main.java\n  dicewalk view --open\n\n\
         Exit status: 0 success, 1 the thing judged is wrong, 2 it could not be done."
 )]
 pub struct Arguments {
@@ -33,6 +33,7 @@ pub struct Arguments {
 pub enum Command {
     Solve(solve::Options),
     Check(check::Options),
+    Doctor(doctor::Options),
     Trace(trace::Options),
     View(view::Options),
     Gen(generate::Options),

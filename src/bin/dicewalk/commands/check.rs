@@ -1,16 +1,17 @@
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use clap::value_parser;
 
-use super::{REJECTED, UNABLE, files, own_cases};
+use super::outputs::Outputs;
+use super::own_cases::{self, OwnCase};
+use super::{REJECTED, UNABLE, files, interrupt};
 use crate::check::{self, Progress, Report, Settings, Submission};
 use crate::judge::{self, Verdict};
-use crate::process::{self, Cancel, MEGABYTE, RunError};
+use crate::process::{self, MEGABYTE, RunError};
 use crate::show::failure::Failure;
 use crate::show::report::{Reader, Reveal};
 use crate::show::text::Locale;
@@ -19,8 +20,8 @@ use crate::source::{Language, Source, SourceError};
 
 /// Judge a program offline, explain what is wrong with it, and find a fix
 ///
-/// Builds and runs C, C++, Java, Python, JavaScript and Rust with the toolchains on PATH, or those
-/// named by CC, CXX, JAVAC, JAVA, PYTHON, NODE and RUSTC.
+/// Builds and runs C, C++, Java, Python, JavaScript and Rust with the toolchains that `doctor`
+/// lists. CC, CXX, JAVAC, JAVA, PYTHON, NODE and RUSTC name others.
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  dicewalk check Main.java\n  dicewalk check dice.py --report why.html\n  dicewalk check class/*.py\n  \
@@ -104,12 +105,12 @@ fn seconds_or_none(text: &str) -> Result<Duration, &'static str> {
     if text.parse() == Ok(0.0) { Ok(Duration::ZERO) } else { seconds(text) }
 }
 
-pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
-    options.check_destination("--save", options.save.as_deref())?;
-    options.check_destination("--report", options.report.as_deref())?;
-    options.check_fix_destination()?;
+pub fn run(mut options: Options, locale: Locale) -> Result<ExitCode, Failure> {
+    options.sources = options.sources.iter().flat_map(|path| files::expanded(path)).collect();
+    let own_cases = options.tests.as_deref().map(own_cases::find).transpose()?.unwrap_or_default();
+    options.refuse_to_lose_a_file(&own_cases)?;
     let reader = Reader { locale, reveal: options.reveal };
-    let (settings, cancel) = (options.settings(locale)?, cancel_on_ctrl_c());
+    let (settings, cancel) = (options.settings(&own_cases, locale)?, interrupt::cancel());
     process::prepare();
 
     let is_a_class = options.sources.len() > 1;
@@ -155,13 +156,13 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     Ok(ExitCode::from(status))
 }
 
-/// Ctrl-C only raises a flag, so that programs are killed and scratch folders removed by the same
-/// code as after any other run.
-fn cancel_on_ctrl_c() -> Cancel<'static> {
-    static PRESSED: AtomicBool = AtomicBool::new(false);
-    // Without a handler, judging still works; only the clean-up after Ctrl-C is lost.
-    let _ = ctrlc::set_handler(|| PRESSED.store(true, Relaxed));
-    Cancel::when(&|| PRESSED.load(Relaxed))
+/// Whatever in a command may name a file, as in `sh -c "ruby dice.rb"` and `--file=dice.rb`.
+fn paths_in(command: &[OsString]) -> Vec<PathBuf> {
+    let is_a_gap = |c: char| c.is_whitespace() || "=;&|<>()'\"".contains(c);
+    let texts = command.iter().filter_map(|word| word.to_str());
+    let parts = texts.flat_map(|text| text.split(is_a_gap).chain(text.split(['=', '\'', '"'])));
+    let program = command.first().and_then(|name| which::which(name).ok());
+    command.iter().map(PathBuf::from).chain(parts.map(PathBuf::from)).chain(program).collect()
 }
 
 impl Options {
@@ -171,11 +172,10 @@ impl Options {
         self.sources.iter().map(|path| Source::read(path).map(Submission::Source)).chain(command)
     }
 
-    fn settings(&self, locale: Locale) -> Result<Settings, Failure> {
-        let own_cases = self.tests.as_deref().map(|folder| own_cases::read(folder, locale));
+    fn settings(&self, own_cases: &[OwnCase], locale: Locale) -> Result<Settings, Failure> {
         let shows_a_fix = self.reveal >= Reveal::Line || self.json || self.save_fix.is_some();
         Ok(Settings {
-            own_cases: own_cases.transpose()?.unwrap_or_default(),
+            own_cases: own_cases.iter().map(|case| case.read(locale)).collect::<Result<_, _>>()?,
             random: self.random,
             seed: self.seed,
             time_limit: self.time_limit,
@@ -187,27 +187,28 @@ impl Options {
         })
     }
 
-    /// `--save a.py b.py`, with the file name forgotten, must not cost anyone `a.py`.
-    fn check_destination(&self, flag: &'static str, path: Option<&Path>) -> Result<(), Failure> {
-        match path {
-            Some(_) if self.sources.len() > 1 => Err(Failure::OneProgramOnly(flag)),
-            Some(path)
-                if fs::canonicalize(path).is_ok_and(|real| Language::of(&real).is_some()) =>
-            {
-                Err(Failure::WouldReplace(path.to_owned()))
-            }
-            _ => Ok(()),
+    fn refuse_to_lose_a_file(&self, own_cases: &[OwnCase]) -> Result<(), Failure> {
+        let flags =
+            [("--save", &self.save), ("--report", &self.report), ("--save-fix", &self.save_fix)];
+        let Some((flag, _)) = flags.iter().find(|(_, path)| path.is_some()) else { return Ok(()) };
+        if self.sources.len() > 1 {
+            return Err(Failure::OneProgramOnly(flag));
         }
-    }
-
-    /// A corrected copy may take the place of an earlier one, but never of what it is made from.
-    fn check_fix_destination(&self) -> Result<(), Failure> {
-        match (&self.save_fix, &self.sources[..]) {
-            (Some(_), [_, _, ..]) => Err(Failure::OneProgramOnly("--save-fix")),
-            (copy, sources) => {
-                files::refuse_to_replace(sources.first().map(AsRef::as_ref), copy.as_deref())
-            }
+        // `--save a.py b.py`, with the file name forgotten, must not cost anyone `a.py`.
+        let is_a_source = |path: &&PathBuf| {
+            fs::canonicalize(path).is_ok_and(|real| Language::of(&real).is_some())
+        };
+        if let Some(path) = self.save.iter().chain(&self.report).find(is_a_source) {
+            return Err(Failure::WouldReplace(path.clone()));
         }
+        let outputs = Outputs::new(flags.iter().flat_map(|(_, path)| *path))?;
+        outputs.spare_what_is_printed()?;
+        let helped = self.sources.iter().filter_map(|path| Source::read(path).ok()?.with_helpers());
+        let helpers = helped
+            .flat_map(|source| Vec::from_iter(source.helpers().iter().map(|one| one.path.clone())));
+        let cases = own_cases.iter().flat_map(OwnCase::files).cloned();
+        let inputs = self.sources.iter().cloned().chain(helpers).chain(cases);
+        inputs.chain(paths_in(&self.command)).try_for_each(|input| outputs.spare(Some(&input)))
     }
 
     fn print(&self, report: &Report, one_of_many: bool, reader: Reader) -> Result<(), Failure> {

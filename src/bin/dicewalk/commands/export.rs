@@ -10,7 +10,7 @@ use crate::show::text::Locale;
 
 /// Write the built-in cases and their answers, for another judge
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dicewalk export test && oj test -c ./a.out")]
+#[command(after_help = "Example:\n  dicewalk export test")]
 pub struct Options {
     /// A new or empty folder
     #[arg(value_name = "DIR")]

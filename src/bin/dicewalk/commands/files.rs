@@ -5,8 +5,9 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use dicewalk::Case;
-use same_file::is_same_file;
+use glob::MatchOptions;
 
+use super::interrupt;
 use crate::show::failure::Failure;
 use crate::show::terminal;
 use crate::show::text::Locale;
@@ -57,19 +58,25 @@ impl Input {
     }
 }
 
-/// An input is never written over with what was made from it.
-pub fn refuse_to_replace(input: Option<&Path>, output: Option<&Path>) -> Result<(), Failure> {
-    match (input, output) {
-        // Only a regular file can be lost, and opening a pipe to compare it would wait.
-        (Some(input), Some(output))
-            if input.is_file()
-                && output.is_file()
-                && is_same_file(input, output).is_ok_and(|same| same) =>
-        {
-            Err(Failure::WouldReplace(output.to_owned()))
-        }
-        _ => Ok(()),
-    }
+/// It may stand for a log that is being added to.
+pub fn is_a_stream(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|device| path.starts_with(device))
+}
+
+/// The files that `*` and `?` stand for, since cmd and PowerShell pass them on as they are. A path
+/// that fits none stays.
+pub fn expanded(path: &Path) -> Vec<PathBuf> {
+    let pattern = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists());
+    // Brackets are common in the names of study folders.
+    let pattern = pattern.map(|text| text.replace('[', "[[]"));
+    let options = MatchOptions {
+        case_sensitive: !cfg!(windows),
+        require_literal_leading_dot: true,
+        ..MatchOptions::new()
+    };
+    let found = pattern.and_then(|pattern| glob::glob_with(&pattern, options).ok());
+    let found = Vec::from_iter(found.into_iter().flatten().flatten());
+    if found.is_empty() { vec![path.to_owned()] } else { found }
 }
 
 /// Runs `write` on standard output, or on a file that takes the place of `path` once finished.
@@ -83,19 +90,21 @@ pub fn write_to(
     let failed = |error| Failure::Write(Some(path.to_owned()), error);
     let existing = fs::metadata(path).ok();
     if let Some(existing) = &existing {
-        // Opening proves that we may write there. A device or a pipe cannot be replaced, and
-        // `/dev/stdout` may stand for a log that is being added to.
+        // Opening proves that we may write there. A device or a pipe cannot be replaced.
         let mut file = File::options().append(true).open(path).map_err(failed)?;
-        if !existing.is_file() || path.starts_with("/dev/stdout") || path.starts_with("/dev/fd") {
+        if !existing.is_file() || is_a_stream(path) {
             return write(&mut file);
         }
     }
     // Through a symbolic link, it is the link's target that is replaced.
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path)).map_err(failed)?;
-    let mut draft = tempfile::Builder::new()
-        .prefix(".dicewalk-")
-        .make_in(target.parent().unwrap_or(&target), |draft| File::create_new(draft))
-        .map_err(failed)?;
+    let folder = target.parent().unwrap_or(&target);
+    let create = || {
+        tempfile::Builder::new()
+            .prefix(".dicewalk-")
+            .make_in(folder, |draft| File::create_new(draft))
+    };
+    let mut draft = interrupt::draft(create).map_err(failed)?;
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions()).map_err(failed)?;
     }

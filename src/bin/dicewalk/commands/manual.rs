@@ -12,14 +12,16 @@ use crate::show::failure::Failure;
 
 /// Print the completion script for a shell
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  source <(dicewalk completions bash)")]
+#[command(
+    after_help = "Example:\n  dicewalk completions powershell | Out-String | Invoke-Expression"
+)]
 pub struct Completions {
     shell: Shell,
 }
 
 /// Print the man page
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dicewalk man > dicewalk.1 && man ./dicewalk.1")]
+#[command(after_help = "Example:\n  dicewalk man > dicewalk.1")]
 pub struct ManPage {}
 
 pub fn completions(options: &Completions, mut tool: Command) -> Result<ExitCode, Failure> {

@@ -2,10 +2,13 @@
 
 mod arguments;
 mod check;
+mod doctor;
 mod export;
 mod files;
 mod generate;
+mod interrupt;
 mod manual;
+mod outputs;
 mod own_cases;
 mod solve;
 mod trace;
@@ -31,7 +34,8 @@ pub fn run() -> ExitCode {
     let locale = arguments.locale.unwrap_or_else(Locale::from_environment);
     let result = match arguments.into_command() {
         Command::Solve(options) => solve::run(&options, locale),
-        Command::Check(options) => check::run(&options, locale),
+        Command::Check(options) => check::run(options, locale),
+        Command::Doctor(_) => doctor::run(locale),
         Command::Trace(options) => trace::run(&options, locale),
         Command::View(options) => view::run(&options, locale),
         Command::Gen(options) => generate::run(&options),

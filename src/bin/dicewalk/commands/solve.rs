@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use indicatif::ProgressBar;
 
 use super::files::{self, Input};
+use super::outputs::Outputs;
 use crate::cases::answer_text;
 use crate::show::failure::Failure;
 use crate::show::terminal;
@@ -28,7 +29,7 @@ pub struct Options {
 pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     let input = Input::open(options.file.as_deref())?;
     let output = files::named(options.output.as_deref());
-    files::refuse_to_replace(input.path.as_deref(), output.as_deref())?;
+    Outputs::new(&output)?.spare(input.path.as_deref())?;
     if input.is_typed() {
         let answer = input.read_case(locale)?.answer();
         files::save(output.as_deref(), answer_text(&answer))?;

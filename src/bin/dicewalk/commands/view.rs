@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::files::{self, Input};
+use super::outputs::Outputs;
 use crate::show::failure::Failure;
 use crate::show::page;
 use crate::show::terminal;
@@ -29,7 +30,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
-    files::refuse_to_replace(options.file.as_deref(), options.output.as_deref())?;
+    let mut path = files::named(options.output.as_deref());
+    Outputs::new(&path)?.spare(files::named(options.file.as_deref()).as_deref())?;
     let nothing_piped =
         || io::stdin().is_terminal() || io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty);
     let case = if options.file.is_none() && nothing_piped() {
@@ -39,7 +41,6 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     };
     let page = page::page(&case, None::<()>, locale)?;
 
-    let mut path = files::named(options.output.as_deref());
     if path.is_none() && (options.open || options.output.is_none() && io::stdout().is_terminal()) {
         path = Some(
             temporary_page().map_err(|error| Failure::Write(Some(std::env::temp_dir()), error))?,

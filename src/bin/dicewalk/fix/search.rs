@@ -17,7 +17,7 @@ const MOST_BENCHES: usize = 8;
 
 pub fn search(task: &Task, prove: Prover) -> Result<Result<Found, Miss>, SourceError> {
     let (source, deadline) = (&task.setup.source, Instant::now().checked_add(task.time));
-    let benches = (0..task.jobs.min(MOST_BENCHES)).map(|_| Bench::new(&task.setup));
+    let benches = (0..task.jobs.min(MOST_BENCHES)).map(|_| Bench::new(&task.setup, task.cancel));
     let mut benches = benches.collect::<Result<Vec<_>, _>>()?;
     let is_late = || deadline.is_some_and(|deadline| Instant::now() > deadline);
     let is_over = || is_late() || task.cancel.is_requested();

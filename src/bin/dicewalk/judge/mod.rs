@@ -76,7 +76,13 @@ pub fn judge(
     cancel: Cancel,
 ) -> Result<(Judgement, Vec<Trial>), RunError> {
     let run = |cases: &[Named], stops| {
-        run_all(runner, &Vec::from_iter(cases.iter().map(|named| &named.case)), jobs, cancel, stops)
+        run_all_fairly(
+            runner,
+            &Vec::from_iter(cases.iter().map(|named| &named.case)),
+            jobs,
+            cancel,
+            stops,
+        )
     };
     let trials = run(suite, Verdict::breaks_a_limit as fn(_) -> _)?;
     let mut judgement = Judgement::default();
@@ -120,14 +126,25 @@ pub fn run_all(
     cancel: Cancel,
     stops: fn(Verdict) -> bool,
 ) -> Result<Vec<Trial>, RunError> {
-    let run = |cases: &[&Case], jobs| {
-        let work = |case: &&Case, cancel: Cancel| Trial::run(runner, case, cancel);
-        map_until(cases, jobs, cancel, work, |trial| stops(trial.verdict))
-    };
-    let mut trials = run(cases, jobs)?;
-    // With more jobs than cores, a time-out may be our own doing, so it is tried with fewer.
-    if jobs > cores() && trials.pop_if(|last| last.outcome.ending == Ending::TimeLimit).is_some() {
-        trials.extend(run(&cases[trials.len()..], cores())?);
+    let work = |case: &&Case, cancel: Cancel| Trial::run(runner, case, cancel);
+    map_until(cases, jobs, cancel, work, |trial| stops(trial.verdict))
+}
+
+/// Like [`run_all`], but a time-out has to happen again, with nothing else of ours running. A virus
+/// scan can hold up a new program's first start for seconds.
+pub fn run_all_fairly(
+    runner: Runner,
+    cases: &[&Case],
+    jobs: usize,
+    cancel: Cancel,
+    stops: fn(Verdict) -> bool,
+) -> Result<Vec<Trial>, RunError> {
+    let mut trials: Vec<Trial> = Vec::new();
+    while trials.len() < cases.len() && !trials.last().is_some_and(|last| stops(last.verdict)) {
+        trials.extend(run_all(runner, &cases[trials.len()..], jobs, cancel, stops)?);
+        if let Some(suspect) = trials.pop_if(|last| last.outcome.ending == Ending::TimeLimit) {
+            trials.push(Trial::run(runner, &suspect.case, cancel)?);
+        }
     }
     Ok(trials)
 }

@@ -2,14 +2,21 @@
 
 use std::fs;
 use std::sync::OnceLock;
+use std::time::Duration;
 
+use rustix::param;
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
+
+use super::Usage;
 
 struct Stat {
     pid: Pid,
     parent: i32,
     group: i32,
     resident_pages: u64,
+    /// Its own, and those of the children that it has waited for.
+    cpu_ticks: u64,
+    is_runnable: bool,
 }
 
 fn processes() -> impl Iterator<Item = Stat> {
@@ -20,13 +27,20 @@ fn processes() -> impl Iterator<Item = Stat> {
         let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
         let fields: Vec<_> = after_name.split_whitespace().collect();
         let (parent, group) = (fields.get(1)?.parse().ok()?, fields.get(2)?.parse().ok()?);
-        Some(Stat { pid, parent, group, resident_pages: fields.get(21)?.parse().ok()? })
+        let resident_pages = fields.get(21)?.parse().ok()?;
+        let cpu_ticks = fields[11..15].iter().filter_map(|ticks| ticks.parse::<u64>().ok()).sum();
+        Some(Stat { pid, parent, group, resident_pages, cpu_ticks, is_runnable: fields[0] == "R" })
     })
 }
 
-pub fn resident_bytes(group: Pid) -> u64 {
-    let members = processes().filter(|stat| stat.group == group.as_raw_pid());
-    members.map(|stat| stat.resident_pages).sum::<u64>() * rustix::param::page_size() as u64
+pub fn usage(group: Pid) -> Usage {
+    let mut usage = Usage::default();
+    for member in processes().filter(|stat| stat.group == group.as_raw_pid()) {
+        usage.resident_bytes += member.resident_pages * param::page_size() as u64;
+        usage.cpu += Duration::from_secs(member.cpu_ticks) / param::clock_ticks_per_second() as u32;
+        usage.is_runnable |= member.is_runnable;
+    }
+    usage
 }
 
 /// This process's peak, at which each child's own count starts.

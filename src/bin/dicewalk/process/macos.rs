@@ -1,9 +1,13 @@
 //! What macOS's libproc tells of processes.
 #![allow(unsafe_code, reason = "libproc is a C interface")]
 
+use std::time::Duration;
+
 use rustix::process::Pid;
 
-pub fn resident_bytes(group: Pid) -> u64 {
+use super::Usage;
+
+pub fn usage(group: Pid) -> Usage {
     let mut pids = [0; 256];
     // SAFETY: the buffer is as long as the size that is passed with it.
     unsafe {
@@ -13,10 +17,25 @@ pub fn resident_bytes(group: Pid) -> u64 {
             size_of_val(&pids) as i32,
         );
     }
-    pids.into_iter().filter(|&pid| pid > 0).map(resident_bytes_of).sum()
+    let mut usage = Usage::default();
+    for task in pids.into_iter().filter(|&pid| pid > 0).map(task_of) {
+        usage.resident_bytes += task.pti_resident_size;
+        usage.cpu += from_mach_time(task.pti_total_user + task.pti_total_system);
+        usage.is_runnable |= task.pti_numrunning > 0;
+    }
+    usage
 }
 
-fn resident_bytes_of(pid: libc::pid_t) -> u64 {
+/// A tick is a nanosecond on Intel's processors, and about 42 on Apple's.
+#[allow(deprecated, reason = "libc points to another crate, for this one call")]
+fn from_mach_time(ticks: u64) -> Duration {
+    let mut base = libc::mach_timebase_info { numer: 1, denom: 1 };
+    // SAFETY: it fills in the struct that it is given.
+    unsafe { libc::mach_timebase_info(&mut base) };
+    Duration::from_nanos(ticks) * base.numer / base.denom
+}
+
+fn task_of(pid: libc::pid_t) -> libc::proc_taskinfo {
     // SAFETY: the struct is all integers, so zeros are valid, and its true size is passed.
     unsafe {
         let mut info: libc::proc_taskinfo = std::mem::zeroed();
@@ -27,7 +46,7 @@ fn resident_bytes_of(pid: libc::pid_t) -> u64 {
             (&raw mut info).cast(),
             size_of_val(&info) as i32,
         );
-        info.pti_resident_size
+        info
     }
 }
 

@@ -4,6 +4,8 @@
 //! macOS ignores it. Each system's file gives the same `Process`.
 
 mod cancel;
+mod clock;
+mod environment;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
@@ -21,6 +23,8 @@ use std::process::{Command, Stdio};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+use clock::{Clock, Usage};
+use dicewalk::text::decode_source;
 #[cfg(unix)]
 use unix as system;
 #[cfg(windows)]
@@ -30,7 +34,7 @@ pub use cancel::Cancel;
 pub use program::{Program, STDIN_FILE, WorkingFolder};
 pub use resident::{Reply, Resident};
 pub use scratch::Scratch;
-pub use system::prepare;
+pub use system::{on_interrupt, prepare};
 
 pub const MEGABYTE: u64 = 1 << 20;
 /// Roomy, yet under the usual memory limit, so that endless recursion always ends as a crash.
@@ -48,7 +52,7 @@ pub enum RunError {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// By the wall clock.
+    /// Spent computing or asleep: see [`clock`].
     pub time: Duration,
     /// Resident bytes, of the whole tree.
     pub memory: u64,
@@ -79,7 +83,9 @@ pub struct Outcome {
     pub ending: Ending,
     pub stdout: Vec<u8>,
     pub stderr: String,
+    /// As it counts against the limit.
     pub time: Duration,
+    pub was_mostly_asleep: bool,
     pub peak_memory: u64,
 }
 
@@ -93,13 +99,21 @@ impl Outcome {
     #[cfg(test)]
     pub fn printing(text: impl Into<Vec<u8>>) -> Self {
         let (ending, stdout) = (Ending::Exited(0), text.into());
-        Self { ending, stdout, stderr: String::new(), time: Duration::ZERO, peak_memory: 0 }
+        Self {
+            ending,
+            stdout,
+            stderr: String::new(),
+            time: Duration::ZERO,
+            was_mostly_asleep: false,
+            peak_memory: 0,
+        }
     }
 }
 
 /// What a system can say of a process that has ended.
 struct Remains {
     ending: Ending,
+    cpu: Duration,
     peak_memory: u64,
     /// Linux starts a child's peak at its parent's, so a low figure may not be the child's own.
     peak_is_its_own: bool,
@@ -128,7 +142,11 @@ impl Capture {
                 self.stderr.extend_from_slice(bytes);
                 let kept = self.room.stderr;
                 if self.stderr.len() > 2 * kept {
-                    self.stderr.splice(kept..self.stderr.len() - kept, *b"\n...\n");
+                    // A character that was cut in two would be taken for another encoding.
+                    let (head, tail) = (&self.stderr[..kept], self.stderr.len() - kept);
+                    let start = head.iter().rposition(u8::is_ascii).map_or(0, |at| at + 1);
+                    let end = tail + self.stderr[tail..].iter().position(u8::is_ascii).unwrap_or(0);
+                    self.stderr.splice(start..end, *b"\n...\n");
                 }
             }
         }
@@ -191,20 +209,22 @@ pub fn execute(
     let started = Instant::now();
     let mut process = system::Process::spawn(&mut command).map_err(failed)?;
 
-    let (mut sampled, mut next_sample) = (0, TICK);
+    let (mut clock, mut sampled, mut next_sample) = (Clock::default(), 0, TICK);
     while !process.pump(&mut capture) {
         let elapsed = started.elapsed();
         if elapsed >= next_sample {
-            sampled = process.resident_bytes().max(sampled);
-            next_sample = elapsed + 2 * TICK;
+            let usage = process.usage();
+            clock.look(elapsed, usage);
+            (sampled, next_sample) = (usage.resident_bytes.max(sampled), elapsed + 2 * TICK);
         }
-        let over = elapsed > limits.time || sampled > limits.memory || capture.overflowed();
+        let over = clock.charged() > limits.time || sampled > limits.memory || capture.overflowed();
         if over || cancel.is_requested() {
             break;
         }
     }
-    let time = started.elapsed();
+    let elapsed = started.elapsed();
     let remains = process.finish(&mut capture).map_err(failed)?;
+    let time = (remains.cpu + clock.asleep()).min(elapsed).max(clock.charged());
     if cancel.is_requested() {
         return Err(RunError::Cancelled);
     }
@@ -220,7 +240,8 @@ pub fn execute(
     } else {
         remains.ending
     };
-    let stderr = String::from_utf8_lossy(&capture.stderr).into_owned();
+    let stderr = decode_source(&capture.stderr).0;
     let peak_memory = remains.peak_memory.max(sampled);
-    Ok(Outcome { ending, stdout: capture.stdout, stderr, time, peak_memory })
+    let was_mostly_asleep = 2 * clock.asleep() > time;
+    Ok(Outcome { ending, stdout: capture.stdout, stderr, time, was_mostly_asleep, peak_memory })
 }

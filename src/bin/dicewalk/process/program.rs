@@ -7,7 +7,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 use std::process::Command;
 
 use super::scratch::write_below;
-use super::{Cancel, Limits, MEGABYTE, Outcome, Room, RunError, Scratch, execute};
+use super::{Cancel, Limits, MEGABYTE, Outcome, Room, RunError, Scratch, environment, execute};
 
 /// The file, in each run's folder, that is also the program's standard input.
 pub const STDIN_FILE: &str = "dicewalk-stdin";
@@ -30,8 +30,9 @@ pub enum WorkingFolder {
     Current,
     /// A new one for each run.
     Fresh {
-        /// The name and text of an interpreted program, which may look for its input beside itself.
-        script: Option<(String, String)>,
+        /// The name and text of each file of an interpreted program, which may look for its input
+        /// beside itself.
+        scripts: Vec<(String, String)>,
     },
 }
 
@@ -72,7 +73,7 @@ impl Program {
             WorkingFolder::Fresh { .. } => self.scratch.command(&self.words, folder.path()),
             WorkingFolder::Current => {
                 let mut command = Command::new(&self.words[0]);
-                command.args(&self.words[1..]);
+                environment::calm(command.args(&self.words[1..]), true);
                 command
             }
         };
@@ -94,13 +95,13 @@ impl Program {
 
     /// Writes a run's files, and opens its standard input.
     fn fill(&self, folder: &Path, input: &str) -> io::Result<File> {
-        if let WorkingFolder::Fresh { script } = &self.folder {
+        if let WorkingFolder::Fresh { scripts } = &self.folder {
             for name in &self.input_files {
                 // The name was read off the source. If it is no usable path, the program finds out.
                 let _ = write_below(folder, name, input);
             }
-            if let Some((name, text)) = script {
-                fs::write(folder.join(name), text)?;
+            for (name, text) in scripts {
+                write_below(folder, name, text)?;
             }
         }
         fs::write(folder.join(STDIN_FILE), input)?;

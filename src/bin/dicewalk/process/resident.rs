@@ -60,7 +60,7 @@ impl Resident {
             let elapsed = started.elapsed();
             let is_too_large = elapsed >= next_sample && {
                 next_sample = elapsed + 5 * TICK;
-                process.resident_bytes() > limits.memory
+                process.usage().resident_bytes > limits.memory
             };
             if has_ended || is_too_large || elapsed > limits.time || self.capture.overflowed() {
                 return Ok(None);

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::RunError;
+use super::{RunError, environment};
 
 /// A temporary folder for one program's build and runs.
 pub struct Scratch(TempDir);
@@ -15,8 +15,11 @@ impl Scratch {
     pub fn new() -> Result<Self, RunError> {
         let usual = std::path::absolute(std::env::temp_dir()).map_err(RunError::Scratch)?;
         let shared = std::env::var_os("PUBLIC").filter(|_| cfg!(windows)).unwrap_or("/tmp".into());
-        let create =
-            |parent: &Path| tempfile::Builder::new().prefix("dicewalk-").tempdir_in(parent);
+        let create = |parent: &Path| {
+            // A runtime names its files by their real paths, and on macOS /var is a link.
+            let parent = if cfg!(windows) { parent.to_owned() } else { parent.canonicalize()? };
+            tempfile::Builder::new().prefix("dicewalk-").tempdir_in(parent)
+        };
         let folder = if usual.as_os_str().is_ascii() {
             create(&usual)
         } else {
@@ -36,6 +39,7 @@ impl Scratch {
     /// A command whose temporary files land in this folder, so that none outlives a kill.
     pub fn command(&self, words: &[OsString], folder: &Path) -> Command {
         let mut command = Command::new(&words[0]);
+        environment::calm(&mut command, false);
         command.args(&words[1..]).current_dir(folder).env("PYTHONUTF8", "1");
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.path())));
         command

@@ -10,13 +10,16 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
+use signal_hook::low_level::emulate_default_handler;
 use wait4::Wait4;
 
 #[cfg(target_os = "linux")]
 use super::linux as kernel;
 #[cfg(target_os = "macos")]
 use super::macos as kernel;
-use super::{Capture, Ending, Remains, STACK_BYTES, Stream, TICK};
+use super::{Capture, Ending, Remains, STACK_BYTES, Stream, TICK, Usage};
 
 pub use kernel::end_strays;
 
@@ -29,6 +32,28 @@ pub fn prepare() {
         let _ = process::setrlimit(resource, Rlimit { current, maximum });
     }
     kernel::adopt_strays();
+}
+
+/// `handle` runs on a thread of its own. It is given the means to end as the signal would have.
+pub fn on_interrupt(handle: fn(&dyn Fn())) {
+    let hangup = (!is_under_nohup()).then_some(SIGHUP);
+    // Without a handler, everything still works; only the clean-up is lost.
+    let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hangup)) else {
+        return;
+    };
+    std::thread::spawn(move || {
+        signals.forever().for_each(|signal| handle(&|| drop(emulate_default_handler(signal))));
+    });
+}
+
+#[allow(unsafe_code, reason = "no safe interface tells what a signal does now")]
+fn is_under_nohup() -> bool {
+    // SAFETY: zeros are a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(SIGHUP, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 pub struct Process {
@@ -84,8 +109,8 @@ impl Process {
         any
     }
 
-    pub(super) fn resident_bytes(&self) -> u64 {
-        kernel::resident_bytes(self.pid())
+    pub(super) fn usage(&self) -> Usage {
+        kernel::usage(self.pid())
     }
 
     pub(super) fn finish(mut self, capture: &mut Capture) -> io::Result<Remains> {
@@ -101,7 +126,8 @@ impl Process {
         let used = self.child.wait4()?;
         let peak_memory = used.rusage.maxrss;
         let peak_is_its_own = peak_memory > kernel::inherited_peak();
-        Ok(Remains { ending: ending(used.status), peak_memory, peak_is_its_own })
+        let cpu = used.rusage.utime + used.rusage.stime;
+        Ok(Remains { ending: ending(used.status), cpu, peak_memory, peak_is_its_own })
     }
 }
 

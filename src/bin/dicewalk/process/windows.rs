@@ -7,18 +7,26 @@ use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::ptr::{null, null_mut};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::time::Duration;
 
 use windows_sys::Win32::Foundation::{self as status, HANDLE};
 use windows_sys::Win32::System::Diagnostics::{Debug, ToolHelp};
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::{JobObjects, Threading};
 
-use super::{Capture, Ending, Remains, Stream, TICK};
+use super::{Capture, Ending, Remains, Stream, TICK, Usage};
 
 /// Programs inherit this, so a crash ends them without a dialog box.
 pub fn prepare() {
     // SAFETY: it takes plain flags.
     unsafe { Debug::SetErrorMode(Debug::SEM_FAILCRITICALERRORS | Debug::SEM_NOGPFAULTERRORBOX) };
+}
+
+/// `handle` runs on a thread of its own. It is given the means to end as Ctrl-C would have.
+pub fn on_interrupt(handle: fn(&dyn Fn())) {
+    // Without a handler, everything still works; only the clean-up is lost.
+    let _ =
+        ctrlc::set_handler(move || handle(&|| std::process::exit(status::STATUS_CONTROL_C_EXIT)));
 }
 
 /// Nothing can leave a job object, so there are no strays.
@@ -61,11 +69,29 @@ impl Process {
         !matches!(self.child.try_wait(), Ok(None))
     }
 
-    pub(super) fn resident_bytes(&self) -> u64 {
-        self.members()
-            .iter()
-            .map(|member| memory(member.as_raw_handle()).WorkingSetSize as u64)
-            .sum()
+    pub(super) fn usage(&self) -> Usage {
+        let resident = |member: &OwnedHandle| memory(member.as_raw_handle()).WorkingSetSize as u64;
+        let resident_bytes = self.members().iter().map(resident).sum();
+        Usage { resident_bytes, cpu: self.cpu(), is_runnable: false }
+    }
+
+    /// Wine gives none, so there all the time counts as sleep.
+    fn cpu(&self) -> Duration {
+        let mut sums = JobObjects::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        // SAFETY: the struct is the one that the class asks for.
+        unsafe { self.query(JobObjects::JobObjectBasicAccountingInformation, &mut sums) };
+        Duration::from_nanos(100 * (sums.TotalUserTime + sums.TotalKernelTime).unsigned_abs())
+    }
+
+    /// A failure leaves `answer` as it is.
+    ///
+    /// # Safety
+    /// `T` has the layout that `class` asks for.
+    unsafe fn query<T>(&self, class: JobObjects::JOBOBJECTINFOCLASS, answer: &mut T) {
+        let (job, size) = (self.job.as_raw_handle(), size_of::<T>() as u32);
+        let answer = std::ptr::from_mut(answer).cast();
+        // SAFETY: the handle is open, and the buffer has the size that is passed.
+        unsafe { JobObjects::QueryInformationJobObject(job, class, answer, size, null_mut()) };
     }
 
     fn members(&self) -> Vec<OwnedHandle> {
@@ -77,17 +103,8 @@ impl Process {
             ids: [usize; 256],
         }
         let mut list = List { assigned: 0, listed: 0, ids: [0; 256] };
-        let (class, size) = (JobObjects::JobObjectBasicProcessIdList, size_of::<List>() as u32);
-        // SAFETY: the buffer has the layout and the size that are passed. A failure leaves it empty.
-        unsafe {
-            JobObjects::QueryInformationJobObject(
-                self.job.as_raw_handle(),
-                class,
-                (&raw mut list).cast(),
-                size,
-                null_mut(),
-            );
-        }
+        // SAFETY: the list has the layout that the class asks for.
+        unsafe { self.query(JobObjects::JobObjectBasicProcessIdList, &mut list) };
         let access = Threading::PROCESS_QUERY_LIMITED_INFORMATION | Threading::PROCESS_SYNCHRONIZE;
         // SAFETY: the handle is new, or null.
         let open =
@@ -104,7 +121,7 @@ impl Process {
         members.iter().for_each(|member| wait_for(member.as_raw_handle(), 1000));
         let ending = ending(self.child.wait()?.code().unwrap_or(1));
         let peak_memory = memory(self.child.as_raw_handle()).PeakWorkingSetSize as u64;
-        Ok(Remains { ending, peak_memory, peak_is_its_own: true })
+        Ok(Remains { ending, cpu: self.cpu(), peak_memory, peak_is_its_own: true })
     }
 }
 

@@ -20,6 +20,8 @@ pub enum Failure {
     NoTests(PathBuf),
     OneProgramOnly(&'static str),
     WouldReplace(PathBuf),
+    WrittenTwice(PathBuf),
+    TooManyTests { folder: PathBuf, most_files: usize, most_megabytes: u64 },
     Check(SourceError),
 }
 

@@ -1,12 +1,13 @@
 //! Everything that a person sees. Errors and findings are data until they get here.
 //!
-//! These use only those listed after them: `report`, `page`, `trace`, `text`, `failure`, `terminal`
+//! These use only those listed after them: `report`, `page`, `toolchains`, `trace`, `text`, `failure`, `terminal`
 
 pub mod failure;
 pub mod page;
 pub mod report;
 pub mod terminal;
 pub mod text;
+pub mod toolchains;
 pub mod trace;
 
 use std::io::{ErrorKind, Write};

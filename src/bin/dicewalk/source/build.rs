@@ -4,11 +4,16 @@ use std::ffi::OsString;
 use std::process::Stdio;
 use std::time::Duration;
 
-use super::{CompilerWarning, Edit, Quirk, Source, SourceError, file_paths};
+use dicewalk::text::decode_source;
+
+use super::tool::{Tool, Toolchain, with};
+use super::{CompilerWarning, Quirk, Source, SourceError, file_paths};
 use crate::process::{self, Cancel, Ending, Limits, MEGABYTE, Outcome, RunError};
-use crate::process::{Program, Room, STDIN_FILE, Scratch, WorkingFolder};
+use crate::process::{Program, Room, Scratch, WorkingFolder};
 
 pub(super) const EXECUTABLE: &str = "main.exe";
+/// In bytes. Only its start is of use to a person.
+const LONGEST_COMPLAINT: usize = 8192;
 
 pub struct Built {
     /// The program, or the compiler's complaint.
@@ -47,14 +52,14 @@ pub fn build(
             && !input_files.contains(path)
         {
             input_files.push(path.clone());
-            quirks.extend((!file_paths::chooses_by_platform(source)).then_some(quirk));
+            quirks.push(quirk);
         }
     }
+    let helpers = Vec::from_iter(source.helpers().iter().map(|helper| helper.name.clone()));
+    quirks.extend((!helpers.is_empty()).then_some(Quirk::SeveralFiles(helpers)));
     quirks
         .extend((source.language.needs_main && !source.has_word("main")).then_some(Quirk::NoMain));
-    let devices = source.text().match_indices("/dev/stdin").filter(|_| cfg!(windows));
-    let source =
-        source.edited(devices.map(|(at, path)| Edit::replace(at..at + path.len(), STDIN_FILE)));
+    let source = source.edited(file_paths::as_on_a_judge(source));
 
     let mut build = Build {
         scratch: Scratch::new()?,
@@ -67,13 +72,17 @@ pub fn build(
         cancel,
     };
     let program = match (source.language.build)(&mut build, &source) {
-        Ok(Launch { words, script }) => Ok(Program {
+        Ok(Launch { words, scripts }) => Ok(Program {
             input_files,
             file_names: Some([build.file, source.name.clone()]),
-            ..Program::new(words, WorkingFolder::Fresh { script }, build.scratch, limits)
+            ..Program::new(words, WorkingFolder::Fresh { scripts }, build.scratch, limits)
         }),
+        Err(BuildError::Complaint(text)) if purpose == Purpose::Bulk => {
+            Err(text.replace(&build.file, &source.name))
+        }
         Err(BuildError::Complaint(text)) => {
             build.quirks.retain(|quirk| !matches!(quirk, Quirk::ReadsFile(_)));
+            let text = &text[..text.floor_char_boundary(LONGEST_COMPLAINT)];
             Err(text.replace(&build.file, &source.name))
         }
         Err(BuildError::Unable(error)) => return Err(error),
@@ -84,8 +93,8 @@ pub fn build(
 /// How to start what was built.
 pub(super) struct Launch {
     pub words: Vec<OsString>,
-    /// The name and text of an interpreted program.
-    pub script: Option<(String, String)>,
+    /// The name and text of each file of an interpreted program.
+    pub scripts: Vec<(String, String)>,
 }
 
 pub(super) enum BuildError {
@@ -121,35 +130,70 @@ pub(super) struct Build<'a> {
 }
 
 impl Build<'_> {
-    /// Saves `source` as `name`, runs a tool in the scratch folder.
+    pub fn find(&self, tool: &'static Tool) -> Result<&'static Toolchain, SourceError> {
+        tool.find(self.cancel)
+    }
+
+    /// Saves `source` as `name`, and runs a tool in the scratch folder.
     pub fn compile(
         &mut self,
         source: &Source,
         name: &str,
+        toolchain: &Toolchain,
         words: &[OsString],
     ) -> Result<Outcome, BuildError> {
         self.scratch.write(name, source.text())?;
         self.file = name.into();
-        let mut command = self.scratch.command(words, self.scratch.path());
-        command.stdin(Stdio::null());
-        let limits = Limits { time: self.compile_time, memory: 2048 * MEGABYTE };
-        let mut room = Room::for_stdout(MEGABYTE as usize);
-        if self.purpose == Purpose::Bulk {
-            room.stderr = 8 * MEGABYTE as usize;
-        }
-        let outcome = process::execute(command, limits, room, self.cancel)?;
+        let outcome = run_tool(&self.scratch, toolchain, words, self.compile_time, self.cancel)?;
         match outcome.ending {
             Ending::Exited(0) => return Ok(outcome),
             Ending::TimeLimit | Ending::MemoryLimit => self.quirks.push(Quirk::CompilerStopped),
             _ => {}
         }
-        Err(BuildError::Complaint(
-            String::from_utf8_lossy(&outcome.stdout).into_owned() + &outcome.stderr,
-        ))
+        Err(BuildError::Complaint(words_of(&outcome)))
+    }
+
+    /// After that, no other way of compiling is worth a try.
+    pub fn was_stopped(&self) -> bool {
+        self.quirks.contains(&Quirk::CompilerStopped)
     }
 
     /// Starts the [`EXECUTABLE`] that a compiler wrote.
     pub fn executable(&self) -> Launch {
-        Launch { words: vec![self.scratch.path().join(EXECUTABLE).into()], script: None }
+        Launch { words: vec![self.scratch.path().join(EXECUTABLE).into()], scripts: Vec::new() }
     }
+}
+
+impl Launch {
+    /// Starts a script under `name`, with its helpers beside it.
+    pub fn of_a_script(words: Vec<OsString>, name: &str, source: &Source) -> Self {
+        let helpers = source.helpers().iter().map(|helper| (&*helper.name, helper));
+        let files = helpers.chain([(name, source)]);
+        let scripts = files.map(|(name, file)| (name.into(), file.text().into())).collect();
+        Self { words: with(words, &[name]), scripts }
+    }
+}
+
+/// A tool that was held up, as by a virus scan on its first start, gets a second try.
+pub(super) fn run_tool(
+    scratch: &Scratch,
+    toolchain: &Toolchain,
+    words: &[OsString],
+    time: Duration,
+    cancel: Cancel,
+) -> Result<Outcome, RunError> {
+    let run = || {
+        let mut command = scratch.command(words, scratch.path());
+        command.stdin(Stdio::null()).envs(toolchain.variables.iter().cloned());
+        // A switched program may have an error in each of its thousand variants.
+        let room = Room { stdout: 8 * MEGABYTE as usize, stderr: 4 * MEGABYTE as usize };
+        process::execute(command, Limits { time, memory: 2048 * MEGABYTE }, room, cancel)
+    };
+    let first = run()?;
+    if first.ending == Ending::TimeLimit && first.was_mostly_asleep { run() } else { Ok(first) }
+}
+
+/// All that a tool said. Visual Studio's says it on standard output, in Windows's code page.
+pub(super) fn words_of(outcome: &Outcome) -> String {
+    decode_source(&outcome.stdout).0 + &outcome.stderr
 }

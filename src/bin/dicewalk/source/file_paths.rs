@@ -6,7 +6,8 @@ use tree_sitter::Node;
 
 use super::parsed::{is_string, words_in};
 use super::syntax::ancestors;
-use super::{Quirk, Source};
+use super::{Edit, Quirk, Source};
+use crate::process::STDIN_FILE;
 
 const DATA_EXTENSIONS: [&str; 4] = [".txt", ".in", ".inp", ".dat"];
 
@@ -58,9 +59,19 @@ impl Source {
     }
 }
 
-/// `linux ? "/dev/stdin" : "input.txt"` is fine on a judge.
-pub fn chooses_by_platform(source: &Source) -> bool {
-    source.text().contains("/dev/stdin") && source.has_word("platform")
+/// Edits after which a program takes the path that it would on a judge, as with
+/// `linux ? "/dev/stdin" : "../input.txt"`. They keep every line's number.
+pub fn as_on_a_judge(source: &Source) -> Vec<Edit> {
+    let devices = source.text().match_indices("/dev/stdin").filter(|_| cfg!(windows));
+    let mut edits =
+        Vec::from_iter(devices.map(|(at, path)| Edit::replace(at..at + path.len(), STDIN_FILE)));
+    if !named_files(source).is_empty() {
+        edits.extend(source.nodes().filter_map(|node| {
+            let answer = (source.language.on_linux)(source, node)?;
+            Some(source.replace_in_place(node.byte_range(), answer))
+        }));
+    }
+    edits
 }
 
 /// What stands between a string's quotes.
@@ -70,6 +81,9 @@ pub(super) fn unquoted(string: &str) -> &str {
 
 fn path_in(source: &Source, string: Node) -> String {
     let path = unquoted(source.text_of(string)).replace(r"\\", r"\");
+    if let Some(beside_script) = path.strip_prefix("${__dirname}/") {
+        return beside_script.into();
+    }
     let joined_to = string.prev_sibling().filter(|operator| operator.kind() == "+");
     let folder = joined_to.and_then(|plus| plus.prev_sibling()).map(|left| source.text_of(left));
     let is_beside_script =
@@ -130,6 +144,7 @@ mod tests {
             ("A.java", r#"class A { Object a = new FileInputStream("a/in"); }"#, "a/in"),
             ("A.java", r#"class A { Object a = Paths.get("a/in"); }"#, "a/in"),
             ("a.js", "fs.readFileSync(__dirname + '/a/in.txt').split('\\n')", "a/in.txt"),
+            ("a.js", "fs.readFileSync(`${__dirname}/in.txt`)", "in.txt"),
             ("a.rs", r#"fn main() { File::open("a/in"); }"#, "a/in"),
         ] {
             assert_eq!(files(name, text), [Quirk::ReadsFile(path.into())], "{text}");

@@ -6,6 +6,7 @@ mod bulk;
 mod crash;
 mod edit;
 mod file_paths;
+mod helpers;
 mod languages;
 mod obstacles;
 mod parsed;
@@ -29,7 +30,7 @@ pub use parsed::{Source, is_string};
 pub use phrasebook::Phrasebook;
 pub use place::Place;
 pub use prints::{Chunk, Print, chunks, marks};
-pub use tool::Tool;
+pub use tool::{Dud, Flaw, Search, Tool};
 
 use crate::process::RunError;
 
@@ -38,7 +39,7 @@ use crate::process::RunError;
 pub enum SourceError {
     UnknownLanguage(PathBuf),
     Unreadable(PathBuf, io::Error),
-    MissingTool { tool: &'static Tool, overridden: Option<String> },
+    MissingTool(&'static Tool, &'static Search),
     Run(RunError),
 }
 
@@ -67,6 +68,10 @@ pub enum Quirk {
     PastedSample,
     NoMain,
     CompilerStopped,
+    /// With the names of the others.
+    SeveralFiles(Vec<String>),
+    #[strum(serialize = "needs-cpp20")]
+    NeedsCpp20,
 }
 
 pub struct CompilerWarning {

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::Read;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use dicewalk::text::{SourceEncoding, decode_source, is_invisible};
 use tree_sitter::{Node, Parser, Tree};
@@ -18,7 +18,9 @@ const MOST_PARSED_BYTES: usize = 1 << 20;
 #[derive(Clone)]
 pub struct Source {
     pub language: &'static Language,
-    /// The path as the user gave it.
+    /// As the user gave it.
+    pub path: PathBuf,
+    /// The same as text; of a helper, its path from the folder of the source that it helps.
     pub name: String,
     /// Whether the code had no-break or invisible spaces, which `text` is without.
     pub had_pasted_spaces: bool,
@@ -27,22 +29,28 @@ pub struct Source {
     tree: Tree,
     /// The parts that a judge's build leaves out.
     left_out: Vec<Range<usize>>,
+    helpers: Vec<Source>,
 }
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self, SourceError> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(16 * MEGABYTE).read_to_end(&mut bytes))
-            .map_err(|error| SourceError::Unreadable(path.to_owned(), error))?;
-        let (text, encoding) = decode_source(&bytes);
+        let (text, encoding) = text_of_file(path)?;
         Ok(Self { encoding, ..Self::new(path, &text)? })
+    }
+
+    /// A file whose name need not tell its language, such as a header.
+    pub(super) fn read_helper(&self, path: &Path, name: String) -> Result<Self, SourceError> {
+        Ok(Self { name, ..Self::cleaned(self.language, path, &text_of_file(path)?.0) })
     }
 
     /// A source from its text. `path` only names it, and tells its language.
     pub fn new(path: &Path, text: &str) -> Result<Self, SourceError> {
         let language =
             Language::of(path).ok_or_else(|| SourceError::UnknownLanguage(path.to_owned()))?;
+        Ok(Self::cleaned(language, path, text))
+    }
+
+    fn cleaned(language: &'static Language, path: &Path, text: &str) -> Self {
         let (mut clean, mut pasted) = (String::new(), Vec::new());
         for character in text.chars() {
             let is_odd_space = character.is_whitespace() && !character.is_ascii();
@@ -53,24 +61,26 @@ impl Source {
                 clean.push(character);
             }
         }
-        let mut source = Self::parse(language, path.display().to_string(), clean);
+        let mut source = Self::parse(language, path, clean);
         source.had_pasted_spaces = pasted.into_iter().any(|at| source.is_code_at(at));
-        Ok(source)
+        source
     }
 
-    fn parse(language: &'static Language, name: String, text: String) -> Self {
+    fn parse(language: &'static Language, path: &Path, text: String) -> Self {
         let mut parser = Parser::new();
         parser.set_language(&(language.grammar)()).expect("the grammar suits this tree-sitter");
         let parsed = &text[..text.floor_char_boundary(MOST_PARSED_BYTES)];
         let tree = parser.parse(parsed, None).expect("the parser has a language and no timeout");
         let mut source = Self {
             language,
-            name,
+            path: path.to_owned(),
+            name: path.display().to_string(),
             had_pasted_spaces: false,
             encoding: SourceEncoding::default(),
             text,
             tree,
             left_out: Vec::new(),
+            helpers: Vec::new(),
         };
         source.left_out = (language.left_out)(&source);
         source
@@ -83,13 +93,28 @@ impl Source {
             return self.clone();
         }
         let text = Edit::apply(&edits, &self.text, 0..self.text.len());
-        Self { encoding: self.encoding, ..Self::parse(self.language, self.name.clone(), text) }
+        let (name, helpers) = (self.name.clone(), self.helpers.clone());
+        Self {
+            name,
+            helpers,
+            encoding: self.encoding,
+            ..Self::parse(self.language, &self.path, text)
+        }
+    }
+
+    pub(super) fn helped_by(&self, helpers: Vec<Self>) -> Self {
+        Self { helpers, ..self.clone() }
+    }
+
+    /// The other files that it is built with.
+    pub fn helpers(&self) -> &[Self] {
+        &self.helpers
     }
 
     /// Another text in the same language, to be built as it is. To parse a switched program would
     /// take as long as to compile it.
     pub(super) fn unparsed(&self, text: String) -> Self {
-        Self { text, ..Self::parse(self.language, "main.txt".into(), String::new()) }
+        Self { text, ..Self::parse(self.language, "main.txt".as_ref(), String::new()) }
     }
 
     /// As the file was saved, since some compilers go by that.
@@ -180,6 +205,14 @@ impl Source {
         let mut around = before.into_iter().flat_map(|node| ancestors(node).chain([node]));
         !self.is_left_out(at) && !around.any(|node| is_prose(node) && is_inside(node))
     }
+}
+
+fn text_of_file(path: &Path) -> Result<(String, SourceEncoding), SourceError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(16 * MEGABYTE).read_to_end(&mut bytes))
+        .map_err(|error| SourceError::Unreadable(path.to_owned(), error))?;
+    Ok(decode_source(&bytes))
 }
 
 pub(super) fn words_in(text: &str) -> impl DoubleEndedIterator<Item = &str> {

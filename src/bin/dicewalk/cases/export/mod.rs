@@ -11,7 +11,10 @@ pub enum Format {
     Icpc,
 }
 
-const ICPC_PACKAGE: [(&str, &str); 5] = [
+const ICPC_PACKAGE: [(&str, &str); 7] = [
+    // DOMjudge reads these two, in place of the statement's LaTeX and the solution's time.
+    ("problem.html", include_str!("problem.html")),
+    (".timelimit", "2\n"),
     ("problem.yaml", include_str!("problem.yaml")),
     ("problem_statement/problem.en.tex", include_str!("problem.en.tex")),
     ("problem_statement/problem.ko.tex", include_str!("problem.ko.tex")),

@@ -50,6 +50,7 @@ pub enum NoFix {
     Language,
     ReachesOut(Place),
     TooLong,
+    SeveralFiles,
     /// All that is wrong is a path or a pasted sample, which is never edited.
     OnlyAnObstacle,
     #[strum(transparent)]
@@ -94,6 +95,9 @@ pub fn repair(
 
 fn searchable(source: &Source) -> Result<&'static Mending, NoFix> {
     let mending = source.language.mending.ok_or(NoFix::Language)?;
+    if !source.helpers().is_empty() {
+        return Err(NoFix::SeveralFiles);
+    }
     if source.nodes().nth(fix::MOST_NODES).is_some() || !source.is_parsed_whole() {
         return Err(NoFix::TooLong);
     }

@@ -29,7 +29,7 @@ pub fn holds(
     };
     let runner = |input: &str, cancel: Cancel| program.run(input, cancel);
     let run = |cases: &[Case], stops| {
-        judge::run_all(
+        judge::run_all_fairly(
             &runner,
             &Vec::from_iter(cases),
             session.settings.jobs,

@@ -21,7 +21,8 @@ function insist(holds, key, slots) {
 function numberLines(text) {
   const plain = text
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/\p{Cf}/gu, "");
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s[`~]{3,}\s*$/, "");
   const lines = plain
     .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
     .map((content, index) => ({

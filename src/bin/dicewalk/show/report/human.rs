@@ -19,7 +19,10 @@ pub fn headline(report: &Report, locale: Locale) -> String {
     match &report.judgement {
         Err(_) => verdict + "\n",
         Ok(judgement) => {
-            let passed = locale.passed(judgement.passed, judgement.cases);
+            let mut passed = locale.passed(judgement.passed, judgement.cases);
+            if let left @ 1.. = report.cases_not_run() {
+                passed += &format!("; {}", locale.stopped_early(left));
+            }
             format!("{verdict} ({passed})\n{}\n", measurements(judgement, report.limits, locale))
         }
     }
@@ -123,7 +126,8 @@ pub fn summary(reports: &[Report], Reader { locale, reveal }: Reader) -> String 
     for report in reports {
         let mut row = vec![escape(&report.name), painted(report.verdict(), locale)];
         if let Ok(judgement) = &report.judgement {
-            row.push(format!("{}/{}", judgement.passed, judgement.cases));
+            let is_cut_short = if report.cases_not_run() > 0 { "…" } else { "" };
+            row.push(format!("{}/{}{is_cut_short}", judgement.passed, judgement.cases));
             row.push(format!("{} ms", judgement.slowest.as_millis()));
             row.push(format!("{} MB", judgement.peak_memory.div_ceil(MEGABYTE)));
             let mut rules =

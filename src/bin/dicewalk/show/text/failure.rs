@@ -78,6 +78,22 @@ impl Locale {
                     "입력 파일이나 소스 파일을 덮어쓸 수는 없습니다: {name}. 다른 파일 이름을 지정하세요"
                 )
             }
+            Failure::WrittenTwice(path) => {
+                let name = escape_path(path);
+                say!(
+                    self,
+                    "two outputs would go to {name}, and one would be lost; give each its own file",
+                    "두 가지 결과를 한 파일에 저장할 수는 없습니다: {name}. 파일 이름을 따로 지정하세요"
+                )
+            }
+            Failure::TooManyTests { folder, most_files, most_megabytes } => {
+                let name = escape_path(folder);
+                say!(
+                    self,
+                    "{name} is over the limit of --tests: {most_files} cases, and {most_megabytes} MB with their answers",
+                    "{name} 폴더가 --tests의 제한(입력 {most_files}개, 답 파일 포함 {most_megabytes} MB)을 넘습니다"
+                )
+            }
             Failure::Read(path, error) => {
                 self.cannot_read(&self.input_name(path.as_deref()), &self.cause(error))
             }
@@ -105,18 +121,7 @@ impl Locale {
             SourceError::Unreadable(path, error) => {
                 self.cannot_read(&escape_path(path), &self.cause(error))
             }
-            SourceError::MissingTool { tool, overridden } => {
-                let (variable, package) = (tool.variable, tool.package);
-                let wanted = overridden.as_ref().map_or_else(
-                    || tool.commands.join(", "),
-                    |value| format!("{variable}={}", escape(value)),
-                );
-                say!(
-                    self,
-                    "cannot find the toolchain ({wanted})\nhelp: install {package} and put it on PATH, or set {variable} to its path",
-                    "필요한 도구를 찾을 수 없습니다({wanted})\n도움말: {package} 설치 후 PATH에 추가하거나, {variable} 환경 변수에 경로를 지정하세요"
-                )
-            }
+            SourceError::MissingTool(tool, search) => self.missing_tool(tool, search),
             SourceError::Run(RunError::Start(name, error)) => {
                 let (name, cause) = (escape(name), self.cause(error));
                 say!(self, "cannot run {name}: {cause}", "실행할 수 없습니다: {name}: {cause}")

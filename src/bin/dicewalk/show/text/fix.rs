@@ -76,6 +76,11 @@ impl Locale {
                 "No fix was looked for, since the file is too long.",
                 "파일이 너무 길어 고칠 방법은 찾지 않았습니다."
             ),
+            NoFix::SeveralFiles => say!(
+                self,
+                "No fix is looked for in a program of several files. Put it in one, as a judge needs it.",
+                "파일이 여러 개인 프로그램에서는 고칠 방법을 찾지 않습니다. 제출할 때처럼 한 파일로 합쳐 보세요."
+            ),
             NoFix::OnlyAnObstacle => say!(
                 self,
                 "No edit is offered, since a path or a pasted sample is yours to take out.",

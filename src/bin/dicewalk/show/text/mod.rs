@@ -36,6 +36,7 @@ mod pinned;
 mod refusal;
 mod replay;
 mod stages;
+mod toolchain;
 mod validate;
 
 /// The language that the learner reads.

@@ -177,8 +177,8 @@ impl Locale {
             }
             Quirk::VisualStudio(habits) => say!(
                 self,
-                "Only Visual Studio accepts these, so a copy was adapted: {habits}. For an online judge, use `scanf` and `int main`, and no precompiled header.",
-                "Visual Studio에서만 되는 코드({habits})를 고친 사본으로 채점했습니다. 온라인 저지에는 `scanf`와 `int main`을 쓰고 미리 컴파일된 헤더는 빼고 제출하세요."
+                "These Visual Studio habits were taken out of the copy that was judged: {habits}. For an online judge, use `scanf` and `int main`, with no precompiled header and no pause.",
+                "Visual Studio에서 쓰던 코드({habits})를 고친 사본으로 채점했습니다. 온라인 저지에는 `scanf`와 `int main`을 쓰고, 미리 컴파일된 헤더와 pause는 빼고 제출하세요."
             ),
             Quirk::WindowsOnly(name) => say!(
                 self,
@@ -205,6 +205,22 @@ impl Locale {
                 "There is no `main`, where a program starts. Check that it is not commented out or misspelt, and that the file is saved.",
                 "프로그램이 시작되는 `main`이 없습니다. 주석 처리했거나 철자가 틀리지 않았는지, 파일을 저장했는지 확인하세요."
             ),
+            Quirk::SeveralFiles(names) => {
+                let names = shown(&names.join(", "));
+                say!(
+                    self,
+                    "The program was built with {names}. An online judge takes one file: put them together before you submit.",
+                    "다른 파일({names})과 함께 빌드했습니다. 온라인 저지에는 파일 하나만 낼 수 있으니 제출하기 전에 합치세요."
+                )
+            }
+            Quirk::NeedsCpp20 => {
+                let setting = "CXX=\"g++ -std=gnu++20\"";
+                say!(
+                    self,
+                    "It compiles as C++20, but not as the C++17 that is used here. If your judge has C++20, add that flag to the variable CXX, as in {setting}.",
+                    "C++20으로는 컴파일되지만 여기서 쓰는 C++17로는 되지 않습니다. 시험 환경이 C++20을 지원한다면 {setting}처럼 CXX 환경 변수에 옵션을 넣으세요."
+                )
+            }
             Quirk::CompilerStopped => say!(
                 self,
                 "The compiler took too much time or memory and was stopped. On a slow machine, raise --compile-limit.",

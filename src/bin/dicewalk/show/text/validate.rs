@@ -1,10 +1,11 @@
 //! What `validate` found.
 
 use super::{Locale, plural};
-use crate::cases::validate::{Fault, Field, Part};
+use crate::cases::validate::{Fault, Field, MOST_BYTES, Part};
 use crate::show::terminal::escape;
 
 messages! {
+    only_the_first(count: usize) => "The first {count} are listed.", "처음 {count}개만 보여 드렸습니다.";
     valid(name: &str) =>
         "{name} follows the official format and limits.",
         "{name}: 공식 형식과 제한에 맞습니다.";
@@ -22,6 +23,14 @@ impl Locale {
 
     pub fn fault(self, fault: &Fault) -> String {
         match fault {
+            Fault::TooLarge => {
+                let limit = MOST_BYTES / 1024;
+                say!(
+                    self,
+                    "the file is over the limit of {limit} KB, so it was not read; an official case has under 3 KB",
+                    "파일이 크기 제한({limit} KB)을 넘어 내용은 확인하지 않았습니다. 공식 입력은 3 KB를 넘지 않습니다"
+                )
+            }
             Fault::ByteOrderMark => {
                 say!(self, "the file starts with a byte order mark", "파일 맨 앞에 BOM이 있습니다")
             }

@@ -24,7 +24,7 @@ const MOST_ATTEMPTS: usize = 5;
 
 /// How a language runs in bulk.
 pub(super) struct Bulk {
-    pub launcher: fn(&Source) -> Result<Launcher, SourceError>,
+    pub launcher: fn(&Source, Cancel) -> Result<Launcher, SourceError>,
     pub switching: Option<Switching>,
 }
 
@@ -66,9 +66,9 @@ pub struct Bench<'a> {
 }
 
 impl<'a> Bench<'a> {
-    pub fn new(setup: &'a Setup) -> Result<Self, SourceError> {
+    pub fn new(setup: &'a Setup, cancel: Cancel) -> Result<Self, SourceError> {
         let Setup { source, mending: Mending { bulk, .. }, .. } = setup;
-        let host = Host::new(setup, (bulk.launcher)(source)?)?;
+        let host = Host::new(setup, (bulk.launcher)(source, cancel)?)?;
         Ok(Self { source, host, switching: bulk.switching.as_ref(), refused: BTreeSet::new() })
     }
 

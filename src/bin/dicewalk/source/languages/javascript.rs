@@ -1,14 +1,21 @@
+use std::sync::OnceLock;
+
 use tree_sitter::Node;
 
 use super::{Language, Mending};
+use crate::process::Cancel;
 use crate::source::build::{Build, BuildError, Launch};
 use crate::source::bulk::Bulk;
 use crate::source::bulk::host::Launcher;
+use crate::source::file_paths::unquoted;
 use crate::source::obstacles::pasted_samples;
-use crate::source::tool::with;
+use crate::source::syntax::{ancestors, is_field};
+use crate::source::tool;
 use crate::source::{Phrasebook, Print, Source, SourceError, Tool};
 
 pub static JAVASCRIPT: Language = Language {
+    name: "JavaScript",
+    tool: &NODE,
     extensions: &["js", "cjs", "mjs"],
     allowance: |limits| limits.time_times(3, 2).memory_times(2, 32),
     grammar: || tree_sitter_javascript::LANGUAGE.into(),
@@ -17,6 +24,8 @@ pub static JAVASCRIPT: Language = Language {
     left_out: |_| Vec::new(),
     as_print,
     obstacles: |source| pasted_samples(source, r#"require("fs").readFileSync(0, "utf8").trim()"#),
+    on_linux,
+    helpers,
     needs_main: false,
     has_a_checked_build: false,
     build,
@@ -47,26 +56,63 @@ static MENDING: Mending = Mending {
     bulk: Bulk { launcher: host, switching: None },
 };
 
-static NODE: Tool =
-    Tool { variable: "NODE", commands: &["node", "nodejs"], package: "Node.js (nodejs.org)" };
+static NODE: Tool = Tool {
+    variable: "NODE",
+    commands: &["node", "nodejs"],
+    package: "Node.js (nodejs.org)",
+    elsewhere: || tool::installed(&["ProgramFiles/nodejs/node.exe"]),
+    try_out: |tryout, node| {
+        let version = tryout.ask(node, &node.with(&["-p", "process.version"]), "v")?;
+        node.version = format!("Node.js {version}");
+        Ok(())
+    },
+    search: OnceLock::new(),
+};
 
 /// A syntax error counts as a compile error.
 fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let is_module =
         source.name.ends_with(".mjs") || source.nodes_of("import_statement").next().is_some();
-    let name = if is_module { "main.mjs" } else { "main.cjs" };
-    let node = NODE.find()?;
-    build.compile(source, name, &with(node.clone(), &["--check", name]))?;
+    let (name, kind) = if is_module { ("main.mjs", "module") } else { ("main.cjs", "commonjs") };
+    let node = build.find(&NODE)?;
+    build.compile(source, name, node, &node.with(&["--check", name]))?;
     // In kilobytes. On Windows the real stack is too small to back a larger figure.
     let stack: &[&str] = if cfg!(windows) { &[] } else { &["--stack-size=60000"] };
-    let script = Some((name.into(), source.text().into()));
-    Ok(Launch { words: with(with(node, stack), &[name]), script })
+    let mut launch = Launch::of_a_script(node.with(stack), name, source);
+    // It tells what kind a helper's `.js` is.
+    let package = ("package.json".into(), format!(r#"{{"type": "{kind}"}}"#));
+    launch.scripts.extend((!source.helpers().is_empty()).then_some(package));
+    Ok(launch)
 }
 
-fn host(_: &Source) -> Result<Launcher, SourceError> {
+fn host(_: &Source, cancel: Cancel) -> Result<Launcher, SourceError> {
     let script = ["host.cjs", include_str!("hosts/host.cjs")];
-    let words = with(NODE.find()?, &[script[0]]);
-    Ok(Launcher::of_a_script(words, script))
+    Ok(Launcher::of_a_script(NODE.find(cancel)?.with(&[script[0]]), script))
+}
+
+fn helpers(source: &Source, _: &[Source]) -> Vec<String> {
+    let is_imported = |&string: &Node| {
+        let call = ancestors(string).nth(1);
+        is_field(string, &["source"])
+            || call.is_some_and(|call| source.field(call, "function") == "require")
+    };
+    let paths =
+        source.nodes_of("string").filter(is_imported).map(|path| unquoted(source.text_of(path)));
+    let own = paths.filter_map(|path| path.strip_prefix("./"));
+    own.flat_map(|path| ["", ".js", ".json", "/index.js"].map(|end| format!("{path}{end}")))
+        .collect()
+}
+
+fn on_linux(source: &Source, node: Node) -> Option<&'static str> {
+    let text = source.text_of(node).replace(['"', '\'', '(', ')'], "");
+    let asked = text.trim_start_matches("require").trim_start_matches("node:");
+    match (node.kind(), asked) {
+        ("member_expression", "process.platform") | ("call_expression", "os.platform") => {
+            Some(r#""linux""#)
+        }
+        ("call_expression", "os.type") => Some(r#""Linux""#),
+        _ => None,
+    }
 }
 
 fn as_print(source: &Source, node: Node) -> Option<Print> {

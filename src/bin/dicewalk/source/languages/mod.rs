@@ -13,13 +13,15 @@ use tree_sitter::Node;
 
 use super::build::{Build, BuildError, Launch};
 use super::bulk::Bulk;
-use super::{Obstacle, Phrasebook, Print, Source};
+use super::{Obstacle, Phrasebook, Print, Source, Tool};
 use crate::process::Limits;
 
 static LANGUAGES: &[&Language] =
     &[&c::C, &c::CPP, &java::JAVA, &python::PYTHON, &javascript::JAVASCRIPT, &rust::RUST];
 
 pub struct Language {
+    pub name: &'static str,
+    pub tool: &'static Tool,
     /// The usual one first.
     extensions: &'static [&'static str],
     /// The judge's limits for this language, given those for compiled code.
@@ -34,7 +36,12 @@ pub struct Language {
     pub(super) as_print: fn(&Source, Node) -> Option<Print>,
     /// Those of its own, beside the paths of files.
     pub(super) obstacles: fn(&Source) -> Vec<Obstacle>,
-    pub(super) needs_main: bool,
+    /// If the node asks which system this is, the text for a judge's answer.
+    pub(super) on_linux: fn(&Source, Node) -> Option<&'static str>,
+    /// The paths, from its own folder, of files that it may need beside those that are known.
+    pub(super) helpers: fn(&Source, &[Source]) -> Vec<String>,
+    /// It is compiled, so a build shows whether it lacks anything.
+    pub needs_main: bool,
     /// Its crashes name no line, but a build for [`Purpose::FindingACrash`](super::Purpose) does.
     pub has_a_checked_build: bool,
     pub(super) build: fn(&mut Build, &Source) -> Result<Launch, BuildError>,
@@ -49,9 +56,13 @@ pub struct Mending {
 }
 
 impl Language {
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        LANGUAGES.iter().copied()
+    }
+
     pub fn of(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-        LANGUAGES.iter().copied().find(|language| language.extensions.contains(&&*extension))
+        Self::all().find(|language| language.extensions.contains(&&*extension))
     }
 
     /// Whether it is compiled, with many copies in one build.
@@ -64,6 +75,6 @@ impl Language {
     }
 
     pub fn usual_extensions() -> impl Iterator<Item = &'static str> {
-        LANGUAGES.iter().map(|language| language.extensions[0])
+        Self::all().map(|language| language.extensions[0])
     }
 }

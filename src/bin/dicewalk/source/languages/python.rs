@@ -1,17 +1,21 @@
 use std::path::Path;
+use std::sync::OnceLock;
 
 use tree_sitter::Node;
 
 use super::{Language, Mending};
-use crate::process::STDIN_FILE;
+use crate::process::{Cancel, STDIN_FILE};
 use crate::source::build::{Build, BuildError, Launch};
 use crate::source::bulk::Bulk;
 use crate::source::bulk::host::Launcher;
 use crate::source::obstacles::pasted_samples;
-use crate::source::tool::with;
+use crate::source::syntax::{ancestors, covers};
+use crate::source::tool::{self, Flaw, Toolchain, Tryout, TryoutError};
 use crate::source::{Edit, Obstacle, Phrasebook, Print, Quirk, Source, SourceError, Tool};
 
 pub static PYTHON: Language = Language {
+    name: "Python",
+    tool: &INTERPRETER,
     extensions: &["py"],
     allowance: |limits| limits.time_times(3, 2).memory_times(2, 32),
     grammar: || tree_sitter_python::LANGUAGE.into(),
@@ -20,6 +24,8 @@ pub static PYTHON: Language = Language {
     left_out: |_| Vec::new(),
     as_print,
     obstacles,
+    on_linux,
+    helpers,
     needs_main: false,
     has_a_checked_build: false,
     build,
@@ -56,32 +62,86 @@ static MENDING: Mending = Mending {
 static INTERPRETER: Tool = Tool {
     variable: "PYTHON",
     // On Windows, `python3` is often a stub that opens the Microsoft Store.
-    commands: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+    commands: if cfg!(windows) {
+        &["py", "python", "python3"]
+    } else {
+        &["python3", "python", "py"]
+    },
     package: "Python 3 (python.org)",
+    elsewhere: || {
+        tool::installed(&[
+            "LOCALAPPDATA/Programs/Python/Launcher/py.exe",
+            "LOCALAPPDATA/Programs/Python/Python3*/python.exe",
+            "ProgramFiles/Python3*/python.exe",
+            "USERPROFILE/*conda3/python.exe",
+        ])
+    },
+    try_out,
+    search: OnceLock::new(),
 };
+
+/// A study folder often has a file of one of these names too, from another problem.
+const STANDARD_MODULES: &str = "array bisect collections copy dataclasses enum functools heapq io \
+    itertools math operator os pprint queue random re string sys time typing";
+
+fn try_out(tryout: &Tryout, python: &mut Toolchain) -> Result<(), TryoutError> {
+    const PROGRAM: &str =
+        "import sys; print('Python %s %s' % (sys.version.split()[0], sys.executable))";
+    let answer = tryout.ask(python, &python.with(&["-c", PROGRAM]), "Python ")?;
+    let (version, executable) = answer.split_once(' ').unwrap_or((&answer, ""));
+    python.version = format!("Python {version}");
+    if version.starts_with("2.") {
+        return Err(TryoutError::Flawed(Flaw::TooOld(python.version.clone())));
+    }
+    // A launcher such as pyenv's can take longer than the run itself, so it is passed only once.
+    if INTERPRETER.overridden().is_none() && Path::new(executable).is_file() {
+        python.words = vec![executable.into()];
+    }
+    Ok(())
+}
 
 /// A syntax error counts as a compile error.
 fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
-    const NAME: &str = "main.py";
-    const CHECK: &str = "import py_compile, sys\n\
-        print(sys.executable) if py_compile.compile('main.py') else sys.exit(1)";
-    let source = source.edited(without_declared_encoding(source));
-    let mut python = INTERPRETER.find()?;
-    let check = with(python.clone(), &["-W", "ignore", "-c", CHECK]);
-    let executable =
-        String::from_utf8_lossy(&build.compile(&source, NAME, &check)?.stdout).into_owned();
-    // A launcher such as pyenv's can take longer than the run itself, so it is passed only once.
-    if INTERPRETER.overridden().is_none() && Path::new(executable.trim()).is_file() {
-        python = vec![executable.trim().into()];
-    }
-    let script = Some((NAME.into(), source.text().into()));
-    Ok(Launch { words: with(python, &["-W", "ignore", NAME]), script })
+    const CHECK: &str = "import py_compile, sys; sys.exit(not py_compile.compile(sys.argv[1]))";
+    let is_taken = source.helpers().iter().any(|helper| helper.name == "main.py");
+    let (name, python) =
+        (if is_taken { "program.py" } else { "main.py" }, build.find(&INTERPRETER)?);
+    let in_utf8 = |file: &Source| file.edited(without_declared_encoding(file));
+    let source = in_utf8(source).helped_by(source.helpers().iter().map(in_utf8).collect());
+    build.compile(&source, name, python, &python.with(&["-W", "ignore", "-c", CHECK, name]))?;
+    Ok(Launch::of_a_script(python.with(&["-W", "ignore"]), name, &source))
 }
 
-fn host(_: &Source) -> Result<Launcher, SourceError> {
+fn host(_: &Source, cancel: Cancel) -> Result<Launcher, SourceError> {
     let script = ["host.py", include_str!("hosts/host.py")];
-    let words = with(INTERPRETER.find()?, &["-W", "ignore", script[0]]);
+    let words = INTERPRETER.find(cancel)?.with(&["-W", "ignore", script[0]]);
     Ok(Launcher::of_a_script(words, script))
+}
+
+/// In `from a import b`, either may be the module.
+fn helpers(source: &Source, _: &[Source]) -> Vec<String> {
+    let mut files = Vec::new();
+    for name in source.nodes_of("dotted_name") {
+        let from = ancestors(name).find_map(|outer| outer.child_by_field_name("module_name"));
+        let from = from.filter(|from| !covers(&from.byte_range(), &name.byte_range()));
+        let dotted = from.into_iter().chain([name]).map(|part| source.text_of(part));
+        let parts =
+            Vec::from_iter(dotted.flat_map(|text| text.split('.')).filter(|part| !part.is_empty()));
+        if !STANDARD_MODULES.split(' ').any(|standard| parts.first() == Some(&standard)) {
+            let path = parts.join("/");
+            files.extend([format!("{path}.py"), format!("{path}/__init__.py")]);
+        }
+    }
+    files
+}
+
+fn on_linux(source: &Source, node: Node) -> Option<&'static str> {
+    match source.text_of(node) {
+        "sys.platform" => Some("'linux'"),
+        "os.name" => Some("'posix'"),
+        "platform.system()" => Some("'Linux'"),
+        _ => None,
+    }
 }
 
 /// The copy is UTF-8, whatever the original declared.

@@ -1,11 +1,14 @@
+use std::sync::OnceLock;
+
 use tree_sitter::Node;
 
 use super::Language;
 use crate::source::build::{Build, BuildError, EXECUTABLE, Launch};
-use crate::source::tool::with;
 use crate::source::{Print, Source, Tool};
 
 pub static RUST: Language = Language {
+    name: "Rust",
+    tool: &RUSTC,
     extensions: &["rs"],
     allowance: |limits| limits,
     grammar: || tree_sitter_rust::LANGUAGE.into(),
@@ -14,18 +17,42 @@ pub static RUST: Language = Language {
     left_out: |_| Vec::new(),
     as_print,
     obstacles: |_| Vec::new(),
+    on_linux: |_, _| None,
+    helpers,
     needs_main: true,
     has_a_checked_build: false,
     build,
     mending: None,
 };
 
-static RUSTC: Tool = Tool { variable: "RUSTC", commands: &["rustc"], package: "Rust (rustup.rs)" };
+static RUSTC: Tool = Tool {
+    variable: "RUSTC",
+    commands: &["rustc"],
+    package: "Rust (rustup.rs)",
+    elsewhere: Vec::new,
+    try_out: |tryout, rustc| {
+        rustc.version = tryout.run(rustc, &rustc.with(&["--version"]))?;
+        tryout.scratch.write("main.rs", r#"fn main() { println!("works") }"#)?;
+        tryout.run(rustc, &rustc.with(&FLAGS))?;
+        tryout.run_what_was_built()
+    },
+    search: OnceLock::new(),
+};
+
+const FLAGS: [&str; 6] = ["-O", "--edition=2021", "-Awarnings", "-o", EXECUTABLE, "main.rs"];
 
 fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
-    let flags = ["-O", "--edition=2021", "-Awarnings", "-o", EXECUTABLE, "main.rs"];
-    build.compile(source, "main.rs", &with(RUSTC.find()?, &flags))?;
+    let rustc = build.find(&RUSTC)?;
+    for helper in source.helpers() {
+        build.scratch.write(&helper.name, helper.text())?;
+    }
+    build.compile(source, "main.rs", rustc, &rustc.with(&FLAGS))?;
     Ok(build.executable())
+}
+
+fn helpers(source: &Source, _: &[Source]) -> Vec<String> {
+    let names = source.nodes_of("mod_item").map(|module| source.field(module, "name"));
+    names.flat_map(|name| [format!("{name}.rs"), format!("{name}/mod.rs")]).collect()
 }
 
 fn as_print(source: &Source, node: Node) -> Option<Print> {

@@ -6,11 +6,11 @@ use crate::source::bulk::host::Launcher;
 use crate::source::bulk::switched::Switching;
 
 pub const BULK: Bulk = Bulk {
-    launcher: |_| Ok(Launcher::Built),
+    launcher: |_, _| Ok(Launcher::Built),
     switching: Some(Switching {
         on: "dw_on",
         truth: "!!",
-        groundwork: |source| super::wrap_void_main(source).into_iter().flatten().collect(),
+        groundwork: super::habits::wrap_void_main,
         most_builds: 1,
     }),
 };

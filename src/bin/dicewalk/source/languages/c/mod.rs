@@ -1,24 +1,28 @@
 //! C and C++, with shims for what Visual Studio and GCC each let a learner rely on.
 
 mod bulk;
+mod compiler;
+mod habits;
 mod preprocessor;
 mod warnings;
 
-use std::path::Path;
-
-use preprocessor::{headers, macros};
+use compiler::{FOR_C, FOR_CPP};
+use habits::{PRECOMPILED_HEADERS, adapt};
+use preprocessor::headers;
 use tree_sitter::Node;
 
 use super::{Language, Mending};
-use crate::process::{RunError, STACK_BYTES};
-use crate::source::build::{Build, BuildError, EXECUTABLE, Launch};
-use crate::source::tool::with;
+use crate::process::{Outcome, RunError};
+use crate::source::build::{Build, BuildError, Launch};
 use crate::source::{Edit, Phrasebook, Print, Purpose, Quirk, Source, SourceError, Tool};
 
 /// A `.c` file often holds C++, so both are parsed as that.
-pub static C: Language = Language { extensions: &["c"], build: build_c, ..CPP };
+pub static C: Language =
+    Language { name: "C", tool: &FOR_C, extensions: &["c"], build: build_c, ..CPP };
 
 pub static CPP: Language = Language {
+    name: "C++",
+    tool: &FOR_CPP,
     extensions: &["cpp", "cc", "cxx", "c++"],
     allowance: |limits| limits,
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
@@ -27,6 +31,8 @@ pub static CPP: Language = Language {
     left_out: preprocessor::left_out,
     as_print,
     obstacles: |_| Vec::new(),
+    on_linux: preprocessor::on_linux,
+    helpers,
     needs_main: true,
     has_a_checked_build: true,
     build: |build, source| {
@@ -50,48 +56,12 @@ static MENDING: Mending = Mending {
 };
 
 struct Dialect {
-    compiler: Tool,
+    compiler: &'static Tool,
     file: &'static str,
-    standard: &'static str,
 }
 
-static AS_C: Dialect = Dialect {
-    compiler: Tool {
-        variable: "CC",
-        commands: &["gcc", "clang", if cfg!(windows) { "cl" } else { "cc" }],
-        package: PACKAGE,
-    },
-    file: "main.c",
-    standard: "-std=gnu11",
-};
-
-static AS_CPP: Dialect = Dialect {
-    compiler: Tool {
-        variable: "CXX",
-        commands: &["g++", "clang++", if cfg!(windows) { "cl" } else { "c++" }],
-        package: PACKAGE,
-    },
-    file: "main.cpp",
-    standard: "-std=gnu++17",
-};
-
-const PACKAGE: &str = if cfg!(windows) {
-    "MinGW-w64 / Visual Studio (Developer Command Prompt)"
-} else if cfg!(target_os = "macos") {
-    "Clang (xcode-select --install)"
-} else {
-    "GCC (apt install g++)"
-};
-
-/// What `bits/stdc++.h` brings in, for compilers that lack it.
-const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdint \
-    cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list \
-    map memory numeric queue random set sstream stack string tuple unordered_map unordered_set \
-    utility vector";
-const PRECOMPILED_HEADERS: [&str; 2] = ["pch.h", "stdafx.h"];
-/// The headers and names that get no shim.
-const WINDOWS_ONLY: &str =
-    "conio.h windows.h tchar.h _tmain __int64 freopen_s fopen_s strcpy_s sprintf_s gets_s";
+static AS_C: Dialect = Dialect { compiler: &FOR_C, file: "main.c" };
+static AS_CPP: Dialect = Dialect { compiler: &FOR_CPP, file: "main.cpp" };
 
 const SANITIZER_FLAGS: &[&str] =
     &["-w", "-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
@@ -110,9 +80,7 @@ fn build_c(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
         compile(build, &source, &AS_CPP)?
     } else {
         let complaint = match compile(build, &source, &AS_C) {
-            Err(BuildError::Complaint(text)) if !build.quirks.contains(&Quirk::CompilerStopped) => {
-                text
-            }
+            Err(BuildError::Complaint(text)) if !build.was_stopped() => text,
             other => return other,
         };
         // References, or `bool` with no header, are C++ too. If that fails, C's complaint stands.
@@ -125,99 +93,94 @@ fn build_c(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     Ok(launch)
 }
 
-fn compile(
-    build: &mut Build,
-    source: &Source,
-    dialect: &'static Dialect,
-) -> Result<Launch, BuildError> {
-    let (compiler, file) = (dialect.compiler.find()?, dialect.file);
-    let is_msvc =
-        Path::new(&compiler[0]).file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("cl"));
-    let words = with(compiler, &["-O2", "-DONLINE_JUDGE", "-DBOJ"]);
-    let is_bulk = build.purpose == Purpose::Bulk;
-    if is_bulk {
-        bulk::write_the_host(&build.scratch)?;
-    }
-    if is_msvc {
-        let words = with(words, if is_bulk { bulk::MSVC_FLAGS } else { &[] });
-        let (output, stack) = (format!("-Fe{EXECUTABLE}"), format!("-F{STACK_BYTES}"));
-        let flags =
-            ["-w", "-nologo", "-utf-8", "-EHsc", "-std:c++17", "-Ishims", &output, &stack, file];
-        build.compile(source, file, &with(words, &flags))?;
-        return Ok(build.executable());
-    }
-    // On Windows the stack's size is part of the executable.
-    let stack = format!("-Wl,--stack,{STACK_BYTES}");
-    let last = if cfg!(windows) { &stack } else { "-lm" };
-    let words =
-        with(words, &[dialect.standard, "-idirafter", "shims", "-o", EXECUTABLE, file, last]);
-    if is_bulk {
-        let words = with(words, bulk::FLAGS);
-        match build.compile(source, file, &with(words.clone(), bulk::STATIC)) {
-            // Some systems have no static libraries.
-            Err(BuildError::Complaint(text)) if text.contains("cannot find -l") => {
-                build.compile(source, file, &words)?
-            }
-            other => other?,
-        };
-        return Ok(build.executable());
-    }
-    if build.purpose == Purpose::FindingACrash {
-        let source = source.edited([Edit::insert(source.text().len(), SANITIZER_OPTIONS)]);
-        build.compile(&source, file, &with(words, SANITIZER_FLAGS))?;
-        return Ok(build.executable());
-    }
-    match build.compile(source, file, &with(words.clone(), warnings::FLAGS)) {
+fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Launch, BuildError> {
+    let (toolchain, file) = (build.find(dialect.compiler)?, dialect.file);
+    let is_included = |name: &str| {
+        source.helpers().iter().chain([source]).flat_map(headers).any(|path| name.ends_with(path))
+    };
+    let units =
+        source.helpers().iter().map(|helper| &*helper.name).filter(|name| !is_included(name));
+    // A name must not be taken for a flag.
+    let units = Vec::from_iter(units.map(|name| format!("./{name}")));
+    let files = Vec::from_iter([file].into_iter().chain(units.iter().map(|name| &**name)));
+    let source = &match build.purpose {
+        Purpose::FindingACrash => {
+            source.edited([Edit::insert(source.text().len(), SANITIZER_OPTIONS)])
+        }
+        _ => source.clone(),
+    };
+    let run = |build: &mut Build, flags: &[&str]| {
+        build.compile(source, file, toolchain, &compiler::building(toolchain, &files, flags))
+    };
+    let is_msvc = compiler::is_msvc(toolchain);
+    let built = match build.purpose {
+        Purpose::Bulk => {
+            bulk::write_the_host(&build.scratch)?;
+            let flags =
+                if is_msvc { bulk::MSVC_FLAGS } else { &[bulk::FLAGS, bulk::STATIC].concat() };
+            with_ways_round(build, &run, flags)
+        }
+        Purpose::FindingACrash => with_ways_round(build, &run, SANITIZER_FLAGS),
+        Purpose::Judging => {
+            with_ways_round(build, &run, if is_msvc { &[] } else { warnings::FLAGS })
+        }
+    };
+    match built {
         Ok(outcome) => build.warnings = warnings::parse(&outcome.stderr, file),
-        // Warnings would bury the errors.
         Err(BuildError::Complaint(text))
-            if text.contains("warning:") && !build.quirks.contains(&Quirk::CompilerStopped) =>
+            if build.purpose == Purpose::Judging && !build.was_stopped() =>
         {
-            build.compile(source, file, &with(words, &["-w"]))?;
+            let may_be_newer = file == AS_CPP.file && !compiler::has_own_standard(toolchain);
+            let newer: &[&str] = if is_msvc { &["-std:c++20"] } else { &["-w", "-std=gnu++20"] };
+            if may_be_newer && run(build, newer).is_ok() {
+                build.quirks.push(Quirk::NeedsCpp20);
+            }
+            // Warnings would bury the errors.
+            if !text.contains("warning:") {
+                return Err(BuildError::Complaint(text));
+            }
+            with_ways_round(build, &run, &["-w"])?;
         }
         Err(error) => return Err(error),
     }
     Ok(build.executable())
 }
 
-/// Writes the headers that may be missing, and takes Visual Studio's habits out of a copy.
-fn adapt(build: &mut Build, source: &Source) -> Result<Source, BuildError> {
-    let everything = STANDARD_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
-    build.scratch.write("shims/bits/stdc++.h", &String::from_iter(everything))?;
-    let (mut habits, mut edits) = (Vec::new(), Vec::new());
-    for header in PRECOMPILED_HEADERS {
-        build.scratch.write(&format!("shims/{header}"), "#include <stdio.h>\n")?;
-        habits.extend(headers(source).find(|&name| name == header));
-    }
-    for (habit, standard) in [("scanf_s", "scanf"), ("printf_s", "printf")] {
-        // A program that defines the name itself already runs anywhere.
-        if source.has_word(habit) && !macros(source).any(|name| name == habit) {
-            habits.push(habit);
-            edits.extend(source.rename(habit, standard));
-        }
-    }
-    if let Some(wrapped) = wrap_void_main(source) {
-        habits.push("void main");
-        edits.extend(wrapped);
-    }
-    build.quirks.extend((!habits.is_empty()).then(|| Quirk::VisualStudio(habits.join(", "))));
+type Compile<'a> = &'a dyn Fn(&mut Build, &[&str]) -> Result<Outcome, BuildError>;
 
-    let is_windows_only =
-        |name: &&str| WINDOWS_ONLY.split(' ').any(|only| only.eq_ignore_ascii_case(name));
-    let found = headers(source).chain(source.words().map(|(_, word)| word)).find(is_windows_only);
-    build.quirks.extend(found.map(|name| Quirk::WindowsOnly(name.into())));
-    Ok(source.edited(edits))
+/// Compiles, and again in another way after a complaint that is the toolchain's own fault.
+fn with_ways_round(build: &mut Build, run: Compile, flags: &[&str]) -> Result<Outcome, BuildError> {
+    match run(build, flags) {
+        // Some systems have no static libraries.
+        Err(BuildError::Complaint(text)) if text.contains("cannot find -l") => {
+            run(build, flags.strip_suffix(bulk::STATIC).unwrap_or(flags))
+        }
+        // MinGW 8.1 cannot build the <filesystem> that its own `bits/stdc++.h` brings into C++17.
+        Err(BuildError::Complaint(text)) if text.contains("fs_path.h") => {
+            run(build, &[flags, &["-Iin-place"]].concat())
+        }
+        other => other,
+    }
 }
 
-fn wrap_void_main(source: &Source) -> Option<[Edit; 2]> {
-    let words = Vec::from_iter(source.words());
-    let [_, (name, _)] =
-        words.array_windows().find(|[(_, a), (_, b)]| (*a, *b) == ("void", "main"))?;
-    let parameters = source.text()[name.end..].trim_start_matches([' ', '\t', '(']);
-    let arguments = if parameters.starts_with("int") { "argc, argv" } else { "" };
-    let main =
-        format!("\nint main(int argc, char **argv) {{ void_main({arguments}); return 0; }}\n");
-    Some([Edit::replace(name.clone(), "void_main"), Edit::insert(source.text().len(), main)])
+/// The headers in quotes and, of each, the file that holds its functions.
+fn helpers(source: &Source, _: &[Source]) -> Vec<String> {
+    let own = source.nodes_of("preproc_include").map(|include| source.field(include, "path"));
+    let own = own.filter_map(|path| path.strip_prefix('"')?.strip_suffix('"'));
+    let mut files = Vec::new();
+    for header in own.filter(|header| !PRECOMPILED_HEADERS.contains(header)) {
+        let stem = header.rsplit_once('.').map_or(header, |(stem, _)| stem);
+        let is_a_part = |name: &String| {
+            source.path.with_file_name(header).is_file()
+                && Source::read(&source.path.with_file_name(name))
+                    .is_ok_and(|file| !file.has_word("main"))
+        };
+        files.push(header.into());
+        files.extend(
+            ["cpp", "cc", "c"].map(|end| format!("{stem}.{end}")).into_iter().find(is_a_part),
+        );
+    }
+    files
 }
 
 fn as_print(source: &Source, node: Node) -> Option<Print> {

@@ -5,6 +5,8 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use crate::source::Source;
+use crate::source::parsed::words_in;
+use crate::source::syntax::ancestors;
 
 pub fn headers(source: &Source) -> impl Iterator<Item = &str> {
     let includes = source.nodes_of("preproc_include");
@@ -50,6 +52,21 @@ fn holds(source: &Source, condition: Node) -> Option<bool> {
 fn is_defined(source: &Source, name: &str) -> Option<bool> {
     let may_be = name.starts_with('_') && name != "_DEBUG" || macros(source).any(|own| own == name);
     if matches!(name, "ONLINE_JUDGE" | "BOJ") { Some(true) } else { (!may_be).then_some(false) }
+}
+
+/// Only a guard around a file is decided so. Others choose what the real compiler has.
+pub fn on_linux(source: &Source, node: Node) -> Option<&'static str> {
+    let answer = match source.text_of(node) {
+        "_WIN32" | "_WIN64" | "WIN32" | "_MSC_VER" | "__MINGW32__" | "__APPLE__" => {
+            "NOT_ON_A_JUDGE"
+        }
+        "__linux__" | "__linux" | "__unix__" => "ONLINE_JUDGE",
+        _ => return None,
+    };
+    let guard = ancestors(node).find(|outer| outer.kind().starts_with("preproc_if"))?;
+    let opens =
+        words_in(source.text_of(guard)).any(|word| source.language.file_openers.contains(&word));
+    (node.kind() == "identifier" && opens).then_some(answer)
 }
 
 #[test]

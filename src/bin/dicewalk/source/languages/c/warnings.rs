@@ -8,7 +8,6 @@ pub const FLAGS: &[&str] = &[
     "-Wreturn-type",
     "-Wparentheses",
     "-Wuninitialized",
-    "-Wimplicit-fallthrough",
     "-Warray-bounds",
     "-Wunused-value",
     "-Wno-unused-result",

@@ -1,21 +1,29 @@
 //! Java as Eclipse leaves it: in a package, under any class name, in a file of any name.
 
+mod classes;
+mod jdk;
+
+use std::collections::BTreeSet;
 use std::path::Path;
 
+use classes::{main_class, public_class};
+use jdk::JDK;
 use tree_sitter::Node;
 
 use super::{Language, Mending};
-use crate::process::MEGABYTE;
+use crate::process::{Cancel, MEGABYTE};
 use crate::source::build::{Build, BuildError, Launch};
 use crate::source::bulk::Bulk;
 use crate::source::bulk::host::Launcher;
 use crate::source::bulk::switched::Switching;
 use crate::source::obstacles::pasted_samples;
-use crate::source::syntax::{ancestors, is_block};
+use crate::source::syntax::is_block;
 use crate::source::tool::with;
-use crate::source::{Edit, Phrasebook, Print, Quirk, Source, SourceError, Tool};
+use crate::source::{Edit, Phrasebook, Print, Quirk, Source, SourceError};
 
 pub static JAVA: Language = Language {
+    name: "Java",
+    tool: &JDK,
     extensions: &["java"],
     allowance: |limits| limits.time_times(2, 1).memory_times(2, 16),
     grammar: || tree_sitter_java::LANGUAGE.into(),
@@ -29,6 +37,10 @@ pub static JAVA: Language = Language {
             r#"new java.util.Scanner(System.in).useDelimiter("\\A").next().trim()"#,
         )
     },
+    on_linux: |source, node| {
+        (source.text_of(node) == r#"System.getProperty("os.name")"#).then_some(r#""Linux""#)
+    },
+    helpers: classes::helpers,
     needs_main: true,
     has_a_checked_build: false,
     build,
@@ -56,36 +68,38 @@ static MENDING: Mending = Mending {
     },
 };
 
-const JDK: &str = "JDK (adoptium.net)";
-static COMPILER: Tool = Tool { variable: "JAVAC", commands: &["javac"], package: JDK };
-static RUNTIME: Tool = Tool { variable: "JAVA", commands: &["java"], package: JDK };
-
 fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
-    let (javac, java) = (COMPILER.find()?, RUNTIME.find()?);
+    let jdk = build.find(&JDK)?;
     let source = adapt(source, &mut build.quirks);
-    let file = format!("{}.java", public_class(&source).unwrap_or("Main"));
-    // Without this flag the JVM leaves a folder in the system's temporary one.
-    let flags = ["-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn"];
-    build.compile(&source, &file, &with(with(javac, &flags), &["-cp", ".", &file]))?;
+    let file_of =
+        |file: &Source, unnamed: &str| format!("{}.java", public_class(file).unwrap_or(unnamed));
+    let mut files = vec![file_of(&source, "Main")];
+    for helper in source.helpers() {
+        let stem =
+            helper.name.strip_suffix(".java").filter(|&stem| stem.is_ascii() && stem != "Main");
+        files.push(file_of(helper, stem.unwrap_or(&format!("Helper{}", files.len()))));
+        build.scratch.write(&files[files.len() - 1], helper.text())?;
+    }
+    let words = jdk::compiling(jdk, &Vec::from_iter(files.iter().map(|file| &**file)));
+    build.compile(&source, &files[0], jdk, &words)?;
 
     let heap = format!("-Xmx{}m", (build.limits.memory / MEGABYTE).clamp(16, 8192));
-    let flags =
-        ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss256m", &heap, "-Dfile.encoding=UTF-8"];
-    let mut words = with(with(java, &flags), &["-DONLINE_JUDGE=1", "-DBOJ=1", "-cp"]);
+    let flags = ["-XX:+UseSerialGC", "-Xss256m", &heap, "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp"];
+    let mut words = with(with(jdk.runtime.clone(), &jdk::JVM_FLAGS), &flags);
     let main = main_class(&source).unwrap_or("Main".into());
     words.extend([build.scratch.path().into(), main.into()]);
-    Ok(Launch { words, script: None })
+    Ok(Launch { words, scripts: Vec::new() })
 }
 
-fn host(source: &Source) -> Result<Launcher, SourceError> {
+fn host(source: &Source, cancel: Cancel) -> Result<Launcher, SourceError> {
     // Each copy runs once or twice, so a quick start is worth more than fast code.
     const FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData \
         -XX:TieredStopAtLevel=1 -XX:-OmitStackTraceInFastThrow -XX:+UnlockDiagnosticVMOptions \
         -XX:-BytecodeVerificationRemote -Xmx512m -Xss16m -DONLINE_JUDGE=1 -DBOJ=1 Host.java";
-    let words = with(RUNTIME.find()?, &Vec::from_iter(FLAGS.split(' ')));
+    let words = with(JDK.find(cancel)?.runtime.clone(), &Vec::from_iter(FLAGS.split(' ')));
     Ok(Launcher::Sent {
         words,
-        script: ["Host.java", include_str!("hosts/Host.java")],
+        script: ["Host.java", include_str!("../hosts/Host.java")],
         main_class: main_class(source).unwrap_or("Main".into()),
         // The host files no class by its name, so only the package has to go.
         adaptation: without_package(source),
@@ -135,20 +149,30 @@ fn as_print(source: &Source, node: Node) -> Option<Print> {
 }
 
 fn adapt(source: &Source, quirks: &mut Vec<Quirk>) -> Source {
-    let mut edits = Vec::from_iter(without_package(source));
-    quirks.extend((!edits.is_empty()).then_some(Quirk::JavaPackage));
-    let source = source.edited(edits.drain(..));
+    quirks.extend(without_package(source).map(|_| Quirk::JavaPackage));
+    let source = source.edited(without_package(source));
     quirks.extend(main_class(&source).filter(|main| main != "Main").map(Quirk::JavaClassName));
     let is_misfiled = |class: &&str| Path::new(&source.name).file_stem() != Some(class.as_ref());
     let misfiled = public_class(&source).filter(is_misfiled);
     quirks.extend(misfiled.map(|class| Quirk::JavaFileName(class.into())));
 
-    // A class becomes a file, and Java cannot name a Korean file under every locale.
-    let names = source.nodes().filter(is_class).map(|class| source.field(class, "name"));
-    for (number, name) in names.filter(|name| !name.is_ascii()).enumerate() {
-        edits.extend(source.rename(name, &format!("Renamed{number}")));
+    // A helper that solves another problem may have a `Main` of its own.
+    let mut names = BTreeSet::from_iter(classes::declared(&source));
+    let mut helpers = Vec::new();
+    for helper in source.helpers() {
+        let twins =
+            classes::top_level(helper).filter(|&class| !names.insert(helper.field(class, "name")));
+        let edits = twins.map(|class| helper.replace_in_place(class.byte_range(), ""));
+        helpers.push(helper.edited(edits.chain(without_package(helper))));
     }
-    source.edited(edits)
+    // A class becomes a file, and Java cannot name a Korean file under every locale.
+    let renamed = |file: &Source| {
+        let korean = names.iter().filter(|name| !name.is_ascii()).enumerate();
+        file.edited(
+            korean.flat_map(|(number, name)| file.rename(name, &format!("Renamed{number}"))),
+        )
+    };
+    renamed(&source).helped_by(helpers.iter().map(renamed).collect())
 }
 
 /// It goes by words, since a folder such as `14499` makes a package line that does not parse.
@@ -156,31 +180,6 @@ fn without_package(source: &Source) -> Option<Edit> {
     let (keyword, _) = source.words().next().filter(|&(_, word)| word == "package")?;
     let end = keyword.end + source.text()[keyword.end..].find(';')?;
     Some(source.replace_in_place(keyword.start..end + 1, ""))
-}
-
-fn is_class(node: &Node) -> bool {
-    let kind = node.kind().strip_suffix("_declaration");
-    matches!(kind, Some("class" | "interface" | "enum" | "record"))
-}
-
-/// The public top-level class, which the file must be named after.
-fn public_class(source: &Source) -> Option<&str> {
-    let keywords = source.nodes().filter(|node| node.kind() == "public");
-    let mut declared = keywords.filter_map(|keyword| keyword.parent()?.parent());
-    let class =
-        declared.find(|node| is_class(node) && !ancestors(*node).any(|node| is_class(&node)));
-    class.map(|class| source.field(class, "name"))
-}
-
-/// The class that holds `main`, as `Outer$Inner` if nested. Of several, it is `Main`, or the first.
-fn main_class(source: &Source) -> Option<String> {
-    let holder = |method| {
-        let classes = ancestors(method).filter(is_class).map(|class| source.field(class, "name"));
-        classes.map(String::from).reduce(|inner, outer| format!("{outer}${inner}"))
-    };
-    let methods = source.nodes_of("method_declaration");
-    let mains = methods.filter(|&method| source.field(method, "name") == "main");
-    mains.filter_map(holder).min_by_key(|class| class != "Main")
 }
 
 #[test]

@@ -1,0 +1,37 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: "17"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "22"
+      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
+      - run: cargo test --locked
+      - name: Judge and fix with the system's own toolchains
+        if: runner.os != 'Windows'
+        run: cargo test --locked --test cli -- --ignored right_programs several_files fix::
+      - name: Judge and fix with Windows's toolchains, Visual Studio among them
+        if: runner.os == 'Windows'
+        run: cargo test --locked --test windows -- --ignored --test-threads 1

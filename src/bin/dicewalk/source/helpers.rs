@@ -1,0 +1,34 @@
+//! The files beside a source that it may need: a class, a header or a module.
+
+use same_file::is_same_file;
+
+use super::Source;
+use super::file_paths::stays_inside;
+
+/// No solution comes near this.
+const MOST_HELPERS: usize = 16;
+
+impl Source {
+    /// This source with the files that it uses, and those that they use. `None` if there are none.
+    /// Each is named by its path from this one's folder.
+    pub fn with_helpers(&self) -> Option<Self> {
+        let folder = self.path.parent()?;
+        let mut all = vec![self.clone()];
+        for next in 0..=MOST_HELPERS {
+            let Some(user) = all.get(next) else { break };
+            let beside = user.path.parent()?.to_owned();
+            for path in (self.language.helpers)(user, &all).iter().map(|name| beside.join(name)) {
+                let Ok(name) = path.strip_prefix(folder) else { continue };
+                let parts =
+                    name.iter().filter(|&part| part != ".").map(|part| part.to_string_lossy());
+                let name = Vec::from_iter(parts).join("/");
+                let is_known = |known: &Self| is_same_file(&known.path, &path).unwrap_or(true);
+                let is_wanted = all.len() <= MOST_HELPERS && stays_inside(&name) && path.is_file();
+                if is_wanted && !all.iter().any(is_known) {
+                    all.extend(self.read_helper(&path, name));
+                }
+            }
+        }
+        (all.len() > 1).then(|| self.helped_by(all.split_off(1)))
+    }
+}

@@ -1,0 +1,81 @@
+//! The classes of a Java file, and the files beside it that hold the others that it uses.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use tree_sitter::Node;
+
+use crate::source::Source;
+use crate::source::syntax::ancestors;
+
+/// A study folder often has a class of one of these names too, from another problem.
+const OF_THE_JDK: &str = "ArrayDeque ArrayList Arrays BufferedReader BufferedWriter Deque Exception \
+    HashMap IOException InputStreamReader Integer LinkedList List Map Math OutputStreamWriter Queue \
+    Scanner Set Stack String StringBuffer StringBuilder StringTokenizer System";
+const MOST_SIBLINGS: usize = 2000;
+
+pub fn is_class(node: &Node) -> bool {
+    let kind = node.kind().strip_suffix("_declaration");
+    matches!(kind, Some("class" | "interface" | "enum" | "record"))
+}
+
+pub fn top_level(source: &Source) -> impl Iterator<Item = Node<'_>> {
+    source.nodes().filter(|node| is_class(node) && !ancestors(*node).any(|node| is_class(&node)))
+}
+
+pub fn declared(source: &Source) -> impl Iterator<Item = &str> {
+    source.nodes().filter(is_class).map(|class| source.field(class, "name"))
+}
+
+/// The public top-level class, which the file must be named after.
+pub fn public_class(source: &Source) -> Option<&str> {
+    let is_public = |class: &Node| {
+        let modifiers = class.child(0).filter(|first| first.kind() == "modifiers");
+        modifiers.is_some_and(|all| all.children(&mut all.walk()).any(|one| one.kind() == "public"))
+    };
+    top_level(source).find(is_public).map(|class| source.field(class, "name"))
+}
+
+/// The class that holds `main`, as `Outer$Inner` if nested. Of several, it is `Main`, or the first.
+pub fn main_class(source: &Source) -> Option<String> {
+    let holder = |method| {
+        let classes = ancestors(method).filter(is_class).map(|class| source.field(class, "name"));
+        classes.map(String::from).reduce(|inner, outer| format!("{outer}${inner}"))
+    };
+    let methods = source.nodes_of("method_declaration");
+    let mains = methods.filter(|&method| source.field(method, "name") == "main");
+    mains.filter_map(holder).min_by_key(|class| class != "Main")
+}
+
+/// In one package, any file may hold a class that is not public.
+pub fn helpers(source: &Source, known: &[Source]) -> Vec<String> {
+    let folder = source.path.with_file_name(".");
+    let is_a_type = |node: &Node| {
+        node.kind() == "type_identifier"
+            || node.kind() == "identifier"
+                && source.text_of(*node).starts_with(char::is_uppercase)
+                && node.parent().and_then(|user| user.child_by_field_name("object")) == Some(*node)
+    };
+    let mut wanted =
+        BTreeSet::from_iter(source.nodes().filter(is_a_type).map(|node| source.text_of(node)));
+    for had in known.iter().flat_map(declared).chain(OF_THE_JDK.split(' ')) {
+        wanted.remove(had);
+    }
+    let (filed, mut wanted): (BTreeSet<_>, _) =
+        wanted.into_iter().partition(|class| folder.join(format!("{class}.java")).is_file());
+    let mut found = Vec::from_iter(filed.iter().map(|class| format!("{class}.java")));
+    let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    let siblings =
+        BTreeSet::from_iter(names.filter(|name| name.ends_with(".java")).take(MOST_SIBLINGS));
+    for name in siblings {
+        if wanted.is_empty() {
+            break;
+        }
+        let Ok(sibling) = Source::read(&folder.join(&name)) else { continue };
+        let holds =
+            top_level(&sibling).filter(|&class| wanted.remove(sibling.field(class, "name")));
+        found.extend((holds.count() > 0).then_some(name));
+    }
+    found
+}

@@ -1,0 +1,162 @@
+//! Finds a toolchain, and makes sure that it works. A stub or a broken install must never pass for
+//! a fault of the learner's program, so each candidate has to build and run a tiny one first.
+
+mod tryout;
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+pub use tryout::Flaw;
+pub(super) use tryout::{Tryout, TryoutError};
+
+use super::SourceError;
+use crate::process::{Cancel, RunError};
+
+/// A compiler or a runtime, and how to find it.
+#[derive(Debug)]
+pub struct Tool {
+    /// The environment variable that overrides the search.
+    pub variable: &'static str,
+    /// The commands to look for on PATH, best first.
+    pub commands: &'static [&'static str],
+    /// What to install to get it on this system.
+    pub package: &'static str,
+    /// Those that an installer may have left off PATH.
+    pub(super) elsewhere: fn() -> Vec<Toolchain>,
+    /// Completes a candidate that works.
+    pub(super) try_out: fn(&Tryout, &mut Toolchain) -> Result<(), TryoutError>,
+    pub(super) search: OnceLock<Search>,
+}
+
+#[derive(Debug, Default)]
+pub struct Toolchain {
+    /// The full path, and any arguments that the tool's variable gives.
+    pub words: Vec<OsString>,
+    /// What runs its output, where that takes another program.
+    pub runtime: Vec<OsString>,
+    pub version: String,
+    /// What it needs in its environment.
+    pub(super) variables: Vec<(OsString, OsString)>,
+    /// Those that it was found to need, or to understand.
+    pub(super) flags: Vec<String>,
+}
+
+#[derive(Debug, Default)]
+pub struct Search {
+    pub found: Option<Toolchain>,
+    pub passed_over: Vec<Dud>,
+}
+
+#[derive(Debug)]
+pub struct Dud {
+    pub command: OsString,
+    pub flaw: Flaw,
+}
+
+impl Tool {
+    pub fn overridden(&self) -> Option<String> {
+        value_of(self.variable)
+    }
+
+    pub(super) fn find(&'static self, cancel: Cancel) -> Result<&'static Toolchain, SourceError> {
+        let search = self.search(cancel)?;
+        search.found.as_ref().ok_or(SourceError::MissingTool(self, search))
+    }
+
+    /// It is made once.
+    pub fn search(&self, cancel: Cancel) -> Result<&Search, RunError> {
+        if let Some(known) = self.search.get() {
+            return Ok(known);
+        }
+        let (mut search, mut seen) = (Search::default(), Vec::new());
+        for mut candidate in self.candidates() {
+            // On many systems /bin is /usr/bin.
+            let path = Path::new(&candidate.words[0]);
+            let place = (
+                path.parent().and_then(|folder| folder.canonicalize().ok()),
+                path.file_name().map(OsString::from),
+                candidate.variables.len(),
+            );
+            if seen.contains(&place) {
+                continue;
+            }
+            seen.push(place);
+            let command = candidate.words.join(" ".as_ref());
+            match (self.try_out)(&Tryout::new(cancel)?, &mut candidate) {
+                Ok(()) => {
+                    search.found = Some(candidate);
+                    break;
+                }
+                Err(TryoutError::Flawed(flaw)) => search.passed_over.push(Dud { command, flaw }),
+                Err(TryoutError::Run(error)) => return Err(error),
+            }
+        }
+        Ok(self.search.get_or_init(|| search))
+    }
+
+    fn candidates(&self) -> Box<dyn Iterator<Item = Toolchain> + '_> {
+        match self.overridden() {
+            Some(value) => Box::new(command_in(&value).map(Toolchain::of_words).into_iter()),
+            None => {
+                let usual = self.commands.iter().flat_map(|command| on_path(command));
+                let elsewhere = std::iter::once_with(self.elsewhere).flatten();
+                Box::new(usual.map(Toolchain::at).chain(elsewhere))
+            }
+        }
+    }
+}
+
+impl Toolchain {
+    pub(super) fn at(path: PathBuf) -> Self {
+        Self::of_words(vec![path.into()])
+    }
+
+    fn of_words(words: Vec<OsString>) -> Self {
+        Self { words, ..Self::default() }
+    }
+
+    /// Its command line, with more arguments.
+    pub(super) fn with(&self, more: &[&str]) -> Vec<OsString> {
+        with(self.words.clone(), more)
+    }
+}
+
+pub(super) fn value_of(variable: &str) -> Option<String> {
+    env::var(variable).ok().filter(|value| !value.trim().is_empty())
+}
+
+/// A variable's value as a command: a path, which may have spaces, or a command and its arguments.
+pub(super) fn command_in(value: &str) -> Option<Vec<OsString>> {
+    let value = value.trim();
+    let mut ends = value.rmatch_indices(' ').map(|(at, _)| at);
+    let split_at = |end: usize| {
+        let path = on_path(value[..end].trim_matches('"')).next()?;
+        Some(with(vec![path.into()], &Vec::from_iter(value[end..].split_whitespace())))
+    };
+    split_at(value.len()).or_else(|| ends.find_map(split_at))
+}
+
+pub(super) fn on_path(command: &str) -> impl Iterator<Item = PathBuf> {
+    let all = which::which_all(command).into_iter().flatten();
+    all.filter_map(|path| std::path::absolute(path).ok())
+}
+
+/// The files that fit patterns such as `ProgramFiles/Java/*/bin/javac.exe`, whose first part is a
+/// variable that names a folder. Of those that fit one pattern, the last by name comes first.
+pub(super) fn installed(patterns: &[&str]) -> Vec<Toolchain> {
+    let fitting = |pattern: &&str| {
+        let (variable, rest) = pattern.split_once('/')?;
+        let folder = glob::Pattern::escape(value_of(variable)?.trim_matches('"'));
+        let paths = Vec::from_iter(glob::glob(&format!("{folder}/{rest}")).ok()?.flatten());
+        Some(paths.into_iter().rev().filter_map(|path| std::path::absolute(path).ok()))
+    };
+    patterns.iter().filter_map(fitting).flatten().map(Toolchain::at).collect()
+}
+
+/// A command line with more arguments.
+pub(super) fn with(mut words: Vec<OsString>, more: &[&str]) -> Vec<OsString> {
+    words.extend(more.iter().map(OsString::from));
+    words
+}
