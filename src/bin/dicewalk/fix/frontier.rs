@@ -16,6 +16,7 @@ const TURNS_FOR_TWO_BENCHES: usize = 3;
 /// A parent's changes are tried again, behind another gate, this often.
 const LAPS: usize = 3;
 const DEAREST_ON_THE_FIRST_LAP: i32 = 16;
+const DEAREST_REVISION: i32 = 12;
 
 /// The program, or a candidate that did better than its parent.
 pub struct Attempt {
@@ -23,8 +24,8 @@ pub struct Attempt {
     pub changes: Vec<usize>,
     pub cost: i32,
     pub standing: Standing,
-    /// The changes that have been tried on top of it in this lap.
-    pub tried: HashSet<usize>,
+    /// What has been tried on top of it in this lap.
+    pub tried: HashSet<Move>,
     pub lap: usize,
     turns: usize,
 }
@@ -32,8 +33,18 @@ pub struct Attempt {
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub parent: usize,
-    pub change: usize,
+    pub with: Move,
     pub cost: i32,
+}
+
+/// A change, beside the parent's own or in place of one of them.
+///
+/// While other slips are in the way, a wrong edit of the right line often does best. So once they
+/// are gone, that line is thought over again.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub change: usize,
+    pub revises: Option<usize>,
 }
 
 /// The changes, and every attempt so far. The first is the program itself.
@@ -64,8 +75,7 @@ impl Frontier<'_> {
         ranked.sort_by_key(|&index| Reverse(self.promise(&self.attempts[index])));
         let mut candidates: Vec<Candidate> = Vec::new();
         for _ in 0..(TURNS_FOR_TWO_BENCHES * benches).div_ceil(2) {
-            let is_open =
-                |attempt: &Attempt| attempt.lap < LAPS && attempt.changes.len() < MOST_CHANGES;
+            let is_open = |attempt: &Attempt| attempt.lap < LAPS;
             let wait = |(rank, &index): (usize, &usize)| {
                 let attempt = &self.attempts[index];
                 let rank = if index == 0 { rank.min(1) } else { rank };
@@ -85,36 +95,63 @@ impl Frontier<'_> {
         candidates
     }
 
-    /// A parent's next changes that are not `planned` already.
+    pub fn changes_of(&self, Candidate { parent, with, .. }: Candidate) -> Vec<usize> {
+        let kept = self.attempts[parent].changes.iter().filter(|&&own| Some(own) != with.revises);
+        kept.copied().chain([with.change]).collect()
+    }
+
+    /// All that can be tried on top of an attempt in its present lap.
+    fn moves_from(&self, attempt: &Attempt) -> Vec<Move> {
+        // The alternatives to its last change have been weighed against it already.
+        let earlier = attempt.changes.iter().rev().skip(1).copied().map(Some);
+        let has_room = attempt.changes.len() < MOST_CHANGES;
+        let mut moves = Vec::new();
+        for revises in earlier.chain(has_room.then_some(None)) {
+            let made =
+                self.edits_of(attempt.changes.iter().copied().filter(|&own| Some(own) != revises));
+            let fits = |&change: &usize| {
+                let new = &self.changes[change];
+                let is_worth_it = match revises {
+                    Some(old) => {
+                        old != change
+                            && new.cost <= DEAREST_REVISION
+                            && self.changes[old].lines.contains(&new.lines[0])
+                    }
+                    None => attempt.lap > 0 || new.cost <= DEAREST_ON_THE_FIRST_LAP,
+                };
+                is_worth_it && !new.overlaps(&made)
+            };
+            moves.extend(
+                (0..self.changes.len()).filter(fits).map(|change| Move { change, revises }),
+            );
+        }
+        moves
+    }
+
+    /// A parent's next moves that are not `planned` already.
     fn turn_of(&mut self, parent: usize, planned: &[Candidate]) -> Vec<Candidate> {
-        let planned = HashSet::<usize>::from_iter(
-            planned.iter().filter(|one| one.parent == parent).map(|one| one.change),
+        let planned = HashSet::<Move>::from_iter(
+            planned.iter().filter(|one| one.parent == parent).map(|one| one.with),
         );
         // What helped one attempt may well be for another slip than this one's.
         let helped = HashSet::<usize>::from_iter(
             self.attempts.iter().flat_map(|attempt| attempt.changes.iter().copied()),
         );
         let attempt = &self.attempts[parent];
-        let (made, crash_line) =
-            (self.edits_of(attempt.changes.iter().copied()), attempt.standing.crash_line());
-        let is_new = |change: &usize| {
-            !attempt.tried.contains(change)
-                && (attempt.lap > 0 || self.changes[*change].cost <= DEAREST_ON_THE_FIRST_LAP)
-                && !planned.contains(change)
-                && !self.changes[*change].overlaps(&made)
-        };
-        let mut waiting = Vec::from_iter((0..self.changes.len()).filter(is_new));
-        waiting.sort_by_key(|change| {
+        let crash_line = attempt.standing.crash_line();
+        let mut waiting = self.moves_from(attempt);
+        waiting.retain(|one| !attempt.tried.contains(one) && !planned.contains(one));
+        waiting.sort_by_key(|&Move { change, revises }| {
             let is_at_the_crash =
-                crash_line.is_some_and(|line| self.changes[*change].lines.contains(&line));
-            self.changes[*change].cost
+                crash_line.is_some_and(|line| self.changes[change].lines.contains(&line));
+            self.changes[change].cost
+                - 2 * i32::from(revises.is_some())
                 - 5 * i32::from(is_at_the_crash)
-                - 8 * i32::from(helped.contains(change))
+                - 8 * i32::from(helped.contains(&change))
         });
-        let candidate = |change: usize| Candidate {
-            parent,
-            change,
-            cost: attempt.cost + self.changes[change].cost,
+        let candidate = |with: Move| {
+            let saved = with.revises.map_or(0, |old| self.changes[old].cost);
+            Candidate { parent, with, cost: attempt.cost + self.changes[with.change].cost - saved }
         };
         let turn = Vec::from_iter(waiting.into_iter().take(TURN).map(candidate));
         let attempt = &mut self.attempts[parent];

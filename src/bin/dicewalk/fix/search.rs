@@ -106,14 +106,14 @@ impl Frontier<'_> {
         let results = on_each(benches, |index, bench| {
             // A change goes to the same bench under every parent, so that it is compiled once.
             let own = Vec::from_iter(
-                candidates.iter().filter(|one| one.change % count == index).copied(),
+                candidates.iter().filter(|one| one.with.change % count == index).copied(),
             );
             let mut better = Vec::new();
             unless_late(self.task, self.try_on(bench, &own, &cheapest, &mut better, cancel))
                 .map(|_| better)
         });
         for candidate in candidates.iter().filter(|one| one.cost <= cheapest.load(Relaxed)) {
-            self.attempts[candidate.parent].tried.insert(candidate.change);
+            self.attempts[candidate.parent].tried.insert(candidate.with);
         }
         let mut better = Vec::from_iter(
             results.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten(),
@@ -140,24 +140,24 @@ impl Frontier<'_> {
         better: &mut Vec<Attempt>,
         cancel: Cancel,
     ) -> Result<(), SourceError> {
-        let changes_of =
-            |one: &Candidate| [&self.attempts[one.parent].changes[..], &[one.change]].concat();
-        let copies = Vec::from_iter(candidates.iter().map(|one| self.edits_of(changes_of(one))));
+        let copies =
+            Vec::from_iter(candidates.iter().map(|&one| self.edits_of(self.changes_of(one))));
         // To delete code stops many a crash, and must not crowd out the changes that mend one.
-        let mut sieves =
-            Vec::from_iter(self.attempts.iter().map(|parent| {
-                [(); 2].map(|()| Sieve::new(self.task, &parent.standing, parent.lap))
-            }));
+        // Nor must those crowd out the revisions.
+        let mut sieves = Vec::from_iter(self.attempts.iter().map(|parent| {
+            [true, true, false]
+                .map(|has_a_gate| Sieve::new(self.task, &parent.standing, parent.lap, has_a_gate))
+        }));
         let mut visit = |index: usize, copy: Copy| {
             let candidate = candidates[index];
             (self.task.progress)();
-            let takes_away = self.changes[candidate.change].takes_away;
-            let sieve = &mut sieves[candidate.parent][usize::from(takes_away)];
-            if let Some(standing) = sieve.sift(copy, &self.changes[candidate.change].lines)? {
+            let change = &self.changes[candidate.with.change];
+            let kind = candidate.with.revises.map_or(usize::from(change.takes_away), |_| 2);
+            if let Some(standing) = sieves[candidate.parent][kind].sift(copy, &change.lines)? {
                 if standing.passes_everything() {
                     cheapest.fetch_min(candidate.cost, Relaxed);
                 }
-                better.push(Attempt::new(changes_of(&candidate), candidate.cost, standing));
+                better.push(Attempt::new(self.changes_of(candidate), candidate.cost, standing));
             }
             Ok(())
         };

@@ -23,6 +23,8 @@ pub struct Sieve<'a> {
     parent: &'a Standing,
     /// The gate, and the few more.
     firsts: Vec<usize>,
+    /// Without it, a candidate may show its gain on any of the first few.
+    has_a_gate: bool,
     best_gains: Vec<i32>,
     /// Every case, with those that last refuted a candidate first.
     order: Vec<usize>,
@@ -30,7 +32,7 @@ pub struct Sieve<'a> {
 
 impl<'a> Sieve<'a> {
     /// A parent that comes round again may take a later gate: each `lap` does.
-    pub fn new(task: &'a Task, parent: &'a Standing, lap: usize) -> Self {
+    pub fn new(task: &'a Task, parent: &'a Standing, lap: usize, has_a_gate: bool) -> Self {
         let failed = Vec::from_iter(parent.failures());
         let passed =
             Vec::from_iter((0..task.probes.len()).rev().filter(|index| !failed.contains(index)));
@@ -45,7 +47,7 @@ impl<'a> Sieve<'a> {
         );
         let order =
             (0..task.probes.len()).rev().chain(task.probes.len()..task.cases().count()).collect();
-        Self { task, parent, firsts, best_gains: Vec::new(), order }
+        Self { task, parent, firsts, has_a_gate, best_gains: Vec::new(), order }
     }
 
     /// The candidate's standing, if it does better than its parent. `edited_lines` are its own.
@@ -69,7 +71,8 @@ impl<'a> Sieve<'a> {
             gain += nearness - self.parent.nearness[index];
             passes &= nearness >= RIGHT;
             milestones.retain(|milestone| milestone.foretells(index, &run).unwrap_or(position > 0));
-            if position == 0 {
+            let is_the_gate = position == 0 && self.has_a_gate;
+            if is_the_gate {
                 // An edit of the line that crashed cannot make a crash come sooner.
                 moved_a_crash = before.crash.is_some_and(|line| {
                     edited_lines.contains(&line)
@@ -79,7 +82,7 @@ impl<'a> Sieve<'a> {
                     return Ok(None);
                 }
             }
-            let is_behind = gain < if position == 0 { MUCH_NEARER } else { -2 * RIGHT };
+            let is_behind = gain < if is_the_gate { MUCH_NEARER } else { -2 * RIGHT };
             if is_behind && milestones.is_empty() && !moved_a_crash {
                 return Ok(None);
             }

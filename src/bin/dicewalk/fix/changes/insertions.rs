@@ -6,7 +6,8 @@ use tree_sitter::Node;
 
 use super::Draft;
 use super::lines::{Gap, gaps, terminated};
-use super::names::scope_of;
+use super::names::{is_spelt_alike, scope_of};
+use crate::source::Edit;
 use crate::source::syntax::{self, ancestors, descendants, is_name, is_statement, statements};
 
 pub fn offer(draft: &mut Draft, node: Node) {
@@ -15,6 +16,7 @@ pub fn offer(draft: &mut Draft, node: Node) {
     {
         emptying(draft, node);
         arriving(draft, node);
+        other_axis(draft, node);
     }
     if syntax::is_function(node) {
         globals(draft, node);
@@ -92,6 +94,27 @@ fn arriving(draft: &mut Draft, statement: Node) {
             inner.filter_map(|inner| gaps(inner).first().copied()).chain([Gap::After(one)]);
         for gap in Vec::from_iter(places) {
             steps.iter().for_each(|step| insert(draft, 12, gap, step));
+        }
+    }
+}
+
+/// `col += dc` may have lost its `row += dr`.
+fn other_axis(draft: &mut Draft, statement: Node) {
+    let names = Vec::from_iter(descendants(statement).into_iter().filter(|&part| is_name(part)));
+    let ([target, value], "expression_statement") = (&names[..], statement.kind()) else { return };
+    let kin = |name: &Node| draft.names.kin_of(draft.text(*name));
+    let pairs = kin(target)
+        .into_iter()
+        .flat_map(|one| kin(value).into_iter().map(move |other| [one, other]));
+    let like_pairs = pairs.filter(|[one, other]| {
+        other.len() > 1 && is_spelt_alike(one, other) || other.ends_with(one)
+    });
+    for [one, other] in Vec::from_iter(like_pairs.filter(|[one, other]| one != other).take(3)) {
+        let edits =
+            [Edit::replace(target.byte_range(), one), Edit::replace(value.byte_range(), other)];
+        let twin = Edit::apply(&edits, draft.source.text(), statement.byte_range());
+        if !draft.source.text().contains(&twin) {
+            insert(draft, 11, Gap::Before(statement), twin.trim_end_matches(';'));
         }
     }
 }

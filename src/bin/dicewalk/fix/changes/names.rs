@@ -28,7 +28,7 @@ pub struct Definition<'a> {
 /// One name can stand for another only if they are used alike.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Shape {
-    indices: usize,
+    pub indices: usize,
     pub is_called: bool,
     has_members: bool,
 }
@@ -183,7 +183,7 @@ pub fn is_called(node: Node) -> bool {
         || is_field(node, &["name"]) && node.parent().is_some_and(syntax::is_call)
 }
 
-fn indices_after(node: Node) -> usize {
+pub fn indices_after(node: Node) -> usize {
     let indexed = |&inner: &Node<'_>| {
         let is_base =
             |outer: &Node| syntax::subscript_parts(*outer).is_some_and(|(base, _)| base == inner);

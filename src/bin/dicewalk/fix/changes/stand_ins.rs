@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tree_sitter::Node;
 
 use super::Draft;
-use super::names::{is_a_field, is_called, is_spelt_alike, scope_of};
+use super::names::{indices_after, is_a_field, is_called, is_spelt_alike, scope_of};
 use super::tokens::value_of;
 use crate::source::syntax::{self, ancestors, descendants, is_field, is_name};
 
@@ -48,7 +48,12 @@ fn another_name(draft: &mut Draft, node: Node) {
     let (definition, kin, shape) = (names.definition(own, at), names.kin_of(own), names.shape(own));
     for (other, theirs) in names.visible_at(at) {
         let is_alike = shape == names.shape(other);
+        // In a script, `grid[0]` runs where `die[0]` was meant.
+        let fits_better = !draft.source.language.is_switched()
+            && (1..shape.indices).contains(&names.shape(other).indices)
+            && indices_after(node) == names.shape(other).indices;
         let cost = match definition {
+            Some(_) if fits_better => 11,
             Some(ours) if ours.type_name != theirs.type_name || !is_alike => continue,
             Some(_) if kin.contains(other) || names.is_unused(other) || shape.is_called => 10,
             Some(_) => 14,

@@ -23,6 +23,8 @@ fn each_kind_of_slip_in_python_is_undone_by_one_change() {
         ("a = d[x] + x", "a = d[x] + y"),
         ("a = d.up + d.up + d.down", "a = d.up + d.down + d.down"),
         ("a = d['up'], d['down']", "a = d['up'], d['up']"),
+        ("g = [d[0]]\na = g[0][0] + g[x]", "g = [d[0]]\na = g[0][0] + d[x]"),
+        ("dx, dy = d\ny += dy", "dx, dy = d\nx += dx\ny += dy"),
         ("a = x <= y", "a = x < y"),
         ("a = d[x]", "a = d[x - 1]"),
         ("if f(x):\n    a = 1", "if not f(x):\n    a = 1"),
