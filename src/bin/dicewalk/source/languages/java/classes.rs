@@ -53,7 +53,7 @@ pub fn helpers(source: &Source, known: &[Source]) -> Vec<String> {
     let is_a_type = |node: &Node| {
         node.kind() == "type_identifier"
             || node.kind() == "identifier"
-                && source.text_of(*node).starts_with(char::is_uppercase)
+                && !source.text_of(*node).starts_with(char::is_lowercase)
                 && node.parent().and_then(|user| user.child_by_field_name("object")) == Some(*node)
     };
     let mut wanted =
