@@ -57,7 +57,7 @@ fn the_icpc_export_has_what_domjudge_reads() {
     dicewalk(&["export", "--format", "icpc"]).arg(folder.path()).run();
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     assert_eq!(read(".timelimit"), "2\n");
-    assert_has(&read("problem.html"), "<h2>입력</h2>");
+    assert_has(&read("problem.html"), "<h3>입력</h3>");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod cases;
 mod check;
 mod corpus;
+mod first_hour;
 mod fix;
 mod layers;
 mod learner_files;
@@ -26,7 +27,9 @@ fn every_subcommand_has_an_example_a_completion_and_a_section_in_the_man_page() 
 
     let [man, bash] =
         [&["man"][..], &["completions", "bash"]].map(|words| dicewalk(words).run().stdout);
-    for name in "solve check doctor trace view gen export validate completions man".split(' ') {
+    for name in
+        "problem new solve check doctor trace view gen export validate completions man".split(' ')
+    {
         let help = dicewalk(&[name, "--help"]).run().stdout;
         let examples = help.split_once("Example").unwrap().1;
         assert_has(examples, &format!("dicewalk {name}"));

@@ -220,7 +220,7 @@ test("a report opens at the first wrong step, with your die beside the right one
     await page.click("#last");
     assert.equal(await page.textContent('#your-net [data-face="top"].differs .value'), "1");
     await page.keyboard.press("d");
-    assert.ok((await page.isHidden("#yours")) && (await page.isHidden("#finding")));
+    assert.ok(await page.isHidden("#yours"));
     await page.click("#undo");
     assert.ok(await page.isVisible("#yours"));
   }));

@@ -31,6 +31,11 @@ impl Report {
         self.judgement.as_ref().map_or(Verdict::CompileError, |judgement| judgement.verdict)
     }
 
+    /// The warnings that have no part in the verdict.
+    pub fn advice(&self) -> impl Iterator<Item = &Warning> {
+        self.warnings.iter().filter(|warning| !warning.notice.bears_on_the_verdict())
+    }
+
     pub fn cases_not_run(&self) -> usize {
         self.judgement
             .as_ref()

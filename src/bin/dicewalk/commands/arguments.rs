@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
-use super::{check, doctor, export, generate, manual, solve, trace, validate, view};
-use crate::show::text::Locale;
+use super::{
+    UNABLE, check, doctor, export, generate, manual, new, problem, solve, trace, validate, view,
+};
+use crate::show::terminal::{BAD, paint, tell};
+use crate::show::text::{Locale, help, usage};
 
 /// Solve, replay, judge and explain the dice-rolling problem (Baekjoon 14499)
 #[derive(Default, Parser)]
@@ -14,7 +17,7 @@ use crate::show::text::Locale;
     name = "dicewalk",
     version,
     override_usage = "dicewalk [OPTIONS] [FILE]\n       dicewalk [OPTIONS] <COMMAND>",
-    after_help = "Examples:\n  dicewalk case.in\n  dicewalk check Main.java\n  dicewalk view --open\n\n\
+    after_help = "Examples:\n  dicewalk problem\n  dicewalk new dice.py\n  dicewalk check dice.py --watch\n  dicewalk view --open\n\n\
         Exit status: 0 success, 1 the thing judged is wrong, 2 it could not be done."
 )]
 pub struct Arguments {
@@ -31,9 +34,11 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    Solve(solve::Options),
-    Check(check::Options),
+    Problem(problem::Options),
+    New(new::Options),
+    Check(Box<check::Options>),
     Doctor(doctor::Options),
+    Solve(solve::Options),
     Trace(trace::Options),
     View(view::Options),
     Gen(generate::Options),
@@ -56,7 +61,7 @@ impl Arguments {
                 .try_get_matches()
                 .err()
                 .filter(|other| other.get(ContextKind::SuggestedSubcommand).is_some());
-            misspelt.unwrap_or(error).exit()
+            leave(&misspelt.unwrap_or(error))
         })
     }
 
@@ -65,9 +70,45 @@ impl Arguments {
         match (self.command, self.file) {
             (None, file) => Command::Solve(solve::Options { file, output: None }),
             (Some(command), None) => command,
-            (Some(_), Some(_)) => Self::command()
-                .error(ErrorKind::ArgumentConflict, "FILE goes after the subcommand")
-                .exit(),
+            (Some(_), Some(_)) => leave(
+                &Self::command()
+                    .error(ErrorKind::ArgumentConflict, "FILE goes after the subcommand"),
+            ),
+        }
+    }
+}
+
+/// Prints the help or the mistake, and exits.
+fn leave(error: &clap::Error) -> ! {
+    // The command line could not be parsed, so its `--lang` is picked out by hand.
+    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let words = Vec::from_iter(words.take_while(|word| word != "--"));
+    let mut parts =
+        words.iter().flat_map(|word| word.split('=')).skip_while(|part| *part != "--lang");
+    let asked = parts.nth(1).and_then(|name| Locale::from_str(name, false).ok());
+    match (asked.unwrap_or_else(Locale::from_environment), error.kind()) {
+        (Locale::En, _) | (_, ErrorKind::DisplayVersion) => error.exit(),
+        (Locale::Ko, ErrorKind::DisplayHelp) => {
+            let tool = help::in_korean(Arguments::command());
+            let name = words.iter().skip(1).find(|word| tool.find_subcommand(word).is_some());
+            let asking = ["dicewalk"].into_iter().chain(name.map(|name| &**name)).chain(["-h"]);
+            tool.clone().try_get_matches_from(asking).expect_err("help ends the parsing").exit()
+        }
+        (Locale::Ko, _) => {
+            tell(format_args!("{}: {}", paint(BAD, Locale::Ko.error()), usage::in_korean(error)));
+            std::process::exit(UNABLE.into())
+        }
+    }
+}
+
+#[test]
+fn every_command_and_argument_has_its_korean() {
+    let tool = help::in_korean(Arguments::command());
+    for command in tool.get_subcommands().chain([&tool]) {
+        let helps = command.get_arguments().map(|argument| argument.get_help());
+        for text in helps.chain([command.get_about(), command.get_after_help()]) {
+            let text = text.unwrap().to_string();
+            assert!(!text.split(" [").next().unwrap().is_ascii(), "{}: {text}", command.get_name());
         }
     }
 }

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use crate::cases::export::{self, Format};
 use crate::show::failure::Failure;
-use crate::show::terminal;
 use crate::show::text::Locale;
+use crate::show::{statement, terminal};
 
 /// Write the built-in cases and their answers, for another judge
 #[derive(clap::Args)]
@@ -28,7 +28,10 @@ pub fn run(Options { folder, format }: &Options, locale: Locale) -> Result<ExitC
         Err(error) if error.kind() == ErrorKind::NotFound => {}
         Err(error) => return Err(Failure::Write(Some(folder.clone()), error)),
     }
-    let files = export::files(*format);
+    let mut files = export::files(*format);
+    if let Format::Icpc = format {
+        files.extend(statement::icpc_files());
+    }
     for (name, text) in &files {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder))

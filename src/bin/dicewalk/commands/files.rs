@@ -119,3 +119,17 @@ pub fn save(path: Option<&Path>, text: impl AsRef<[u8]>) -> Result<(), Failure> 
         written.map_err(|error| Failure::Write(path.map(Path::to_owned), error))
     })
 }
+
+/// It is kept, because the browser reads it after we have gone.
+pub fn temporary_page() -> Result<PathBuf, Failure> {
+    let file = tempfile::Builder::new().prefix("dicewalk-").suffix(".html").tempfile();
+    let kept = file.and_then(|file| Ok(file.into_temp_path().keep()?));
+    kept.map_err(|error| Failure::Write(Some(std::env::temp_dir()), error))
+}
+
+pub fn announce_page(path: &Path, opens: bool, locale: Locale) {
+    terminal::tell(locale.wrote_page(&terminal::escape_path(path)));
+    if opens && std::path::absolute(path).and_then(open::that_detached).is_err() {
+        crate::show::warn(locale, &locale.cannot_open_browser());
+    }
+}

@@ -8,8 +8,10 @@ mod files;
 mod generate;
 mod interrupt;
 mod manual;
+mod new;
 mod outputs;
 mod own_cases;
+mod problem;
 mod solve;
 mod trace;
 mod validate;
@@ -33,8 +35,10 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::from_command_line();
     let locale = arguments.locale.unwrap_or_else(Locale::from_environment);
     let result = match arguments.into_command() {
+        Command::Problem(_) => problem::run(locale),
+        Command::New(options) => new::run(&options, locale),
         Command::Solve(options) => solve::run(&options, locale),
-        Command::Check(options) => check::run(options, locale),
+        Command::Check(options) => check::run(*options, locale),
         Command::Doctor(_) => doctor::run(locale),
         Command::Trace(options) => trace::run(&options, locale),
         Command::View(options) => view::run(&options, locale),

@@ -6,10 +6,7 @@ use super::files::{self, Input};
 use super::outputs::Outputs;
 use crate::show::failure::Failure;
 use crate::show::page;
-use crate::show::terminal;
 use crate::show::text::Locale;
-
-const EXAMPLE: &str = include_str!("../../../../examples/walk.in");
 
 /// Write a page that replays a case with a 3D die
 ///
@@ -35,29 +32,18 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     let nothing_piped =
         || io::stdin().is_terminal() || io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty);
     let case = if options.file.is_none() && nothing_piped() {
-        EXAMPLE.parse().expect("the bundled example is a case")
+        page::example()
     } else {
         Input::open(options.file.as_deref())?.read_case(locale)?
     };
     let page = page::page(&case, None::<()>, locale)?;
 
     if path.is_none() && (options.open || options.output.is_none() && io::stdout().is_terminal()) {
-        path = Some(
-            temporary_page().map_err(|error| Failure::Write(Some(std::env::temp_dir()), error))?,
-        );
+        path = Some(files::temporary_page()?);
     }
     files::save(path.as_deref(), &page)?;
     if let Some(path) = path {
-        terminal::tell(locale.wrote_page(&terminal::escape_path(&path)));
-        if options.open && std::path::absolute(path).and_then(open::that_detached).is_err() {
-            crate::show::warn(locale, &locale.cannot_open_browser());
-        }
+        files::announce_page(&path, options.open, locale);
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// It is kept, because the browser reads it after we have gone.
-fn temporary_page() -> io::Result<PathBuf> {
-    let file = tempfile::Builder::new().prefix("dicewalk-").suffix(".html").tempfile()?;
-    Ok(file.into_temp_path().keep()?)
 }

@@ -17,6 +17,8 @@ pub enum Failure {
     NoSuchStep { first: usize, total: usize },
     TooLargeToView { most_cells: usize, most_commands: usize },
     FolderNotEmpty(PathBuf),
+    Exists(PathBuf),
+    NoStarter(PathBuf),
     NoTests(PathBuf),
     OneProgramOnly(&'static str),
     WouldReplace(PathBuf),

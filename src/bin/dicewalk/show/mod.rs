@@ -1,10 +1,11 @@
 //! Everything that a person sees. Errors and findings are data until they get here.
 //!
-//! These use only those listed after them: `report`, `page`, `toolchains`, `trace`, `text`, `failure`, `terminal`
+//! These use only those listed after them: `report`, `page`, `statement`, `toolchains`, `trace`, `text`, `failure`, `terminal`
 
 pub mod failure;
 pub mod page;
 pub mod report;
+pub mod statement;
 pub mod terminal;
 pub mod text;
 pub mod toolchains;

@@ -47,6 +47,11 @@ pub fn wrap(paragraph: &str) -> String {
     textwrap::fill(paragraph, options) + "\n"
 }
 
+/// A line that sets what follows apart.
+pub fn ruled(title: &str) -> String {
+    format!("---- {title} {}", "-".repeat(COLUMNS.saturating_sub(width(title) + 6)))
+}
+
 pub fn indent(lines: &str) -> String {
     textwrap::indent(lines, "  ")
 }

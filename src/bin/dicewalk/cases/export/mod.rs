@@ -11,18 +11,15 @@ pub enum Format {
     Icpc,
 }
 
-const ICPC_PACKAGE: [(&str, &str); 7] = [
-    // DOMjudge reads these two, in place of the statement's LaTeX and the solution's time.
-    ("problem.html", include_str!("problem.html")),
+const ICPC_PACKAGE: [(&str, &str); 4] = [
+    // DOMjudge reads this, and does not time the solution.
     (".timelimit", "2\n"),
     ("problem.yaml", include_str!("problem.yaml")),
-    ("problem_statement/problem.en.tex", include_str!("problem.en.tex")),
-    ("problem_statement/problem.ko.tex", include_str!("problem.ko.tex")),
     ("input_validators/validate.cpp", include_str!("validate.cpp")),
     ("submissions/accepted/solution.cpp", include_str!("solution.cpp")),
 ];
 
-/// Each file's relative path and text.
+/// Each file's relative path and text, but for the statement's.
 pub fn files(format: Format) -> Vec<(String, String)> {
     let mut files = Vec::new();
     for Named { name, case } in suite() {

@@ -1,7 +1,7 @@
 // The tilted map with the die on it. A map too big for the stage shows a window round the die.
 
 import { DATA } from "./data.js";
-import { byId, classes, fill, make, numeral } from "./dom.js";
+import { byId, classes, fill, make, numeral, scale } from "./dom.js";
 
 /** The window's first row and column. It moves only when the die nears its edge. */
 const corner = { row: 0, col: 0 };
@@ -19,14 +19,16 @@ function follow(first, shown, all, die) {
  * @returns {void}
  */
 export function drawBoard(puzzle, cells, frame) {
-  const stage = byId("stage").clientWidth;
-  const [width, height] = stage < 500 ? [stage - 84, 230] : [stage - 150, 370];
+  const zoom = scale();
+  const stage = byId("stage").clientWidth / zoom;
+  const [width, height] = stage < 500 ? [stage - 84, 190] : [stage - 150, 330];
   const rows = Math.min(puzzle.rows, Math.floor(height / 44));
   const cols = Math.min(puzzle.cols, Math.floor(width / 46));
   const size = Math.floor(Math.min(92, width / (cols + 0.6), height / (rows + 0.6 + cols / 14)));
   corner.row = follow(corner.row, rows, puzzle.rows, frame.row);
   corner.col = follow(corner.col, cols, puzzle.cols, frame.col);
-  byId("board").style.cssText = `--cell: ${size}px; --rows: ${rows}; --cols: ${cols}`;
+  byId("board").style.cssText =
+    `--cell: ${Math.floor(size * zoom)}px; --rows: ${rows}; --cols: ${cols}`;
   byId("spot").style.cssText = `--row: ${frame.row - corner.row}; --col: ${frame.col - corner.col}`;
 
   /** @param {number} number @param {number} die @returns {HTMLElement} */

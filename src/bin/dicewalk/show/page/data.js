@@ -15,9 +15,11 @@
  * @property {number[]} sources For each face, the face whose value a roll brings there.
  *
  * @typedef {object} Finding What `check` found on the page's own case.
- * @property {Record<string, {title: string, listing_title: string, blocks: Block[], steps: string[][] | null}>} words
+ * @property {Record<string, {title: string, listing_title: string, blocks: Block[], error_text: string, steps: string[][] | null}>} words
  * @property {number} step The first wrong one.
- * @property {{input: string, expected: string, actual: string, stderr: string}} run
+ * @property {number} shown_step The one at which the output gives that away.
+ * @property {boolean} is_accepted
+ * @property {{input: string, expected: string, actual: string} | null} run Null if no case failed.
  * @property {Snapshot[] | null} yours The learner's die after each step, if a model fits.
  * @property {{lines: string[], marked: number[]} | null} listing The source, if there is a fix.
  *

@@ -54,6 +54,10 @@ export function classes(flags) {
     .join(" ");
 }
 
+/** @returns {number} How much larger than usual the page is drawn. */
+export const scale = () =>
+  Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 10;
+
 /** @param {number | string} value @returns {HTMLElement} A number, made smaller if it has three digits. */
 export const numeral = (value) =>
   make("span", { class: Number(value) > 99 ? "value long" : "value" }, value);

@@ -4,25 +4,20 @@ import { DATA, word } from "./data.js";
 import { byId, fill, make } from "./dom.js";
 import { toText } from "./format.js";
 import { drawNet } from "./net.js";
+import { drawOutputs } from "./outputs.js";
 
-/** @param {import("./data.js").Puzzle} puzzle @returns {boolean} Whether the finding is about this case. */
-const isReported = (puzzle) => DATA.finding?.run.input === toText(puzzle);
+/** Whether the page shows the case that the finding is about. */
+let isReported = false;
 
-/** @param {string} heading @param {string} text @param {string} other @returns {HTMLElement[]} */
-function outputRow(heading, text, other) {
-  /** @param {string} output @returns {string[]} */
-  const lines = (output) =>
-    output
-      .trimEnd()
-      .split("\n")
-      .map((line) => line.trimEnd());
-  const theirs = lines(other);
-  const first = lines(text).findIndex((line, i) => line !== theirs[i]);
-  const shown = lines(text).flatMap((line, i) => [
-    i === first ? make("mark", {}, line) : line,
-    " ",
-  ]);
-  return [make("dt", {}, heading), make("dd", {}, ...(text.trim() ? shown : [word("nothing")]))];
+/** @returns {import("./timeline.js").Mark[]} The steps that the finding names. */
+export function reportedSteps() {
+  const { finding } = DATA;
+  if (!finding || !isReported) return [];
+  const marks = [
+    ...(finding.yours ? [{ step: finding.step, legend: word("goesWrong") }] : []),
+    { step: finding.shown_step, legend: word("showsWrong") },
+  ];
+  return marks.filter(({ step }) => step > 0);
 }
 
 /** @param {import("./data.js").Block} block @returns {HTMLElement} */
@@ -75,24 +70,28 @@ function drawListing(title, { lines, marked }) {
 /** @param {import("./data.js").Puzzle} puzzle @returns {void} */
 export function drawFinding(puzzle) {
   const { finding } = DATA;
-  byId("finding").hidden = !finding || !isReported(puzzle);
-  byId("yours").hidden = byId("finding").hidden || !finding?.yours;
+  isReported = finding?.run?.input === toText(puzzle);
+  byId("finding").hidden = !finding;
+  byId("yours").hidden = !isReported || !finding?.yours;
   byId("unfolded").classList.toggle("paired", !byId("yours").hidden);
+  byId("unfolded").classList.toggle("labelled", Boolean(finding));
+  byId("map-title").textContent = word(finding ? "rightMap" : "map");
+  byId("output-title").textContent = word(finding ? "rightOutput" : "output");
+  byId("right-place").textContent = "";
   if (!finding) return;
-  const { title, listing_title, blocks, steps } = finding.words[document.documentElement.lang];
-  const { expected, actual, stderr } = finding.run;
+  const words = finding.words[document.documentElement.lang];
+  const wayBack = make("button", { type: "button", id: "to-report" }, word("backToReport"));
+  byId("finding").classList.toggle("accepted", finding.is_accepted);
   fill(byId("finding"), [
-    make("h2", {}, title),
-    ...blocks.map(drawBlock),
-    ...(steps ? [drawSteps(steps)] : []),
-    make("pre", {}, stderr),
-    make(
-      "dl",
-      {},
-      ...outputRow(word("expected"), expected, actual),
-      ...outputRow(word("actual"), actual, expected),
-    ),
-    ...(finding.listing ? [drawListing(listing_title, finding.listing)] : []),
+    make("h2", {}, words.title),
+    ...words.blocks.map(drawBlock),
+    ...(words.steps ? [drawSteps(words.steps)] : []),
+    make("pre", { id: "error-text" }, words.error_text),
+    ...(finding.run ? [drawOutputs(finding.run)] : []),
+    ...(finding.listing ? [drawListing(words.listing_title, finding.listing)] : []),
+    ...(finding.run && !isReported
+      ? [make("p", { class: "astray" }, word("astray"), " ", wayBack)]
+      : []),
   ]);
   const marked = byId("finding").querySelector(".marked");
   if (marked instanceof HTMLElement) marked.parentElement?.scrollTo(0, marked.offsetTop - 48);

@@ -81,7 +81,10 @@ export function toFragment({ rows, cols, row, col, cells, commands }, step) {
 
 /** @param {string} fragment @returns {{puzzle: Puzzle, step: number}} */
 export function fromFragment(fragment) {
-  const parts = new URLSearchParams(fragment.slice(1));
+  // A link in a sentence often takes the punctuation after it along. Of two steps, the first counts.
+  const parts = new URLSearchParams(
+    `${fragment.slice(1).replace(/(?:[).,\]]|%29|%5D)+$/i, "")}&step=0`,
+  );
   /** @param {string} name @param {RegExp} form @param {string} separator @returns {number[]} */
   const numbers = (name, form, separator) => {
     const text = parts.get(name);
@@ -90,7 +93,10 @@ export function fromFragment(fragment) {
   };
   const [rows, cols] = numbers("map", /^\d+x\d+$/, "x");
   const [row, col] = numbers("start", /^\d+\.\d+$/, ".");
-  const [cells, commands] = [numbers("cells", /^[\d.]+$/, "."), numbers("commands", /^\d*$/, "")];
-  const [step] = numbers("step", /^\d+$/, ".");
+  const [cells, commands] = [
+    numbers("cells", /^\d+(\.\d+)*$/, "."),
+    numbers("commands", /^\d*$/, ""),
+  ];
+  const [step = 0] = numbers("step", /^\d*$/, ".");
   return { puzzle: checked({ rows, cols, row, col, cells, commands }), step };
 }

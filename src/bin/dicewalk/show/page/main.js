@@ -1,11 +1,12 @@
 // Holds the case and the step, draws them, and wires up the player.
 
+import { OWN_PLACE, readAddress, writeAddress } from "./address.js";
 import { drawBoard } from "./board.js";
 import { DATA, word } from "./data.js";
-import { byId, field, translate } from "./dom.js";
-import { drawFinding, drawYourDie } from "./finding.js";
-import { fromFragment, toFragment } from "./format.js";
-import { drawMethod } from "./method.js";
+import { byId, field, scale, translate } from "./dom.js";
+import { drawFinding, drawYourDie, reportedSteps } from "./finding.js";
+import { recall, remember } from "./memory.js";
+import { drawMethod, nextMethod } from "./method.js";
 import { animateStep, stopMotion } from "./motion.js";
 import { drawNet } from "./net.js";
 import { Playground, ROLL_KEYS } from "./playground.js";
@@ -15,9 +16,9 @@ import { drawTimeline } from "./timeline.js";
 /** How long one step takes at normal speed, in milliseconds. */
 const STEP_TIME = 1400;
 
-const view = { puzzle: DATA.puzzle, frames: replay(DATA.puzzle), step: DATA.finding?.step ?? 0 };
-const timers = { play: 0, link: 0 };
-const playground = new Playground(() => ({ puzzle: view.puzzle, step: view.step }), openPlace);
+const view = { ...OWN_PLACE, frames: replay(DATA.puzzle) };
+const timers = { play: 0 };
+const playground = new Playground(() => ({ puzzle: view.puzzle, step: view.step }), changeTo);
 
 /** @returns {number} */
 const stepTime = () => STEP_TIME / Number(field("speed").value);
@@ -27,10 +28,10 @@ function draw() {
   const { puzzle, frames, step } = view;
   const frame = frames[step];
   // Measured before anything changes, so that a jump costs one layout.
-  const stripWidth = byId("strip").clientWidth;
+  const stripWidth = byId("strip").clientWidth / scale();
   stopMotion();
   drawBoard(puzzle, cellsAt(puzzle, frames, step), frame);
-  drawTimeline(frames, step, stripWidth);
+  drawTimeline(frames, step, stripWidth, reportedSteps());
   drawNet(byId("net"), frame);
   drawYourDie(frame, step);
   drawMethod(frames[Math.max(0, step - 1)], frame);
@@ -48,12 +49,6 @@ function show(step, from = view.step) {
   view.step = Math.max(0, Math.min(view.frames.length - 1, step));
   draw();
   animateStep(view.frames, from, view.step, stepTime() * 0.4);
-  // Browsers ration history updates, so the link is written once things settle.
-  clearTimeout(timers.link);
-  timers.link = setTimeout(
-    () => history.replaceState(null, "", toFragment(view.puzzle, view.step)),
-    120,
-  );
 }
 
 /** @returns {void} */
@@ -68,12 +63,14 @@ function play() {
   const next = view.step + 1 < view.frames.length ? view.step + 1 : 0;
   timers.play = next + 1 < view.frames.length ? setTimeout(play, stepTime()) : 0;
   show(next);
+  writeAddress(view, false);
 }
 
 /** @param {number} step @returns {void} */
 function jump(step) {
   pause();
   show(step);
+  writeAddress(view, false);
 }
 
 /** @param {import("./playground.js").Place} place @param {number} [from] @returns {void} */
@@ -86,11 +83,18 @@ function openPlace({ puzzle, step }, from = Number.NaN) {
   playground.refresh();
 }
 
+/** @param {import("./playground.js").Place} place @param {number} [from] @returns {void} */
+function changeTo(place, from) {
+  openPlace(place, from);
+  writeAddress(view, true);
+}
+
 /** @returns {void} */
-function openLink() {
+function openAddress() {
   try {
-    if (location.hash) openPlace(fromFragment(location.hash));
+    openPlace(readAddress());
   } catch {
+    openPlace(OWN_PLACE);
     byId("notice").textContent = word("badLink");
   }
 }
@@ -104,7 +108,10 @@ function speak(lang) {
   Object.assign(byId("language"), {
     lang: other,
     textContent: DATA.words[other].language,
-    onclick: () => speak(other),
+    onclick: () => {
+      remember("lang", other);
+      speak(other);
+    },
   });
   draw();
 }
@@ -122,6 +129,7 @@ const actions = {
       ? style.colorScheme === "dark"
       : matchMedia("(prefers-color-scheme: dark)").matches;
     style.colorScheme = dark ? "light" : "dark";
+    remember("theme", style.colorScheme);
   },
 };
 
@@ -137,9 +145,7 @@ function onKey(event) {
   )
     return;
   /** @type {Record<string, () => void>} */
-  const keys = {
-    KeyM: () => field(field("by-values").checked ? "by-labels" : "by-values").click(),
-  };
+  const keys = { KeyM: nextMethod };
   ROLL_KEYS.forEach((key, i) => {
     keys[`Key${key}`] = () => playground.roll(i + 1);
   });
@@ -152,7 +158,7 @@ function onKey(event) {
       End: actions.last,
     });
   }
-  if (!target.matches("button")) keys.Space = actions.play;
+  if (!target.matches("button, summary")) keys.Space = actions.play;
   if (event.code in keys) {
     event.preventDefault();
     keys[event.code]();
@@ -168,7 +174,16 @@ byId("strip").onclick = ({ target }) => {
 byId("arrays").onchange = draw;
 addEventListener("keydown", onKey);
 addEventListener("resize", draw);
-addEventListener("hashchange", openLink);
-speak(DATA.lang);
-playground.refresh();
-openLink();
+addEventListener("popstate", openAddress);
+// A button that is clicked does not take the focus, so that Space still plays.
+addEventListener("mousedown", (event) => {
+  if (!(/** @type {HTMLElement} */ (event.target).closest("body > :not(dialog) button"))) return;
+  event.preventDefault();
+  /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+});
+byId("finding").onclick = ({ target }) => {
+  if (target === byId("to-report")) playground.goTo(OWN_PLACE);
+};
+document.documentElement.style.colorScheme = recall("theme") ?? "";
+speak(Object.keys(DATA.words).find((lang) => lang === recall("lang")) ?? DATA.lang);
+openAddress();

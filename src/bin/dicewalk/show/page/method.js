@@ -43,10 +43,32 @@ function labelRows(before, { moved, faces, labels }) {
   ];
 }
 
+/** The faces start at 0, where no roll can be told from another. @returns {Rows} */
+function rollRows() {
+  return [
+    ["", ...DATA.faces.map((face) => word(`face-${face}`))],
+    [word("before"), ...DATA.startLabels],
+    ...DATA.directions.map(({ id }, i) => [
+      `${i + 1} ${word(id)}`,
+      ...rolled(DATA.startLabels, i + 1),
+    ]),
+  ];
+}
+
+const VIEWS = [
+  { id: "by-values", rowsOf: valueRows, note: "valuesNote" },
+  { id: "by-labels", rowsOf: labelRows, note: "labelsNote" },
+  { id: "by-roll", rowsOf: rollRows, note: "rollNote" },
+];
+const chosenView = () => VIEWS.findIndex(({ id }) => field(id).checked);
+
+/** @returns {void} */
+export const nextMethod = () => field(VIEWS[(chosenView() + 1) % VIEWS.length].id).click();
+
 /** @param {Frame} before @param {Frame} frame @returns {void} */
 export function drawMethod(before, frame) {
-  const byLabels = field("by-labels").checked;
-  const rows = (byLabels ? labelRows : valueRows)(before, frame).map((row, r) =>
+  const { rowsOf, note } = VIEWS[chosenView()];
+  const rows = rowsOf(before, frame).map((row, r) =>
     make(
       "tr",
       {},
@@ -56,5 +78,5 @@ export function drawMethod(before, frame) {
     ),
   );
   fill(byId("method"), rows);
-  byId("method-note").textContent = word(byLabels ? "labelsNote" : "valuesNote");
+  byId("method-note").textContent = word(note);
 }

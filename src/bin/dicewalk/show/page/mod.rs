@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::cases::replay::{direction_id, face_id, sources};
 use crate::show::failure::Failure;
+use crate::show::statement::Statement;
 use crate::show::text::Locale;
 
 /// The page replays from the start on every jump, and the whole case must fit in a link.
@@ -18,13 +19,16 @@ const STYLES: [&str; 3] =
     [include_str!("page.css"), include_str!("die.css"), include_str!("finding.css")];
 
 /// Each module comes after those that it imports.
-const MODULES: [&str; 12] = [
+const MODULES: [&str; 15] = [
     include_str!("data.js"),
     include_str!("dom.js"),
     include_str!("rules.js"),
     include_str!("format.js"),
+    include_str!("memory.js"),
+    include_str!("address.js"),
     include_str!("board.js"),
     include_str!("net.js"),
+    include_str!("outputs.js"),
     include_str!("finding.js"),
     include_str!("method.js"),
     include_str!("timeline.js"),
@@ -82,6 +86,11 @@ struct Puzzle<'a> {
     commands: Vec<u8>,
 }
 
+pub fn example() -> Case {
+    let text = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/walk.in"));
+    text.parse().expect("the bundled example is a case")
+}
+
 /// `finding` is what `check` found on this case.
 pub fn page(
     case: &Case,
@@ -120,8 +129,17 @@ pub fn page(
     // it cannot end its element.
     Ok(include_str!("page.html")
         .replace("<!-- styles -->", &format!("<style>\n{}</style>", STYLES.concat()))
+        .replace("<!-- statements -->", &statements())
         .replace("<!-- script -->", &format!("<script type=\"module\">\n{}</script>", script()))
         .replace("\"data goes here\"", &crate::show::json_line(&data).replace('<', "\\u003c")))
+}
+
+fn statements() -> String {
+    let both = [("en", Locale::En), ("ko", Locale::Ko)];
+    both.map(|(code, locale)| {
+        format!("<div lang=\"{code}\">{}</div>", Statement::new(locale).as_html())
+    })
+    .concat()
 }
 
 /// The modules as one. They share a scope there, so their top-level names must differ.

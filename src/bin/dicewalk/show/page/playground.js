@@ -2,7 +2,8 @@
 
 import { DATA, word } from "./data.js";
 import { byId, field, make } from "./dom.js";
-import { checked, fromText, toText } from "./format.js";
+import { checked, fromFragment, fromText, toFragment, toText } from "./format.js";
+import { recall, remember } from "./memory.js";
 import { ARROWS } from "./timeline.js";
 
 /** @typedef {{puzzle: import("./data.js").Puzzle, step: number}} Place */
@@ -17,10 +18,10 @@ function showMessage(text, bad) {
 }
 
 export class Playground {
-  /** @type {Place[]} */
-  #history = [];
+  /** Earlier places, as the fragments of links. */
+  #history = recall("undo")?.split(" ").filter(Boolean) ?? [];
   /** Text that was typed and not yet loaded is never overwritten. */
-  #drafting = false;
+  #draft = recall("draft");
   #current;
   #open;
 
@@ -41,15 +42,16 @@ export class Playground {
       button.onclick = () => this.roll(i + 1);
       byId("pad").append(button);
     });
-    byId("text").oninput = () => {
-      this.#drafting = true;
+    byId("text").oninput = () => this.#setDraft(field("text").value);
+    byId("load").onclick = () => {
+      if (this.#load()) byId("map").scrollIntoView({ block: "nearest" });
     };
-    byId("load").onclick = () => this.#load();
     byId("copy").onclick = () => this.#copy();
     byId("save").onclick = () => this.#save();
     byId("undo").onclick = () => {
-      const place = this.#history.pop();
-      if (place) open(place);
+      const fragment = this.#history.pop();
+      remember("undo", this.#history.join(" "));
+      if (fragment) open(fromFragment(fragment));
     };
     byId("edit").onclick = () => this.#edit(current().puzzle.row, current().puzzle.col);
     byId("grid").onclick = ({ target }) => {
@@ -63,7 +65,7 @@ export class Playground {
 
   /** Brings the controls up to date with the case. @returns {void} */
   refresh() {
-    if (!this.#drafting) field("text").value = toText(this.#current().puzzle);
+    field("text").value = this.#draft ?? toText(this.#current().puzzle);
     field("undo").disabled = this.#history.length === 0;
   }
 
@@ -74,30 +76,50 @@ export class Playground {
     this.#change(() => ({ puzzle: checked({ ...puzzle, commands }), step: step + 1 }), step);
   }
 
-  /** @param {() => Place} next Throws if it cannot be done. @param {number} [from] @returns {void} */
+  /** @param {Place} place @returns {void} */
+  goTo(place) {
+    this.#change(() => place);
+  }
+
+  /** @param {() => Place} next Throws if it cannot be done. @param {number} [from] @returns {boolean} */
   #change(next, from) {
     try {
       const place = next();
-      this.#history.push(this.#current());
+      const { puzzle, step } = this.#current();
+      this.#history.push(toFragment(puzzle, step));
+      remember("undo", this.#history.join(" "));
       showMessage("", false);
       this.#open(place, from);
+      return true;
     } catch (error) {
       showMessage(/** @type {Error} */ (error).message, true);
+      return false;
     }
   }
 
-  /** @returns {void} */
+  /** @param {string | null} text @returns {void} */
+  #setDraft(text) {
+    this.#draft = text;
+    remember("draft", text);
+  }
+
+  /** @returns {boolean} Whether the text was a case. */
   #load() {
-    this.#change(() => {
+    return this.#change(() => {
       const puzzle = fromText(field("text").value);
-      this.#drafting = false;
-      byId("map").scrollIntoView({ block: "nearest" });
+      this.#setDraft(null);
       return { puzzle, step: 0 };
     });
   }
 
+  /** What is copied or saved is what the box shows. @returns {boolean} */
+  #loadAnyDraft() {
+    return this.#draft === null || this.#load();
+  }
+
   /** @returns {Promise<void>} */
   async #copy() {
+    if (!this.#loadAnyDraft()) return;
     try {
       await navigator.clipboard.writeText(toText(this.#current().puzzle));
       showMessage(word("copied"), false);
@@ -109,6 +131,7 @@ export class Playground {
 
   /** @returns {void} */
   #save() {
+    if (!this.#loadAnyDraft()) return;
     const href = `data:text/plain,${encodeURIComponent(toText(this.#current().puzzle))}`;
     make("a", { href, download: "case.in" }).click();
   }

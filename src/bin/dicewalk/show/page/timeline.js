@@ -4,10 +4,11 @@ import { BOTTOM, directionOf, TOP, word } from "./data.js";
 import { byId, classes, field, fill, make } from "./dom.js";
 
 /** @typedef {import("./rules.js").Frame} Frame */
+/** @typedef {{step: number, legend: string}} Mark Its sign opens its legend. */
 
 /** @type {Record<string, string>} */
 export const ARROWS = { east: "→", west: "←", north: "↑", south: "↓" };
-/** A command's button and the gap after it, in pixels. */
+/** A command's button and the gap after it, in pixels at the usual scale. */
 const CHIP = 42;
 /** Laying out more numbers than an official case prints would slow a jump. */
 const MOST_OUTPUTS = 1000;
@@ -26,8 +27,8 @@ function sentence({ command, moved, row, col, found, faces }) {
   return word(found === 0 ? "rolledAndPut" : "rolledAndTook", slots);
 }
 
-/** @param {Frame[]} frames @param {number} step @param {number} width @returns {void} */
-function drawStrip(frames, step, width) {
+/** @param {Frame[]} frames @param {number} step @param {number} width @param {Mark[]} marks @returns {void} */
+function drawStrip(frames, step, width, marks) {
   const strip = byId("strip");
   const room = Math.max(1, Math.floor((width + 4) / CHIP));
   const first = Math.max(1, Math.min(frames.length - room, step - Math.floor(room / 2)));
@@ -40,6 +41,8 @@ function drawStrip(frames, step, width) {
       { type: "button", class: kind, "data-step": number, "aria-label": label, title: label },
       `${command}${ARROWS[id]}`,
     );
+    const signs = marks.filter((mark) => mark.step === number).map(({ legend }) => legend[0]);
+    if (signs.length) chip.setAttribute("data-mark", signs.join(""));
     if (number === step) chip.setAttribute("aria-current", "step");
     return chip;
   });
@@ -49,9 +52,10 @@ function drawStrip(frames, step, width) {
     strip.querySelectorAll("button")[Math.max(0, step - first)]?.focus({ preventScroll: true });
 }
 
-/** @param {Frame[]} frames @param {number} step @param {number} stripWidth @returns {void} */
-export function drawTimeline(frames, step, stripWidth) {
-  drawStrip(frames, step, stripWidth);
+/** @param {Frame[]} frames @param {number} step @param {number} stripWidth @param {Mark[]} marks @returns {void} */
+export function drawTimeline(frames, step, stripWidth, marks) {
+  drawStrip(frames, step, stripWidth, marks);
+  byId("marks").textContent = marks.map(({ legend }) => legend).join(" · ");
   const total = frames.length - 1;
   const heading = step === 0 ? "" : `${word("stepNumber", { number: step })} `;
   byId("sentence").replaceChildren(make("b", {}, heading), sentence(frames[step]));

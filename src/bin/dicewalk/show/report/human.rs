@@ -175,7 +175,7 @@ fn ending(trial: &Trial, locale: Locale) -> String {
 }
 
 /// The first and last lines of another program's text, made safe to show.
-fn excerpt(text: &str, first: usize, last: usize) -> String {
+pub(super) fn excerpt(text: &str, first: usize, last: usize) -> String {
     let mut lines: Vec<_> = text.trim_end().lines().collect();
     if lines.len() > first + last {
         lines.splice(first..lines.len() - last, ["…"]);

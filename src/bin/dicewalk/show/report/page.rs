@@ -4,11 +4,13 @@ use serde::Serialize;
 
 use super::blocks::{Block, Reader, Reveal, sentence};
 use super::findings::{findings, shown_run, sighting};
+use super::human::excerpt;
 use super::json::Run;
 use super::outputs::side_by_side;
 use super::remedies::remedies;
 use crate::check::Report;
 use crate::diagnose::Snapshot;
+use crate::judge::Verdict;
 use crate::show::failure::Failure;
 use crate::show::page::{self, Translated};
 use crate::show::text::Locale;
@@ -19,7 +21,11 @@ use crate::source::Source;
 struct Finding<'a> {
     words: Translated<Words>,
     step: usize,
-    run: Run<'a>,
+    /// The step at which the output gives that away.
+    shown_step: usize,
+    /// `None` if no case failed.
+    run: Option<Run<'a>>,
+    is_accepted: bool,
     yours: Option<Vec<YourDie>>,
     listing: Option<Listing<'a>>,
 }
@@ -36,6 +42,8 @@ struct Words {
     title: String,
     listing_title: String,
     blocks: Vec<Block>,
+    /// What the compiler or the crash said.
+    error_text: String,
     /// The steps beside the output, where there is no die of the learner's to show.
     steps: Option<Vec<Vec<String>>>,
 }
@@ -49,32 +57,28 @@ struct YourDie {
     crashed: bool,
 }
 
-/// `None` if no case failed.
-pub fn page(
-    report: &Report,
-    source: Option<&Source>,
-    reader: Reader,
-) -> Result<Option<String>, Failure> {
-    let Some(failure) = shown_run(report, reader) else { return Ok(None) };
+/// With no failing case, it replays the bundled example.
+pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<String, Failure> {
+    let failure = shown_run(report, reader);
     let tells_the_cause = reader.reveal >= Reveal::Cause;
     let comparison = report.comparison().filter(|_| tells_the_cause);
     let words = |locale: Locale| {
         let reader = Reader { locale, ..reader };
         let remedies = remedies(report, reader, true).into_iter().flatten().collect();
         let mut blocks = Vec::from_iter(findings(report, reader, remedies).into_iter().flatten());
-        let advice =
-            report.warnings.iter().filter(|warning| !warning.notice.bears_on_the_verdict());
-        let sentences = advice.map(|warning| locale.notice(&warning.notice));
-        blocks.extend(
-            sentences
-                .chain(sighting(report, failure, locale).filter(|_| tells_the_cause))
-                .chain(locale.ending(&failure.outcome))
-                .map(sentence),
-        );
+        blocks.extend(report.advice().map(|warning| sentence(locale.notice(&warning.notice))));
+        if let Some(failure) = failure {
+            let seen = sighting(report, failure, locale).filter(|_| tells_the_cause);
+            blocks.extend(seen.into_iter().chain(locale.ending(&failure.outcome)).map(sentence));
+        }
+        let error_text = match (&report.judgement, failure) {
+            (Err(complaint), _) => excerpt(complaint, 20, 0),
+            (_, failure) => excerpt(failure.map_or("", |trial| &trial.outcome.stderr), 6, 6),
+        };
         let title = format!("{}: {}", report.name, locale.verdict(report.verdict()));
         let has_steps = report.staged().is_some() || !tells_the_cause;
-        let steps = has_steps.then(|| side_by_side(failure, locale));
-        Words { title, listing_title: locale.your_source(), blocks, steps }
+        let steps = failure.filter(|_| has_steps).map(|failure| side_by_side(failure, locale));
+        Words { title, listing_title: locale.your_source(), blocks, error_text, steps }
     };
     let your_die = |&Snapshot { spot: (row, col), faces, cell, crashed, .. }: &Snapshot| YourDie {
         row,
@@ -83,17 +87,21 @@ pub fn page(
         cell,
         crashed,
     };
-    let step = comparison.map(|comparison| comparison.wrong_step);
+    let shown_step = comparison.map(|comparison| comparison.shown_step);
+    let shown_step = shown_step.or_else(|| failure?.first_wrong_step()).unwrap_or(0);
     let finding = Finding {
         words: Translated::new(words),
-        step: step.or_else(|| failure.first_wrong_step()).unwrap_or(0),
-        run: Run::of(failure),
+        step: comparison.map_or(shown_step, |comparison| comparison.wrong_step),
+        shown_step,
+        run: failure.map(Run::of),
+        is_accepted: report.verdict() == Verdict::Accepted,
         yours: comparison.map(|comparison| comparison.yours.iter().map(your_die).collect()),
         listing: source
             .filter(|_| reader.reveal >= Reveal::Line)
             .and_then(|source| listing(report, source)),
     };
-    page::page(&failure.case, Some(finding), reader.locale).map(Some)
+    let case = failure.map_or_else(page::example, |trial| trial.case.clone());
+    page::page(&case, Some(finding), reader.locale)
 }
 
 fn listing<'a>(report: &Report, source: &'a Source) -> Option<Listing<'a>> {

@@ -9,6 +9,10 @@ messages! {
     judging() => "Judging", "채점 중";
     passed(passed: usize, cases: usize) => "{passed} of {cases} cases passed", "{cases}개 중 {passed}개 통과";
     stopped_early(left: usize) => "stopped there, with {left} not run", "여기서 멈춰 {left}개는 실행하지 않음";
+    watching(file: &str) =>
+        "Watching {file}: save it to judge again. Ctrl-C quits.",
+        "파일({file})을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요.";
+    judging_again() => "The file has changed", "파일이 바뀌어 다시 채점합니다";
     measurements(milliseconds: u128, time_limit: f64, megabytes: u64, memory_limit: u64) =>
         "Slowest run {milliseconds} ms (limit {time_limit} s), peak memory {megabytes} MB (limit {memory_limit} MB).",
         "최대 실행 시간 {milliseconds} ms(제한 {time_limit}초), 최대 메모리 {megabytes} MB(제한 {memory_limit} MB)";

@@ -57,6 +57,15 @@ impl Locale {
                     "비어 있지 않은 폴더입니다: {name}. 새 폴더나 빈 폴더를 지정하세요"
                 )
             }
+            Failure::Exists(path) => {
+                let name = escape_path(path);
+                say!(
+                    self,
+                    "{name} exists already, and was left as it is; name a new file",
+                    "이미 있는 파일이라 그대로 두었습니다: {name}. 새 파일 이름을 지정하세요"
+                )
+            }
+            Failure::NoStarter(path) => self.unknown_language(path),
             Failure::NoTests(path) => {
                 let name = escape_path(path);
                 say!(
@@ -67,7 +76,7 @@ impl Locale {
             }
             Failure::OneProgramOnly(flag) => say!(
                 self,
-                "{flag} writes one file, so it goes with one program; for several, use --json",
+                "{flag} goes with one program; for several, use --json",
                 "{flag} 옵션은 프로그램 하나를 채점할 때만 쓸 수 있습니다. 여러 개라면 --json을 쓰세요"
             ),
             Failure::WouldReplace(path) => {
@@ -106,16 +115,25 @@ impl Locale {
         }
     }
 
+    fn unknown_language(self, path: &Path) -> String {
+        let name = escape_path(path);
+        let mut known = Vec::from_iter(Language::usual_extensions());
+        let (last, others) = (known.pop().unwrap_or_default(), known.join(", ."));
+        say!(
+            self,
+            "{name} is not a .{others} or .{last} file",
+            ".{others}, .{last} 파일이 아닙니다: {name}"
+        )
+    }
+
     fn source_error(self, error: &SourceError) -> String {
         match error {
             SourceError::UnknownLanguage(path) => {
-                let name = escape_path(path);
-                let mut known = Vec::from_iter(Language::usual_extensions());
-                let (last, others) = (known.pop().unwrap_or_default(), known.join(", ."));
+                let cause = self.unknown_language(path);
                 say!(
                     self,
-                    "{name} is not a .{others} or .{last} file\nhelp: judge any other program with `dicewalk check -- COMMAND`",
-                    ".{others}, .{last} 파일이 아닙니다: {name}\n도움말: 다른 프로그램은 `dicewalk check -- 실행 명령`으로 채점하세요"
+                    "{cause}\nhelp: judge any other program with `dicewalk check -- COMMAND`",
+                    "{cause}\n도움말: 다른 프로그램은 `dicewalk check -- 실행 명령`으로 채점하세요"
                 )
             }
             SourceError::Unreadable(path, error) => {

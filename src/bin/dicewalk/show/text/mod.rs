@@ -28,6 +28,7 @@ mod check;
 mod diagnosis;
 mod failure;
 mod fix;
+pub mod help;
 mod mistake;
 mod notice;
 mod page;
@@ -36,7 +37,9 @@ mod pinned;
 mod refusal;
 mod replay;
 mod stages;
+mod statement;
 mod toolchain;
+pub mod usage;
 mod validate;
 
 /// The language that the learner reads.

@@ -10,6 +10,15 @@ use crate::cases::replay::{direction_id, face_id};
 /// Key, English, Korean.
 #[rustfmt::skip]
 const WORDS: &[(&str, &str, &str)] = &[
+    ("statement", "The problem", "문제 보기"),
+    ("rightMap", "The right program's map and die", "올바른 프로그램의 지도와 주사위"),
+    ("rightOutput", "Right output", "올바른 출력"),
+    ("astray", "This is about the failing input. The page now shows another case.", "이 진단은 반례에 대한 것입니다. 아래에는 지금 다른 입력이 열려 있습니다."),
+    ("backToReport", "Back to the failing input", "반례로 돌아가기"),
+    ("goesWrong", "! the state first goes wrong", "! 처음 어긋나는 단계"),
+    ("showsWrong", "> the output shows it", "> 출력에 드러나는 단계"),
+    ("byRoll", "The roll alone", "굴리기만 보기"),
+    ("rollNote", "One roll of a die with six different values, and no copy. Give your own roll the first row, and compare.", "여섯 면의 값이 모두 다른 주사위를 복사 없이 한 번 굴린 결과입니다. 내 코드에 첫 줄의 값을 넣고 비교해 보세요."),
     ("language", "English", "한국어"),
     ("tagline", "Watch every roll", "주사위 굴리기를 한 걸음씩"),
     ("theme", "Switch between light and dark", "밝은 화면과 어두운 화면 바꾸기"),
@@ -44,7 +53,7 @@ const WORDS: &[(&str, &str, &str)] = &[
     ("valuesNote", "Six values are kept by position. Each roll reorders them.", "여섯 값을 위치별로 저장하고, 굴릴 때마다 자리를 바꿉니다."),
     ("labelsNote", "Values stay with their label. Under each direction is the label that it would bring to the top.", "값은 면 번호에 붙어 있습니다. 방향 아래의 수는 그쪽으로 굴렸을 때 위로 올 면 번호입니다."),
     ("rollYourself", "Roll it yourself", "직접 굴려 보기"),
-    ("rollHint", "A roll goes on from this step, in place of the later commands. Click a cell to edit it.", "지금 단계에서 이어서 굴리며, 뒤의 명령은 지워집니다. 칸을 누르면 값을 고칠 수 있습니다."),
+    ("rollHint", "The four buttons under the map roll on from this step, in place of the later commands. Click a cell to edit it.", "지도 아래의 네 버튼은 지금 단계에서 이어서 굴리며, 뒤의 명령은 지워집니다. 칸을 누르면 값을 고칠 수 있습니다."),
     ("keys", "Keys: ← → step, Space play, Home and End, M method, W A S D roll.", "단축키: ← → 단계 이동, Space 재생, Home/End 처음과 끝, M 방식 전환, W A S D 굴리기"),
     ("editCell", "Edit a cell", "칸 고치기"),
     ("undo", "Undo", "되돌리기"),

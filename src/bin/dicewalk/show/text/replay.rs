@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use dicewalk::{Direction, Face};
+use dicewalk::{Direction, Exchange, Face, Position, Step};
 
 use super::Locale;
-use crate::cases::replay::{direction_id, face_id};
+use crate::cases::replay::{Frame, direction_id, face_id};
 
 messages! {
     start_heading() => "Start", "시작";
@@ -46,6 +46,19 @@ messages! {
 }
 
 impl Locale {
+    pub fn step_in_words(self, frame: &Frame) -> String {
+        let (way, Position { row, col }) = (self.direction(frame.command), frame.after.position);
+        match frame.step {
+            Step::Ignored => self.ignored(&way),
+            Step::Moved { exchange: Exchange::ToCell(value), top, .. } => {
+                self.rolled_and_put(&way, row, col, value, top)
+            }
+            Step::Moved { exchange: Exchange::ToDie(value), top, .. } => {
+                self.rolled_and_took(&way, row, col, value, top)
+            }
+        }
+    }
+
     pub fn direction(self, direction: Direction) -> String {
         match self {
             Self::En => direction_id(direction),

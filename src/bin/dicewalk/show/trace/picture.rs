@@ -35,28 +35,20 @@ pub fn describe(
     let (bottom_was, bottom) =
         (frame.before.die.rolled(frame.command)[Face::Bottom], frame.after.die[Face::Bottom]);
     let (mut changes, mut cell_changed, mut bottom_changed) = (Vec::new(), false, false);
-    let sentence = match frame.step {
-        Step::Ignored => locale.ignored(&way),
-        Step::Moved { exchange, top, .. } => {
-            let (cell_was, cell, sentence) = match exchange {
-                Exchange::ToCell(value) => {
-                    (0, value, locale.rolled_and_put(&way, row, col, value, top))
-                }
-                Exchange::ToDie(value) => {
-                    (value, 0, locale.rolled_and_took(&way, row, col, value, top))
-                }
-            };
-            (cell_changed, bottom_changed) = (cell_was != cell, bottom_was != bottom);
-            changes.extend(
-                bottom_changed
-                    .then(|| format!("{} {bottom_was} -> {bottom}", locale.face(Face::Bottom))),
-            );
-            changes.extend(
-                cell_changed.then(|| format!("{} {cell_was} -> {cell}", locale.cell_at(row, col))),
-            );
-            sentence
-        }
-    };
+    if let Step::Moved { exchange, .. } = frame.step {
+        let (cell_was, cell) = match exchange {
+            Exchange::ToCell(value) => (0, value),
+            Exchange::ToDie(value) => (value, 0),
+        };
+        (cell_changed, bottom_changed) = (cell_was != cell, bottom_was != bottom);
+        changes.extend(
+            bottom_changed
+                .then(|| format!("{} {bottom_was} -> {bottom}", locale.face(Face::Bottom))),
+        );
+        changes.extend(
+            cell_changed.then(|| format!("{} {cell_was} -> {cell}", locale.cell_at(row, col))),
+        );
+    }
     let mut text =
         paint(STRONG, locale.step_heading(frame.number, total, frame.command.code(), &way)) + "\n";
     text += &picture(game, cell_changed, bottom_changed, locale);
@@ -66,7 +58,7 @@ pub fn describe(
     if let Some(method) = method {
         text += &indent(&method::describe(frame, method, locale));
     }
-    text + &wrap(&sentence) + "\n"
+    text + &wrap(&locale.step_in_words(frame)) + "\n"
 }
 
 fn picture(game: &Game, cell_changed: bool, bottom_changed: bool, locale: Locale) -> String {

@@ -16,6 +16,7 @@ use crate::source::{Phrasebook, Print, Source, SourceError, Tool};
 pub static JAVASCRIPT: Language = Language {
     name: "JavaScript",
     tool: &NODE,
+    starter: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starters/starter.js")),
     extensions: &["js", "cjs", "mjs"],
     allowance: |limits| limits.time_times(3, 2).memory_times(2, 32),
     grammar: || tree_sitter_javascript::LANGUAGE.into(),

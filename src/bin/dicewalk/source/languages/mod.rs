@@ -22,6 +22,8 @@ static LANGUAGES: &[&Language] =
 pub struct Language {
     pub name: &'static str,
     pub tool: &'static Tool,
+    /// A program that only reads the input, with slots for its comments.
+    pub starter: &'static str,
     /// The usual one first.
     extensions: &'static [&'static str],
     /// The judge's limits for this language, given those for compiled code.

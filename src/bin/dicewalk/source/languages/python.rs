@@ -16,6 +16,7 @@ use crate::source::{Edit, Obstacle, Phrasebook, Print, Quirk, Source, SourceErro
 pub static PYTHON: Language = Language {
     name: "Python",
     tool: &INTERPRETER,
+    starter: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starters/starter.py")),
     extensions: &["py"],
     allowance: |limits| limits.time_times(3, 2).memory_times(2, 32),
     grammar: || tree_sitter_python::LANGUAGE.into(),

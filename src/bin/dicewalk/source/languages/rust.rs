@@ -9,6 +9,7 @@ use crate::source::{Print, Source, Tool};
 pub static RUST: Language = Language {
     name: "Rust",
     tool: &RUSTC,
+    starter: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starters/starter.rs")),
     extensions: &["rs"],
     allowance: |limits| limits,
     grammar: || tree_sitter_rust::LANGUAGE.into(),

@@ -17,12 +17,19 @@ use crate::source::build::{Build, BuildError, Launch};
 use crate::source::{Edit, Phrasebook, Print, Purpose, Quirk, Source, SourceError, Tool};
 
 /// A `.c` file often holds C++, so both are parsed as that.
-pub static C: Language =
-    Language { name: "C", tool: &FOR_C, extensions: &["c"], build: build_c, ..CPP };
+pub static C: Language = Language {
+    name: "C",
+    tool: &FOR_C,
+    starter: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starters/starter.c")),
+    extensions: &["c"],
+    build: build_c,
+    ..CPP
+};
 
 pub static CPP: Language = Language {
     name: "C++",
     tool: &FOR_CPP,
+    starter: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starters/starter.cpp")),
     extensions: &["cpp", "cc", "cxx", "c++"],
     allowance: |limits| limits,
     grammar: || tree_sitter_cpp::LANGUAGE.into(),

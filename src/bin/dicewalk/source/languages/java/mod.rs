@@ -24,6 +24,7 @@ use crate::source::{Edit, Phrasebook, Print, Quirk, Source, SourceError};
 pub static JAVA: Language = Language {
     name: "Java",
     tool: &JDK,
+    starter: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starters/starter.java")),
     extensions: &["java"],
     allowance: |limits| limits.time_times(2, 1).memory_times(2, 16),
     grammar: || tree_sitter_java::LANGUAGE.into(),

@@ -1,0 +1,1 @@
+"""Holds nothing but `python -m dicewalk`."""

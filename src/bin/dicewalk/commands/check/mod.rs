@@ -1,0 +1,115 @@
+//! `check`: once, or on each save.
+
+mod guard;
+mod options;
+mod saving;
+mod watch;
+
+use std::process::ExitCode;
+
+pub use options::Options;
+
+use super::{REJECTED, UNABLE, files, interrupt, own_cases};
+use crate::check::{self, Progress, Report, Settings, Submission};
+use crate::judge::Verdict;
+use crate::process::{self, Cancel, RunError};
+use crate::show::failure::Failure;
+use crate::show::report::Reader;
+use crate::show::text::Locale;
+use crate::show::{self, report};
+use crate::source::{Source, SourceError};
+
+struct Checker {
+    options: Options,
+    settings: Settings,
+    reader: Reader,
+}
+
+pub fn run(mut options: Options, locale: Locale) -> Result<ExitCode, Failure> {
+    options.sources = options.sources.iter().flat_map(|path| files::expanded(path)).collect();
+    let own_cases = options.tests.as_deref().map(own_cases::find).transpose()?.unwrap_or_default();
+    guard::refuse_to_lose_a_file(&options, &own_cases)?;
+    let settings = options.settings(&own_cases, locale)?;
+    if options.open && options.report.is_none() {
+        options.report = Some(files::temporary_page()?);
+    }
+    let checker = Checker { reader: Reader { locale, reveal: options.reveal }, options, settings };
+    let cancel = interrupt::cancel();
+    process::prepare();
+
+    let status = match &checker.options.sources[..] {
+        [] => checker.one(&Submission::Command(checker.options.command.clone()), true, cancel),
+        [path] if checker.options.watch => watch::run(&checker, path, cancel),
+        [path] => checker.one(&Submission::Source(Source::read(path)?), true, cancel),
+        _ => checker.several(cancel),
+    };
+    status.map(ExitCode::from)
+}
+
+impl Checker {
+    /// Checks, tells and saves. The exit status is the verdict's.
+    fn one(&self, submission: &Submission, may_open: bool, cancel: Cancel) -> Result<u8, Failure> {
+        let report = self.check_aloud(submission, cancel)?;
+        self.save(&report, submission.source(), may_open)?;
+        Ok(status_of(&report))
+    }
+
+    fn several(&self, cancel: Cancel) -> Result<u8, Failure> {
+        let (mut reports, mut status) = (Vec::new(), 0);
+        for path in &self.options.sources {
+            let source = Source::read(path).map_err(Failure::from);
+            match source.and_then(|source| self.check_aloud(&Submission::Source(source), cancel)) {
+                Ok(report) => {
+                    show::print_verdict(if self.options.json { "" } else { "\n" })?;
+                    status = status.max(status_of(&report));
+                    reports.push(report);
+                }
+                // One missing file or toolchain does not hold up the rest.
+                Err(failure @ Failure::Check(_)) if !cancel.is_requested() => {
+                    show::complain(self.reader.locale, &failure);
+                    status = UNABLE;
+                }
+                Err(failure) => return Err(failure),
+            }
+        }
+        if !reports.is_empty() && !self.options.json {
+            show::print_verdict(&report::summary(&reports, self.reader))?;
+        }
+        Ok(status)
+    }
+
+    /// Prints each part of the report as soon as it is known.
+    fn check_aloud(&self, submission: &Submission, cancel: Cancel) -> Result<Report, Failure> {
+        let (reader, locale) = (self.reader, self.reader.locale);
+        let meter = report::Meter::new(locale, self.settings.fix_time);
+        let show_progress = |progress: Progress| {
+            let text = match progress {
+                Progress::Judged(report) => Some(report::headline(report, locale)),
+                Progress::Fixing(report) => Some(report::details_before_the_fix(report, reader)),
+                _ => None,
+            };
+            if let Some(text) = text.filter(|_| !self.options.json) {
+                // If this cannot be written, the rest cannot either, and that is an error.
+                let _ = meter.around(|| show::print_verdict(&text));
+            }
+            meter.show(progress);
+        };
+        let checked = check::check(submission, &self.settings, &show_progress, cancel);
+        drop(meter);
+        if cancel.is_requested() {
+            return Err(SourceError::Run(RunError::Cancelled).into());
+        }
+        let report = checked?;
+        if self.options.json {
+            return show::print_verdict(&report::json_line(&report, locale)).map(|()| report);
+        }
+        let rest = if report.repair.is_some() { report::fix } else { report::details };
+        show::print_verdict(&rest(&report, reader))?;
+        report.advice().for_each(|warning| show::warn(locale, &locale.notice(&warning.notice)));
+        Ok(report)
+    }
+}
+
+fn status_of(report: &Report) -> u8 {
+    if report.verdict() == Verdict::Accepted { 0 } else { REJECTED }
+}

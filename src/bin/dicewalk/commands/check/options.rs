@@ -1,0 +1,129 @@
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::value_parser;
+
+use crate::check::Settings;
+use crate::commands::own_cases::OwnCase;
+use crate::judge;
+use crate::process::MEGABYTE;
+use crate::show::failure::Failure;
+use crate::show::report::Reveal;
+use crate::show::text::Locale;
+
+/// Judge a program offline, explain what is wrong with it, and find a fix
+///
+/// Builds and runs C, C++, Java, Python, JavaScript and Rust with the toolchains that `doctor`
+/// lists. CC, CXX, JAVAC, JAVA, PYTHON, NODE and RUSTC name others.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  dicewalk check Main.java\n  dicewalk check dice.py --watch --open\n  dicewalk check class/*.py\n  \
+    dicewalk check -- ruby dice.rb\n\n\
+    This is not a sandbox: the program runs with your rights. Check only code that you trust."
+)]
+pub struct Options {
+    /// The source files to judge; several give a summary table
+    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    pub(super) sources: Vec<PathBuf>,
+
+    /// Any other program, run from this folder
+    #[arg(last = true)]
+    pub(super) command: Vec<OsString>,
+
+    /// Judge again each time that the file is saved, until Ctrl-C
+    #[arg(long, conflicts_with = "command")]
+    pub(super) watch: bool,
+
+    /// Also run your own cases: every *.in and input*.txt below this folder
+    #[arg(long, value_name = "DIR")]
+    pub(super) tests: Option<PathBuf>,
+
+    /// Also run this many random cases
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(super) random: u32,
+
+    /// The seed of the first random case
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub(super) seed: u64,
+
+    /// Time for each case [default: 2; Java 5; Python and JavaScript 8]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(super) time_limit: Option<Duration>,
+
+    /// Memory for each case [default: 512; Java 1040; Python and JavaScript 1056]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
+    pub(super) memory_limit: Option<u32>,
+
+    /// Time for the compiler
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "30")]
+    pub(super) compile_limit: Duration,
+
+    /// Cases to run at once [default: the number of cores]
+    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pub(super) jobs: Option<u16>,
+
+    /// Write the failing input to this file
+    #[arg(long, value_name = "FILE")]
+    pub(super) save: Option<PathBuf>,
+
+    /// Write a page that replays the failing input, with your die beside the right one
+    #[arg(long, value_name = "PAGE.html")]
+    pub(super) report: Option<PathBuf>,
+
+    /// Open that page in the browser
+    #[arg(long)]
+    pub(super) open: bool,
+
+    /// Write the corrected copy of the source to this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["command", "no_explain"])]
+    pub(super) save_fix: Option<PathBuf>,
+
+    /// How much to tell, for those who want to find the rest themselves
+    #[arg(long, value_name = "LEVEL", default_value = "fix")]
+    pub(super) reveal: Reveal,
+
+    /// Time for the search for a fix; 0 turns it off
+    #[arg(long, value_name = "SECONDS", value_parser = seconds_or_none, default_value = "20")]
+    pub(super) fix_time: Duration,
+
+    /// Only judge: do not look for the cause, a smaller input or a fix
+    #[arg(long)]
+    pub(super) no_explain: bool,
+
+    /// Print one line of JSON for each program
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected seconds, such as 2 or 0.5")
+}
+
+fn seconds_or_none(text: &str) -> Result<Duration, &'static str> {
+    if text.parse() == Ok(0.0) { Ok(Duration::ZERO) } else { seconds(text) }
+}
+
+impl Options {
+    pub(super) fn settings(
+        &self,
+        own_cases: &[OwnCase],
+        locale: Locale,
+    ) -> Result<Settings, Failure> {
+        let shows_a_fix = self.reveal >= Reveal::Line || self.json || self.save_fix.is_some();
+        Ok(Settings {
+            own_cases: own_cases.iter().map(|case| case.read(locale)).collect::<Result<_, _>>()?,
+            random: self.random,
+            seed: self.seed,
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit.map(|limit| u64::from(limit) * MEGABYTE),
+            compile_limit: self.compile_limit,
+            jobs: self.jobs.map_or_else(judge::cores, usize::from),
+            explain: !self.no_explain,
+            fix_time: if shows_a_fix { self.fix_time } else { Duration::ZERO },
+        })
+    }
+}

@@ -1,0 +1,39 @@
+// The address, which holds the case and the step. The file behind it may be written again, so each
+// entry of the history notes which page wrote it.
+
+import { DATA } from "./data.js";
+import { fromFragment, toFragment } from "./format.js";
+
+/** @typedef {import("./playground.js").Place} Place */
+
+/** @type {Place} */
+export const OWN_PLACE = { puzzle: DATA.puzzle, step: DATA.finding?.step ?? 0 };
+
+const PAGE_ID = [...JSON.stringify([DATA.puzzle, DATA.finding])].reduce(
+  (hash, character) => (Math.imul(hash, 31) + character.charCodeAt(0)) | 0,
+  0,
+);
+/** In milliseconds. */
+const SETTLING = 120;
+let [pendingWrite, lastWrite] = [0, -SETTLING];
+
+/** Browsers ration history updates, so a mere step is written once things settle.
+ * @param {Place} place @param {boolean} atOnce @returns {void} */
+export function writeAddress({ puzzle, step }, atOnce) {
+  const write = () => {
+    lastWrite = performance.now();
+    history.replaceState(PAGE_ID, "", toFragment(puzzle, step));
+  };
+  clearTimeout(pendingWrite);
+  const isRationed = performance.now() - lastWrite < SETTLING;
+  if (atOnce && !isRationed) write();
+  else pendingWrite = setTimeout(write, SETTLING);
+}
+
+/** Throws if the address is a damaged link. @returns {Place} */
+export function readAddress() {
+  clearTimeout(pendingWrite);
+  const isOfAnEarlierPage = history.state !== null && history.state !== PAGE_ID;
+  history.replaceState(PAGE_ID, "", isOfAnEarlierPage ? location.href.split("#")[0] : null);
+  return location.hash ? fromFragment(location.hash) : OWN_PLACE;
+}

@@ -1,0 +1,29 @@
+// What outlives a reload: the reader's choices, and what they did in this tab.
+
+/** @typedef {"lang" | "theme" | "undo" | "draft"} Key */
+
+/** @param {Key} key @returns {[Storage, string]} */
+const shelf = (key) =>
+  key === "lang" || key === "theme"
+    ? [localStorage, `dicewalk ${key}`]
+    : [sessionStorage, `dicewalk ${key} ${location.pathname}`];
+
+/** A browser may refuse storage to a local file, which only costs the memory.
+ * @param {Key} key @returns {string | null} */
+export function recall(key) {
+  try {
+    const [storage, name] = shelf(key);
+    return storage.getItem(name);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Key} key @param {string | null} text Null forgets it. @returns {void} */
+export function remember(key, text) {
+  try {
+    const [storage, name] = shelf(key);
+    if (text === null) storage.removeItem(name);
+    else storage.setItem(name, text);
+  } catch {}
+}

@@ -1,0 +1,179 @@
+// The page over a whole visit: reloads, Back, phones and large screens.
+
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { launch, open, report, view } from "./support.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const WALK = readFileSync("examples/walk.in", "utf8");
+const SMALL = "1 2 0 0 2\n0 7\n1 2\n";
+const LINK = "#map=2x2&start=0.1&cells=5.0.0.7&commands=42&step=1";
+const LINKED = "2 2 0 1 2\n5 0\n0 7\n4 2\n";
+const REPORT = report("--fix-time=0", "examples/forgets-to-clear.py");
+const shell = (script) => report("--no-explain", "--", "sh", "-c", script);
+
+async function withPage(url, body, options = {}) {
+  const page = await open(browser, url, options);
+  await body(page);
+  assert.deepEqual(page.complaints, []);
+  await page.close();
+}
+
+const assertCase = async (page, text) => assert.equal(await page.inputValue("#text"), text);
+const addressHas = (page, part) => page.waitForURL((url) => url.hash.includes(part));
+
+test("a page that is written again shows its new case, and a release's link still opens", async () => {
+  const url = view(WALK);
+  await withPage(url, async (page) => {
+    await page.click("#forward");
+    await addressHas(page, "step=1");
+    await page.reload();
+    assert.equal(await page.textContent("#counter"), "1 / 10");
+    for (const [next, counter] of [
+      [REPORT, "1 / 7"],
+      [view(SMALL), "0 / 2"],
+    ]) {
+      await page.click("#last");
+      await page.waitForTimeout(200);
+      copyFileSync(fileURLToPath(next), fileURLToPath(url));
+      await page.reload();
+      assert.equal(await page.textContent("#counter"), counter);
+    }
+  });
+  await withPage(url + LINK, (page) => assertCase(page, LINKED));
+});
+
+test("Back from a link gives the page's own case", () =>
+  withPage(view(WALK), async (page) => {
+    await page.goto(page.url() + LINK);
+    await assertCase(page, LINKED);
+    await page.goBack();
+    await assertCase(page, WALK);
+    await page.goForward();
+    await assertCase(page, LINKED);
+  }));
+
+test("Undo and typed text outlive a reload, and Back and Forward", () =>
+  withPage(view(WALK), async (page) => {
+    await page.fill("#text", SMALL);
+    await page.click("#load");
+    await page.click("#roll-west");
+    await addressHas(page, "commands=2&");
+    await page.reload();
+    await page.goBack();
+    await page.goForward();
+    await page.click("#undo");
+    await assertCase(page, SMALL);
+    await page.fill("#text", "half a thought");
+    await page.reload();
+    await assertCase(page, "half a thought");
+  }));
+
+test("a roll keeps the diagnosis, and offers the way back after a reload too", () =>
+  withPage(REPORT, async (page) => {
+    await page.click("#roll-north");
+    await addressHas(page, "commands=43&");
+    await page.reload();
+    assert.ok(await page.getByText("never sets a cell to 0").isVisible());
+    assert.ok(await page.isHidden("#yours"));
+    await page.click("#to-report");
+    assert.ok((await page.isVisible("#yours")) && (await page.isHidden("#to-report")));
+  }));
+
+test("Copy and Save give what is in the box, or say what is wrong with it", () =>
+  withPage(
+    view(WALK),
+    async (page) => {
+      await page.fill("#text", SMALL);
+      await page.click("#copy");
+      assert.equal(await page.evaluate(() => navigator.clipboard.readText()), SMALL);
+      await page.fill("#text", `\`\`\`\n${LINKED}\`\`\``);
+      const [saved] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+      assert.equal(readFileSync(await saved.path(), "utf8"), LINKED);
+      await page.fill("#text", "1 2 0");
+      await page.click("#copy");
+      assert.match(await page.textContent("#message"), /five numbers/);
+    },
+    { permissions: ["clipboard-read", "clipboard-write"] },
+  ));
+
+test("a crash's last line is seen without scrolling", () =>
+  withPage(shell("seq 60 >&2; echo IndexError >&2; exit 1"), async (page) => {
+    const box = page.locator("#error-text");
+    assert.match(await box.textContent(), /IndexError\s*$/);
+    assert.ok(await box.evaluate((text) => text.scrollHeight <= text.clientHeight));
+  }));
+
+test("a report says whose die it is, marks both steps and shows layout", async () => {
+  await withPage(REPORT, async (page) => {
+    assert.match(await page.textContent("#map h2"), /right program/);
+    assert.equal(await page.textContent("#output-title"), "Right output");
+    const marks = await page
+      .locator("#strip [data-mark]")
+      .evaluateAll((chips) => chips.map(({ dataset }) => dataset.step + dataset.mark));
+    assert.deepEqual(marks, ["1!", "7>"]);
+  });
+  const onOneLine = shell("python3 tests/programs/right/plain.py | tr '\\n' ' '");
+  await withPage(onOneLine, async (page) => {
+    const [expected, actual] = await page.locator("#outputs dd").allInnerTexts();
+    assert.deepEqual([expected.split("↵").length > 2, actual.split("↵").length], [true, 2]);
+  });
+});
+
+test("a phone has the controls at hand, a large screen is filled, and choices are kept", async () => {
+  const phone = { viewport: { width: 375, height: 667 } };
+  for (const url of [view(WALK), REPORT]) {
+    const body = async (page) => {
+      const [play, stage, pad] = await Promise.all(
+        ["#play", "#stage", "#pad"].map((part) => page.locator(part).boundingBox()),
+      );
+      assert.ok(play.y + play.height <= 667);
+      assert.ok(pad.y - stage.y - stage.height < 20);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+    };
+    await withPage(url, body, phone);
+  }
+  const large = async (page) => {
+    assert.ok((await page.locator("main").boundingBox()).width > 0.85 * 1920);
+    assert.ok((await page.locator(".net .name").first().boundingBox()).height > 18);
+    await page.click("#language");
+    await page.click("#theme");
+    await page.reload();
+    const chosen = ({ lang, style }) => [lang, style.colorScheme];
+    assert.deepEqual(await page.locator("html").evaluate(chosen), ["ko", "dark"]);
+  };
+  await withPage(view(WALK), large, { viewport: { width: 1920, height: 1080 } });
+});
+
+test("Space plays after a click, and a link is forgiven its end but not a missing cell", async () => {
+  const url = view(WALK);
+  await withPage(url, async (page) => {
+    await page.click("#forward");
+    await page.keyboard.press("Space");
+    assert.equal(await page.textContent("#play"), "Pause");
+  });
+  for (const link of [`${LINK})`, `${LINK}).`, LINK.replace("&step=1", "")]) {
+    await withPage(url + link, (page) => assertCase(page, LINKED));
+  }
+  await withPage(url + LINK.replace("5.0.0", "5..0"), async (page) => {
+    assert.match(await page.textContent("#notice"), /damaged/);
+    await assertCase(page, WALK);
+  });
+});
+
+test("the roll alone moves six different values", () =>
+  withPage(view(WALK), async (page) => {
+    await page.click("#by-roll");
+    const row = (number) => page.locator(`#method tr:nth-child(${number}) td`).allTextContents();
+    assert.deepEqual([(await row(2)).join(""), (await row(3)).join("")], ["162534", "432516"]);
+  }));
+
+test("the statement follows the page's language", () =>
+  withPage(view(WALK, ["--lang", "ko"]), async (page) => {
+    await page.click("#statement summary");
+    assert.match(await page.innerText("#statement"), /^문제 보기\s+주사위 산책/);
+  }));
