@@ -17,6 +17,7 @@ pub fn offer(draft: &mut Draft, node: Node) {
         emptying(draft, node);
         arriving(draft, node);
         other_axis(draft, node);
+        other_way(draft, node);
     }
     if syntax::is_function(node) {
         globals(draft, node);
@@ -94,6 +95,28 @@ fn arriving(draft: &mut Draft, statement: Node) {
             inner.filter_map(|inner| gaps(inner).first().copied()).chain([Gap::After(one)]);
         for gap in Vec::from_iter(places) {
             steps.iter().for_each(|step| insert(draft, 12, gap, step));
+        }
+    }
+}
+
+/// Where one branch has `cell = bottom`, the other may have lost its `bottom = cell`.
+fn other_way(draft: &mut Draft, statement: Node) {
+    let Some((target, value)) = assignment_in(statement) else { return };
+    let choice = ancestors(statement).take(3).find(|outer| outer.kind() == "if_statement");
+    let Some(choice) = choice
+        .filter(|_| syntax::is_place(value) && (syntax::is_cell(target) || syntax::is_cell(value)))
+    else {
+        return;
+    };
+    let reversed = format!("{} = {}", draft.text(value), draft.text(target));
+    let is_another_branch = |&block: &Node| {
+        syntax::is_block(block)
+            && Some(block) != statement.parent()
+            && ancestors(block).take(2).any(|outer| outer == choice)
+    };
+    if !syntax::is_declaration(statement) && !draft.text(choice).contains(&reversed) {
+        for branch in descendants(choice).into_iter().filter(is_another_branch) {
+            gaps(branch).into_iter().take(1).for_each(|gap| insert(draft, 10, gap, &reversed));
         }
     }
 }

@@ -25,6 +25,10 @@ fn each_kind_of_slip_in_python_is_undone_by_one_change() {
         ("a = d['up'], d['down']", "a = d['up'], d['up']"),
         ("g = [d[0]]\na = g[0][0] + g[x]", "g = [d[0]]\na = g[0][0] + d[x]"),
         ("dx, dy = d\ny += dy", "dx, dy = d\nx += dx\ny += dy"),
+        (
+            "if x:\n  d[x][y] = z\nelse:\n  a = 0",
+            "if x:\n  d[x][y] = z\nelse:\n  z = d[x][y]\n  a = 0",
+        ),
         ("a = x <= y", "a = x < y"),
         ("a = d[x]", "a = d[x - 1]"),
         ("if f(x):\n    a = 1", "if not f(x):\n    a = 1"),
