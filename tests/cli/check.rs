@@ -48,7 +48,8 @@ fn a_class_gets_a_summary_even_if_one_file_is_missing() {
     let table: Vec<_> =
         ran.stdout.lines().skip_while(|line| !line.starts_with("Program")).collect();
     assert_has(table[1], "Accepted      40/40");
-    assert_has(table[2], "Wrong answer");
+    assert_has(table[2], "Not judged");
+    assert_has(table[3], "Wrong answer");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod cases;
 mod check;
+mod class;
 mod corpus;
 mod first_hour;
 mod fix;

@@ -61,7 +61,8 @@ impl Identity {
             return path.is_file().then(|| Handle::from_path(path).ok())?.map(Self::Existing);
         }
         let path = std::path::absolute(path).ok()?;
-        let (folder, name) = (fs::canonicalize(path.parent()?).ok()?, path.file_name()?);
+        let (folder, name) = (path.parent()?, path.file_name()?);
+        let folder = fs::canonicalize(folder).unwrap_or_else(|_| folder.to_owned());
         let ignores_case = cfg!(any(windows, target_os = "macos"));
         Some(Self::Future(folder.join(if ignores_case {
             name.to_ascii_lowercase()

@@ -19,6 +19,8 @@ pub enum Failure {
     FolderNotEmpty(PathBuf),
     Exists(PathBuf),
     NoStarter(PathBuf),
+    NoPrograms(PathBuf),
+    NotOurs(PathBuf),
     NoTests(PathBuf),
     OneProgramOnly(&'static str),
     WouldReplace(PathBuf),

@@ -1,7 +1,8 @@
 //! Everything that a person sees. Errors and findings are data until they get here.
 //!
-//! These use only those listed after them: `report`, `page`, `statement`, `toolchains`, `trace`, `text`, `failure`, `terminal`
+//! These use only those listed after them: `class`, `report`, `page`, `statement`, `toolchains`, `trace`, `text`, `failure`, `terminal`
 
+pub mod class;
 pub mod failure;
 pub mod page;
 pub mod report;

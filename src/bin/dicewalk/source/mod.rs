@@ -14,6 +14,7 @@ mod phrasebook;
 mod place;
 mod prints;
 mod reach;
+mod roster;
 pub mod syntax;
 mod tool;
 
@@ -30,6 +31,7 @@ pub use parsed::{Source, is_string};
 pub use phrasebook::Phrasebook;
 pub use place::Place;
 pub use prints::{Chunk, Print, chunks, marks};
+pub use roster::programs_below;
 pub use tool::{Dud, Flaw, Search, Tool};
 
 use crate::process::RunError;

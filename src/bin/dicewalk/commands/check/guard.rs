@@ -1,41 +1,62 @@
 //! Refuses, before anything runs, the flags that would cost the user a file.
 
 use std::ffi::OsString;
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use super::Options;
+use super::{Options, pages};
 use crate::commands::outputs::Outputs;
 use crate::commands::own_cases::OwnCase;
 use crate::show::failure::Failure;
 use crate::source::{Language, Source};
 
-pub fn refuse_to_lose_a_file(options: &Options, own_cases: &[OwnCase]) -> Result<(), Failure> {
-    let Options { save, report, save_fix, sources, .. } = options;
+pub fn refuse_to_lose_a_file(
+    options: &Options,
+    programs: &[PathBuf],
+    own_cases: &[OwnCase],
+) -> Result<(), Failure> {
+    let Options { save, report, save_fix, csv, reports, .. } = options;
     let for_one_program = [
         ("--save", save.is_some()),
         ("--report", report.is_some()),
         ("--save-fix", save_fix.is_some()),
         ("--watch", options.watch),
-        ("--open", options.open),
+        ("--open", options.open && reports.is_none()),
     ];
-    let Some((flag, _)) = for_one_program.iter().find(|(_, is_given)| *is_given) else {
-        return Ok(());
-    };
-    if sources.len() > 1 {
+    if let Some((flag, _)) =
+        for_one_program.iter().find(|(_, is_given)| *is_given && options.is_for_a_class())
+    {
         return Err(Failure::OneProgramOnly(flag));
     }
     // `--save a.py b.py`, with the file name forgotten, must not cost anyone `a.py`.
     let is_a_source =
         |path: &&PathBuf| fs::canonicalize(path).is_ok_and(|real| Language::of(&real).is_some());
-    if let Some(path) = save.iter().chain(report).find(is_a_source) {
+    if let Some(path) = save.iter().chain(report).chain(csv).find(is_a_source) {
         return Err(Failure::WouldReplace(path.clone()));
     }
-    let outputs = Outputs::new(save.iter().chain(report).chain(save_fix))?;
+    let index = reports.as_ref().map(|folder| folder.join(pages::INDEX));
+    let paths = Vec::from_iter([save, report, save_fix, csv, &index].into_iter().flatten());
+    if paths.is_empty() {
+        return Ok(());
+    }
+    // A class takes minutes, and Excel locks the table that it shows.
+    csv.iter().try_for_each(|path| can_be_written(path, reports.as_deref()))?;
+    let outputs = Outputs::new(paths)?;
     outputs.spare_what_is_printed()?;
     let cases = own_cases.iter().flat_map(OwnCase::files).cloned();
-    let inputs = sources.iter().flat_map(|path| with_its_helpers(path)).chain(cases);
+    let inputs = programs.iter().flat_map(|path| with_its_helpers(path)).chain(cases);
     inputs.chain(paths_in(&options.command)).try_for_each(|input| outputs.spare(Some(&input)))
+}
+
+fn can_be_written(path: &Path, new_folder: Option<&Path>) -> Result<(), Failure> {
+    let tried = match path.metadata() {
+        Ok(found) if found.is_file() || found.is_dir() => {
+            File::options().append(true).open(path).map(drop)
+        }
+        Err(_) if path.parent() != new_folder => fs::read_dir(path.with_file_name(".")).map(drop),
+        _ => Ok(()),
+    };
+    tried.map_err(|error| Failure::Write(Some(path.to_owned()), error))
 }
 
 pub fn with_its_helpers(path: &Path) -> Vec<PathBuf> {

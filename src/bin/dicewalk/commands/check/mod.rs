@@ -1,15 +1,18 @@
-//! `check`: once, or on each save.
+//! `check`: once, on each save, or for a class.
 
+mod class;
 mod guard;
 mod options;
+mod pages;
 mod saving;
 mod watch;
 
 use std::process::ExitCode;
 
+use class::Class;
 pub use options::Options;
 
-use super::{REJECTED, UNABLE, files, interrupt, own_cases};
+use super::{REJECTED, files, interrupt, own_cases};
 use crate::check::{self, Progress, Report, Settings, Submission};
 use crate::judge::Verdict;
 use crate::process::{self, Cancel, RunError};
@@ -28,9 +31,12 @@ struct Checker {
 pub fn run(mut options: Options, locale: Locale) -> Result<ExitCode, Failure> {
     options.sources = options.sources.iter().flat_map(|path| files::expanded(path)).collect();
     let own_cases = options.tests.as_deref().map(own_cases::find).transpose()?.unwrap_or_default();
-    guard::refuse_to_lose_a_file(&options, &own_cases)?;
-    let settings = options.settings(&own_cases, locale)?;
-    if options.open && options.report.is_none() {
+    let class = Class::of(&options.sources)?;
+    guard::refuse_to_lose_a_file(&options, &class.programs, &own_cases)?;
+    let mut settings = options.settings(&own_cases, locale)?;
+    let jobs = settings.jobs;
+    settings.jobs /= class.at_once(jobs);
+    if options.open && options.report.is_none() && !options.is_for_a_class() {
         options.report = Some(files::temporary_page()?);
     }
     let checker = Checker { reader: Reader { locale, reveal: options.reveal }, options, settings };
@@ -38,10 +44,10 @@ pub fn run(mut options: Options, locale: Locale) -> Result<ExitCode, Failure> {
     process::prepare();
 
     let status = match &checker.options.sources[..] {
+        _ if checker.options.is_for_a_class() => checker.class(class, jobs, cancel),
         [] => checker.one(&Submission::Command(checker.options.command.clone()), true, cancel),
-        [path] if checker.options.watch => watch::run(&checker, path, cancel),
-        [path] => checker.one(&Submission::Source(Source::read(path)?), true, cancel),
-        _ => checker.several(cancel),
+        [path, ..] if checker.options.watch => watch::run(&checker, path, cancel),
+        [path, ..] => checker.one(&Submission::Source(Source::read(path)?), true, cancel),
     };
     status.map(ExitCode::from)
 }
@@ -52,30 +58,6 @@ impl Checker {
         let report = self.check_aloud(submission, cancel)?;
         self.save(&report, submission.source(), may_open)?;
         Ok(status_of(&report))
-    }
-
-    fn several(&self, cancel: Cancel) -> Result<u8, Failure> {
-        let (mut reports, mut status) = (Vec::new(), 0);
-        for path in &self.options.sources {
-            let source = Source::read(path).map_err(Failure::from);
-            match source.and_then(|source| self.check_aloud(&Submission::Source(source), cancel)) {
-                Ok(report) => {
-                    show::print_verdict(if self.options.json { "" } else { "\n" })?;
-                    status = status.max(status_of(&report));
-                    reports.push(report);
-                }
-                // One missing file or toolchain does not hold up the rest.
-                Err(failure @ Failure::Check(_)) if !cancel.is_requested() => {
-                    show::complain(self.reader.locale, &failure);
-                    status = UNABLE;
-                }
-                Err(failure) => return Err(failure),
-            }
-        }
-        if !reports.is_empty() && !self.options.json {
-            show::print_verdict(&report::summary(&reports, self.reader))?;
-        }
-        Ok(status)
     }
 
     /// Prints each part of the report as soon as it is known.
@@ -105,7 +87,7 @@ impl Checker {
         }
         let rest = if report.repair.is_some() { report::fix } else { report::details };
         show::print_verdict(&rest(&report, reader))?;
-        report.advice().for_each(|warning| show::warn(locale, &locale.notice(&warning.notice)));
+        report::warn_of(&report, locale);
         Ok(report)
     }
 }

@@ -12,18 +12,20 @@ use crate::show::failure::Failure;
 use crate::show::report::Reveal;
 use crate::show::text::Locale;
 
+const FOR_ONE_PROGRAM: [&str; 5] = ["command", "watch", "save", "report", "save_fix"];
+
 /// Judge a program offline, explain what is wrong with it, and find a fix
 ///
 /// Builds and runs C, C++, Java, Python, JavaScript and Rust with the toolchains that `doctor`
 /// lists. CC, CXX, JAVAC, JAVA, PYTHON, NODE and RUSTC name others.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  dicewalk check Main.java\n  dicewalk check dice.py --watch --open\n  dicewalk check class/*.py\n  \
+    after_help = "Examples:\n  dicewalk check Main.java\n  dicewalk check dice.py --watch --open\n  dicewalk check class --csv results.csv --reports pages\n  \
     dicewalk check -- ruby dice.rb\n\n\
     This is not a sandbox: the program runs with your rights. Check only code that you trust."
 )]
 pub struct Options {
-    /// The source files to judge; several give a summary table
+    /// The source files to judge, or a folder with a whole class's
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
     pub(super) sources: Vec<PathBuf>,
 
@@ -91,6 +93,14 @@ pub struct Options {
     #[arg(long)]
     pub(super) no_explain: bool,
 
+    /// Write a row for each program, for a spreadsheet
+    #[arg(long, value_name = "FILE", conflicts_with_all = FOR_ONE_PROGRAM)]
+    pub(super) csv: Option<PathBuf>,
+
+    /// Write index.html, and a page for each rejected program, into this folder
+    #[arg(long, value_name = "DIR", conflicts_with_all = FOR_ONE_PROGRAM)]
+    pub(super) reports: Option<PathBuf>,
+
     /// Print one line of JSON for each program
     #[arg(long)]
     pub(super) json: bool,
@@ -108,12 +118,20 @@ fn seconds_or_none(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Options {
+    pub(super) fn is_for_a_class(&self) -> bool {
+        let wants_a_table = self.csv.is_some() || self.reports.is_some();
+        wants_a_table || self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir())
+    }
+
     pub(super) fn settings(
         &self,
         own_cases: &[OwnCase],
         locale: Locale,
     ) -> Result<Settings, Failure> {
-        let shows_a_fix = self.reveal >= Reveal::Line || self.json || self.save_fix.is_some();
+        let shows_a_fix = self.reveal >= Reveal::Line
+            || self.json
+            || self.save_fix.is_some()
+            || self.csv.is_some();
         Ok(Settings {
             own_cases: own_cases.iter().map(|case| case.read(locale)).collect::<Result<_, _>>()?,
             random: self.random,

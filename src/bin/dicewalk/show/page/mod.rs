@@ -15,6 +15,9 @@ use crate::show::text::Locale;
 const MOST_CELLS: usize = 40_000;
 const MOST_COMMANDS: usize = 10_000;
 
+/// Near its start, it tells a page that may be written over.
+pub const MAKERS_MARK: &str = r#"<meta name="generator" content="dicewalk">"#;
+
 const STYLES: [&str; 3] =
     [include_str!("page.css"), include_str!("die.css"), include_str!("finding.css")];
 
@@ -128,6 +131,7 @@ pub fn page(
     // The data goes in last, so that nothing in it is taken for a slot. With no `<` left in it,
     // it cannot end its element.
     Ok(include_str!("page.html")
+        .replace("<!-- mark -->", MAKERS_MARK)
         .replace("<!-- styles -->", &format!("<style>\n{}</style>", STYLES.concat()))
         .replace("<!-- statements -->", &statements())
         .replace("<!-- script -->", &format!("<script type=\"module\">\n{}</script>", script()))
@@ -135,11 +139,10 @@ pub fn page(
 }
 
 fn statements() -> String {
-    let both = [("en", Locale::En), ("ko", Locale::Ko)];
-    both.map(|(code, locale)| {
-        format!("<div lang=\"{code}\">{}</div>", Statement::new(locale).as_html())
-    })
-    .concat()
+    let of = |locale: Locale| {
+        format!("<div lang=\"{}\">{}</div>", locale.code(), Statement::new(locale).as_html())
+    };
+    [Locale::En, Locale::Ko].map(of).concat()
 }
 
 /// The modules as one. They share a scope there, so their top-level names must differ.

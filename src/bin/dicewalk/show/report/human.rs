@@ -120,24 +120,35 @@ fn failure(report: &Report, case_name: &str, trial: &Trial, reader: Reader) -> [
     ]
 }
 
-/// A line for each program of a class.
-pub fn summary(reports: &[Report], Reader { locale, reveal }: Reader) -> String {
-    let mut rows = vec![locale.summary_headings().map(|heading| paint(STRONG, heading)).to_vec()];
-    for report in reports {
-        let mut row = vec![escape(&report.name), painted(report.verdict(), locale)];
-        if let Ok(judgement) = &report.judgement {
-            let is_cut_short = if report.cases_not_run() > 0 { "…" } else { "" };
-            row.push(format!("{}/{}{is_cut_short}", judgement.passed, judgement.cases));
-            row.push(format!("{} ms", judgement.slowest.as_millis()));
-            row.push(format!("{} MB", judgement.peak_memory.div_ceil(MEGABYTE)));
-            let mut rules =
-                Vec::from_iter(report.mistakes().iter().map(|mistake| locale.rule(mistake)));
-            rules.dedup();
-            row.extend((reveal >= Reveal::Cause).then(|| rules.join(", ")));
-        }
-        rows.push(row);
+/// The warnings that no other part of the report shows.
+pub fn warn_of(report: &Report, locale: Locale) {
+    for warning in report.advice() {
+        crate::show::warn(
+            locale,
+            &format!("{}: {}", escape(&report.name), locale.notice(&warning.notice)),
+        );
     }
-    table(&rows)
+}
+
+/// What was found, on one line.
+pub fn gist(report: &Report, locale: Locale) -> String {
+    let causes = report.warnings.iter().filter(|warning| warning.notice.bears_on_the_verdict());
+    let mistakes = report.mistakes().iter().map(|mistake| locale.mistake(mistake));
+    let mut all =
+        Vec::from_iter(causes.map(|warning| locale.notice(&warning.notice)).chain(mistakes));
+    match (&report.judgement, report.counterexample()) {
+        _ if !all.is_empty() => {}
+        (Err(complaint), _) => {
+            let error = complaint.lines().find(|line| line.to_lowercase().contains("error"));
+            all.extend(error.map(|line| clip(&escape(line.trim()), 160)));
+        }
+        (_, Some(trial)) => {
+            all.extend(sighting(report, trial, locale).or_else(|| locale.ending(&trial.outcome)));
+            all.extend(report.crashes.first().map(|crash| clip(&escape(&crash.error), 160)));
+        }
+        (_, None) => {}
+    }
+    all.join(" ")
 }
 
 fn painted(verdict: Verdict, locale: Locale) -> String {

@@ -11,7 +11,7 @@ mod remedies;
 mod steps;
 
 pub use blocks::{Reader, Reveal};
-pub use human::{details, details_before_the_fix, fix, headline, summary};
+pub use human::{details, details_before_the_fix, fix, gist, headline, warn_of};
 pub use json::json_line;
 pub use meter::Meter;
 pub use page::page;

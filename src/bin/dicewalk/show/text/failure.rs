@@ -66,6 +66,18 @@ impl Locale {
                 )
             }
             Failure::NoStarter(path) => self.unknown_language(path),
+            Failure::NoPrograms(path) => {
+                let name = escape_path(path);
+                say!(self, "{name} holds no program", "{name} 폴더에 소스 파일이 없습니다")
+            }
+            Failure::NotOurs(path) => {
+                let name = escape_path(path);
+                say!(
+                    self,
+                    "{name} was not written by dicewalk, and would be lost; name another folder",
+                    "dicewalk가 만든 파일이 아니어서 덮어쓸 수 없습니다: {name}. 다른 폴더를 지정하세요"
+                )
+            }
             Failure::NoTests(path) => {
                 let name = escape_path(path);
                 say!(
@@ -76,8 +88,8 @@ impl Locale {
             }
             Failure::OneProgramOnly(flag) => say!(
                 self,
-                "{flag} goes with one program; for several, use --json",
-                "{flag} 옵션은 프로그램 하나를 채점할 때만 쓸 수 있습니다. 여러 개라면 --json을 쓰세요"
+                "{flag} goes with one program; for several, use --csv, --reports or --json",
+                "{flag} 옵션은 프로그램 하나를 채점할 때만 쓸 수 있습니다. 여러 개라면 --csv, --reports, --json을 쓰세요"
             ),
             Failure::WouldReplace(path) => {
                 let name = escape_path(path);
@@ -128,6 +140,16 @@ impl Locale {
 
     fn source_error(self, error: &SourceError) -> String {
         match error {
+            SourceError::UnknownLanguage(path)
+                if path.extension().is_some_and(|end| end == "ipynb") =>
+            {
+                let name = escape_path(path);
+                say!(
+                    self,
+                    "{name} is a notebook\nhelp: save its code as a .py file, and judge that",
+                    "노트북 파일은 채점할 수 없습니다: {name}\n도움말: 코드를 .py 파일로 저장해서 채점하세요"
+                )
+            }
             SourceError::UnknownLanguage(path) => {
                 let cause = self.unknown_language(path);
                 say!(

@@ -25,6 +25,7 @@ macro_rules! messages {
 }
 
 mod check;
+mod class;
 mod diagnosis;
 mod failure;
 mod fix;
@@ -51,6 +52,10 @@ pub enum Locale {
 }
 
 impl Locale {
+    pub fn code(self) -> &'static str {
+        if self == Self::Ko { "ko" } else { "en" }
+    }
+
     /// The POSIX variables in their order of rank, and then the system's own setting.
     pub fn from_environment() -> Self {
         let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());

@@ -34,7 +34,7 @@ impl Locale {
         }
     }
 
-    pub(super) fn behaviour(self, mistake: &Mistake) -> String {
+    pub fn behaviour(self, mistake: &Mistake) -> String {
         self.words(mistake).behaviour
     }
 

@@ -1,0 +1,94 @@
+//! The folder of `--reports`. Nothing in it is replaced unless this tool wrote it.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Component, Path, PathBuf};
+
+use crate::check::Report;
+use crate::commands::files;
+use crate::judge::Verdict;
+use crate::show::failure::Failure;
+use crate::show::page::MAKERS_MARK;
+use crate::show::report::{self, Reader};
+use crate::source::Source;
+
+pub const INDEX: &str = "index.html";
+/// In bytes; a file system allows 255.
+const LONGEST_STEM: usize = 150;
+
+pub struct Pages {
+    folder: PathBuf,
+    /// One for each program.
+    names: Vec<String>,
+}
+
+impl Pages {
+    pub fn new(folder: &Path, programs: &[PathBuf]) -> Result<Self, Failure> {
+        let names = names_for(programs);
+        let mut paths = names.iter().map(|name| folder.join(name)).chain([folder.join(INDEX)]);
+        if let Some(foreign) = paths.find(|path| path.symlink_metadata().is_ok() && !is_ours(path))
+        {
+            return Err(Failure::NotOurs(foreign));
+        }
+        fs::create_dir_all(folder).map_err(|error| Failure::Write(Some(folder.into()), error))?;
+        Ok(Self { folder: folder.into(), names })
+    }
+
+    /// The name of its page, if it was rejected. If not, its page from an earlier run goes.
+    pub fn write(
+        &self,
+        index: usize,
+        report: &Report,
+        source: Option<&Source>,
+        reader: Reader,
+    ) -> Result<Option<String>, Failure> {
+        let path = self.folder.join(&self.names[index]);
+        if report.verdict() == Verdict::Accepted {
+            let removed = if is_ours(&path) { fs::remove_file(&path) } else { Ok(()) };
+            return removed.map(|()| None).map_err(|error| Failure::Write(Some(path), error));
+        }
+        // A tutor's own case may be too large for a page, which must not cost the class its rows.
+        let Ok(page) = report::page(report, source, reader) else { return Ok(None) };
+        files::save(Some(&path), page).map(|()| Some(self.names[index].clone()))
+    }
+
+    pub fn write_index(&self, page: &str) -> Result<PathBuf, Failure> {
+        let path = self.folder.join(INDEX);
+        files::save(Some(&path), page).map(|()| path)
+    }
+}
+
+fn is_ours(path: &Path) -> bool {
+    let mut start = Vec::new();
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(512).read_to_end(&mut start)).is_ok()
+        && String::from_utf8_lossy(&start).contains(MAKERS_MARK)
+}
+
+/// From each path below the folder that they share, and different even where case is ignored.
+fn names_for(programs: &[PathBuf]) -> Vec<String> {
+    let mut folders = programs.first().into_iter().flat_map(|first| first.ancestors().skip(1));
+    let shared = folders.find(|folder| programs.iter().all(|path| path.starts_with(folder)));
+    let mut taken = HashSet::new();
+    let name_for = |path: &PathBuf| {
+        let own = shared.and_then(|folder| path.strip_prefix(folder).ok()).unwrap_or(path);
+        let parts = own.components().filter(|part| matches!(part, Component::Normal(_)));
+        let stem = Vec::from_iter(parts.map(|part| part.as_os_str().to_string_lossy())).join("_");
+        let stem = stem.replace(|c: char| !(c.is_alphanumeric() || c == '.'), "_");
+        let stem = &stem[..stem.floor_char_boundary(LONGEST_STEM)];
+        let numbered = (2..).map(|number| format!("{stem}-{number}.html"));
+        let mut names = [format!("{stem}.html")].into_iter().chain(numbered);
+        names.find(|name| name != INDEX && taken.insert(name.to_lowercase())).unwrap_or_default()
+    };
+    programs.iter().map(name_for).collect()
+}
+
+#[test]
+fn no_two_programs_share_a_page() {
+    let paths = ["반/김/a.py", "반/김_a.py", "반/김/A.py", "반/<이>/a.py"].map(PathBuf::from);
+    assert_eq!(
+        names_for(&paths),
+        ["김_a.py.html", "김_a.py-2.html", "김_A.py-3.html", "_이__a.py.html"]
+    );
+}

@@ -1,0 +1,38 @@
+use csv::{Terminator, WriterBuilder};
+
+use super::Row;
+
+/// They are a promise, and so are never translated.
+const COLUMNS: [&str; 8] =
+    ["program", "verdict", "passed", "cases", "mistakes", "lines", "message", "warnings"];
+
+pub fn csv(rows: &[Row]) -> Vec<u8> {
+    // Without the mark, Excel reads the file in Windows's code page.
+    let start = Vec::from("\u{FEFF}");
+    let mut table = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(start);
+    for cells in [COLUMNS.map(String::from)].into_iter().chain(rows.iter().map(cells)) {
+        table.write_record(cells.map(as_text)).expect("it writes to memory");
+    }
+    table.into_inner().expect("it writes to memory")
+}
+
+fn cells(row: &Row) -> [String; 8] {
+    let counts = row.judgement.as_ref().map_or([0, 0], |all| [all.passed, all.cases]);
+    let [passed, cases] =
+        counts.map(|count| row.verdict.map_or(String::new(), |_| count.to_string()));
+    [
+        row.program.clone(),
+        row.verdict.map_or("not-judged", Into::into).into(),
+        passed,
+        cases,
+        Vec::from_iter(row.mistakes.iter().map(|mistake| mistake.id)).join(";"),
+        row.lines_joined(";"),
+        row.message.clone(),
+        row.warning_ids.join(";"),
+    ]
+}
+
+/// A spreadsheet would run it as a formula.
+fn as_text(cell: String) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+}
