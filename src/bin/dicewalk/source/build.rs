@@ -81,7 +81,9 @@ pub fn build(
             Err(text.replace(&build.file, &source.name))
         }
         Err(BuildError::Complaint(text)) => {
-            build.quirks.retain(|quirk| !matches!(quirk, Quirk::ReadsFile(_)));
+            build
+                .quirks
+                .retain(|quirk| !matches!(quirk, Quirk::ReadsFile(_) | Quirk::SeveralFiles(_)));
             let text = &text[..text.floor_char_boundary(LONGEST_COMPLAINT)];
             Err(text.replace(&build.file, &source.name))
         }

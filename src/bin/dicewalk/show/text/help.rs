@@ -108,6 +108,13 @@ fn translated(command: Command) -> Command {
                 (help_of(&name, &arg), if arg.is_positional() { "인자" } else { "옵션" });
             let takes_values = arg.get_action().takes_values();
             let arg = arg.help(help).long_help(None).help_heading(heading);
+            let arg = if arg.is_last_set() {
+                arg.display_order(1)
+            } else if arg.is_positional() {
+                arg.display_order(0)
+            } else {
+                arg
+            };
             if takes_values { arg.hide_default_value(true).hide_possible_values(true) } else { arg }
         })
 }

@@ -96,9 +96,12 @@ fn try_out(
         (msvc_flags(), &["-std:c++17"][..])
     } else {
         put_its_folder_first(compiler);
-        let banner = tryout.run(compiler, &compiler.with(&["--version"]))?;
+        let banner = tryout.run(compiler, &compiler.with(&["--version"])).unwrap_or_default();
         compiler.version = banner.lines().next().unwrap_or_default().into();
-        (gnu_flags(&tryout.run(compiler, &compiler.with(&["-dumpmachine"]))?), standards)
+        (
+            gnu_flags(&tryout.run(compiler, &compiler.with(&["-dumpmachine"])).unwrap_or_default()),
+            standards,
+        )
     };
     let standards = standards.iter().filter(|_| !has_own_standard(compiler));
     // GCC knows this warning from version 7 on, and refuses any that it does not know.

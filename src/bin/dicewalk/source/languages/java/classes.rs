@@ -58,7 +58,9 @@ pub fn helpers(source: &Source, known: &[Source]) -> Vec<String> {
     };
     let mut wanted =
         BTreeSet::from_iter(source.nodes().filter(is_a_type).map(|node| source.text_of(node)));
-    for had in known.iter().flat_map(declared).chain(OF_THE_JDK.split(' ')) {
+    let imports = source.nodes_of("import_declaration").map(|import| source.text_of(import));
+    let imported = imports.filter_map(|text| text.trim_end_matches(';').rsplit('.').next());
+    for had in known.iter().flat_map(declared).chain(imported).chain(OF_THE_JDK.split(' ')) {
         wanted.remove(had);
     }
     let (filed, mut wanted): (BTreeSet<_>, _) =
