@@ -15,7 +15,7 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
 pub const STRONG: Style = Style::new().bold();
 
-const COLUMNS: usize = 80;
+pub const COLUMNS: usize = 80;
 
 /// Styled text. The style is dropped on the way out, when piped or under `NO_COLOR`.
 pub fn paint(style: Style, text: impl Display) -> String {
@@ -32,8 +32,9 @@ pub fn progress_bar(length: u64, template: &str) -> ProgressBar {
     ProgressBar::new(length).with_style(bar_style(template)).with_finish(ProgressFinish::AndClear)
 }
 
+/// In ASCII, because Korean terminals disagree on how wide a block is.
 pub fn bar_style(template: &str) -> ProgressStyle {
-    ProgressStyle::with_template(template).expect("the template is a constant")
+    ProgressStyle::with_template(template).expect("the template is a constant").progress_chars("#-")
 }
 
 /// A paragraph in lines of at most 80 columns, broken at spaces. One that opens with a number or

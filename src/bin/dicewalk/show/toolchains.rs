@@ -1,6 +1,6 @@
 //! What `doctor` says of each language.
 
-use super::terminal::{BAD, GOOD, escape, pad, paint};
+use super::terminal::{BAD, COLUMNS, GOOD, escape, pad, paint};
 use super::text::Locale;
 use crate::source::{Language, Search};
 
@@ -18,7 +18,10 @@ pub fn describe(language: &Language, search: &Search, locale: Locale) -> String 
         None => vec![paint(BAD, locale.no_toolchain_found())],
     };
     lines.extend(search.passed_over.iter().map(|dud| locale.passed_over(dud)));
-    lines.extend(search.found.is_none().then(|| locale.how_to_get(language.tool)));
+    if search.found.is_none() {
+        let help = locale.how_to_get(language.tool);
+        lines.extend(textwrap::wrap(&help, COLUMNS - NAME_COLUMNS).into_iter().map(String::from));
+    }
     let names = std::iter::once(language.name).chain(std::iter::repeat(""));
     names.zip(lines).map(|(name, line)| format!("{}{line}\n", pad(name, NAME_COLUMNS))).collect()
 }

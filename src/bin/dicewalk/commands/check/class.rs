@@ -16,30 +16,32 @@ use crate::source::{self, Source, SourceError};
 
 pub struct Class {
     pub programs: Vec<PathBuf>,
-    /// The folders that could not be read.
-    hidden: Vec<SourceError>,
+    unreadable_folders: Vec<SourceError>,
     /// A folder's programs get a line each. Those that were named one by one get a whole report.
     is_brief: bool,
 }
 
 impl Class {
     pub fn of(arguments: &[PathBuf]) -> Result<Self, Failure> {
-        let mut class = Self { programs: Vec::new(), hidden: Vec::new(), is_brief: false };
+        let mut class =
+            Self { programs: Vec::new(), unreadable_folders: Vec::new(), is_brief: false };
         for path in arguments {
             let found =
                 if path.is_dir() { source::programs_below(path) } else { vec![Ok(path.clone())] };
-            if found.is_empty() {
-                return Err(Failure::NoPrograms(path.clone()));
-            }
             class.is_brief |= path.is_dir();
             for entry in found {
                 match entry {
                     Ok(program) => class.programs.push(program),
-                    Err(error) => class.hidden.push(error),
+                    Err(error) => class.unreadable_folders.push(error),
                 }
             }
         }
-        Ok(class)
+        match arguments.first() {
+            Some(folder) if class.programs.is_empty() && class.unreadable_folders.is_empty() => {
+                Err(Failure::NoPrograms(folder.clone()))
+            }
+            _ => Ok(class),
+        }
     }
 
     /// How many programs are checked side by side. A compiler keeps only one core busy.
@@ -100,33 +102,37 @@ impl Checker {
 
         let mut finished = finished.into_inner().expect("no thread panics with the lock");
         finished.sort_by_key(|(index, ..)| *index);
-        let (left, mut status) = (indices.len() - finished.len(), 0);
-        let mut rows = Vec::new();
-        for (_, row, own) in finished {
-            rows.push(row);
-            status = status.max(own);
-        }
-        for error in class.hidden {
+        let mut status = finished.iter().map(|&(.., status)| status).max().unwrap_or(0);
+        let rows = Vec::from_iter(finished.into_iter().map(|(_, row, _)| row));
+        for error in class.unreadable_folders {
             show::complain(locale, &error.into());
             status = UNABLE;
         }
-        if !options.json {
-            let table =
-                if class.is_brief { String::new() } else { class::table(&rows, self.reader) };
-            show::print_verdict(&format!("{table}\n{}", class::totals(&rows, left, self.reader)))?;
+        if !class.is_brief && !options.json {
+            show::print_verdict(&class::table(&rows, self.reader))?;
         }
-        if let Some(path) = options.csv.as_deref().filter(|_| !rows.is_empty()) {
-            files::save(Some(path), class::csv(&rows))?;
+        self.sum_up(&rows, indices.len() - rows.len(), pages)?;
+        outcome.map(|_| status)
+    }
+
+    /// `left` programs were not reached. With no row, an earlier run's files are left as they are.
+    fn sum_up(&self, rows: &[Row], left: usize, pages: Option<Pages>) -> Result<(), Failure> {
+        let (options, locale) = (&self.options, self.reader.locale);
+        if rows.is_empty() {
+            return Ok(());
+        }
+        if !options.json {
+            show::print_verdict(&format!("\n{}", class::totals(rows, left, self.reader)))?;
+        }
+        if let Some(path) = &options.csv {
+            files::save(Some(path), class::csv(rows))?;
             terminal::tell(locale.saved_table(&terminal::escape_path(path)));
         }
-        if let Some(pages) = pages.filter(|_| !rows.is_empty()) {
-            files::announce_page(
-                &pages.write_index(&class::index(&rows, left, locale))?,
-                options.open,
-                locale,
-            );
+        if let Some(pages) = pages {
+            let path = pages.write_index(&class::index(rows, left, locale))?;
+            files::announce_page(&path, options.open, locale);
         }
-        outcome.map(|_| status)
+        Ok(())
     }
 
     fn check_file(
