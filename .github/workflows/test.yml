@@ -31,7 +31,7 @@ jobs:
       - run: cargo test --locked
       - name: Judge and fix with the system's own toolchains
         if: runner.os != 'Windows'
-        run: cargo test --locked --test cli -- --ignored fix:: right_programs several_files
+        run: "cargo test --locked --test cli -- --ignored fix:: right_programs several_files"
       - name: Judge and fix with Windows's toolchains, Visual Studio among them
         if: runner.os == 'Windows'
         run: cargo test --locked --test windows -- --ignored --test-threads 1
