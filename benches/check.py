@@ -1,6 +1,10 @@
-"""What `dicewalk check` costs beyond the program's own launches."""
+"""What `dicewalk check` costs beyond the program's own launches.
+
+It takes a binary, or else makes a release build.
+"""
 
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -9,7 +13,8 @@ from common import PROGRAMS, build_dicewalk, seconds
 
 
 def main(folder: Path) -> None:
-    dicewalk, program = build_dicewalk(), str(folder / "right")
+    dicewalk = sys.argv[1] if sys.argv[1:] else build_dicewalk()
+    program = str(folder / "right")
     subprocess.run([dicewalk, "export", folder / "cases"], check=True, capture_output=True)
     subprocess.run(["g++", "-O2", "-o", program, PROGRAMS / "right" / "plain.cpp"], check=True)
     cases = sorted((folder / "cases").glob("*.in"))
