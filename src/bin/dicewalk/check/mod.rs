@@ -25,6 +25,9 @@ use crate::judge::{self, Verdict};
 use crate::process::{Cancel, Program};
 use crate::source::{Built, Source, SourceError};
 
+/// In bytes. Only its start is of use to a person.
+const LONGEST_COMPLAINT: usize = 8192;
+
 pub enum Submission {
     Source(Source),
     /// Any other program, run from the current folder.
@@ -73,7 +76,8 @@ pub fn check(
     };
     let program = match program {
         Ok(program) => program,
-        Err(complaint) => {
+        Err(mut complaint) => {
+            complaint.truncate(complaint.floor_char_boundary(LONGEST_COMPLAINT));
             report.judgement = Err(complaint);
             progress(Progress::Judged(&report));
             return Ok(report);

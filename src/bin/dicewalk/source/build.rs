@@ -12,8 +12,6 @@ use crate::process::{self, Cancel, Ending, Limits, MEGABYTE, Outcome, RunError};
 use crate::process::{Program, Room, Scratch, WorkingFolder};
 
 pub(super) const EXECUTABLE: &str = "main.exe";
-/// In bytes. Only its start is of use to a person.
-const LONGEST_COMPLAINT: usize = 8192;
 
 pub struct Built {
     /// The program, or the compiler's complaint.
@@ -77,14 +75,10 @@ pub fn build(
             file_names: Some([build.file, source.name.clone()]),
             ..Program::new(words, WorkingFolder::Fresh { scripts }, build.scratch, limits)
         }),
-        Err(BuildError::Complaint(text)) if purpose == Purpose::Bulk => {
-            Err(text.replace(&build.file, &source.name))
-        }
         Err(BuildError::Complaint(text)) => {
             build
                 .quirks
                 .retain(|quirk| !matches!(quirk, Quirk::ReadsFile(_) | Quirk::SeveralFiles(_)));
-            let text = &text[..text.floor_char_boundary(LONGEST_COMPLAINT)];
             Err(text.replace(&build.file, &source.name))
         }
         Err(BuildError::Unable(error)) => return Err(error),

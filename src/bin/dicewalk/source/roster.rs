@@ -56,7 +56,8 @@ fn real(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
-/// A file with a `main` is a program whoever uses it, and so is a script that its helper imports.
+/// A file with a `main` is a program whoever uses it. Of two scripts that import each other, the
+/// first is.
 fn helpers_among(paths: &[&PathBuf]) -> HashSet<PathBuf> {
     let mut helpers = HashSet::new();
     for source in paths.iter().filter_map(|path| Source::read(path).ok()) {
