@@ -105,3 +105,12 @@ fn own_cases_past_their_limit_are_refused_unread() {
     assert_eq!(ran.status, 2);
     assert_has(&ran.stderr, "10000 cases, and 32 MB");
 }
+
+#[test]
+fn a_source_past_its_limit_is_refused_and_not_cut() {
+    let folder = folder();
+    File::create(folder.path().join("a.py")).unwrap().set_len((16 << 20) + 1).unwrap();
+    let ran = dicewalk(&["check", "a.py"]).current_dir(&folder).run();
+    assert_eq!((ran.status, &*ran.stdout), (2, ""));
+    assert_has(&ran.stderr, "a.py is over the limit of 16 MB");
+}

@@ -1,5 +1,7 @@
 //! The files beside a source that it may need: a class, a header or a module.
 
+use std::path::{Path, PathBuf};
+
 use same_file::is_same_file;
 
 use super::Source;
@@ -7,6 +9,13 @@ use super::file_paths::stays_inside;
 
 /// No solution comes near this.
 const MOST_HELPERS: usize = 16;
+
+/// The path, and those of its helpers if it can be read.
+pub fn files_of(path: &Path) -> Vec<PathBuf> {
+    let helped = Source::read(path).ok().and_then(|source| source.with_helpers());
+    let helpers = helped.iter().flat_map(Source::helpers).map(|helper| helper.path.clone());
+    helpers.chain([path.to_owned()]).collect()
+}
 
 impl Source {
     /// This source with the files that it uses, and those that they use. `None` if there are none.

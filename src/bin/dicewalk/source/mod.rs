@@ -25,9 +25,10 @@ pub use build::{Built, Purpose, build};
 pub use bulk::{Bench, Copy, Run, Setup};
 pub use crash::Crash;
 pub use edit::Edit;
+pub use helpers::files_of;
 pub use languages::{Language, Mending};
 pub use obstacles::{Obstacle, obstacles};
-pub use parsed::{Source, is_string};
+pub use parsed::{MOST_MEGABYTES, Source, is_string};
 pub use phrasebook::Phrasebook;
 pub use place::Place;
 pub use prints::{Chunk, Print, chunks, marks};
@@ -41,6 +42,8 @@ use crate::process::RunError;
 pub enum SourceError {
     UnknownLanguage(PathBuf),
     Unreadable(PathBuf, io::Error),
+    /// It is over [`MOST_MEGABYTES`].
+    TooLarge(PathBuf),
     MissingTool(&'static Tool, &'static Search),
     Run(RunError),
 }

@@ -12,6 +12,7 @@ use super::syntax::ancestors;
 use super::{Edit, Language, SourceError};
 use crate::process::MEGABYTE;
 
+pub const MOST_MEGABYTES: u64 = 16;
 /// No solution comes near this. Text beyond it is built but not parsed, which is slow on rubbish.
 const MOST_PARSED_BYTES: usize = 1 << 20;
 
@@ -208,10 +209,13 @@ impl Source {
 }
 
 fn text_of_file(path: &Path) -> Result<(String, SourceEncoding), SourceError> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(16 * MEGABYTE).read_to_end(&mut bytes))
+    let (mut bytes, most) = (Vec::new(), MOST_MEGABYTES * MEGABYTE);
+    let length = File::open(path)
+        .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
         .map_err(|error| SourceError::Unreadable(path.to_owned(), error))?;
+    if length as u64 > most {
+        return Err(SourceError::TooLarge(path.to_owned()));
+    }
     Ok(decode_source(&bytes))
 }
 

@@ -8,7 +8,7 @@ use super::{Options, pages};
 use crate::commands::outputs::Outputs;
 use crate::commands::own_cases::OwnCase;
 use crate::show::failure::Failure;
-use crate::source::{Language, Source};
+use crate::source::{Language, files_of};
 
 pub fn refuse_to_lose_a_file(
     options: &Options,
@@ -44,7 +44,7 @@ pub fn refuse_to_lose_a_file(
     let outputs = Outputs::new(paths)?;
     outputs.spare_what_is_printed()?;
     let cases = own_cases.iter().flat_map(OwnCase::files).cloned();
-    let inputs = programs.iter().flat_map(|path| with_its_helpers(path)).chain(cases);
+    let inputs = programs.iter().flat_map(|path| files_of(path)).chain(cases);
     inputs.chain(paths_in(&options.command)).try_for_each(|input| outputs.spare(Some(&input)))
 }
 
@@ -57,12 +57,6 @@ fn can_be_written(path: &Path, new_folder: Option<&Path>) -> Result<(), Failure>
         _ => Ok(()),
     };
     tried.map_err(|error| Failure::Write(Some(path.to_owned()), error))
-}
-
-pub fn with_its_helpers(path: &Path) -> Vec<PathBuf> {
-    let helped = Source::read(path).ok().and_then(|source| source.with_helpers());
-    let helpers = helped.iter().flat_map(Source::helpers).map(|helper| helper.path.clone());
-    helpers.chain([path.to_owned()]).collect()
 }
 
 /// Whatever in a command may name a file, as in `sh -c "ruby dice.rb"` and `--file=dice.rb`.

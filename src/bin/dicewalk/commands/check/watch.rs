@@ -9,13 +9,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use super::{Checker, guard};
+use super::Checker;
 use crate::check::Submission;
 use crate::commands::UNABLE;
 use crate::process::{Cancel, RunError};
 use crate::show::failure::Failure;
 use crate::show::{self, terminal};
-use crate::source::{Source, SourceError};
+use crate::source::{Source, SourceError, files_of};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
@@ -25,7 +25,7 @@ pub fn run(checker: &Checker, path: &Path, interrupt: Cancel) -> Result<u8, Fail
     Source::read(path)?;
     let (locale, mut status) = (checker.reader.locale, None);
     while !interrupt.is_requested() {
-        let files = guard::with_its_helpers(path);
+        let files = files_of(path);
         let seen = look_at(&files);
         // An editor may take several steps to save.
         thread::sleep(BETWEEN_LOOKS);
@@ -52,7 +52,9 @@ pub fn run(checker: &Checker, path: &Path, interrupt: Cancel) -> Result<u8, Fail
                 Ok(verdict) => status = Some(verdict),
                 Err(Failure::Check(SourceError::Run(RunError::Cancelled))) => return Ok(()),
                 Err(
-                    failure @ (Failure::Check(SourceError::Unreadable(..))
+                    failure @ (Failure::Check(
+                        SourceError::Unreadable(..) | SourceError::TooLarge(_),
+                    )
                     | Failure::Write(Some(_), _)),
                 ) => {
                     show::complain(locale, &failure);

@@ -8,7 +8,7 @@ use super::Locale;
 use crate::process::RunError;
 use crate::show::failure::Failure;
 use crate::show::terminal::{escape, escape_path};
-use crate::source::{Language, SourceError};
+use crate::source::{Language, MOST_MEGABYTES, SourceError};
 
 messages! {
     error() => "error", "오류";
@@ -160,6 +160,14 @@ impl Locale {
             }
             SourceError::Unreadable(path, error) => {
                 self.cannot_read(&escape_path(path), &self.cause(error))
+            }
+            SourceError::TooLarge(path) => {
+                let name = escape_path(path);
+                say!(
+                    self,
+                    "{name} is over the limit of {MOST_MEGABYTES} MB for a source file",
+                    "소스 파일의 크기 제한({MOST_MEGABYTES} MB)을 넘습니다: {name}"
+                )
             }
             SourceError::MissingTool(tool, search) => self.missing_tool(tool, search),
             SourceError::Run(RunError::Start(name, error)) => {
