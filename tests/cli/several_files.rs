@@ -97,3 +97,24 @@ fn a_wrong_one_is_diagnosed_and_its_helper_is_never_saved_over() {
     let ran = dicewalk(&["check", "a.c", "--save", "die.h"]).current_dir(&folder).run();
     assert_has(&ran.stderr, "would be lost");
 }
+
+#[test]
+#[ignore = "needs Python and a JDK"]
+fn error_text_has_the_learners_own_names_and_a_helpers_line_stays_its_own() {
+    let errors = |files: &[(&str, &str)]| check(files, &["--fix-time", "0"]).to_string();
+    let python = errors(&[("a.py", "\nimport domain"), ("domain.py", "1 / 0")]);
+    assert_has(&python, r#"\"domain.py\", line 1"#);
+
+    let main = "public class 풀이 { public static void main(String[] a) { 면.roll(); } }";
+    let with = |body: &str| {
+        let helper = format!("class 면 {{ static void roll() {{ {body} }} }}");
+        errors(&[("풀이.java", main), ("도우미.java", &helper)])
+    };
+    let (crash, complaint) = (with("throw new Error();"), with("면 a = 1;"));
+    assert_has(&crash, "at 면.roll(도우미.java:1)");
+    assert_has(&crash, "at 풀이.main(공부/풀이.java:1)");
+    assert_has(
+        &complaint,
+        "도우미.java:1: error: incompatible types: int cannot be converted to 면",
+    );
+}

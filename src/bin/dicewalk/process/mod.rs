@@ -10,6 +10,7 @@ mod environment;
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+mod own_names;
 mod program;
 mod resident;
 mod scratch;
@@ -31,6 +32,7 @@ use unix as system;
 use windows as system;
 
 pub use cancel::Cancel;
+pub use own_names::{OwnNames, starts_a_name};
 pub use program::{Program, STDIN_FILE, WorkingFolder};
 pub use resident::{Reply, Resident};
 pub use scratch::Scratch;

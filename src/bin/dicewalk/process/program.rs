@@ -7,7 +7,9 @@ use std::path::{MAIN_SEPARATOR, Path};
 use std::process::Command;
 
 use super::scratch::write_below;
-use super::{Cancel, Limits, MEGABYTE, Outcome, Room, RunError, Scratch, environment, execute};
+use super::{
+    Cancel, Limits, MEGABYTE, Outcome, OwnNames, Room, RunError, Scratch, environment, execute,
+};
 
 /// The file, in each run's folder, that is also the program's standard input.
 pub const STDIN_FILE: &str = "dicewalk-stdin";
@@ -21,8 +23,7 @@ pub struct Program {
     pub input_files: Vec<String>,
     /// The bytes of output allowed, beyond four for each byte of input.
     pub most_output: u64,
-    /// The name under which the source was built, and the user's own, which error text gets.
-    pub file_names: Option<[String; 2]>,
+    pub own_names: OwnNames,
 }
 
 pub enum WorkingFolder {
@@ -50,7 +51,7 @@ impl Program {
             folder,
             input_files: Vec::new(),
             most_output: 4 * MEGABYTE,
-            file_names: None,
+            own_names: OwnNames::default(),
         }
     }
 
@@ -87,9 +88,7 @@ impl Program {
             outcome.stderr =
                 outcome.stderr.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
         }
-        if let Some([built, own]) = &self.file_names {
-            outcome.stderr = outcome.stderr.replace(built, own);
-        }
+        outcome.stderr = self.own_names.restore(&outcome.stderr);
         Ok(outcome)
     }
 

@@ -9,7 +9,7 @@ use dicewalk::text::decode_source;
 use super::tool::{Tool, Toolchain, with};
 use super::{CompilerWarning, Quirk, Source, SourceError, file_paths};
 use crate::process::{self, Cancel, Ending, Limits, MEGABYTE, Outcome, RunError};
-use crate::process::{Program, Room, Scratch, WorkingFolder};
+use crate::process::{OwnNames, Program, Room, Scratch, WorkingFolder};
 
 pub(super) const EXECUTABLE: &str = "main.exe";
 
@@ -66,20 +66,23 @@ pub fn build(
         quirks,
         warnings: Vec::new(),
         file: String::new(),
+        own_names: OwnNames::default(),
         compile_time,
         cancel,
     };
-    let program = match (source.language.build)(&mut build, &source) {
+    let launch = (source.language.build)(&mut build, &source);
+    build.own_names.add(&build.file, &source.name);
+    let program = match launch {
         Ok(Launch { words, scripts }) => Ok(Program {
             input_files,
-            file_names: Some([build.file, source.name.clone()]),
+            own_names: build.own_names,
             ..Program::new(words, WorkingFolder::Fresh { scripts }, build.scratch, limits)
         }),
         Err(BuildError::Complaint(text)) => {
             build
                 .quirks
                 .retain(|quirk| !matches!(quirk, Quirk::ReadsFile(_) | Quirk::SeveralFiles(_)));
-            Err(text.replace(&build.file, &source.name))
+            Err(build.own_names.restore(&text))
         }
         Err(BuildError::Unable(error)) => return Err(error),
     };
@@ -121,6 +124,8 @@ pub(super) struct Build<'a> {
     pub warnings: Vec<CompilerWarning>,
     /// The name under which the source was last saved.
     pub file: String,
+    /// Any others that the copy was given.
+    pub own_names: OwnNames,
     compile_time: Duration,
     cancel: Cancel<'a>,
 }

@@ -1,8 +1,9 @@
 //! Where a run's error text says that the program crashed.
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 use super::{Place, Source};
+use crate::process::starts_a_name;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Crash {
@@ -18,7 +19,10 @@ impl Source {
     pub fn crash_in(&self, stderr: &str) -> Option<Crash> {
         let name = regex_lite::escape(&self.name);
         let frame = Regex::new(&format!(r#"{name}(?:(", line )|:)(\d+)"#)).ok()?;
-        let mut frames = frame.captures_iter(stderr).peekable();
+        let is_own = |found: &Captures| {
+            found.get(0).is_some_and(|whole| starts_a_name(stderr, whole.start()))
+        };
+        let mut frames = frame.captures_iter(stderr).filter(is_own).peekable();
         // A traceback ends at the crash; a stack trace begins there.
         let is_traceback = frames.peek()?.get(1).is_some();
         let innermost = if is_traceback { frames.last() } else { frames.next() }?;
@@ -42,7 +46,7 @@ fn each_runtime_gives_the_innermost_line_of_the_learners_own_file() {
     for (name, stderr, error) in [
         (
             "a+.py",
-            "Traceback:\n  File \"a+.py\", line 3\n  File \"a+.py\", line 2\n  File \"re.py\", line 1\nKeyError: 4\r\n",
+            "Traceback:\n  File \"a+.py\", line 3\n  File \"a+.py\", line 2\n  File \"data+.py\", line 1\nKeyError: 4\r\n",
             "KeyError: 4",
         ),
         (

@@ -11,7 +11,7 @@ use jdk::JDK;
 use tree_sitter::Node;
 
 use super::{Language, Mending};
-use crate::process::{Cancel, MEGABYTE};
+use crate::process::{Cancel, MEGABYTE, OwnNames};
 use crate::source::build::{Build, BuildError, Launch};
 use crate::source::bulk::Bulk;
 use crate::source::bulk::host::Launcher;
@@ -71,15 +71,17 @@ static MENDING: Mending = Mending {
 
 fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let jdk = build.find(&JDK)?;
-    let source = adapt(source, &mut build.quirks);
+    let source = adapt(source, &mut build.quirks, &mut build.own_names);
     let file_of =
         |file: &Source, unnamed: &str| format!("{}.java", public_class(file).unwrap_or(unnamed));
     let mut files = vec![file_of(&source, "Main")];
     for helper in source.helpers() {
         let stem =
             helper.name.strip_suffix(".java").filter(|&stem| stem.is_ascii() && stem != "Main");
-        files.push(file_of(helper, stem.unwrap_or(&format!("Helper{}", files.len()))));
-        build.scratch.write(&files[files.len() - 1], helper.text())?;
+        let file = file_of(helper, stem.unwrap_or(&format!("Helper{}", files.len())));
+        build.scratch.write(&file, helper.text())?;
+        build.own_names.add(&file, &helper.name);
+        files.push(file);
     }
     let words = jdk::compiling(jdk, &Vec::from_iter(files.iter().map(|file| &**file)));
     build.compile(&source, &files[0], jdk, &words)?;
@@ -149,7 +151,7 @@ fn as_print(source: &Source, node: Node) -> Option<Print> {
     prints.then(|| Print::new(node.byte_range(), format!("{{ {mark} "), format!(" {mark} }}")))
 }
 
-fn adapt(source: &Source, quirks: &mut Vec<Quirk>) -> Source {
+fn adapt(source: &Source, quirks: &mut Vec<Quirk>, own_names: &mut OwnNames) -> Source {
     quirks.extend(without_package(source).map(|_| Quirk::JavaPackage));
     let source = source.edited(without_package(source));
     quirks.extend(main_class(&source).filter(|main| main != "Main").map(Quirk::JavaClassName));
@@ -167,12 +169,11 @@ fn adapt(source: &Source, quirks: &mut Vec<Quirk>) -> Source {
         helpers.push(helper.edited(edits.chain(without_package(helper))));
     }
     // A class becomes a file, and Java cannot name a Korean file under every locale.
-    let renamed = |file: &Source| {
-        let korean = names.iter().filter(|name| !name.is_ascii()).enumerate();
-        file.edited(
-            korean.flat_map(|(number, name)| file.rename(name, &format!("Renamed{number}"))),
-        )
-    };
+    let korean = names.iter().filter(|name| !name.is_ascii()).enumerate();
+    let korean = Vec::from_iter(korean.map(|(number, own)| (own, format!("Renamed{number}"))));
+    korean.iter().for_each(|(own, built)| own_names.add(built, own));
+    let renamed =
+        |file: &Source| file.edited(korean.iter().flat_map(|(own, built)| file.rename(own, built)));
     renamed(&source).helped_by(helpers.iter().map(renamed).collect())
 }
 
@@ -188,7 +189,7 @@ fn the_classes_are_found_whatever_surrounds_them() {
     let text = "package 14499.a;\n// public class No\nclass A { public class B {} }\n\
         public final class 밖 { static class In { public static void main(String[] a) {} } }";
     let (source, mut quirks) = (Source::new("x.java".as_ref(), text).unwrap(), Vec::new());
-    let adapted = adapt(&source, &mut quirks);
+    let adapted = adapt(&source, &mut quirks, &mut OwnNames::default());
     let named = [Quirk::JavaClassName("밖$In".into()), Quirk::JavaFileName("밖".into())];
     assert_eq!(quirks, [&[Quirk::JavaPackage][..], &named].concat());
     assert_eq!(main_class(&adapted).unwrap(), "Renamed0$In");
