@@ -58,7 +58,7 @@ pub fn decode_case(bytes: &[u8]) -> String {
 /// A source file, without its byte order mark. Its Korean has to come out whole, and a tenth of
 /// CP949's syllables are UTF-8 too, so the encoding is told from the file and not by character.
 #[cfg(feature = "cli")]
-pub fn decode_source(bytes: &[u8]) -> (String, SourceEncoding) {
+pub fn decode_source(bytes: &[u8]) -> (String, &'static Encoding) {
     use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
     let encoding = utf16(bytes).unwrap_or_else(|| {
@@ -67,25 +67,7 @@ pub fn decode_source(bytes: &[u8]) -> (String, SourceEncoding) {
         detector.guess(Some(b"kr"), Utf8Detection::Allow)
     });
     let (text, encoding, _) = encoding.decode(bytes);
-    let has_a_mark = Encoding::for_bom(bytes).is_some();
-    (text.into_owned(), SourceEncoding { legacy: (!has_a_mark).then_some(encoding), has_a_mark })
-}
-
-/// How a source file was saved. The default is plain UTF-8.
-#[cfg(feature = "cli")]
-#[derive(Clone, Copy, Default)]
-pub struct SourceEncoding {
-    legacy: Option<&'static Encoding>,
-    has_a_mark: bool,
-}
-
-#[cfg(feature = "cli")]
-impl SourceEncoding {
-    /// UTF-16 comes out as UTF-8.
-    pub fn encode(self, text: &str) -> Vec<u8> {
-        let mark = if self.has_a_mark { "\u{FEFF}" } else { "" };
-        [mark.as_bytes(), &self.legacy.unwrap_or(encoding_rs::UTF_8).encode(text).0].concat()
-    }
+    (text.into_owned(), encoding)
 }
 
 /// The input with its first bytes, which were taken to tell the encoding, put back.

@@ -69,6 +69,67 @@ fn each_program_is_found_once_and_what_cannot_be_judged_says_why() {
     ["JAVAC=none", "노트북", "dicewalk check -- "].iter().for_each(|part| assert_has(&table, part));
 }
 
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn no_student_goes_without_a_row() {
+    let class = Class::of(&[
+        ("c/README.md", ""),
+        ("c/input.txt", "1 1 0 0 1\n0\n1\n"),
+        ("c/a/dice.txt", "print(0)"),
+        ("c/b/dice", "int main() { return 0; }"),
+        ("c/c/one.png", ""),
+        ("c/c/two.png", ""),
+        ("c/d/dice.7z", ""),
+        ("c/e.pdf", "%PDF"),
+        ("c/f.zip", "no zip"),
+    ]);
+    let path = |name| class.0.path().join(name);
+    fs::create_dir(path("c/g")).unwrap();
+    fs::write(path("c/h.zip"), zipped(&[("../../escaped.py", b"")])).unwrap();
+    fs::write(path("c/i.zip"), zipped(&[("a.py", &vec![0; 65 << 20])])).unwrap();
+    let ran = class.check("c --csv a.csv").run();
+    assert_eq!(ran.status, 2);
+    let names = ["a/dice.txt", "b/dice", "c", "d/dice.7z", "e.pdf", "f.zip", "g", "h.zip", "i.zip"];
+    assert_eq!(class.rows(2), names.map(|name| format!("c/{name},not-judged")));
+    for advice in ["save it as .py", "no program in it", "Unpack it", "damaged", "64 MB"] {
+        assert_has(&class.read("a.csv"), advice);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_zip_and_a_file_from_notepad_are_judged() {
+    let class = Class::of(&[("c/a/dice.py.txt", RIGHT), ("c/a/memo.txt", "to do")]);
+    let files = [("풀이/dice.py", RIGHT.as_bytes()), ("__MACOSX/풀이/._dice.py", b"")];
+    fs::write(class.0.path().join("c/b.zip"), zipped(&files)).unwrap();
+    assert_eq!(class.check("c --csv a.csv").run().status, 0);
+    assert_eq!(class.rows(2), ["c/a/dice.py.txt,accepted", "c/b.zip/풀이/dice.py,accepted"]);
+    assert_eq!(fs::read_dir(class.0.path().join("c")).unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn control_characters_in_a_name_are_spelt_out() {
+    let class = Class::of(&[("c/\u{202E}\x1B\n.py", "[][0]")]);
+    class.check("c --csv a.csv --reports pages --no-explain").run();
+    let pages = fs::read_dir(class.0.path().join("pages")).unwrap();
+    let pages = Vec::from_iter(pages.map(|page| fs::read_to_string(page.unwrap().path()).unwrap()));
+    assert_eq!(pages.len(), 2);
+    for text in pages.into_iter().chain([class.read("a.csv")]) {
+        assert!(!text.contains(['\u{202E}', '\x1B']) && !text.contains("\\u001b"));
+        assert_has(&text, "u{202e}");
+    }
+}
+
 #[test]
 fn nothing_of_the_tutors_is_replaced() {
     let class =
@@ -128,14 +189,19 @@ fn a_class_gets_lines_totals_a_table_and_a_page_for_each_rejection() {
     ["floods", "hangs"]
         .iter()
         .for_each(|name| fs::remove_dir_all(class.0.path().join("c").join(name)).unwrap());
+    fs::write(class.0.path().join("pages/mine.html"), &page).unwrap();
     assert_has(&check().stdout, "2 accepted");
-    assert!(!class.0.path().join("pages/kim_a.py.html").exists());
+    let is_there = |name: &str| class.0.path().join(format!("pages/{name}.html")).exists();
+    assert_eq!(
+        ["kim_a.py", "hangs_a.c", "park_a.py", "mine"].map(is_there),
+        [false, false, true, true]
+    );
 }
 
 #[cfg(unix)]
 #[test]
 #[ignore = "needs Python"]
-fn ctrl_c_keeps_the_rows_that_are_finished() {
+fn ctrl_c_keeps_the_rows_that_are_finished_and_marks_the_rest() {
     use std::io::{BufRead, BufReader};
 
     use rustix::process::{Pid, Signal, kill_process};
@@ -148,5 +214,5 @@ fn ctrl_c_keeps_the_rows_that_are_finished() {
     kill_process(Pid::from_child(&tool), Signal::INT).unwrap();
     assert_eq!(tool.wait().unwrap().code(), Some(2));
     assert_has(&Vec::from_iter(lines).join(" "), "stopped with 1 still to do");
-    assert_eq!(class.rows(2), ["c/b/a.py,accepted"]);
+    assert_eq!(class.rows(2), ["c/a/a.py,not-judged", "c/b/a.py,accepted"]);
 }

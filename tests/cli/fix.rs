@@ -3,9 +3,9 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-use crate::support::{Ran, Run, assert_has, dicewalk};
+use crate::submitted::{PATIENT, Submitted, slipped};
+use crate::support::{assert_has, dicewalk};
 
 const PYTHON: &str = include_str!("../programs/right/plain.py");
 const PASTED: &str = include_str!("../programs/right/four-pasted-blocks.py");
@@ -14,43 +14,6 @@ const CPP: &str = include_str!("../programs/right/unfolded-net.cpp");
 const C: &str = include_str!("../programs/right/plain.c");
 const JS: &str = include_str!("../programs/right/plain.js");
 const EXAMPLE: &str = include_str!("../../examples/forgets-to-clear.py");
-
-/// A loaded machine may need far longer than a learner's does.
-const PATIENT: [&str; 2] = ["--fix-time", "200"];
-
-struct Submitted {
-    folder: TempDir,
-    name: &'static str,
-}
-
-impl Submitted {
-    fn new(name: &'static str, source: impl AsRef<[u8]>) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join(name), source).unwrap();
-        Self { folder, name }
-    }
-
-    fn check(&self, flags: &[&str]) -> Ran {
-        let patience = if flags.contains(&PATIENT[0]) { &[][..] } else { &PATIENT };
-        dicewalk(&["check", self.name]).args(flags).args(patience).current_dir(&self.folder).run()
-    }
-
-    fn json(&self) -> Value {
-        self.check(&["--json"]).json()
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.folder.path().join(name)).unwrap()
-    }
-}
-
-#[track_caller]
-fn slipped(right: &str, slips: &[(&str, &str)]) -> String {
-    slips.iter().fold(right.to_owned(), |text, (old, new)| {
-        assert_has(&text, old);
-        text.replace(old, new)
-    })
-}
 
 /// The edits, made line by line, must give the `source` too.
 #[track_caller]

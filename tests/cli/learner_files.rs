@@ -4,6 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
+use crate::submitted::opening_with;
 use crate::support::{Run, assert_has, dicewalk};
 
 const C: &str = include_str!("../programs/right/plain.c");
@@ -37,13 +38,6 @@ fn check(name: &str, source: impl AsRef<[u8]>, verdict: &str, warnings: &[&str])
 fn edit(source: &str, from: &str, to: &str) -> String {
     assert_has(source, from);
     source.replace(from, to)
-}
-
-/// Puts `statement` first in `main`.
-fn opening_with(source: &str, statement: &str) -> String {
-    let main = source.find(" main(").unwrap();
-    let (head, body) = source.split_at(main + source[main..].find('{').unwrap() + 1);
-    format!("{head}{statement}{body}")
 }
 
 fn cp949(text: &str) -> Vec<u8> {

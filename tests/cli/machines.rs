@@ -94,7 +94,7 @@ fn a_stub_or_a_python_2_gets_no_verdict_but_what_to_install() {
 #[ignore = "needs Python"]
 fn the_next_python_is_tried_down_to_the_launcher() {
     let duds = || Machine::new().has("first/python3", STORE_STUB).has("first/python", PYTHON_2);
-    for real in ["second/python3", "second/py"] {
+    for real in ["second/python3", "second/py", "second/pypy3"] {
         let machine = duds().has(real, r#"exec python3 "$@""#);
         assert_accepted(&mut machine.check("a.py", PYTHON));
 

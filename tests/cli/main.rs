@@ -6,6 +6,8 @@ mod class;
 mod corpus;
 mod first_hour;
 mod fix;
+#[cfg(unix)]
+mod harm;
 mod layers;
 mod learner_files;
 #[cfg(unix)]
@@ -14,7 +16,9 @@ mod outside_cases;
 mod replay;
 mod several_files;
 mod solve;
+mod submitted;
 mod support;
+mod truth;
 mod users_files;
 
 #[test]

@@ -29,6 +29,10 @@ pub fn act(name: &str) {
                 .filter_map(|&way| game.step(way).output())
                 .for_each(|top| println!("{top}"));
         }
+        "skip-last-and-sleep-once" => {
+            act(if count_this_run() == 42 { "sleep" } else { "skip-last" })
+        }
+        "wrong-after-the-suite" => answer(|_| count_this_run() <= 40, "\n"),
         "loose-and-noisy" => {
             io::stderr().write_all(&[b'e'; 200_000]).unwrap();
             answer(|_| true, " \r\n");
@@ -76,10 +80,9 @@ pub fn act(name: &str) {
         "leave-child" => leave(&mut again("linger"), "right"),
         "leave-child-and-sleep" => leave(&mut again("linger"), "sleep"),
         #[cfg(unix)]
-        "leave-daemon" => leave(
-            std::os::unix::process::CommandExt::process_group(&mut again("linger"), 0),
-            "right",
-        ),
+        "leave-daemon" => leave(&mut daemon(), "right"),
+        #[cfg(unix)]
+        "leave-daemon-and-sleep" => leave(&mut daemon(), "sleep"),
         "deep" => {
             descend(32);
             act("right");
@@ -95,6 +98,20 @@ fn answer(is_right: impl Fn(&Case) -> bool, line_end: &str) {
         "{}",
         String::from_iter(case.answer().iter().map(|top| format!("{}{line_end}", top + error)))
     );
+}
+
+/// How many runs there have been, with this one.
+fn count_this_run() -> u64 {
+    let mut runs = File::options().append(true).create(true).open("runs").unwrap();
+    runs.write_all(b".").unwrap();
+    runs.metadata().unwrap().len()
+}
+
+#[cfg(unix)]
+fn daemon() -> Command {
+    let mut daemon = again("linger");
+    std::os::unix::process::CommandExt::process_group(&mut daemon, 0);
+    daemon
 }
 
 fn crawl() -> bool {

@@ -7,10 +7,8 @@ mod actor;
 mod support;
 
 use std::fs::{self, File};
-use std::process::Command;
-
-#[cfg(unix)]
-use std::{process::Child, process::Stdio, time::Duration};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use libtest_mimic::{Arguments, Trial};
 #[cfg(unix)]
@@ -45,6 +43,9 @@ fn main() {
         a_missing_command_cannot_be_judged,
         a_slow_first_start_is_not_the_programs_fault,
         a_count_of_cases_that_was_cut_short_says_so,
+        one_stray_time_out_does_not_end_the_diagnosis,
+        a_program_that_fails_a_case_it_had_passed_is_reported,
+        a_killed_tool_leaves_no_process_and_the_next_run_clears_its_folders,
         #[cfg(target_os = "linux")]
         a_program_that_seldom_gets_its_turn_is_accepted,
         #[cfg(unix)]
@@ -217,6 +218,43 @@ fn a_slow_first_start_is_not_the_programs_fault() {
     assert_eq!(Stage::new().report("sleep-at-first", &[])["verdict"], "accepted");
 }
 
+fn one_stray_time_out_does_not_end_the_diagnosis() {
+    let report =
+        Stage::new().report("skip-last-and-sleep-once", &["--jobs", "1", "--time-limit", "1"]);
+    assert_eq!(report["mistakes"][0]["id"], "command-skipped", "{report}");
+}
+
+fn a_program_that_fails_a_case_it_had_passed_is_reported() {
+    let stage = Stage::new();
+    assert_eq!(dicewalk(&["export", "suite"]).current_dir(&stage.folder).run().status, 0);
+    let report = stage.report("wrong-after-the-suite", &["--tests", "suite", "--jobs", "1"]);
+    assert_eq!(report["verdict"], "wrong-answer");
+}
+
+fn a_killed_tool_leaves_no_process_and_the_next_run_clears_its_folders() {
+    let stage = Stage::new();
+    let act =
+        if cfg!(target_os = "linux") { "leave-daemon-and-sleep" } else { "leave-child-and-sleep" };
+    let mut tool = stage.started(&mut stage.check(act, &["--time-limit", "60", "--jobs", "1"]));
+    let alive = File::open(stage.folder.path().join("alive")).unwrap();
+    while alive.try_lock().is_ok() {
+        alive.unlock().unwrap();
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    tool.kill().unwrap();
+    tool.wait().unwrap();
+    // The actor would sleep for 100 seconds.
+    let has_ended = (0..1000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        alive.try_lock().is_ok()
+    });
+    assert!(has_ended);
+    drop(alive);
+    assert_eq!(fs::read_dir(&stage.scratch).unwrap().count(), 1);
+    stage.report("right", &[]);
+    stage.assert_nothing_is_left();
+}
+
 fn a_count_of_cases_that_was_cut_short_says_so() {
     let ran = Stage::new().check("spin", &["--time-limit", "0.2", "--no-explain"]).run();
     assert_has(&ran.stdout, "(0 of 1 cases passed; stopped there, with 39 not run)");
@@ -268,7 +306,6 @@ fn signal(tool: &Child, signal: Signal) {
     rustix::process::kill_process(rustix::process::Pid::from_child(tool), signal).unwrap();
 }
 
-#[cfg(unix)]
 impl Stage {
     /// It returns once the actor has made the file `alive`.
     fn started(&self, check: &mut Command) -> Child {
@@ -280,6 +317,7 @@ impl Stage {
     }
 
     /// The waiting actor adds a byte to `alive` on each start, so a second try would show.
+    #[cfg(unix)]
     fn assert_accepted_once_let_go(&self, mut tool: Child) {
         fs::write(self.folder.path().join("go"), "").unwrap();
         assert!(tool.wait().unwrap().success());

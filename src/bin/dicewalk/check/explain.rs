@@ -6,7 +6,7 @@ use super::reading::is_plain;
 use super::repair::Groundwork;
 use super::session::Session;
 use super::subject::Subject;
-use super::{Explanation, Report, notice};
+use super::{CrashSite, Explanation, Report, notice};
 use crate::diagnose::{self, Lab, Observation};
 use crate::judge::{Runner, Trial, Verdict, is_number, output_lines};
 use crate::process::{Cancel, Program, RunError};
@@ -27,7 +27,11 @@ pub fn explain(
     let mut subject = Subject::new(session, source, &program, trials.clone());
     if session.settings.explain {
         let mut explanation = look_past_and_diagnose(session, &mut subject, &program, trials)?;
-        report.crashes = crashes(source, &subject, Some(&explanation.diagnosis.smallest))?;
+        let shown = &explanation.diagnosis.smallest;
+        report.crashes = crashes(source, &subject, shown, true)?;
+        if shown.verdict == Verdict::TimeLimit {
+            report.endless_loop = subject.find_a_loop(&shown.case)?;
+        }
         explanation.runs = session.runs();
         report.explanation = Some(explanation);
     } else {
@@ -37,7 +41,9 @@ pub fn explain(
         if !notice::ignores_input(&trials) {
             subject.look_past_the_output(false)?;
         }
-        report.crashes = crashes(source, &subject, None)?;
+        if let Some(shown) = report.counterexample() {
+            report.crashes = crashes(source, &subject, shown, false)?;
+        }
     }
     report.warnings.append(&mut subject.warnings);
     report.warnings.extend(notice::about_all_runs(&subject.trials).map(Into::into));
@@ -119,29 +125,39 @@ fn in_a_lab<T>(
     study(&mut lab).inspect(|_| session.count(lab.runs() - trials.len()))
 }
 
-/// The lines at which it crashed, that of the `shown` run first. Given one, it may build a copy to
-/// find a line that the program does not tell.
+/// The lines at which it crashed, that of the `shown` run first. If it `may_build`, a copy finds a
+/// line that the program does not tell.
 fn crashes(
     source: Option<&Source>,
     subject: &Subject,
-    shown: Option<&Trial>,
-) -> Result<Vec<Crash>, SourceError> {
+    shown: &Trial,
+    may_build: bool,
+) -> Result<Vec<CrashSite>, SourceError> {
     let Some(source) = source else { return Ok(Vec::new()) };
-    let crashed = || {
-        shown
-            .into_iter()
-            .chain(&subject.trials)
-            .filter(|trial| trial.verdict == Verdict::RuntimeError)
+    let mut others = Vec::from_iter(&subject.trials);
+    others.sort_by_cached_key(|trial| trial.case.to_string().len());
+    let mut crashed = Vec::from_iter([shown].into_iter().chain(others));
+    crashed.retain(|trial| trial.verdict == Verdict::RuntimeError);
+    let site = |crash, trial: &Trial| CrashSite {
+        crash,
+        other_input: (trial.case != shown.case).then(|| trial.case.to_string()),
     };
-    let mut found: Vec<Crash> = Vec::new();
-    for crash in crashed().filter_map(|trial| source.crash_in(&trial.outcome.stderr)) {
-        if found.len() < MOST_CRASHES && found.iter().all(|known| known.place != crash.place) {
-            found.push(crash);
+
+    let mut found: Vec<CrashSite> = Vec::new();
+    for &trial in &crashed {
+        let Some(crash) = source.crash_in(&trial.outcome.stderr) else { continue };
+        if found.len() < MOST_CRASHES && found.iter().all(|known| known.crash.place != crash.place)
+        {
+            found.push(site(crash, trial));
         }
     }
-    if let Some(trial) = crashed().next().filter(|_| found.is_empty() && shown.is_some()) {
-        let crash = subject.run_checked(&trial.case)?.and_then(|run| source.crash_in(&run.stderr));
-        found.extend(crash.map(|crash| Crash { is_of_a_checked_build: true, ..crash }));
+    if let Some(trial) = crashed.first()
+        && found.is_empty()
+        && may_build
+    {
+        let crash = subject.find_a_crash(&trial.case)?;
+        found
+            .extend(crash.map(|crash| site(Crash { is_of_a_checked_build: true, ..crash }, trial)));
     }
     Ok(found)
 }

@@ -15,7 +15,7 @@ use std::ffi::OsString;
 pub use notice::{Notice, Warning};
 pub use reading::Extra;
 pub use repair::{FRESH_CASES, Fix, NoFix, Reach, Repair};
-pub use report::{Explanation, Report};
+pub use report::{CrashSite, Explanation, Report};
 pub use settings::Settings;
 
 use session::Session;
@@ -66,11 +66,13 @@ pub fn check(
     let suite = suite();
     let mut report = Report {
         name: submission.name(),
+        language: source.map(|source| source.language),
         limits,
         planned_cases: suite.len() + settings.own_cases.len() + settings.random as usize,
         warnings: quirks.into_iter().map(|quirk| Warning::from(Notice::Source(quirk))).collect(),
         judgement: Err(String::new()),
         crashes: Vec::new(),
+        endless_loop: None,
         explanation: None,
         repair: None,
     };
@@ -88,8 +90,9 @@ pub fn check(
     let runner = |input: &str, cancel: Cancel| session.run(&program, input, cancel);
     let (judgement, mut trials) =
         judge::judge(&runner, &suite, settings.more_cases(), settings.jobs, cancel)?;
+    // It may have come after the suite, even on a case of the suite that had passed.
     if let Some((_, failure)) = &judgement.failure
-        && trials.iter().all(|trial| trial.case != failure.case)
+        && trials.iter().all(|trial| trial.verdict == Verdict::Accepted)
     {
         trials.push(failure.clone());
     }

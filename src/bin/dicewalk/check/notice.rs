@@ -8,6 +8,7 @@ use crate::source::{self, CompilerWarning, Hazard, Place, Quirk, Source};
 const MOST_COMPILER_WARNINGS: usize = 4;
 
 /// A notice, with the lines that it is about.
+#[derive(PartialEq)]
 pub struct Warning {
     pub notice: Notice,
     pub places: Vec<Place>,
@@ -65,6 +66,7 @@ impl Notice {
                     | PastedSample
                     | NoMain
                     | NeedsCpp20
+                    | NeedsNewerToolchain { .. }
             ),
             _ => true,
         }

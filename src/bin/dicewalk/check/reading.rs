@@ -15,7 +15,7 @@ use dicewalk::Case;
 
 use super::{Notice, Warning};
 use crate::judge::{Trial, is_number, output_lines};
-use crate::process::{Ending, Outcome};
+use crate::process::Outcome;
 use crate::source::{Chunk, Print, Source, chunks};
 
 /// The sets of more prints than this are not all tried.
@@ -24,6 +24,8 @@ const MOST_PRINTS: usize = 8;
 /// Which prints give the answer, and in what form.
 pub struct Reading {
     prints: Vec<Option<usize>>,
+    /// Other prints, which the runs do not rule out as the answer.
+    rivals: Vec<Option<usize>>,
     form: Form,
 }
 
@@ -46,6 +48,8 @@ enum Form {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Extra {
     Debug,
+    /// Something other than a number, from a print that gives numbers too.
+    Stray,
     /// More numbers than there are commands, from prints of which none stands out as the answer.
     TooMany,
     Prompt,
@@ -65,7 +69,9 @@ impl Form {
         };
         let is_digit = |c: char| c.is_ascii_digit();
         match self {
-            Self::Lines => Vec::from_iter(line.parse()),
+            // Digits that have run together may be too many to parse.
+            Self::Lines if is_number(line.as_bytes()) => vec![line.parse().unwrap_or(i64::MAX)],
+            Self::Lines => Vec::new(),
             Self::Spaced => {
                 all(&mut line.split([' ', '\t', ',', '[', ']']).filter(|word| !word.is_empty()))
             }
@@ -112,27 +118,25 @@ struct Score(usize, usize);
 /// Whether the output is numbers alone, one to a line, and no more of them than commands.
 pub fn is_plain(trials: &[Trial]) -> bool {
     let runs = Vec::from_iter(trials.iter().map(|trial| (&trial.case, &trial.outcome)));
-    Reading::choose(&runs, None, &[]).1.is_empty()
+    Reading::choose(&runs, None, &[], false).1.is_empty()
 }
 
 impl Reading {
     /// The best reading, if any finds an answer, and what it leaves out. `prints` are those of
-    /// `source` that were marked.
+    /// `source` that were marked. Text that bears no mark is of one print if it `has_one_print`.
     pub fn choose(
         runs: &[(&Case, &Outcome)],
         source: Option<&Source>,
         prints: &[Print],
+        has_one_print: bool,
     ) -> (Option<Self>, Vec<Warning>) {
         let texts = Vec::from_iter(
             runs.iter().map(|(_, outcome)| String::from_utf8_lossy(&outcome.stdout)),
         );
         let outputs = Vec::from_iter(texts.iter().map(|text| chunks(text)));
         // A flood says nothing about which print is the answer.
-        let finished = || {
-            runs.iter().zip(&outputs).filter(|((_, outcome), _)| {
-                matches!(outcome.ending, Ending::Exited(_) | Ending::Killed(_))
-            })
-        };
+        let finished =
+            || runs.iter().zip(&outputs).filter(|((_, outcome), _)| !outcome.ending.is_a_stop());
         let candidates = Form::ALL.into_iter().flat_map(|form| {
             let runs = finished().map(|((case, _), chunks)| Numbers {
                 found: numbers(chunks, form).collect(),
@@ -148,6 +152,7 @@ impl Reading {
             &Vec::from_iter(finished().map(|(_, chunks)| &chunks[..])),
             source,
             prints,
+            has_one_print,
         );
         (best, warnings)
     }
@@ -175,7 +180,10 @@ impl Reading {
         largest
             .into_iter()
             .filter_map(|bits| scored(subset(bits)))
-            .map(|(score, prints)| (Self { prints, form }, score))
+            .map(|(score, prints)| {
+                let rivals = if stands_out(&prints, runs) { Vec::new() } else { usable.clone() };
+                (Self { prints, rivals, form }, score)
+            })
             .collect()
     }
 
@@ -220,6 +228,16 @@ fn numbers(output: &[Chunk], form: Form) -> impl Iterator<Item = (Option<usize>,
     })
 }
 
+/// Whether these prints come too near to the answers for chance: in some long run, every number is
+/// right and not all are 0.
+fn stands_out(prints: &[Option<usize>], runs: &[Numbers]) -> bool {
+    runs.iter().any(|run| {
+        run.answer.len() > 4
+            && run.answer.iter().any(|&top| top != 0)
+            && run.from(prints).eq(run.answer.iter().copied())
+    })
+}
+
 /// `None` if these numbers could as well be anything else: any text has some in it.
 fn score(form: Form, prints: &[Option<usize>], runs: &[Numbers]) -> Option<Score> {
     let long = Vec::from_iter(runs.iter().filter(|run| run.answer.len() > 4));
@@ -240,7 +258,29 @@ fn warnings(
     outputs: &[&[Chunk]],
     source: Option<&Source>,
     prints: &[Print],
+    has_one_print: bool,
 ) -> Vec<Warning> {
+    let all_chunks = || outputs.iter().copied().flatten();
+    let has_a_number = |chunk: &&Chunk| chunk.text.lines().any(|line| is_number(line.as_bytes()));
+    let giving_numbers =
+        BTreeSet::from_iter(all_chunks().filter(has_a_number).map(|chunk| chunk.print));
+    // The print that gives the answer is never called a debug print, and nor is one that may.
+    let instead_of_debug = |chunk: &Chunk, line: &str| {
+        let is_one_print = chunk.print.is_some() || has_one_print;
+        let may_be_the_answer = match reading {
+            Some(reading) => {
+                reading.prints.contains(&chunk.print) || reading.rivals.contains(&chunk.print)
+            }
+            None => giving_numbers.contains(&chunk.print),
+        };
+        if is_one_print && may_be_the_answer {
+            if is_number(line.as_bytes()) { Extra::TooMany } else { Extra::Stray }
+        } else if !is_one_print && line.contains(|c: char| c.is_control() && c != '\t') {
+            Extra::Stray
+        } else {
+            Extra::Debug
+        }
+    };
     let places = |indices: &BTreeSet<Option<usize>>| {
         let spans = indices.iter().flatten().filter_map(|&index| prints.get(index));
         Vec::from_iter(spans.filter_map(|print| Some(source?.place(print.span.clone()))))
@@ -257,8 +297,11 @@ fn warnings(
                     Some(if is_number(line.as_bytes()) { Extra::TooMany } else { Extra::Debug })
                 }
             };
-            let Some(kind) = fault.map(|kind| if is_prompt { Extra::Prompt } else { kind }) else {
-                continue;
+            let kind = match fault {
+                None => continue,
+                Some(_) if is_prompt => Extra::Prompt,
+                Some(Extra::Debug) => instead_of_debug(chunk, line),
+                Some(kind) => kind,
             };
             match kinds.iter_mut().find(|(known, ..)| *known == kind) {
                 Some((.., prints)) => drop(prints.insert(chunk.print)),
@@ -304,7 +347,7 @@ mod tests {
         };
         let outcomes = Vec::from_iter(cases.iter().map(print));
         let (reading, warnings) =
-            Reading::choose(&Vec::from_iter(cases.iter().zip(&outcomes)), None, &[]);
+            Reading::choose(&Vec::from_iter(cases.iter().zip(&outcomes)), None, &[], false);
         let is_right = |reading: Reading| {
             let mut runs = cases.iter().zip(&outcomes);
             runs.all(|(case, run)| {
@@ -335,6 +378,14 @@ mod tests {
     fn of_two_prints_of_bare_numbers_the_nearer_one_is_the_answer() {
         let found = read(|top| format!("~dw0~3\n~dw~~dw1~{top}\n~dw~~dw2~0\n~dw~"));
         assert_eq!(found, (true, vec![Notice::ExtraOutput(Extra::Debug, "3".into())]));
+    }
+
+    #[test]
+    fn a_print_that_is_or_may_be_the_answer_is_not_called_a_debug_print() {
+        let found = read(|top| format!("~dw0~{top}\n?\n~dw~"));
+        assert_eq!(found.1, [Notice::ExtraOutput(Extra::Stray, "?".into())]);
+        let found = read(|_| "~dw0~3\n~dw~~dw1~0\n~dw~".into());
+        assert!(matches!(found.1[..], [Notice::ExtraOutput(Extra::TooMany, _)]), "{found:?}");
     }
 
     #[test]

@@ -2,20 +2,31 @@ use super::{Fix, Repair, Warning};
 use crate::diagnose::{Comparison, Diagnosis, Mistake, Observation, Staged};
 use crate::judge::{Judgement, Trial, Verdict};
 use crate::process::Limits;
-use crate::source::Crash;
+use crate::source::{Crash, Language, Place};
 
 /// All that is known of one submission.
 pub struct Report {
     pub name: String,
+    /// `None` for a command.
+    pub language: Option<&'static Language>,
     pub limits: Limits,
     /// Judging ends early after a broken limit, or a failure beyond the suite.
     pub planned_cases: usize,
     pub warnings: Vec<Warning>,
     /// The judgement, or the compiler's complaint.
     pub judgement: Result<Judgement, String>,
-    pub crashes: Vec<Crash>,
+    pub crashes: Vec<CrashSite>,
+    /// The loop that it was running in, on the input that is shown, when its time was up.
+    pub endless_loop: Option<Place>,
     pub explanation: Option<Explanation>,
     pub repair: Option<Repair>,
+}
+
+/// A line at which the program crashes.
+pub struct CrashSite {
+    pub crash: Crash,
+    /// The input on which it does, if that is not the one that is shown.
+    pub other_input: Option<String>,
 }
 
 pub struct Explanation {

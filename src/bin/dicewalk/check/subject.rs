@@ -11,7 +11,7 @@ use super::{Notice, Warning};
 use crate::cases::suite;
 use crate::judge::{Trial, Verdict, output_lines};
 use crate::process::{Cancel, Ending, MEGABYTE, Outcome, Program, RunError};
-use crate::source::{self, Edit, Obstacle, Purpose, Quirk, Source, SourceError};
+use crate::source::{self, Crash, Edit, Obstacle, Place, Purpose, Quirk, Source, SourceError};
 
 /// Each costs a build.
 const MOST_SUSPECTS: usize = 6;
@@ -75,17 +75,32 @@ impl<'a> Subject<'a> {
     }
 
     /// Runs a copy that checks each step as it goes, to learn the line of a crash that names none.
-    pub fn run_checked(&self, case: &Case) -> Result<Option<Outcome>, SourceError> {
-        let Some(source) = self.source.filter(|source| source.language.has_a_checked_build) else {
+    pub fn find_a_crash(&self, case: &Case) -> Result<Option<Crash>, SourceError> {
+        let Some(source) = self.source.filter(|source| source.language.has_undefined_behaviour)
+        else {
             return Ok(None);
         };
-        let copy = self.session.build_copy(
-            &source.edited(self.edits.clone()),
-            self.own,
-            Purpose::FindingACrash,
-        )?;
-        let run = |copy| self.session.run_each(&copy, &[self.input(&case.to_string())]);
-        Ok(copy.map(run).transpose()?.and_then(|mut outcomes| outcomes.pop()))
+        Ok(source.crash_in(&self.errors_of_a_copy(source, Purpose::FindingACrash, case)?))
+    }
+
+    pub fn find_a_loop(&self, case: &Case) -> Result<Option<Place>, SourceError> {
+        let Some(source) = self.source.filter(|source| source.language.can_show_a_loop) else {
+            return Ok(None);
+        };
+        Ok(source.loop_in(&self.errors_of_a_copy(source, Purpose::FindingALoop, case)?))
+    }
+
+    fn errors_of_a_copy(
+        &self,
+        source: &Source,
+        purpose: Purpose,
+        case: &Case,
+    ) -> Result<String, SourceError> {
+        let copy = source.edited(self.edits.clone());
+        let Some(copy) = self.session.build_copy(&copy, self.own, purpose)? else {
+            return Ok(String::new());
+        };
+        Ok(self.session.run_each(&copy, &[self.input(&case.to_string())])?.remove(0).stderr)
     }
 
     /// A path that leads elsewhere, a pasted sample, a breakpoint, an answer sent to a file.
@@ -96,12 +111,14 @@ impl<'a> Subject<'a> {
         {
             let warning =
                 Warning { notice: Notice::Source(quirk.clone()), places: vec![source.place(span)] };
-            if matches!(quirk, Quirk::WritesFile(_)) {
+            if matches!(quirk, Quirk::WritesFile(_)) && !edits.is_empty() {
                 // With anything on standard output, a file that is written is only a log.
                 let is_silent = self.trials.iter().all(|trial| trial.outcome.stdout.is_empty());
                 // Windows has no path for standard output, to put in the file's place.
                 if !is_silent || cfg!(windows) {
-                    self.warnings.extend(is_silent.then_some(warning));
+                    if is_silent {
+                        self.warn_once(warning);
+                    }
                     continue;
                 }
             }
@@ -116,11 +133,17 @@ impl<'a> Subject<'a> {
             };
             if self.is_helped_by(&copy, source)? {
                 (self.edits, self.copy) = (edits, Some(copy));
-                self.warnings.push(warning);
+                self.warn_once(warning);
                 self.judge_again(self.run_judged_cases(self.program())?);
             }
         }
         Ok(())
+    }
+
+    fn warn_once(&mut self, warning: Warning) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
     }
 
     fn is_helped_by(&self, copy: &Program, source: &Source) -> Result<bool, RunError> {
@@ -172,6 +195,7 @@ impl<'a> Subject<'a> {
     /// goes by the text alone, and names no line.
     pub fn look_past_the_output(&mut self, may_run: bool) -> Result<(), SourceError> {
         let source = self.source.filter(|_| may_run);
+        let has_one_print = self.source.is_some_and(|source| source.prints().len() == 1);
         let mut prints = source.map(Source::prints).unwrap_or_default();
         let marked = source.filter(|_| !prints.is_empty()).map(|source| {
             let edits = self.edits.iter().cloned().chain(source::marks(&prints));
@@ -197,7 +221,7 @@ impl<'a> Subject<'a> {
             }
         };
         let runs = Vec::from_iter(self.cases.iter().zip(&outcomes));
-        let (reading, warnings) = Reading::choose(&runs, source, &prints);
+        let (reading, warnings) = Reading::choose(&runs, source, &prints, has_one_print);
         // With nothing to tell of, there is nothing to take out.
         if reading.is_some() && !warnings.is_empty() {
             (self.reading, self.copy) = (reading, marked.or(self.copy.take()));

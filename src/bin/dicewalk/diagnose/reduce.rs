@@ -54,7 +54,7 @@ fn first_commands(case: &Case, count: usize) -> Option<Case> {
 
 fn cut_at_the_first_wrong_line(lab: &mut Lab, failure: Trial) -> Result<Trial, RunError> {
     let step = failure
-        .first_wrong_step()
+        .first_unmatched_step()
         .filter(|_| output_lines(&failure.outcome.stdout).next().is_some());
     let Some(cut) = step.and_then(|step| first_commands(&failure.case, step)) else {
         return Ok(failure);

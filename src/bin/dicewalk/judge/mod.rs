@@ -10,8 +10,8 @@ use dicewalk::Case;
 pub use parallel::map_until;
 pub use verdict::{Verdict, is_number, output_lines};
 
-use crate::cases::Named;
 use crate::cases::replay::Replay;
+use crate::cases::{Named, answer_text};
 use crate::process::{Cancel, Ending, Outcome, RunError};
 
 /// After the suite, cases are run this many at a time and then forgotten, to stay small.
@@ -30,7 +30,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn run(runner: Runner, case: &Case, cancel: Cancel) -> Result<Self, RunError> {
-        Ok(Self::new(case, runner(&case.to_string(), cancel)?))
+        Ok(run_all(runner, &[case], 1, cancel, |_| true)?.remove(0))
     }
 
     pub fn new(case: &Case, mut outcome: Outcome) -> Self {
@@ -42,12 +42,20 @@ impl Trial {
     }
 
     /// The step that should have printed the first line that is wrong or missing.
-    pub fn first_wrong_step(&self) -> Option<usize> {
+    pub fn first_unmatched_step(&self) -> Option<usize> {
         let mut actual = output_lines(&self.outcome.stdout);
         let mut wrong = |top: u8| actual.next() != Some(top.to_string().as_bytes());
         Replay::new(&self.case)
             .find(|frame| frame.step.output().is_some_and(&mut wrong))
             .map(|frame| frame.number)
+    }
+
+    /// Whether the output is right as far as it goes, and the run was cut off. What it printed
+    /// after that may have been lost in a buffer.
+    pub fn may_have_lost_output(&self) -> bool {
+        let answer = answer_text(&self.case.answer());
+        let printed = Vec::from_iter(output_lines(&self.outcome.stdout)).join(&b'\n');
+        self.outcome.ending != Ending::Exited(0) && answer.as_bytes().starts_with(&printed)
     }
 }
 
@@ -76,13 +84,7 @@ pub fn judge(
     cancel: Cancel,
 ) -> Result<(Judgement, Vec<Trial>), RunError> {
     let run = |cases: &[Named], stops| {
-        run_all_fairly(
-            runner,
-            &Vec::from_iter(cases.iter().map(|named| &named.case)),
-            jobs,
-            cancel,
-            stops,
-        )
+        run_all(runner, &Vec::from_iter(cases.iter().map(|named| &named.case)), jobs, cancel, stops)
     };
     let trials = run(suite, Verdict::breaks_a_limit as fn(_) -> _)?;
     let mut judgement = Judgement::default();
@@ -126,27 +128,31 @@ pub fn run_all(
     cancel: Cancel,
     stops: fn(Verdict) -> bool,
 ) -> Result<Vec<Trial>, RunError> {
-    let work = |case: &&Case, cancel: Cancel| Trial::run(runner, case, cancel);
-    map_until(cases, jobs, cancel, work, |trial| stops(trial.verdict))
+    let work =
+        |case: &&Case, cancel: Cancel| Ok(Trial::new(case, runner(&case.to_string(), cancel)?));
+    run_fairly(cases, jobs, cancel, work, |trial| &trial.outcome, |trial| stops(trial.verdict))
 }
 
-/// Like [`run_all`], but a time-out has to happen again, with nothing else of ours running. A virus
-/// scan can hold up a new program's first start for seconds.
-pub fn run_all_fairly(
-    runner: Runner,
-    cases: &[&Case],
+/// Like [`map_until`], but a time-out has to happen again, with nothing else of ours running. A
+/// virus scan can hold up a new program's first start for seconds.
+pub fn run_fairly<T: Sync, R: Send>(
+    items: &[T],
     jobs: usize,
     cancel: Cancel,
-    stops: fn(Verdict) -> bool,
-) -> Result<Vec<Trial>, RunError> {
-    let mut trials: Vec<Trial> = Vec::new();
-    while trials.len() < cases.len() && !trials.last().is_some_and(|last| stops(last.verdict)) {
-        trials.extend(run_all(runner, &cases[trials.len()..], jobs, cancel, stops)?);
-        if let Some(suspect) = trials.pop_if(|last| last.outcome.ending == Ending::TimeLimit) {
-            trials.push(Trial::run(runner, &suspect.case, cancel)?);
+    run: impl Fn(&T, Cancel) -> Result<R, RunError> + Sync,
+    outcome_of: fn(&R) -> &Outcome,
+    is_last: impl Fn(&R) -> bool + Sync,
+) -> Result<Vec<R>, RunError> {
+    let timed_out = |result: &R| outcome_of(result).ending == Ending::TimeLimit;
+    let mut results: Vec<R> = Vec::new();
+    while results.len() < items.len() && !results.last().is_some_and(&is_last) {
+        let rest = &items[results.len()..];
+        results.extend(map_until(rest, jobs, cancel, &run, |one| timed_out(one) || is_last(one))?);
+        if results.pop_if(|last| timed_out(last)).is_some() {
+            results.push(run(&items[results.len()], cancel)?);
         }
     }
-    Ok(trials)
+    Ok(results)
 }
 
 pub fn cores() -> usize {

@@ -55,7 +55,9 @@ pub fn output_lines(stdout: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 pub fn is_number(line: &[u8]) -> bool {
-    str::from_utf8(line).is_ok_and(|line| line.trim().parse::<i64>().is_ok())
+    let line = line.trim_ascii();
+    let digits = line.strip_prefix(b"-").unwrap_or(line);
+    !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
 }
 
 #[test]

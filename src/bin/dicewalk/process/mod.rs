@@ -5,6 +5,7 @@
 
 mod cancel;
 mod clock;
+mod confinement;
 mod environment;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -16,10 +17,13 @@ mod resident;
 mod scratch;
 #[cfg(unix)]
 mod unix;
+#[cfg(unix)]
+mod watchdog;
 #[cfg(windows)]
 mod windows;
 
 use std::io;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -36,7 +40,7 @@ pub use own_names::{OwnNames, starts_a_name};
 pub use program::{Program, STDIN_FILE, WorkingFolder};
 pub use resident::{Reply, Resident};
 pub use scratch::Scratch;
-pub use system::{on_interrupt, prepare};
+pub use system::on_interrupt;
 
 pub const MEGABYTE: u64 = 1 << 20;
 /// Roomy, yet under the usual memory limit, so that endless recursion always ends as a crash.
@@ -75,9 +79,22 @@ pub enum Ending {
     Exited(i32),
     /// By the signal, or the Windows exception, of this name.
     Killed(String),
+    /// A thread died of an error, and yet the exit status is 0.
+    ThreadCrashed,
     TimeLimit,
     MemoryLimit,
     OutputLimit,
+}
+
+impl Ending {
+    pub fn is_a_crash(&self) -> bool {
+        *self != Self::Exited(0) && !self.is_a_stop()
+    }
+
+    /// Whether it was we who ended the run.
+    pub fn is_a_stop(&self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -197,8 +214,16 @@ impl Room {
     }
 }
 
+/// To be called once, before any program is run.
+pub fn prepare() {
+    system::prepare();
+    scratch::clear_abandoned();
+}
+
+/// With a `writable` folder, it is [confined](confinement) to that.
 pub fn execute(
     mut command: Command,
+    writable: Option<&Path>,
     limits: Limits,
     room: Room,
     cancel: Cancel,
@@ -209,7 +234,7 @@ pub fn execute(
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut capture = Capture { room, ..Capture::default() };
     let started = Instant::now();
-    let mut process = system::Process::spawn(&mut command).map_err(failed)?;
+    let mut process = confinement::spawn(&mut command, writable).map_err(failed)?;
 
     let (mut clock, mut sampled, mut next_sample) = (Clock::default(), 0, TICK);
     while !process.pump(&mut capture) {

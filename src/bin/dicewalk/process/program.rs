@@ -8,7 +8,8 @@ use std::process::Command;
 
 use super::scratch::write_below;
 use super::{
-    Cancel, Limits, MEGABYTE, Outcome, OwnNames, Room, RunError, Scratch, environment, execute,
+    Cancel, Ending, Limits, MEGABYTE, Outcome, OwnNames, Room, RunError, Scratch, environment,
+    execute,
 };
 
 /// The file, in each run's folder, that is also the program's standard input.
@@ -24,6 +25,8 @@ pub struct Program {
     /// The bytes of output allowed, beyond four for each byte of input.
     pub most_output: u64,
     pub own_names: OwnNames,
+    /// An edited copy does what nobody has read, so it may write only in its scratch folder.
+    pub is_confined: bool,
 }
 
 pub enum WorkingFolder {
@@ -52,6 +55,7 @@ impl Program {
             input_files: Vec::new(),
             most_output: 4 * MEGABYTE,
             own_names: OwnNames::default(),
+            is_confined: false,
         }
     }
 
@@ -82,7 +86,12 @@ impl Program {
         command.stdin(stdin);
         // An answer is never much longer than its input.
         let most_output = self.most_output as usize + 4 * input.len();
-        let mut outcome = execute(command, self.limits, Room::for_stdout(most_output), cancel)?;
+        let writable = self.is_confined.then(|| self.scratch.path());
+        let mut outcome =
+            execute(command, writable, self.limits, Room::for_stdout(most_output), cancel)?;
+        if outcome.ending == Ending::Exited(0) && tells_of_a_dead_thread(&outcome.stderr) {
+            outcome.ending = Ending::ThreadCrashed;
+        }
         // A traceback would otherwise name a folder that is new each time, and gone.
         for folder in [folder.path(), self.scratch.path()] {
             outcome.stderr =
@@ -106,6 +115,14 @@ impl Program {
         fs::write(folder.join(STDIN_FILE), input)?;
         File::open(folder.join(STDIN_FILE))
     }
+}
+
+/// Python, Java and Rust say so, and go on. In the other languages the process dies too.
+fn tells_of_a_dead_thread(stderr: &str) -> bool {
+    stderr.lines().any(|line| {
+        line.starts_with("Exception in thread ")
+            || line.starts_with("thread '") && line.contains(" panicked at ")
+    })
 }
 
 #[cfg(unix)]

@@ -4,10 +4,11 @@
 //! `\x1Eok 12`, and then as many bytes as that says. Anything before the header is skipped.
 
 use std::io::{self, PipeWriter, Write};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use super::{Cancel, Capture, Limits, MEGABYTE, Room, RunError, Share, TICK, system};
+use super::{Cancel, Capture, Limits, MEGABYTE, Room, RunError, Share, TICK, confinement, system};
 
 const HEADER_START: u8 = 0x1E;
 
@@ -25,13 +26,13 @@ pub struct Reply {
 }
 
 impl Resident {
-    pub fn start(mut command: Command) -> Result<Self, RunError> {
+    pub fn start(mut command: Command, writable: &Path) -> Result<Self, RunError> {
         let name = command.get_program().to_string_lossy().into_owned();
         let failed = |error| RunError::Start(name.clone(), error);
         let (stdin, requests) = io::pipe().map_err(failed)?;
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         let _share = Share::take();
-        let process = Some(system::Process::spawn(&mut command).map_err(failed)?);
+        let process = Some(confinement::spawn(&mut command, Some(writable)).map_err(failed)?);
         let capture =
             Capture { room: Room::for_stdout(16 * MEGABYTE as usize), ..Capture::default() };
         Ok(Self { process, requests, capture, _share })

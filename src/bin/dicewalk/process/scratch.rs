@@ -1,35 +1,48 @@
+//! Temporary folders, which outlive neither their owner nor, if that is killed, the next run.
+
 use std::ffi::OsString;
-use std::fs;
-use std::path::Path;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
 
 use super::{RunError, environment};
 
+const PREFIX: &str = "dicewalk-";
+/// The file that marks a folder as ours. It is locked for as long as the owner lives.
+const LOCK_FILE: &str = ".dicewalk-scratch";
+
 /// A temporary folder for one program's build and runs.
-pub struct Scratch(TempDir);
+pub struct Scratch {
+    /// It is dropped first, since Windows removes no folder with an open file in it.
+    _lock: File,
+    folder: TempDir,
+}
 
 impl Scratch {
-    /// Prefers an ASCII path: a Korean user name in it trips several toolchains.
     pub fn new() -> Result<Self, RunError> {
-        let usual = std::path::absolute(std::env::temp_dir()).map_err(RunError::Scratch)?;
-        let shared = std::env::var_os("PUBLIC").filter(|_| cfg!(windows)).unwrap_or("/tmp".into());
-        let create = |parent: &Path| {
-            // A runtime names its files by their real paths, and on macOS /var is a link.
-            let parent = if cfg!(windows) { parent.to_owned() } else { parent.canonicalize()? };
-            tempfile::Builder::new().prefix("dicewalk-").tempdir_in(parent)
-        };
-        let folder = if usual.as_os_str().is_ascii() {
-            create(&usual)
-        } else {
-            create(shared.as_ref()).or_else(|_| create(&usual))
-        };
-        folder.map(Self).map_err(RunError::Scratch)
+        let [preferred, usual] = parents();
+        Self::new_in(&preferred).or_else(|_| Self::new_in(&usual)).map_err(RunError::Scratch)
+    }
+
+    fn new_in(parent: &Path) -> io::Result<Self> {
+        // A runtime names its files by their real paths, and on macOS /var is a link.
+        let parent =
+            if cfg!(windows) { std::path::absolute(parent)? } else { parent.canonicalize()? };
+        let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(parent)?;
+        // The file gets its name once it is locked, so that no other run finds it abandoned.
+        let unnamed = folder.path().join(".lock");
+        let lock = File::create(&unnamed)?;
+        if lock.try_lock().is_ok() {
+            fs::rename(unnamed, folder.path().join(LOCK_FILE))?;
+        }
+        Ok(Self { _lock: lock, folder })
     }
 
     pub fn path(&self) -> &Path {
-        self.0.path()
+        self.folder.path()
     }
 
     pub fn write(&self, name: &str, text: &str) -> Result<(), RunError> {
@@ -50,4 +63,29 @@ pub(super) fn write_below(folder: &Path, name: &str, text: &str) -> std::io::Res
     let path = folder.join(name);
     fs::create_dir_all(path.parent().unwrap_or(folder))?;
     fs::write(path, text)
+}
+
+/// The folder that is preferred, and the usual one. A Korean user name in a path trips several
+/// toolchains.
+fn parents() -> [PathBuf; 2] {
+    let usual = std::env::temp_dir();
+    let shared = std::env::var_os("PUBLIC").filter(|_| cfg!(windows)).unwrap_or("/tmp".into());
+    let is_ascii = std::path::absolute(&usual).is_ok_and(|path| path.as_os_str().is_ascii());
+    [if is_ascii { usual.clone() } else { shared.into() }, usual]
+}
+
+/// Removes the folders of runs that were killed.
+pub(super) fn clear_abandoned() {
+    for entry in parents().iter().flat_map(fs::read_dir).flatten().flatten() {
+        let may_be_ours = entry.file_name().to_string_lossy().starts_with(PREFIX)
+            && entry.file_type().is_ok_and(|kind| kind.is_dir());
+        let lock = entry.path().join(LOCK_FILE);
+        if may_be_ours
+            && lock.is_file()
+            && File::open(lock).is_ok_and(|file| file.try_lock().is_ok())
+        {
+            // Another run may be at it too, and the next will try again.
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
 }

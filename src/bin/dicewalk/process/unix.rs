@@ -19,7 +19,7 @@ use wait4::Wait4;
 use super::linux as kernel;
 #[cfg(target_os = "macos")]
 use super::macos as kernel;
-use super::{Capture, Ending, Remains, STACK_BYTES, Stream, TICK, Usage};
+use super::{Capture, Ending, Remains, STACK_BYTES, Stream, TICK, Usage, watchdog};
 
 pub use kernel::end_strays;
 
@@ -31,6 +31,8 @@ pub fn prepare() {
         // If this is refused, programs run with the limits that the user has.
         let _ = process::setrlimit(resource, Rlimit { current, maximum });
     }
+    // Started first, it is not taken for a stray.
+    watchdog::start();
     kernel::adopt_strays();
 }
 
@@ -66,7 +68,9 @@ pub struct Process {
 
 impl Process {
     pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
+        watchdog::mark(command);
         let mut child = command.process_group(0).spawn()?;
+        watchdog::watch(child.id());
         let stdout = child.stdout.take().map(|pipe| (Stream::Stdout, pipe.into()));
         let stderr = child.stderr.take().map(|pipe| (Stream::Stderr, pipe.into()));
         let pipes = stdout.into_iter().chain(stderr).collect();
@@ -117,6 +121,7 @@ impl Process {
         // Either fails only if there is nothing left to kill.
         let _ = process::kill_process_group(self.pid(), Signal::KILL);
         let _ = process::kill_process(self.pid(), Signal::KILL);
+        watchdog::forget(self.child.id());
         // Bounded by the largest pipe, since a process that left the group may still be writing.
         for _ in 0..32 {
             if !self.read_ready(Duration::ZERO, capture) {

@@ -27,6 +27,24 @@ pub enum Failure {
     WrittenTwice(PathBuf),
     TooManyTests { folder: PathBuf, most_files: usize, most_megabytes: u64 },
     Check(SourceError),
+    Unjudged(Unjudged),
+}
+
+/// Why a student's row has no verdict.
+#[derive(Clone, Copy, Debug)]
+pub enum Unjudged {
+    NoProgram,
+    NotASource,
+    /// An archive that is not unpacked here.
+    Packed,
+    DamagedZip,
+    LargeZip {
+        most_files: usize,
+        most_megabytes: u64,
+    },
+    NotReached,
+    /// A fault of this tool's own.
+    Panicked,
 }
 
 impl From<SourceError> for Failure {

@@ -156,7 +156,7 @@ pub fn escape(line: impl AsRef<[u8]>) -> String {
             match character {
                 '\0'..='\x1F' | '\x7F' => escaped += &(character as u8).escape_ascii().to_string(),
                 // The other controls, and the marks that hide or reorder text.
-                '\u{80}'..='\u{9F}' | '\u{2028}' | '\u{2029}' => {
+                '\u{80}'..='\u{9F}' | '\u{61C}' | '\u{2028}' | '\u{2029}' => {
                     escaped.extend(character.escape_unicode())
                 }
                 _ if is_invisible(character) => escaped.extend(character.escape_unicode()),

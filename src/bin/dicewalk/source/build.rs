@@ -32,6 +32,8 @@ pub enum Purpose {
     /// The program stops at its first invalid step, and names the line. Right programs take such
     /// steps too, so this is never judged.
     FindingACrash,
+    /// After a second, the program says where it is running, as if it had crashed there.
+    FindingALoop,
     /// A switched program, which has to build fast and start fast.
     Bulk,
 }
@@ -188,7 +190,7 @@ pub(super) fn run_tool(
         command.stdin(Stdio::null()).envs(toolchain.variables.iter().cloned());
         // A switched program may have an error in each of its thousand variants.
         let room = Room { stdout: 8 * MEGABYTE as usize, stderr: 4 * MEGABYTE as usize };
-        process::execute(command, Limits { time, memory: 2048 * MEGABYTE }, room, cancel)
+        process::execute(command, None, Limits { time, memory: 2048 * MEGABYTE }, room, cancel)
     };
     let first = run()?;
     if first.ending == Ending::TimeLimit && first.was_mostly_asleep { run() } else { Ok(first) }

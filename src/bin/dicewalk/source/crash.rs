@@ -1,6 +1,7 @@
 //! Where a run's error text says that the program crashed.
 
 use regex_lite::{Captures, Regex};
+use tree_sitter::Node;
 
 use super::{Place, Source};
 use crate::process::starts_a_name;
@@ -17,28 +18,53 @@ pub struct Crash {
 impl Source {
     /// `stderr` names the file as the user does.
     pub fn crash_in(&self, stderr: &str) -> Option<Crash> {
+        let place = self.place_of_line(*self.frames_in(stderr).first()?)?;
+        Some(Crash { place, error: error_in(stderr).into(), is_of_a_checked_build: false })
+    }
+
+    /// The innermost `while` that a program was running in when it gave this trace.
+    pub fn loop_in(&self, stderr: &str) -> Option<Place> {
+        let around = |line: usize| {
+            let holds = |node: &Node| {
+                (node.start_position().row..=node.end_position().row).contains(&(line - 1))
+            };
+            self.nodes_of("while_statement").filter(holds).last()
+        };
+        let innermost =
+            self.frames_in(stderr).into_iter().filter(|&line| line > 0).find_map(around)?;
+        self.place_of_line(innermost.start_position().row + 1)
+    }
+
+    /// The lines of this file that the text names, the innermost call first.
+    fn frames_in(&self, stderr: &str) -> Vec<usize> {
         let name = regex_lite::escape(&self.name);
-        let frame = Regex::new(&format!(r#"{name}(?:(", line )|:)(\d+)"#)).ok()?;
+        let Ok(frame) = Regex::new(&format!(r#"{name}(?:", line |:)(\d+)"#)) else {
+            return Vec::new();
+        };
         let is_own = |found: &Captures| {
             found.get(0).is_some_and(|whole| starts_a_name(stderr, whole.start()))
         };
-        let mut frames = frame.captures_iter(stderr).filter(is_own).peekable();
+        let own = frame.captures_iter(stderr).filter(is_own);
+        let mut lines = Vec::from_iter(own.filter_map(|found| found[1].parse().ok()));
         // A traceback ends at the crash; a stack trace begins there.
-        let is_traceback = frames.peek()?.get(1).is_some();
-        let innermost = if is_traceback { frames.last() } else { frames.next() }?;
-        let place = self.place_of_line(innermost[2].parse().ok()?)?;
-
-        let error = Regex::new(
-            r#"(?m)^(?:Exception in thread "\w+" )?([\w.$]*(?:Error|Exception)\b.*)|runtime error: (.*)|Sanitizer: (\S+)|panicked at .*\n(.*)"#,
-        )
-        .expect("the pattern is a constant");
-        let named = error.captures(stderr).and_then(|found| found.iter().skip(1).flatten().next());
-        Some(Crash {
-            place,
-            error: named.map_or("", |found| found.as_str().trim_end()).into(),
-            is_of_a_checked_build: false,
-        })
+        if stderr.contains("\", line ") && !stderr.contains("most recent call first") {
+            lines.reverse();
+        }
+        lines
     }
+}
+
+/// The words that name the error, without its place; empty if there are none.
+pub fn error_in(stderr: &str) -> &str {
+    let error = Regex::new(
+        r#"(?m)^(?:Exception in thread "[^"]*" )?([\w.$]*(?:Error|Exception)(?:[:\r].*| \[.*)?)$|runtime error: (.*)|Sanitizer: (\S+)|panicked at .*\n(.*)"#,
+    )
+    .expect("the pattern is a constant");
+    // An error that is raised while another is handled comes last in a traceback.
+    let mut all = error.captures_iter(stderr);
+    let found = if stderr.contains("most recent call last") { all.last() } else { all.next() };
+    let named = found.and_then(|found| found.iter().skip(1).flatten().next());
+    named.map_or("", |found| found.as_str().trim_end())
 }
 
 #[test]
@@ -54,6 +80,12 @@ fn each_runtime_gives_the_innermost_line_of_the_learners_own_file() {
             "Exception in thread \"main\" java.lang.Error: x\n\tat a(String.java:1)\n\tat f(풀이.java:2)\n\tat g(풀이.java:3)",
             "java.lang.Error: x",
         ),
+        (
+            "a.py",
+            "Exception in thread Thread-1 (f):\n  File \"a.py\", line 2\nIndexError: x",
+            "IndexError: x",
+        ),
+        ("a.java", "Exception in thread \"\" java.lang.Error\n\tat f(a.java:2)", "java.lang.Error"),
         ("a.js", "a.js:2\n  throw new Error();\n\nTypeError: x\n    at (a.js:3:1)", "TypeError: x"),
         ("a.c", "a.c:2:5: runtime error: index 5 out of bounds", "index 5 out of bounds"),
         ("a.rs", "thread 'main' panicked at a.rs:2:5:\noverflow\n", "overflow"),

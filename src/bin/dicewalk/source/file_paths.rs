@@ -16,6 +16,8 @@ const DATA_EXTENSIONS: [&str; 4] = [".txt", ".in", ".inp", ".dat"];
 pub fn named_files(source: &Source) -> Vec<(Quirk, Node<'_>)> {
     let language = source.language;
     let opens_something = source.words().any(|(_, word)| language.file_openers.contains(&word));
+    let targets = source.write_targets();
+    let written = Vec::from_iter(targets.iter().flat_map(|&target| source.strings_behind(target)));
     let mut files = Vec::new();
     for string in source.nodes().filter(|&node| is_string(node)) {
         let path = path_in(source, string);
@@ -23,10 +25,16 @@ pub fn named_files(source: &Source) -> Vec<(Quirk, Node<'_>)> {
         let is_opened = is_first_argument(string)
             && string.parent().is_some_and(|list| calls(source, list, language.file_openers));
         let is_path = !path.is_empty() && !path.starts_with("/dev/") && !path.contains('\n');
-        if !is_path || !(is_opened || opens_something && is_data) {
+        let is_named = is_opened
+            || is_data && (opens_something || !targets.is_empty())
+            || targets.contains(&string);
+        if !is_path || !is_named {
             continue;
         }
-        let file = if is_written(source, string) {
+        // `fstream` reads as well, and an `input.txt` that it opens is there to be read.
+        let is_read_too =
+            is_opened && string.parent().is_some_and(|list| calls(source, list, &["fstream"]));
+        let file = if written.contains(&string) && !is_read_too {
             Quirk::WritesFile(path)
         } else if stays_inside(&path) {
             Quirk::ReadsFile(path)
@@ -42,9 +50,8 @@ impl Source {
     /// What no fix may edit: the paths of files with the calls that open them, and imports.
     pub fn untouchable(&self) -> Vec<Range<usize>> {
         let language = self.language;
-        let opens = |&list: &Node| {
-            calls(self, list, language.file_openers) || calls(self, list, language.file_writers)
-        };
+        let names = [language.file_openers, language.file_writers, language.openers_with_a_mode];
+        let opens = |&list: &Node| names.iter().any(|names| calls(self, list, names));
         let is_an_import = |node: &Node| {
             let kind = node.kind();
             kind.contains("import")
@@ -98,25 +105,32 @@ fn is_first_argument(string: Node) -> bool {
 
 /// Whether `list` holds the arguments of one of `names`, as in `open(…)`, `Paths.get(…)` and
 /// `ifstream file(…)`.
-fn calls(source: &Source, list: Node, names: &[&str]) -> bool {
-    let call = ancestors(list).find(|call| call.kind() != "init_declarator");
-    call.filter(|_| matches!(list.kind(), "argument_list" | "arguments")).is_some_and(|call| {
-        let callee = &source.text()[call.start_byte()..list.start_byte()];
-        words_in(callee).rev().take(2).any(|word| names.contains(&word))
-    })
-}
-
-fn is_written(source: &Source, string: Node) -> bool {
-    let mode =
-        string.next_named_sibling().map(|next| next.child_by_field_name("value").unwrap_or(next));
-    let is_write_mode =
-        |mode: Node| is_string(mode) && unquoted(source.text_of(mode)).starts_with(['w', 'a']);
-    mode.is_some_and(is_write_mode)
-        || ancestors(string).any(|list| calls(source, list, source.language.file_writers))
+pub(super) fn calls(source: &Source, list: Node, names: &[&str]) -> bool {
+    // C++ parses `ofstream file(path);` as the declaration of a function.
+    if !matches!(list.kind(), "argument_list" | "arguments" | "parameter_list") {
+        return false;
+    }
+    let is_a_declarator =
+        |node: &Node| matches!(node.kind(), "init_declarator" | "function_declarator");
+    let Some(call) = ancestors(list).find(|outer| !is_a_declarator(outer)) else { return false };
+    if list.kind() == "parameter_list" && call.kind() != "declaration" {
+        return false;
+    }
+    // In `ofstream a("a"), b("b")` the type is far from the second list.
+    let callee = match call.kind() {
+        "declaration" => source.field(call, "type"),
+        _ => &source.text()[call.start_byte()..list.start_byte()],
+    };
+    let mut words = words_in(callee).rev();
+    let name = match words.next() {
+        Some("get" | "of") => words.next(),
+        last => last,
+    };
+    name.is_some_and(|name| names.contains(&name))
 }
 
 /// Whether `path` names a file below the working folder, on any system.
-pub(super) fn stays_inside(path: &str) -> bool {
+pub fn stays_inside(path: &str) -> bool {
     let parts: Vec<_> = path.split(['/', '\\']).collect();
     let odd = |part: &&str| part.contains([':', '\0']) || part.trim_end() == "..";
     !matches!(parts[0], "" | "~")
@@ -171,6 +185,13 @@ mod tests {
         for (name, text) in [
             ("a.c", r#"int main() { freopen("out.txt", "w", stdout); }"#),
             ("a.py", "open('out.txt', mode='a')"),
+            ("a.py", "LOG = 'out.txt'\nopen(LOG, 'w')"),
+            ("a.c", r#"int main() { char *log = "out.txt"; fopen(log, "w"); }"#),
+            ("a.js", "const log = 'out.txt'; fs.appendFileSync(log, 1)"),
+            (
+                "A.java",
+                r#"class A { File f = new File("out.txt"); Object a = new FileWriter(f); }"#,
+            ),
             ("A.java", r#"class A { Object a = new PrintStream(new File("out.txt")); }"#),
         ] {
             assert_eq!(files(name, text), [Quirk::WritesFile("out.txt".into())], "{text}");

@@ -8,23 +8,26 @@ mod edit;
 mod file_paths;
 mod helpers;
 mod languages;
+mod newer_syntax;
 mod obstacles;
 mod parsed;
 mod phrasebook;
 mod place;
 mod prints;
-mod reach;
-mod roster;
+mod saved;
+mod side_effects;
 pub mod syntax;
 mod tool;
+mod writers;
 
 use std::io;
 use std::path::PathBuf;
 
 pub use build::{Built, Purpose, build};
 pub use bulk::{Bench, Copy, Run, Setup};
-pub use crash::Crash;
+pub use crash::{Crash, error_in};
 pub use edit::Edit;
+pub use file_paths::stays_inside;
 pub use helpers::files_of;
 pub use languages::{Language, Mending};
 pub use obstacles::{Obstacle, obstacles};
@@ -32,7 +35,6 @@ pub use parsed::{MOST_MEGABYTES, Source, is_string};
 pub use phrasebook::Phrasebook;
 pub use place::Place;
 pub use prints::{Chunk, Print, chunks, marks};
-pub use roster::programs_below;
 pub use tool::{Dud, Flaw, Search, Tool};
 
 use crate::process::RunError;
@@ -77,6 +79,11 @@ pub enum Quirk {
     SeveralFiles(Vec<String>),
     #[strum(serialize = "needs-cpp20")]
     NeedsCpp20,
+    /// The source uses syntax that came after the toolchain.
+    NeedsNewerToolchain {
+        needed: String,
+        found: String,
+    },
 }
 
 pub struct CompilerWarning {

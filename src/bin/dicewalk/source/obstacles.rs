@@ -28,22 +28,40 @@ impl Obstacle {
 
 /// In the order in which a run would meet them.
 pub fn obstacles(source: &Source) -> Vec<Obstacle> {
-    let (mut inputs, mut outputs) = (Vec::new(), Vec::new());
+    let (mut logs, mut inputs, mut outputs) = (Vec::new(), Vec::new(), Vec::new());
     for (quirk, string) in named_files(source) {
+        let leads_here = |&target: &Node| source.strings_behind(target).contains(&string);
+        let span = string.byte_range();
         match quirk {
-            Quirk::ReadsFileElsewhere(_) => inputs.push(Obstacle::replacing(
-                source,
-                quirk,
-                string,
-                &format!("\"{STDIN_FILE}\""),
-            )),
+            Quirk::ReadsFileElsewhere(_) => {
+                inputs.push(Obstacle::replacing(
+                    source,
+                    quirk,
+                    string,
+                    &format!("\"{STDIN_FILE}\""),
+                ));
+            }
             Quirk::WritesFile(_) => {
-                outputs.push(Obstacle::replacing(source, quirk, string, "\"/dev/stdout\""))
+                // It may fail to open. That takes no edit, since no copy writes outside its folder.
+                if source.targets_outside().any(|target| leads_here(&target)) {
+                    logs.push(Obstacle {
+                        quirk: quirk.clone(),
+                        span: span.clone(),
+                        edits: Vec::new(),
+                    });
+                }
+                let targets = source.write_targets().into_iter().filter(leads_here);
+                let edits = targets.map(|target| source.redirect(target, "\"/dev/stdout\""));
+                outputs.push(Obstacle { quirk, span, edits: edits.collect() });
             }
             _ => {}
         }
     }
-    inputs.into_iter().chain((source.language.obstacles)(source)).chain(outputs).collect()
+    logs.into_iter()
+        .chain(inputs)
+        .chain((source.language.obstacles)(source))
+        .chain(outputs)
+        .collect()
 }
 
 /// Strings that hold several lines of numbers, each to be replaced by `whole_input`.

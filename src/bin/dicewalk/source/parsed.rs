@@ -4,12 +4,13 @@ use std::fs::File;
 use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use dicewalk::text::{SourceEncoding, decode_source, is_invisible};
+use dicewalk::text::decode_source;
 use tree_sitter::{Node, Parser, Tree};
 
 use super::syntax::ancestors;
-use super::{Edit, Language, SourceError};
+use super::{Edit, Language, SourceError, saved};
 use crate::process::MEGABYTE;
 
 pub const MOST_MEGABYTES: u64 = 16;
@@ -25,7 +26,8 @@ pub struct Source {
     pub name: String,
     /// Whether the code had no-break or invisible spaces, which `text` is without.
     pub had_pasted_spaces: bool,
-    encoding: SourceEncoding,
+    /// The file that it was read from, or is an edited copy of.
+    saved: Arc<[u8]>,
     text: String,
     tree: Tree,
     /// The parts that a judge's build leaves out.
@@ -35,13 +37,17 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self, SourceError> {
-        let (text, encoding) = text_of_file(path)?;
-        Ok(Self { encoding, ..Self::new(path, &text)? })
+        let bytes = bytes_of_file(path)?;
+        let source = Self::new(path, &decode_source(&bytes).0)?;
+        Ok(Self { saved: bytes.into(), ..source })
     }
 
     /// A file whose name need not tell its language, such as a header.
     pub(super) fn read_helper(&self, path: &Path, name: String) -> Result<Self, SourceError> {
-        Ok(Self { name, ..Self::cleaned(self.language, path, &text_of_file(path)?.0) })
+        Ok(Self {
+            name,
+            ..Self::cleaned(self.language, path, &decode_source(&bytes_of_file(path)?).0)
+        })
     }
 
     /// A source from its text. `path` only names it, and tells its language.
@@ -54,13 +60,11 @@ impl Source {
     fn cleaned(language: &'static Language, path: &Path, text: &str) -> Self {
         let (mut clean, mut pasted) = (String::new(), Vec::new());
         for character in text.chars() {
-            let is_odd_space = character.is_whitespace() && !character.is_ascii();
-            if is_odd_space || is_invisible(character) {
+            let kept = saved::cleaned(character);
+            if kept != Some(character) {
                 pasted.push(clean.len());
-                clean.extend(is_odd_space.then_some(' '));
-            } else {
-                clean.push(character);
             }
+            clean.extend(kept);
         }
         let mut source = Self::parse(language, path, clean);
         source.had_pasted_spaces = pasted.into_iter().any(|at| source.is_code_at(at));
@@ -77,7 +81,7 @@ impl Source {
             path: path.to_owned(),
             name: path.display().to_string(),
             had_pasted_spaces: false,
-            encoding: SourceEncoding::default(),
+            saved: Arc::default(),
             text,
             tree,
             left_out: Vec::new(),
@@ -98,7 +102,7 @@ impl Source {
         Self {
             name,
             helpers,
-            encoding: self.encoding,
+            saved: self.saved.clone(),
             ..Self::parse(self.language, &self.path, text)
         }
     }
@@ -118,9 +122,9 @@ impl Source {
         Self { text, ..Self::parse(self.language, "main.txt".as_ref(), String::new()) }
     }
 
-    /// As the file was saved, since some compilers go by that.
+    /// The file as it was saved, but for the edits.
     pub fn bytes(&self) -> Vec<u8> {
-        self.encoding.encode(&self.text)
+        saved::with_text(&self.saved, &self.text)
     }
 
     pub fn is_parsed_whole(&self) -> bool {
@@ -208,7 +212,7 @@ impl Source {
     }
 }
 
-fn text_of_file(path: &Path) -> Result<(String, SourceEncoding), SourceError> {
+fn bytes_of_file(path: &Path) -> Result<Vec<u8>, SourceError> {
     let (mut bytes, most) = (Vec::new(), MOST_MEGABYTES * MEGABYTE);
     let length = File::open(path)
         .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
@@ -216,7 +220,7 @@ fn text_of_file(path: &Path) -> Result<(String, SourceEncoding), SourceError> {
     if length as u64 > most {
         return Err(SourceError::TooLarge(path.to_owned()));
     }
-    Ok(decode_source(&bytes))
+    Ok(bytes)
 }
 
 pub(super) fn words_in(text: &str) -> impl DoubleEndedIterator<Item = &str> {

@@ -10,8 +10,6 @@ pub struct Phrasebook {
     pub copies: &'static [&'static str],
     /// Words of the standard library that are easily taken for one another.
     pub lookalikes: &'static [&'static [&'static str]],
-    /// Words that may delete files, start processes or use the network.
-    pub(super) reaching_out: &'static str,
 }
 
 impl Phrasebook {

@@ -50,6 +50,9 @@ pub enum NoFix {
     Language,
     ReachesOut(Place),
     TooLong,
+    /// With the major version that it takes, and the one that was found.
+    #[strum(serialize = "cannot-run-in-bulk")]
+    OldToolchain(u32, String),
     SeveralFiles,
     /// All that is wrong is a path or a pasted sample, which is never edited.
     OnlyAnObstacle,
@@ -84,6 +87,11 @@ pub fn repair(
     let (started, candidates) = (Instant::now(), AtomicUsize::new(0));
     let fix = match searchable(source) {
         Err(reason) => Err(reason),
+        Ok(mending)
+            if let Some((needed, found)) = mending.lacks_a_toolchain(source, session.cancel)? =>
+        {
+            Err(NoFix::OldToolchain(needed, found))
+        }
         Ok(mending) => {
             let tried =
                 || (session.progress)(Progress::Tried(candidates.fetch_add(1, Relaxed) + 1));
@@ -101,7 +109,7 @@ fn searchable(source: &Source) -> Result<&'static Mending, NoFix> {
     if source.nodes().nth(fix::MOST_NODES).is_some() || !source.is_parsed_whole() {
         return Err(NoFix::TooLong);
     }
-    source.reaches_out().map_or(Ok(mending), |place| Err(NoFix::ReachesOut(place)))
+    source.side_effect().map_or(Ok(mending), |place| Err(NoFix::ReachesOut(place)))
 }
 
 fn search(
@@ -187,7 +195,10 @@ fn is_in_the_way(notice: &Notice) -> bool {
 }
 
 fn is_about_the_answer(notice: &Notice) -> bool {
-    matches!(notice, Notice::ExtraOutput(Extra::Label | Extra::Decimal, _) | Notice::Layout)
+    matches!(
+        notice,
+        Notice::ExtraOutput(Extra::Label | Extra::Decimal | Extra::Stray, _) | Notice::Layout
+    )
 }
 
 fn lines_where(report: &Report, is_wanted: fn(&Notice) -> bool) -> Vec<usize> {
@@ -206,7 +217,8 @@ fn leads(report: &Report) -> Leads {
         Rule::Output => &[Part::Printing],
         Rule::Limits => &[Part::Sizes],
     };
-    let crashes = report.crashes.iter().map(|crash| crash.place.line);
+    let crashes = report.crashes.iter().map(|site| site.crash.place.line);
+    let crashes = crashes.chain(report.endless_loop.iter().map(|place| place.line));
     Leads {
         lines: crashes.chain(lines_where(report, |_| true)).collect(),
         parts: report.mistakes().iter().flat_map(|mistake| part(mistake.rule())).copied().collect(),

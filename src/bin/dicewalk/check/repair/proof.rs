@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::probes::rules_in;
 use crate::cases::{Named, Recipe, suite};
 use crate::check::Report;
-use crate::check::session::Session;
+use crate::check::session::{Author, Session};
 use crate::diagnose::{Rule, Stage};
 use crate::fix::Claim;
 use crate::judge::{self, Verdict, output_lines};
@@ -24,12 +24,12 @@ pub fn holds(
     rules: &[Rule],
     claim: Claim,
 ) -> Result<bool, SourceError> {
-    let Ok(program) = session.build_and_probe(copy, report.limits)?.program else {
+    let Ok(program) = session.build_and_probe(copy, report.limits, Author::Tool)?.program else {
         return Ok(false);
     };
     let runner = |input: &str, cancel: Cancel| program.run(input, cancel);
     let run = |cases: &[Case], stops| {
-        judge::run_all_fairly(
+        judge::run_all(
             &runner,
             &Vec::from_iter(cases),
             session.settings.jobs,

@@ -1,147 +1,131 @@
 //! The same check, for many programs.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::OnceLock;
 
 use super::pages::Pages;
-use super::{Checker, status_of};
+use super::submissions::{Entry, Finder, holds_a_class};
+use super::{Checker, Options, status_of};
 use crate::check::{self, Report, Submission};
 use crate::commands::{UNABLE, files};
 use crate::judge;
 use crate::process::{Cancel, RunError};
 use crate::show::class::{self, Row};
-use crate::show::failure::Failure;
+use crate::show::failure::{Failure, Unjudged};
 use crate::show::{self, report, terminal};
-use crate::source::{self, Source, SourceError};
+use crate::source::{Source, SourceError};
 
 pub struct Class {
-    pub programs: Vec<PathBuf>,
-    unreadable_folders: Vec<SourceError>,
+    entries: Vec<Entry>,
     /// A folder's programs get a line each. Those that were named one by one get a whole report.
     is_brief: bool,
+    /// It holds the files that were unpacked.
+    _finder: Finder,
 }
 
+/// A row, and the exit status that it calls for.
+type Finished = (Row, u8);
+
 impl Class {
-    pub fn of(arguments: &[PathBuf]) -> Result<Self, Failure> {
-        let mut class =
-            Self { programs: Vec::new(), unreadable_folders: Vec::new(), is_brief: false };
-        for path in arguments {
-            let found =
-                if path.is_dir() { source::programs_below(path) } else { vec![Ok(path.clone())] };
-            class.is_brief |= path.is_dir();
-            for entry in found {
-                match entry {
-                    Ok(program) => class.programs.push(program),
-                    Err(error) => class.unreadable_folders.push(error),
-                }
-            }
+    pub fn of(options: &Options) -> Result<Self, Failure> {
+        let mut finder = Finder::skipping(options.tests.iter().chain(&options.reports));
+        let entries = Vec::from_iter(options.sources.iter().flat_map(|path| finder.entries(path)));
+        if let Some(folder) = options.sources.first()
+            && entries.is_empty()
+        {
+            return Err(Failure::NoPrograms(folder.clone()));
         }
-        match arguments.first() {
-            Some(folder) if class.programs.is_empty() && class.unreadable_folders.is_empty() => {
-                Err(Failure::NoPrograms(folder.clone()))
-            }
-            _ => Ok(class),
-        }
+        let is_brief = options.sources.iter().any(|path| holds_a_class(path));
+        Ok(Self { entries, is_brief, _finder: finder })
+    }
+
+    /// Every file that was handed in, judged or not, and each zip that one came in.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let files = self
+            .entries
+            .iter()
+            .flat_map(|entry| entry.name.ancestors().filter(|path| path.is_file()));
+        files.map(Path::to_owned).collect()
     }
 
     /// How many programs are checked side by side. A compiler keeps only one core busy.
     pub fn at_once(&self, jobs: usize) -> usize {
-        if self.is_brief { jobs.min(self.programs.len()).max(1) } else { 1 }
+        let programs = self.entries.iter().filter(|entry| entry.file.is_ok()).count();
+        if self.is_brief { jobs.min(programs).max(1) } else { 1 }
     }
 }
 
 impl Checker {
-    /// After Ctrl-C, the rows that are finished are still shown and saved.
-    pub(super) fn class(&self, class: Class, jobs: usize, cancel: Cancel) -> Result<u8, Failure> {
-        let (options, locale) = (&self.options, self.reader.locale);
-        let pages = options
-            .reports
-            .as_deref()
-            .map(|folder| Pages::new(folder, &class.programs))
-            .transpose()?;
+    /// Every entry gets a row, after Ctrl-C too.
+    pub(super) fn class(&self, class: &Class, jobs: usize, cancel: Cancel) -> Result<u8, Failure> {
+        let (options, locale, entries) = (&self.options, self.reader.locale, &class.entries);
+        let names = Vec::from_iter(entries.iter().map(|entry| entry.name.clone()));
+        let pages =
+            options.reports.as_deref().map(|folder| Pages::new(folder, &names)).transpose()?;
         let bar = class
             .is_brief
-            .then(|| terminal::progress_bar(class.programs.len() as u64, "{bar:30} {pos}/{len}"));
-        let widest =
-            class.programs.iter().map(|path| terminal::width(&terminal::escape_path(path))).max();
-        let finished = Mutex::new(Vec::new());
+            .then(|| terminal::progress_bar(entries.len() as u64, "{bar:30} {pos}/{len}"));
+        let widest = names.iter().map(|path| terminal::width(&terminal::escape_path(path))).max();
+        let finished = Vec::from_iter(entries.iter().map(|_| OnceLock::<Finished>::new()));
 
         let check_one = |&index: &usize, cancel: Cancel| -> Result<(), Failure> {
-            let path = &class.programs[index];
-            let checked = self.check_file(path, class.is_brief, cancel);
+            let entry = &entries[index];
+            let checked = entry.file.as_ref().map(|path| {
+                even_if_it_panics(|| {
+                    let (report, submission) =
+                        self.check_file(path, &entry.name, class.is_brief, cancel)?;
+                    let row = self.row_of(&report, &submission, pages.as_ref(), index);
+                    Ok((report, row))
+                })
+            });
             if cancel.is_requested() {
                 return Err(SourceError::Run(RunError::Cancelled).into());
             }
-            let (row, status) = match &checked {
-                Ok((report, submission)) => {
-                    let page = pages
-                        .as_ref()
-                        .map(|pages| pages.write(index, report, submission.source(), self.reader));
-                    (Row::new(report, page.transpose()?.flatten(), locale), status_of(report))
-                }
-                Err(failure @ Failure::Check(_)) => {
-                    (Row::not_judged(path, failure, locale), UNABLE)
-                }
-                Err(_) => return checked.map(drop),
+            let not_judged =
+                |why: &Failure| (None, (Row::not_judged(&entry.name, why, locale), UNABLE));
+            let (report, row) = match checked {
+                Ok(Ok((report, row))) => (Some(report), row),
+                Ok(Err(why)) => not_judged(&why),
+                Err(why) => not_judged(why),
             };
-            let tell = || {
-                self.tell_of(
-                    &row,
-                    checked.as_ref().map(|(report, _)| report),
-                    widest.filter(|_| class.is_brief),
-                )
-            };
-            bar.as_ref().inspect(|bar| bar.inc(1)).map_or_else(tell, |bar| bar.suspend(tell))?;
-            finished.lock().expect("no thread panics with the lock").push((index, row, status));
-            Ok(())
+            let (row, _) = finished[index].get_or_init(|| row);
+            let tell = || self.tell_of(row, report.as_ref(), widest.filter(|_| class.is_brief));
+            bar.as_ref().inspect(|bar| bar.inc(1)).map_or_else(tell, |bar| bar.suspend(tell))
         };
-        let indices = Vec::from_iter(0..class.programs.len());
+        let indices = Vec::from_iter(0..entries.len());
         let outcome =
             judge::map_until(&indices, class.at_once(jobs), cancel, check_one, |()| false);
         drop(bar);
 
-        let mut finished = finished.into_inner().expect("no thread panics with the lock");
-        finished.sort_by_key(|(index, ..)| *index);
-        let mut status = finished.iter().map(|&(.., status)| status).max().unwrap_or(0);
-        let rows = Vec::from_iter(finished.into_iter().map(|(_, row, _)| row));
-        for error in class.unreadable_folders {
-            show::complain(locale, &error.into());
-            status = UNABLE;
+        let left = finished.iter().filter(|row| row.get().is_none()).count();
+        let (mut rows, mut status) = (Vec::new(), 0);
+        for (index, row) in finished.into_iter().enumerate() {
+            let (row, own_status) = row.into_inner().unwrap_or_else(|| {
+                let older_page = pages.as_ref().and_then(|pages| pages.existing(index));
+                (Row::not_reached(&names[index], older_page, locale), UNABLE)
+            });
+            rows.push(row);
+            status = status.max(own_status);
         }
-        if !class.is_brief && !options.json {
-            show::print_verdict(&class::table(&rows, self.reader))?;
-        }
-        self.sum_up(&rows, indices.len() - rows.len(), pages)?;
+        let table = if class.is_brief { String::new() } else { class::table(&rows, self.reader) };
+        let totals = format!("{table}\n{}", class::totals(&rows, left, self.reader));
+        let printed = if options.json { Ok(()) } else { show::print_verdict(&totals) };
+        // The files are wanted even if the terminal has gone.
+        self.save_class(&rows, left, pages).and(printed)?;
         outcome.map(|_| status)
-    }
-
-    /// `left` programs were not reached. With no row, an earlier run's files are left as they are.
-    fn sum_up(&self, rows: &[Row], left: usize, pages: Option<Pages>) -> Result<(), Failure> {
-        let (options, locale) = (&self.options, self.reader.locale);
-        if rows.is_empty() {
-            return Ok(());
-        }
-        if !options.json {
-            show::print_verdict(&format!("\n{}", class::totals(rows, left, self.reader)))?;
-        }
-        if let Some(path) = &options.csv {
-            files::save(Some(path), class::csv(rows))?;
-            terminal::tell(locale.saved_table(&terminal::escape_path(path)));
-        }
-        if let Some(pages) = pages {
-            let path = pages.write_index(&class::index(rows, left, locale))?;
-            files::announce_page(&path, options.open, locale);
-        }
-        Ok(())
     }
 
     fn check_file(
         &self,
         path: &Path,
+        name: &Path,
         is_brief: bool,
         cancel: Cancel,
     ) -> Result<(Report, Submission), Failure> {
-        let submission = Submission::Source(Source::read(path)?);
+        let mut source = Source::read(path)?;
+        source.name = name.display().to_string();
+        let submission = Submission::Source(source);
         let report = match is_brief {
             true => check::check(&submission, &self.settings, &|_| {}, cancel)?,
             false => self.check_aloud(&submission, cancel)?,
@@ -149,16 +133,49 @@ impl Checker {
         Ok((report, submission))
     }
 
+    /// A page that cannot be written costs only itself.
+    fn row_of(
+        &self,
+        report: &Report,
+        submission: &Submission,
+        pages: Option<&Pages>,
+        index: usize,
+    ) -> Finished {
+        let locale = self.reader.locale;
+        let page = pages.map(|pages| pages.write(index, report, submission.source(), self.reader));
+        match page.transpose() {
+            Ok(page) => (Row::new(report, page.flatten(), locale), status_of(report)),
+            Err(failure) => {
+                show::complain(locale, &failure);
+                (Row::new(report, None, locale), UNABLE)
+            }
+        }
+    }
+
+    /// `left` programs were not reached.
+    fn save_class(&self, rows: &[Row], left: usize, pages: Option<Pages>) -> Result<(), Failure> {
+        let (options, locale) = (&self.options, self.reader.locale);
+        if let Some(path) = &options.csv {
+            files::save(Some(path), class::csv(rows))?;
+            terminal::tell(locale.saved_table(&terminal::escape_path(path)));
+        }
+        if let Some(pages) = pages {
+            let path = pages.finish(&class::index(rows, left, locale))?;
+            files::announce_page(&path, options.open, locale);
+        }
+        Ok(())
+    }
+
     /// With the `widest` name, nothing has been printed of this program yet.
     fn tell_of(
         &self,
         row: &Row,
-        report: Result<&Report, &Failure>,
+        report: Option<&Report>,
         widest: Option<usize>,
     ) -> Result<(), Failure> {
         let (locale, is_json) = (self.reader.locale, self.options.json);
         match (widest, report) {
-            (Some(_), Ok(report)) if is_json => {
+            (Some(_), Some(report)) if is_json => {
                 show::print_verdict(&report::json_line(report, locale))
             }
             (Some(widest), _) if !is_json => {
@@ -166,11 +183,26 @@ impl Checker {
                 report.iter().for_each(|report| report::warn_of(report, locale));
                 Ok(())
             }
-            (_, Ok(_)) => show::print_verdict(if is_json { "" } else { "\n" }),
-            (_, Err(_)) => {
-                show::warn(locale, &format!("{}: {}", terminal::escape(&row.program), row.message));
+            (_, Some(_)) => show::print_verdict(if is_json { "" } else { "\n" }),
+            (_, None) => {
+                show::warn(locale, &format!("{}: {}", row.program, row.message));
                 Ok(())
             }
         }
     }
+}
+
+/// A fault of ours on one program must not cost the class its other rows.
+fn even_if_it_panics<T>(work: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Failure::Unjudged(Unjudged::Panicked)))
+}
+
+#[test]
+fn a_panic_on_any_thread_of_a_check_is_only_a_failure() {
+    let on_two_threads =
+        || judge::map_until(&[1, 2], 2, Cancel::NEVER, |_, _| panic!("ours"), |()| false);
+    assert!(matches!(
+        even_if_it_panics(on_two_threads),
+        Err(Failure::Unjudged(Unjudged::Panicked))
+    ));
 }

@@ -1,10 +1,12 @@
 //! `check`: once, on each save, or for a class.
 
+mod archive;
 mod class;
 mod guard;
 mod options;
 mod pages;
 mod saving;
+mod submissions;
 mod watch;
 
 use std::process::ExitCode;
@@ -31,8 +33,10 @@ struct Checker {
 pub fn run(mut options: Options, locale: Locale) -> Result<ExitCode, Failure> {
     options.sources = options.sources.iter().flat_map(|path| files::expanded(path)).collect();
     let own_cases = options.tests.as_deref().map(own_cases::find).transpose()?.unwrap_or_default();
-    let class = Class::of(&options.sources)?;
-    guard::refuse_to_lose_a_file(&options, &class.programs, &own_cases)?;
+    let cancel = interrupt::cancel();
+    process::prepare();
+    let class = Class::of(&options)?;
+    guard::refuse_to_lose_a_file(&options, &class.files(), &own_cases)?;
     let mut settings = options.settings(&own_cases, locale)?;
     let jobs = settings.jobs;
     settings.jobs /= class.at_once(jobs);
@@ -40,11 +44,9 @@ pub fn run(mut options: Options, locale: Locale) -> Result<ExitCode, Failure> {
         options.report = Some(files::temporary_page()?);
     }
     let checker = Checker { reader: Reader { locale, reveal: options.reveal }, options, settings };
-    let cancel = interrupt::cancel();
-    process::prepare();
 
     let status = match &checker.options.sources[..] {
-        _ if checker.options.is_for_a_class() => checker.class(class, jobs, cancel),
+        _ if checker.options.is_for_a_class() => checker.class(&class, jobs, cancel),
         [] => checker.one(&Submission::Command(checker.options.command.clone()), true, cancel),
         [path, ..] if checker.options.watch => watch::run(&checker, path, cancel),
         [path, ..] => checker.one(&Submission::Source(Source::read(path)?), true, cancel),

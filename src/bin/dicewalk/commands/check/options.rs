@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use clap::value_parser;
 
+use super::submissions::holds_a_class;
 use crate::check::Settings;
 use crate::commands::own_cases::OwnCase;
 use crate::judge;
@@ -120,7 +121,9 @@ fn seconds_or_none(text: &str) -> Result<Duration, &'static str> {
 impl Options {
     pub(super) fn is_for_a_class(&self) -> bool {
         let wants_a_table = self.csv.is_some() || self.reports.is_some();
-        wants_a_table || self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir())
+        wants_a_table
+            || self.sources.len() > 1
+            || self.sources.iter().any(|path| holds_a_class(path))
     }
 
     pub(super) fn settings(

@@ -35,7 +35,7 @@ impl Pages {
         Ok(Self { folder: folder.into(), names })
     }
 
-    /// The name of its page, if it was rejected. If not, its page from an earlier run goes.
+    /// The name of its page, if it was rejected.
     pub fn write(
         &self,
         index: usize,
@@ -43,20 +43,39 @@ impl Pages {
         source: Option<&Source>,
         reader: Reader,
     ) -> Result<Option<String>, Failure> {
-        let path = self.folder.join(&self.names[index]);
         if report.verdict() == Verdict::Accepted {
-            let removed = if is_ours(&path) { fs::remove_file(&path) } else { Ok(()) };
-            return removed.map(|()| None).map_err(|error| Failure::Write(Some(path), error));
+            return Ok(None);
         }
-        // A tutor's own case may be too large for a page, which must not cost the class its rows.
-        let Ok(page) = report::page(report, source, reader) else { return Ok(None) };
-        files::save(Some(&path), page).map(|()| Some(self.names[index].clone()))
+        let name = &self.names[index];
+        files::save(Some(&self.folder.join(name)), report::page(report, source, reader)?)?;
+        Ok(Some(name.clone()))
     }
 
-    pub fn write_index(&self, page: &str) -> Result<PathBuf, Failure> {
-        let path = self.folder.join(INDEX);
-        files::save(Some(&path), page).map(|()| path)
+    /// The name of its page, if an earlier run wrote one.
+    pub fn existing(&self, index: usize) -> Option<String> {
+        Some(self.names[index].clone()).filter(|name| is_ours(&self.folder.join(name)))
     }
+
+    /// Writes the index, and removes the class's pages that it no longer leads to. A page that the
+    /// tutor made for something else was never in an index, and stays.
+    pub fn finish(&self, index: &str) -> Result<PathBuf, Failure> {
+        let path = self.folder.join(INDEX);
+        let earlier = fs::read_to_string(&path).unwrap_or_default();
+        files::save(Some(&path), index)?;
+        let linked = HashSet::<&str>::from_iter(links_in(index));
+        for name in links_in(&earlier).chain(self.names.iter().map(|name| &**name)) {
+            let page = self.folder.join(name);
+            if !linked.contains(name) && is_ours(&page) {
+                fs::remove_file(&page).map_err(|error| Failure::Write(Some(page), error))?;
+            }
+        }
+        Ok(path)
+    }
+}
+
+fn links_in(index: &str) -> impl Iterator<Item = &str> {
+    let names = index.split(r#"<a href="./"#).skip(1).filter_map(|rest| rest.split('"').next());
+    names.filter(|name| !name.contains(['/', '\\']) && *name != INDEX)
 }
 
 fn is_ours(path: &Path) -> bool {

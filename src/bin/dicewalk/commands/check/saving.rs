@@ -20,15 +20,10 @@ impl Checker {
             files::save(Some(path), trial.case.to_string())?;
             terminal::tell(locale.saved(&terminal::escape_path(path)));
         }
-        // A page that is being looked at must not go on showing a mistake that is gone.
-        let is_looked_at = options.watch || options.open;
-        match &options.report {
-            Some(path) if is_looked_at || report.counterexample().is_some() => {
-                files::save(Some(path), report::page(report, source, self.reader)?)?;
-                files::announce_page(path, options.open && may_open, locale);
-            }
-            Some(_) => terminal::tell(locale.nothing_to_report()),
-            None => {}
+        // It is written whatever the verdict, so that it never shows a mistake that is gone.
+        if let Some(path) = &options.report {
+            files::save(Some(path), report::page(report, source, self.reader)?)?;
+            files::announce_page(path, options.open && may_open, locale);
         }
         match (&options.save_fix, report.fix()) {
             (Some(path), Some(fix)) => {

@@ -30,7 +30,7 @@ pub struct Definition<'a> {
 pub struct Shape {
     pub indices: usize,
     pub is_called: bool,
-    has_members: bool,
+    pub has_members: bool,
 }
 
 impl<'a> Names<'a> {

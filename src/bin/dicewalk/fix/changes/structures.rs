@@ -50,7 +50,16 @@ pub fn offer(draft: &mut Draft, leads: &Leads) {
     nodes.iter().for_each(|&node| rows_that_are_one(draft, node));
     let unset = nodes.iter().filter(|&&node| {
         let is_bare = node.parent().is_some_and(|parent| parent.kind() == "declaration");
-        is_bare && node.kind() == "array_declarator" && syntax::function_of(node).is_some()
+        let is_a_struct = is_field(node, &["declarator"])
+            && is_name(node)
+            && node
+                .parent()
+                .and_then(|parent| parent.child_by_field_name("type"))
+                .is_some_and(|kind| matches!(kind.kind(), "type_identifier" | "struct_specifier"))
+            && draft.names.shape(draft.text(node)).has_members;
+        is_bare
+            && (node.kind() == "array_declarator" || is_a_struct)
+            && syntax::function_of(node).is_some()
     });
     let zeroed = |&node: &Node| {
         vec![Edit::replace(node.byte_range(), format!("{} = {{0}}", draft.text(node)))]

@@ -14,8 +14,9 @@ pub use terminal::{line, table, totals};
 
 use crate::check::{Report, Warning};
 use crate::judge::{Judgement, Verdict};
-use crate::show::failure::Failure;
+use crate::show::failure::{Failure, Unjudged};
 use crate::show::report::gist;
+use crate::show::terminal::{escape, escape_path};
 use crate::show::text::Locale;
 
 const MOST_COMMON: usize = 5;
@@ -23,6 +24,7 @@ const MOST_COMMON: usize = 5;
 /// All that is kept of a program, so that a large class takes little memory.
 #[derive(Default)]
 pub struct Row {
+    /// With its control characters spelt out.
     pub program: String,
     /// `None` if it could not be judged.
     verdict: Option<Verdict>,
@@ -34,7 +36,7 @@ pub struct Row {
     pub message: String,
     warning_ids: Vec<&'static str>,
     /// The name of its own page.
-    page: Option<String>,
+    pub page: Option<String>,
 }
 
 struct Named {
@@ -46,7 +48,8 @@ struct Named {
 impl Row {
     pub fn new(report: &Report, page: Option<String>, locale: Locale) -> Self {
         let hunks = report.fix().into_iter().flat_map(|fix| &fix.hunks);
-        let crashes = report.crashes.iter().map(|crash| crash.place.line);
+        let crashes = report.crashes.iter().map(|site| site.crash.place.line);
+        let crashes = crashes.chain(report.endless_loop.iter().map(|place| place.line));
         let warned = report.warnings.iter().flat_map(Warning::lines);
         let mistakes = report.mistakes().iter().map(|mistake| Named {
             id: mistake.id(),
@@ -54,7 +57,7 @@ impl Row {
             behaviour: locale.behaviour(mistake),
         });
         Self {
-            program: report.name.clone(),
+            program: escape(&report.name),
             verdict: Some(report.verdict()),
             judgement: report
                 .judgement
@@ -72,7 +75,16 @@ impl Row {
 
     pub fn not_judged(path: &Path, why: &Failure, locale: Locale) -> Self {
         let message = Vec::from_iter(locale.failure(why).lines().map(str::trim)).join("; ");
-        Self { program: path.display().to_string(), message, ..Self::default() }
+        Self { program: escape_path(path), message, ..Self::default() }
+    }
+
+    /// An `older_page` is kept, and said to be so.
+    pub fn not_reached(path: &Path, older_page: Option<String>, locale: Locale) -> Self {
+        let mut row = Self::not_judged(path, &Failure::Unjudged(Unjudged::NotReached), locale);
+        if older_page.is_some() {
+            row.message = format!("{} {}", row.message, locale.page_is_older());
+        }
+        Self { page: older_page, ..row }
     }
 
     fn verdict_in_words(&self, locale: Locale) -> String {

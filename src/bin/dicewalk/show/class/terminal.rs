@@ -2,7 +2,7 @@ use super::{Row, commonest_mistakes, counts};
 use crate::judge::Verdict;
 use crate::process::MEGABYTE;
 use crate::show::report::{Reader, Reveal};
-use crate::show::terminal::{self, BAD, GOOD, NOTABLE, STRONG, escape, pad, paint, wrap};
+use crate::show::terminal::{self, BAD, GOOD, NOTABLE, STRONG, pad, paint, wrap};
 
 /// Longer names push their own line out, and no other.
 const WIDEST_NAME: usize = 40;
@@ -10,7 +10,7 @@ const VERDICT_COLUMNS: usize = 14;
 
 /// For a program as it finishes.
 pub fn line(row: &Row, widest_name: usize, reader: Reader) -> String {
-    let name = pad(&escape(&row.program), widest_name.min(WIDEST_NAME));
+    let name = pad(&row.program, widest_name.min(WIDEST_NAME));
     let rest = match row.verdict {
         Some(_) => format!("{}  {}", pad(&row.score(), 6), rules(row, reader)),
         None => row.message.clone(),
@@ -24,7 +24,7 @@ pub fn line(row: &Row, widest_name: usize, reader: Reader) -> String {
 /// For programs whose whole reports have gone by.
 pub fn table(rows: &[Row], reader: Reader) -> String {
     let cells = |row: &Row| {
-        let mut cells = vec![escape(&row.program), painted(row, reader)];
+        let mut cells = vec![row.program.clone(), painted(row, reader)];
         cells.extend(row.judgement.iter().flat_map(|judgement| {
             let megabytes = judgement.peak_memory.div_ceil(MEGABYTE);
             let time = format!("{} ms", judgement.slowest.as_millis());

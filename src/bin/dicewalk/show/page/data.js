@@ -19,13 +19,14 @@
  * @property {number} step The first wrong one.
  * @property {number} shown_step The one at which the output gives that away.
  * @property {boolean} is_accepted
- * @property {{input: string, expected: string, actual: string} | null} run Null if no case failed.
+ * @property {{input: string, expected: string, actual: string, may_be_cut: boolean} | null} run Null if no case failed.
  * @property {Snapshot[] | null} yours The learner's die after each step, if a model fits.
  * @property {{lines: string[], marked: number[]} | null} listing The source, if there is a fix.
  *
  * @typedef {{kind: "sentence", text: string}
  *   | {kind: "quote", file: string, line: number, parts: [string, string, string], label: string}
  *   | {kind: "diff", file: string, line: number, before: string[], after: string[]}
+ *   | {kind: "input", text: string}
  *   | {kind: "checklist", items: {id: string, state: string, state_text: string, text: string}[]}} Block
  *
  * @typedef {object} Snapshot A value that the model does not follow is null.

@@ -23,6 +23,7 @@ export function reportedSteps() {
 /** @param {import("./data.js").Block} block @returns {HTMLElement} */
 function drawBlock(block) {
   if (block.kind === "sentence") return make("p", {}, block.text);
+  if (block.kind === "input") return make("pre", { class: "quote" }, block.text);
   if (block.kind === "quote") {
     const [before, marked, after] = block.parts;
     const place = make("small", {}, `${block.file}:${block.line}`);

@@ -94,6 +94,10 @@ pub fn example() -> Case {
     text.parse().expect("the bundled example is a case")
 }
 
+pub fn can_hold(case: &Case) -> bool {
+    case.board().cells().len() <= MOST_CELLS && case.commands().len() <= MOST_COMMANDS
+}
+
 /// `finding` is what `check` found on this case.
 pub fn page(
     case: &Case,
@@ -101,7 +105,7 @@ pub fn page(
     locale: Locale,
 ) -> Result<String, Failure> {
     let board = case.board();
-    if board.cells().len() > MOST_CELLS || case.commands().len() > MOST_COMMANDS {
+    if !can_hold(case) {
         return Err(Failure::TooLargeToView {
             most_cells: MOST_CELLS,
             most_commands: MOST_COMMANDS,

@@ -48,6 +48,10 @@ pub enum Block {
         before: Vec<String>,
         after: Vec<String>,
     },
+    /// An input, as it is.
+    Input {
+        text: String,
+    },
     Checklist {
         items: Vec<Item>,
     },

@@ -1,15 +1,17 @@
 //! What was found, as paragraphs of blocks.
 
 use super::blocks::{Block, Item, Reader, Reveal, quote, sentence};
-use crate::check::{Report, Warning};
+use crate::check::{CrashSite, Report, Warning};
 use crate::diagnose::{Observation, Staged};
 use crate::judge::Trial;
 use crate::show::terminal::{clip, escape};
 use crate::show::text::Locale;
-use crate::source::{Crash, Place};
+use crate::source::{Crash, Place, error_in};
 
 /// Debug prints come by the dozen. The rest are listed by number.
 const MOST_QUOTES: usize = 4;
+/// In bytes: a few short lines. A second input that is longer would bury the first.
+const LONGEST_OTHER_INPUT: usize = 160;
 
 /// Paragraphs, each of blocks that belong together. `mistakes` are the blocks that name those.
 pub fn findings(report: &Report, reader: Reader, mistakes: Vec<Block>) -> Vec<Vec<Block>> {
@@ -23,7 +25,9 @@ pub fn findings(report: &Report, reader: Reader, mistakes: Vec<Block>) -> Vec<Ve
             located(report, locale.notice(notice), places, reader)
         }));
     // A line to look at is a better start than a stage.
-    let has_a_lead = !report.crashes.is_empty() || !all.is_empty() && report.own_run().is_none();
+    let has_a_lead = report.crashes.iter().any(can_be_shown)
+        || report.endless_loop.is_some()
+        || !all.is_empty() && report.own_run().is_none();
     let observations = report
         .observations()
         .iter()
@@ -31,24 +35,52 @@ pub fn findings(report: &Report, reader: Reader, mistakes: Vec<Block>) -> Vec<Ve
     let count = report.mistakes().len();
     let openings = report.own_run().map(|_| locale.the_rest_is_of_a_copy());
     let openings = openings.into_iter().chain((count > 1).then(|| locale.several_mistakes(count)));
-    let observations = observations.map(|observation| sentence(locale.observation(observation)));
+    let observations =
+        observations.map(|observation| sentence(locale.observation(observation, report.language)));
     all.push(openings.map(sentence).chain(mistakes).chain(observations).collect());
     // With the whole cause told, the stage at which it shows would only mislead.
     if !report.observations().contains(&Observation::RightBesidesExtraOutput) {
         all.extend(report.staged().map(|staged| checklist(staged, locale)));
     }
-    let crashes = report.crashes.iter().filter(|_| reveal >= Reveal::Line);
-    for Crash { place, error, is_of_a_checked_build } in crashes {
-        let error = clip(&escape(error), 160);
-        let text = if *is_of_a_checked_build {
-            locale.first_invalid_step(&error)
-        } else {
-            locale.crashed_here(&error)
-        };
-        all.push(located(report, text, std::slice::from_ref(place), reader));
+    if reveal >= Reveal::Line {
+        let sites = report.crashes.iter().filter(|site| can_be_shown(site));
+        all.extend(sites.map(|site| crash(report, site, reader)));
+        all.extend(report.endless_loop.iter().map(|place| {
+            located(report, locale.running_in_this_loop(), std::slice::from_ref(place), reader)
+        }));
     }
     all.retain(|paragraph| !paragraph.is_empty());
     all
+}
+
+/// A crash is told of only beside an input on which it happens.
+fn can_be_shown(site: &CrashSite) -> bool {
+    site.other_input.as_ref().is_none_or(|input| input.len() <= LONGEST_OTHER_INPUT)
+}
+
+fn crash(report: &Report, site: &CrashSite, reader: Reader) -> Vec<Block> {
+    let (Crash { place, error, is_of_a_checked_build }, locale) = (&site.crash, reader.locale);
+    let error = clip(&escape(error), 160);
+    let text = match is_of_a_checked_build {
+        true => locale.first_invalid_step(&error),
+        false if site.other_input.is_some() => locale.crashes_on_that(&error),
+        false => locale.crashed_here(&error),
+    };
+    let mut blocks = Vec::new();
+    if let Some(input) = &site.other_input {
+        blocks.extend([sentence(locale.on_another_input()), Block::Input { text: input.clone() }]);
+    }
+    blocks.extend(located(report, text, std::slice::from_ref(place), reader));
+    blocks
+}
+
+/// What a run wrote to standard error, less any line of the source that the reader may not see.
+pub fn error_text(trial: &Trial, reader: Reader) -> &str {
+    if reader.reveal >= Reveal::Line {
+        &trial.outcome.stderr
+    } else {
+        error_in(&trial.outcome.stderr)
+    }
 }
 
 /// What the failing run shows, in a sentence.

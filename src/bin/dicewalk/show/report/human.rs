@@ -1,12 +1,12 @@
 use super::blocks::{Block, Item, Reader, Reveal};
-use super::findings::{bare_mistakes, findings, shown_run, sighting};
+use super::findings::{bare_mistakes, error_text, findings, shown_run, sighting};
 use super::outputs::side_by_side;
 use super::remedies::remedies;
 use super::steps::short_trace;
 use crate::check::{Notice, Report};
 use crate::diagnose::Stage;
 use crate::judge::{Judgement, Trial, Verdict};
-use crate::process::{Ending, Limits, MEGABYTE};
+use crate::process::{Limits, MEGABYTE};
 use crate::show::terminal::{
     BAD, GOOD, STRONG, clip, diff, escape, indent, paint, quote, table, wrap,
 };
@@ -77,6 +77,7 @@ fn details_with(report: &Report, reader: Reader, mistakes: Vec<Block>) -> String
 fn draw(block: Block) -> String {
     match block {
         Block::Sentence { text } => wrap(&text),
+        Block::Input { text } => indent(&text),
         Block::Quote { file, line, parts, label } => indent(&format!(
             "{file}:{line}\n{}",
             quote(line, parts.each_ref().map(|part| &**part), &label)
@@ -109,6 +110,12 @@ fn failure(report: &Report, case_name: &str, trial: &Trial, reader: Reader) -> [
     };
     let steps = match report.comparison().filter(|_| tells_the_cause) {
         Some(comparison) => short_trace(comparison, &trial.case, locale),
+        None if trial.may_have_lost_output() => {
+            let rows = side_by_side(trial, locale);
+            let has_a_gap = rows.iter().flatten().any(|cell| cell == "?");
+            let legend = if has_a_gap { locale.output_may_be_lost() + "\n" } else { String::new() };
+            indent(&(table(&rows) + &legend))
+        }
         None => indent(&table(&side_by_side(trial, locale))),
     };
     let sighting = sighting(report, trial, locale).filter(|_| tells_the_cause);
@@ -116,7 +123,7 @@ fn failure(report: &Report, case_name: &str, trial: &Trial, reader: Reader) -> [
         input(&heading, trial, locale),
         sighting.as_deref().map(wrap).unwrap_or_default(),
         steps,
-        ending(trial, locale),
+        ending(report, trial, reader),
     ]
 }
 
@@ -143,8 +150,12 @@ pub fn gist(report: &Report, locale: Locale) -> String {
             all.extend(error.map(|line| clip(&escape(line.trim()), 160)));
         }
         (_, Some(trial)) => {
-            all.extend(sighting(report, trial, locale).or_else(|| locale.ending(&trial.outcome)));
-            all.extend(report.crashes.first().map(|crash| clip(&escape(&crash.error), 160)));
+            all.extend(
+                sighting(report, trial, locale)
+                    .or_else(|| locale.ending(&trial.outcome, report.language)),
+            );
+            let site = report.crashes.first().filter(|site| site.other_input.is_none());
+            all.extend(site.map(|site| clip(&escape(&site.crash.error), 160)));
         }
         (_, None) => {}
     }
@@ -176,13 +187,13 @@ fn input(heading: &str, trial: &Trial, locale: Locale) -> String {
     format!("{}\n{shown}", paint(STRONG, heading))
 }
 
-fn ending(trial: &Trial, locale: Locale) -> String {
-    let Some(sentence) = locale.ending(&trial.outcome) else {
+fn ending(report: &Report, trial: &Trial, reader: Reader) -> String {
+    let Some(sentence) = reader.locale.ending(&trial.outcome, report.language) else {
         return String::new();
     };
-    let crashed = matches!(trial.outcome.ending, Ending::Exited(_) | Ending::Killed(_));
+    let errors = if trial.outcome.ending.is_a_crash() { error_text(trial, reader) } else { "" };
     // Java names its exception first, and Python last.
-    wrap(&sentence) + &if crashed { excerpt(&trial.outcome.stderr, 6, 6) } else { String::new() }
+    wrap(&sentence) + &excerpt(errors, 6, 6)
 }
 
 /// The first and last lines of another program's text, made safe to show.

@@ -27,6 +27,7 @@ struct Line<'a> {
     observations: Vec<Remark>,
     stages: Vec<StageResult>,
     crashes: Vec<CrashLine<'a>>,
+    endless_loop_line: Option<usize>,
     first_wrong_step: Option<usize>,
     warnings: Vec<String>,
     warning_ids: Vec<&'static str>,
@@ -79,6 +80,7 @@ struct StageResult {
 struct CrashLine<'a> {
     line: usize,
     error: &'a str,
+    other_input: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -96,7 +98,7 @@ struct Remark {
 }
 
 #[derive(Serialize)]
-pub(super) struct Run<'a> {
+struct Run<'a> {
     input: String,
     expected: String,
     actual: Cow<'a, str>,
@@ -106,9 +108,10 @@ pub(super) struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub fn of(trial: &'a Trial) -> Self {
+    fn of(trial: &'a Trial) -> Self {
         let (exit_code, signal) = match &trial.outcome.ending {
             Ending::Exited(code) => (Some(*code), None),
+            Ending::ThreadCrashed => (Some(0), None),
             Ending::Killed(name) => (None, Some(&**name)),
             _ => (None, None),
         };
@@ -134,7 +137,7 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
     });
     let observations = report.observations().iter().map(|observation| Remark {
         id: observation.into(),
-        message: locale.observation(observation),
+        message: locale.observation(observation, report.language),
     });
     let stages = report.staged().into_iter().flat_map(|staged| staged.failed.checklist());
     crate::show::json_line(&Line {
@@ -155,8 +158,13 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
         crashes: report
             .crashes
             .iter()
-            .map(|crash| CrashLine { line: crash.place.line, error: &crash.error })
+            .map(|site| CrashLine {
+                line: site.crash.place.line,
+                error: &site.crash.error,
+                other_input: site.other_input.as_deref(),
+            })
             .collect(),
+        endless_loop_line: report.endless_loop.as_ref().map(|place| place.line),
         mistakes: mistakes.collect(),
         observations: observations.collect(),
         first_wrong_step: report.comparison().map(|comparison| comparison.wrong_step),

@@ -28,7 +28,8 @@ pub fn side_by_side(trial: &Trial, locale: Locale) -> Vec<Vec<String>> {
     }
     rows.extend(lines.map(|line| (Default::default(), None, Some(line))));
 
-    let difference = rows.iter().position(|(_, top, yours)| top != yours);
+    let may_be_lost = trial.may_have_lost_output();
+    let difference = rows.iter().position(|(_, top, yours)| top != yours && !may_be_lost);
     let focus = difference.unwrap_or(rows.len().saturating_sub(1));
     let shown = focus.saturating_sub(CONTEXT.0)..rows.len().min(focus + CONTEXT.1 + 1);
     let gap = || vec!["…".to_owned()];
@@ -42,7 +43,11 @@ pub fn side_by_side(trial: &Trial, locale: Locale) -> Vec<Vec<String>> {
     table.extend((shown.start > 0).then(gap));
     for index in shown.clone() {
         let (step, top, yours) = rows[index].clone();
-        let missing = if top.is_some() { locale.no_line() } else { "-".into() };
+        let missing = match top {
+            None => "-".into(),
+            Some(_) if may_be_lost => "?".into(),
+            Some(_) => locale.no_line(),
+        };
         let outputs = [top.unwrap_or("-".into()), yours.unwrap_or(missing)];
         let mark = (difference == Some(index)).then(|| locale.first_difference());
         table.push(step.into_iter().chain(outputs).chain(mark).collect());

@@ -3,16 +3,17 @@
 use serde::Serialize;
 
 use super::blocks::{Block, Reader, Reveal, sentence};
-use super::findings::{findings, shown_run, sighting};
+use super::findings::{error_text, findings, shown_run, sighting};
 use super::human::excerpt;
-use super::json::Run;
 use super::outputs::side_by_side;
 use super::remedies::remedies;
+use crate::cases::answer_text;
 use crate::check::Report;
 use crate::diagnose::Snapshot;
 use crate::judge::Verdict;
 use crate::show::failure::Failure;
 use crate::show::page::{self, Translated};
+use crate::show::terminal::escape;
 use crate::show::text::Locale;
 use crate::source::Source;
 
@@ -24,10 +25,19 @@ struct Finding<'a> {
     /// The step at which the output gives that away.
     shown_step: usize,
     /// `None` if no case failed.
-    run: Option<Run<'a>>,
+    run: Option<Run>,
     is_accepted: bool,
     yours: Option<Vec<YourDie>>,
     listing: Option<Listing<'a>>,
+}
+
+#[derive(Serialize)]
+struct Run {
+    input: String,
+    expected: String,
+    actual: String,
+    /// The rest of the output may have been lost, so no line is marked as wrong.
+    may_be_cut: bool,
 }
 
 /// The learner's file, with the lines that the fix changes.
@@ -59,9 +69,10 @@ struct YourDie {
 
 /// With no failing case, it replays the bundled example.
 pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<String, Failure> {
-    let failure = shown_run(report, reader);
+    let is_too_large = shown_run(report, reader).is_some_and(|trial| !page::can_hold(&trial.case));
+    let failure = shown_run(report, reader).filter(|_| !is_too_large);
     let tells_the_cause = reader.reveal >= Reveal::Cause;
-    let comparison = report.comparison().filter(|_| tells_the_cause);
+    let comparison = report.comparison().filter(|_| tells_the_cause && !is_too_large);
     let words = |locale: Locale| {
         let reader = Reader { locale, ..reader };
         let remedies = remedies(report, reader, true).into_iter().flatten().collect();
@@ -69,13 +80,18 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<
         blocks.extend(report.advice().map(|warning| sentence(locale.notice(&warning.notice))));
         if let Some(failure) = failure {
             let seen = sighting(report, failure, locale).filter(|_| tells_the_cause);
-            blocks.extend(seen.into_iter().chain(locale.ending(&failure.outcome)).map(sentence));
+            blocks.extend(
+                seen.into_iter()
+                    .chain(locale.ending(&failure.outcome, report.language))
+                    .map(sentence),
+            );
         }
+        blocks.extend(is_too_large.then(|| sentence(locale.too_large_to_replay())));
         let error_text = match (&report.judgement, failure) {
             (Err(complaint), _) => excerpt(complaint, 20, 0),
-            (_, failure) => excerpt(failure.map_or("", |trial| &trial.outcome.stderr), 6, 6),
+            (_, failure) => excerpt(failure.map_or("", |trial| error_text(trial, reader)), 6, 6),
         };
-        let title = format!("{}: {}", report.name, locale.verdict(report.verdict()));
+        let title = format!("{}: {}", escape(&report.name), locale.verdict(report.verdict()));
         let has_steps = report.staged().is_some() || !tells_the_cause;
         let steps = failure.filter(|_| has_steps).map(|failure| side_by_side(failure, locale));
         Words { title, listing_title: locale.your_source(), blocks, error_text, steps }
@@ -88,12 +104,19 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<
         crashed,
     };
     let shown_step = comparison.map(|comparison| comparison.shown_step);
-    let shown_step = shown_step.or_else(|| failure?.first_wrong_step()).unwrap_or(0);
+    let shown_step = shown_step
+        .or_else(|| failure.filter(|trial| !trial.may_have_lost_output())?.first_unmatched_step())
+        .unwrap_or(0);
     let finding = Finding {
         words: Translated::new(words),
         step: comparison.map_or(shown_step, |comparison| comparison.wrong_step),
         shown_step,
-        run: failure.map(Run::of),
+        run: failure.map(|trial| Run {
+            input: trial.case.to_string(),
+            expected: answer_text(&trial.case.answer()),
+            actual: String::from_utf8_lossy(&trial.outcome.stdout).into(),
+            may_be_cut: trial.may_have_lost_output(),
+        }),
         is_accepted: report.verdict() == Verdict::Accepted,
         yours: comparison.map(|comparison| comparison.yours.iter().map(your_die).collect()),
         listing: source

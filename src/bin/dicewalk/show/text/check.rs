@@ -3,6 +3,7 @@
 use super::Locale;
 use crate::judge::Verdict;
 use crate::process::{Ending, Outcome};
+use crate::source::Language;
 
 messages! {
     building() => "Building", "빌드 중";
@@ -18,9 +19,17 @@ messages! {
         "최대 실행 시간 {milliseconds} ms(제한 {time_limit}초), 최대 메모리 {megabytes} MB(제한 {memory_limit} MB)";
     failing_input(name: &str) => "Failing input ({name}):", "반례({name}):";
     crashed_here(error: &str) => "It crashed at this line. {error}", "이 줄에서 비정상 종료했습니다. {error}";
+    crashes_on_that(error: &str) => "On that input it stops with an error here. {error}", "이 입력에서는 다음 줄에서 오류가 납니다. {error}";
     first_invalid_step(error: &str) =>
         "The crash names no line, so a copy was run with checks on. It stops here: {error}",
         "어느 줄에서 종료했는지 알 수 없어, 검사 기능을 켜고 다시 실행했습니다. 이 줄에서 멈춥니다: {error}";
+    on_another_input() => "It also fails on this other input:", "다음 입력에서도 문제가 생깁니다:";
+    running_in_this_loop() =>
+        "On the failing input it was still running in this loop. Look for an endless loop.",
+        "반례를 넣으면 이 반복문을 계속 돌고 있습니다. 무한 반복이 아닌지 확인하세요.";
+    output_may_be_lost() =>
+        "(? not seen: what a program prints can be lost when it crashes or is stopped)",
+        "(? 확인할 수 없음: 프로그램이 중간에 끝나면 출력한 내용이 사라질 수 있습니다)";
     more_lines(lines: &str) => "Likewise at: line {lines}.", "다음 줄도 마찬가지입니다: {lines}";
     the_rest_is_of_a_copy() =>
         "That is not all. The rest of this report is about your program with the above set aside.",
@@ -31,7 +40,9 @@ messages! {
     no_line() => "(nothing)", "(없음)";
     first_difference() => "<- first difference", "<- 처음 달라지는 곳";
     saved(path: &str) => "Saved the failing input as {path}", "반례를 저장했습니다: {path}";
-    nothing_to_report() => "No case failed, so no page was written.", "반례가 없어 페이지를 만들지 않았습니다.";
+    too_large_to_replay() =>
+        "The failing input is too large for this page, which shows an example instead. --save FILE writes it.",
+        "반례가 너무 커서 이 페이지에는 대신 예제를 보여 줍니다. --save FILE로 반례를 저장할 수 있습니다.";
     exported(files: usize, folder: &str) => "Wrote {files} files to {folder}", "파일 {files}개를 만들었습니다: {folder}";
     beyond_official_limits(path: &str) =>
         "{path} is outside the official limits, so a right program may fail on it.",
@@ -67,7 +78,8 @@ impl Locale {
     }
 
     /// How a run ended, unless it ended well.
-    pub fn ending(self, outcome: &Outcome) -> Option<String> {
+    pub fn ending(self, outcome: &Outcome, language: Option<&Language>) -> Option<String> {
+        let is_unchecked = language.is_some_and(|language| language.has_undefined_behaviour);
         let seconds = outcome.time.as_secs_f64();
         Some(match &outcome.ending {
             Ending::Exited(0) => return None,
@@ -76,15 +88,24 @@ impl Locale {
                 "The program ended with exit status {code}.",
                 "프로그램이 비정상 종료했습니다(종료 코드 {code})."
             ),
-            Ending::Killed(name) if name == "SIGSEGV" || name == "STATUS_ACCESS_VIOLATION" => say!(
-                self,
-                "The program was killed by {name}. That is mostly an index outside an array, endless recursion, or a missing `return`.",
-                "프로그램이 강제로 종료되었습니다({name}). 대개 배열 범위를 벗어난 접근, 끝없는 재귀, 빠진 `return` 때문입니다."
-            ),
+            Ending::Killed(name)
+                if is_unchecked && (name == "SIGSEGV" || name == "STATUS_ACCESS_VIOLATION") =>
+            {
+                say!(
+                    self,
+                    "The program was killed by {name}. That is mostly an index outside an array, endless recursion, or a missing `return`.",
+                    "프로그램이 강제로 종료되었습니다({name}). 대개 배열 범위를 벗어난 접근, 끝없는 재귀, 빠진 `return` 때문입니다."
+                )
+            }
             Ending::Killed(name) => say!(
                 self,
                 "The program was killed by {name}.",
                 "프로그램이 강제로 종료되었습니다({name})."
+            ),
+            Ending::ThreadCrashed => say!(
+                self,
+                "A thread of the program crashed.",
+                "프로그램의 스레드가 비정상 종료했습니다."
             ),
             Ending::TimeLimit => say!(
                 self,

@@ -1,11 +1,13 @@
 //! A class's results.
 
 use super::{Locale, plural};
+use crate::show::failure::Unjudged;
 
 messages! {
     class_title() => "Results of the class", "전체 채점 결과";
     not_judged() => "Not judged", "채점 못 함";
     not_reached(left: usize) => "It was stopped with {left} still to do.", "{left}개는 채점하기 전에 중단했습니다.";
+    page_is_older() => "Its page is from an earlier run.", "연결된 페이지는 이전 채점 결과입니다.";
     commonest_mistakes() => "The most common mistakes", "많이 한 실수";
     saved_table(path: &str) => "Saved the table as {path}", "결과 표를 저장했습니다: {path}";
 }
@@ -24,6 +26,46 @@ impl Locale {
             "{all} program{s}: {accepted} accepted, {rejected} rejected, {unjudged} not judged.",
             "프로그램 {all}개 중 정답 {accepted}개, 오답 {rejected}개, 채점하지 못한 것 {unjudged}개입니다."
         )
+    }
+
+    pub(super) fn unjudged(self, why: Unjudged) -> String {
+        match why {
+            Unjudged::NoProgram => say!(
+                self,
+                "There is no program in it. Ask for the source file.",
+                "안에 소스 파일이 없습니다. 소스 파일을 다시 받으세요."
+            ),
+            Unjudged::NotASource => say!(
+                self,
+                "Its name tells no language. If it is a program, save it as .py, .java, .cpp, .c, .js or .rs.",
+                "파일 이름으로 언어를 알 수 없습니다. 코드라면 .py, .java, .cpp, .c, .js, .rs 파일로 저장하세요."
+            ),
+            Unjudged::Packed => say!(
+                self,
+                "This archive is not opened here. Unpack it, and judge again.",
+                "이 압축 파일은 열지 않습니다. 압축을 푼 뒤 다시 채점하세요."
+            ),
+            Unjudged::DamagedZip => say!(
+                self,
+                "This zip is damaged, has a password, or names a path outside itself. Unpack it yourself, or ask for it again.",
+                "손상되었거나, 암호가 걸렸거나, 바깥 경로가 들어 있는 zip 파일입니다. 직접 압축을 풀거나 다시 받으세요."
+            ),
+            Unjudged::LargeZip { most_files, most_megabytes } => say!(
+                self,
+                "This zip is over the limit of {most_files} files and {most_megabytes} MB. Unpack it, and judge again.",
+                "zip 파일의 제한(파일 {most_files}개, {most_megabytes} MB)을 넘습니다. 압축을 푼 뒤 다시 채점하세요."
+            ),
+            Unjudged::NotReached => say!(
+                self,
+                "The run was stopped before this one was judged. Run it again.",
+                "이 프로그램을 채점하기 전에 중단했습니다. 다시 실행하세요."
+            ),
+            Unjudged::Panicked => say!(
+                self,
+                "dicewalk itself failed on this program. --no-explain may still give its verdict.",
+                "채점 도중 dicewalk에 오류가 났습니다. --no-explain을 붙이면 결과만은 확인할 수 있을지 모릅니다."
+            ),
+        }
     }
 
     pub fn made_by(self, count: usize, behaviour: &str) -> String {

@@ -6,6 +6,7 @@ use super::Locale;
 use crate::diagnose::model::Printed;
 use crate::diagnose::model::limits::Size;
 use crate::diagnose::{Comparison, Feature, Mistake, Observation, Rule, Slip, Snapshot};
+use crate::source::Language;
 
 messages! {
     explaining() => "Looking for the cause", "원인 찾는 중";
@@ -64,7 +65,7 @@ impl Locale {
         }
     }
 
-    pub fn observation(self, observation: &Observation) -> String {
+    pub fn observation(self, observation: &Observation, language: Option<&Language>) -> String {
         match observation {
             Observation::Alternative(mistakes) => {
                 let behaviours =
@@ -91,11 +92,14 @@ impl Locale {
                 "No common mistake was found to fit all the runs, so start from the stage that fails.",
                 "모든 실행 결과와 들어맞는 흔한 실수는 찾지 못했습니다. 아래에서 실패한 항목부터 살펴보세요."
             ),
-            Observation::Varies => say!(
-                self,
-                "The output varies between runs on the same input. Look for an uninitialised variable, an index outside an array, or the order of a set.",
-                "같은 입력인데도 실행할 때마다 출력이 다릅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, set의 순서에 의존하는 코드가 있는지 살펴보세요."
-            ),
+            Observation::Varies => {
+                let advice = self.why_output_varies(language);
+                say!(
+                    self,
+                    "The output varies between runs on the same input. {advice}",
+                    "같은 입력인데도 실행할 때마다 출력이 다릅니다. {advice}"
+                )
+            }
             Observation::AlwaysFails { runs } => say!(
                 self,
                 "It failed in all {runs} runs, the smallest too.",
@@ -126,6 +130,26 @@ impl Locale {
                 self,
                 "The search ran out of runs or time, so a smaller failing input may exist.",
                 "정해진 횟수나 시간을 다 써서 탐색을 멈췄습니다. 더 작은 입력이 있을 수도 있습니다."
+            ),
+        }
+    }
+
+    fn why_output_varies(self, language: Option<&Language>) -> String {
+        match language {
+            Some(language) if language.has_undefined_behaviour => say!(
+                self,
+                "Look for a variable that is never initialised (a local variable, array or struct does not start at 0), or an index outside an array.",
+                "초기화하지 않은 변수(지역 변수, 배열, 구조체는 저절로 0이 되지 않습니다)나 배열 범위를 벗어난 접근이 있는지 살펴보세요."
+            ),
+            Some(language) if matches!(language.name, "Python" | "Rust") => say!(
+                self,
+                "Look for code that depends on the order of a set, on the time or on random numbers.",
+                "set의 순서, 시간, 난수에 의존하는 코드가 있는지 살펴보세요."
+            ),
+            _ => say!(
+                self,
+                "Look for code that depends on the time or on random numbers.",
+                "시간이나 난수에 의존하는 코드가 있는지 살펴보세요."
             ),
         }
     }

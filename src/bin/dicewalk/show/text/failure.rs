@@ -44,6 +44,7 @@ impl Locale {
             }
             Failure::Refused(path, error) => self.refusal(&self.input_name(path.as_deref()), error),
             Failure::Check(error) => self.source_error(error),
+            Failure::Unjudged(why) => self.unjudged(*why),
             Failure::MapTooLarge { rows, cols, limit } => self.map_too_large(rows, cols, *limit),
             Failure::NoSuchStep { first, total } => self.no_such_step(*first, *total),
             Failure::TooLargeToView { most_cells, most_commands } => {

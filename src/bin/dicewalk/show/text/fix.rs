@@ -91,6 +91,21 @@ impl Locale {
                 "No fix was looked for, since edited copies of this program could not be run in bulk.",
                 "이 프로그램은 수정본을 한꺼번에 실행할 수 없어 고칠 방법을 찾지 않았습니다."
             ),
+            NoFix::OldToolchain(needed, found) => say!(
+                self,
+                "No fix was looked for. That takes version {needed} or later, and this machine has {found}.",
+                "고칠 방법은 찾지 않았습니다. 버전 {needed} 이상이 필요한데 이 컴퓨터에는 {found} 버전이 설치되어 있습니다."
+            ),
+            NoFix::Missed(Miss::OutOfTime) if tried == 0 => say!(
+                self,
+                "The time ran out before any edit could be tried. --fix-time gives the search longer.",
+                "수정을 하나도 시도해 보기 전에 시간이 다 되었습니다. --fix-time으로 시간을 늘릴 수 있습니다."
+            ),
+            NoFix::Missed(Miss::OutOfChanges) if tried == 0 => say!(
+                self,
+                "No fix was looked for, since there is no small edit to try in this program.",
+                "시도해 볼 만한 수정이 없어 고칠 방법을 찾지 않았습니다."
+            ),
             NoFix::Missed(Miss::OutOfTime) => say!(
                 self,
                 "No small fix was found in the time allowed ({tried} edits tried). --fix-time gives it longer.",

@@ -61,6 +61,11 @@ impl Locale {
                 "There is extra output, such as `{line}`. Print one number a line, and send debug prints to standard error.",
                 "답이 아닌 출력이 섞여 있습니다: `{line}`. 한 줄에 수 하나만 출력하고, 디버그 출력은 지우거나 표준 에러로 보내세요."
             ),
+            Extra::Stray => say!(
+                self,
+                "The answer is printed with something in it that is not a number, such as `{line}`.",
+                "답을 출력할 때 수가 아닌 것이 함께 나옵니다: `{line}`"
+            ),
             Extra::TooMany => say!(
                 self,
                 "More numbers are printed than there are commands. The answer has one for each legal move.",
@@ -219,6 +224,14 @@ impl Locale {
                     self,
                     "It compiles as C++20, but not as the C++17 that is used here. If your judge has C++20, add that flag to the variable CXX, as in {setting}.",
                     "C++20으로는 컴파일되지만 여기서 쓰는 C++17로는 되지 않습니다. 시험 환경이 C++20을 지원한다면 {setting}처럼 CXX 환경 변수에 옵션을 넣으세요."
+                )
+            }
+            Quirk::NeedsNewerToolchain { needed, found } => {
+                let found = shown(found);
+                say!(
+                    self,
+                    "This source is written for {needed} or later, and this machine has {found}. Install a newer one, or write it in the older way.",
+                    "이 코드는 {needed} 이상에서 쓸 수 있는 문법인데, 이 컴퓨터에는 {found} 버전이 설치되어 있습니다. 새 버전을 설치하거나 이전 문법으로 바꾸세요."
                 )
             }
             Quirk::CompilerStopped => say!(

@@ -113,7 +113,7 @@ impl Locale {
             Ending::Exited(0) => {
                 say!(self, "the program printed `{printed}`", "출력은 `{printed}`입니다")
             }
-            Ending::Exited(_) | Ending::Killed(_) if is_alone => {
+            Ending::Exited(_) | Ending::Killed(_) | Ending::ThreadCrashed if is_alone => {
                 say!(self, "the program crashed", "프로그램이 비정상 종료했습니다")
             }
             _ if is_alone => say!(
@@ -121,7 +121,7 @@ impl Locale {
                 "the program had to be stopped",
                 "프로그램이 끝나지 않아 강제로 멈췄습니다"
             ),
-            Ending::Exited(_) | Ending::Killed(_) => say!(
+            Ending::Exited(_) | Ending::Killed(_) | Ending::ThreadCrashed => say!(
                 self,
                 "with that command in the input, the program crashed",
                 "이 명령이 입력에 있으면 프로그램이 비정상 종료합니다"

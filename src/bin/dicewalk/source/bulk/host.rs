@@ -115,7 +115,8 @@ impl<'a> Host<'a> {
             Some(resident) => resident,
             None => {
                 self.is_warm = !self.outlives_its_programs();
-                Resident::start(self.scratch.command(&self.words, self.scratch.path()))?
+                let folder = self.scratch.path();
+                Resident::start(self.scratch.command(&self.words, folder), folder)?
             }
         };
         let reply =

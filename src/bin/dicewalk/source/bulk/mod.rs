@@ -13,6 +13,7 @@ mod units;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use super::newer_syntax::Version;
 use super::{Edit, Mending, Source, SourceError};
 use crate::process::{Cancel, Limits};
 use host::{Host, Launcher};
@@ -26,6 +27,21 @@ const MOST_ATTEMPTS: usize = 5;
 pub(super) struct Bulk {
     pub launcher: fn(&Source, Cancel) -> Result<Launcher, SourceError>,
     pub switching: Option<Switching>,
+    /// The first version that can run the host.
+    pub oldest_toolchain: Version,
+}
+
+impl Mending {
+    /// If the toolchain is too old for the host: the major version that it takes, and the one found.
+    pub fn lacks_a_toolchain(
+        &self,
+        source: &Source,
+        cancel: Cancel,
+    ) -> Result<Option<(u32, String)>, SourceError> {
+        let (toolchain, oldest) = (source.language.tool.find(cancel)?, self.bulk.oldest_toolchain);
+        let is_too_old = toolchain.number().is_some_and(|number| number < oldest);
+        Ok(is_too_old.then(|| (oldest[0], toolchain.version.clone())))
+    }
 }
 
 pub struct Setup {

@@ -21,14 +21,25 @@ pub static JAVASCRIPT: Language = Language {
     allowance: |limits| limits.time_times(3, 2).memory_times(2, 32),
     grammar: || tree_sitter_javascript::LANGUAGE.into(),
     file_openers: &["readFileSync", "createReadStream", "open"],
-    file_writers: &["writeFileSync", "createWriteStream"],
+    file_writers: &[
+        "writeFileSync",
+        "writeFile",
+        "appendFileSync",
+        "appendFile",
+        "createWriteStream",
+    ],
+    openers_with_a_mode: &["openSync", "open"],
+    side_effects: "'child_process 'net 'http 'https 'dgram 'cluster 'worker_threads fetch chdir \
+        unlink unlinkSync rm rmSync rmdir rmdirSync mkdir mkdirSync rename renameSync copyFile \
+        copyFileSync cpSync truncate truncateSync symlinkSync 'writeFileSync 'appendFileSync",
     left_out: |_| Vec::new(),
     as_print,
     obstacles: |source| pasted_samples(source, r#"require("fs").readFileSync(0, "utf8").trim()"#),
     on_linux,
     helpers,
     needs_main: false,
-    has_a_checked_build: false,
+    has_undefined_behaviour: false,
+    can_show_a_loop: false,
     build,
     mending: Some(&MENDING),
 };
@@ -51,10 +62,8 @@ static MENDING: Mending = Mending {
             &["push", "unshift"],
             &["parseInt", "Number"],
         ],
-        reaching_out: "'child_process 'net 'http 'https 'dgram 'cluster 'worker_threads fetch \
-            unlink unlinkSync rm rmSync rmdir rmdirSync rename renameSync",
     },
-    bulk: Bulk { launcher: host, switching: None },
+    bulk: Bulk { launcher: host, switching: None, oldest_toolchain: [16, 6] },
 };
 
 static NODE: Tool = Tool {

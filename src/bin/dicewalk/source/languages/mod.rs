@@ -32,6 +32,10 @@ pub struct Language {
     /// The functions and types that take the path of a file, and those that write to one.
     pub(super) file_openers: &'static [&'static str],
     pub(super) file_writers: &'static [&'static str],
+    /// Those that write or not as the argument after the path says.
+    pub(super) openers_with_a_mode: &'static [&'static str],
+    /// Words that may change files, start processes or use the network: see `side_effects.rs`.
+    pub(super) side_effects: &'static str,
     /// The spans that a judge's build leaves out.
     pub(super) left_out: fn(&Source) -> Vec<Range<usize>>,
     /// The node as a [`Print`], if it is one.
@@ -44,8 +48,11 @@ pub struct Language {
     pub(super) helpers: fn(&Source, &[Source]) -> Vec<String>,
     /// It is compiled, so a build shows whether it lacks anything.
     pub needs_main: bool,
-    /// Its crashes name no line, but a build for [`Purpose::FindingACrash`](super::Purpose) does.
-    pub has_a_checked_build: bool,
+    /// Its variables may start as rubbish, and its indices are not checked. Its crashes name no
+    /// line, but a build for [`Purpose::FindingACrash`](super::Purpose) does.
+    pub has_undefined_behaviour: bool,
+    /// Whether a build for [`Purpose::FindingALoop`](super::Purpose) tells where it is running.
+    pub can_show_a_loop: bool,
     pub(super) build: fn(&mut Build, &Source) -> Result<Launch, BuildError>,
     /// A fix is looked for only in a language that has this.
     pub mending: Option<&'static Mending>,
@@ -63,8 +70,10 @@ impl Language {
     }
 
     pub fn of(path: &Path) -> Option<&'static Self> {
-        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-        Self::all().find(|language| language.extensions.contains(&&*extension))
+        let name = path.file_name()?.to_string_lossy().to_ascii_lowercase();
+        // Notepad saves `dice.py` as `dice.py.txt`, and Windows hides the difference.
+        let (_, extension) = name.strip_suffix(".txt").unwrap_or(&name).rsplit_once('.')?;
+        Self::all().find(|language| language.extensions.contains(&extension))
     }
 
     /// Whether it is compiled, with many copies in one build.

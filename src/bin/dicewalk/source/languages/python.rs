@@ -8,10 +8,11 @@ use crate::process::{Cancel, STDIN_FILE};
 use crate::source::build::{Build, BuildError, Launch};
 use crate::source::bulk::Bulk;
 use crate::source::bulk::host::Launcher;
+use crate::source::newer_syntax::{Version, needs_newer};
 use crate::source::obstacles::pasted_samples;
-use crate::source::syntax::{ancestors, covers};
+use crate::source::syntax::{ancestors, covers, parts};
 use crate::source::tool::{self, Flaw, Toolchain, Tryout, TryoutError};
-use crate::source::{Edit, Obstacle, Phrasebook, Print, Quirk, Source, SourceError, Tool};
+use crate::source::{Edit, Obstacle, Phrasebook, Print, Purpose, Quirk, Source, SourceError, Tool};
 
 pub static PYTHON: Language = Language {
     name: "Python",
@@ -22,13 +23,20 @@ pub static PYTHON: Language = Language {
     grammar: || tree_sitter_python::LANGUAGE.into(),
     file_openers: &["open", "Path"],
     file_writers: &[],
+    openers_with_a_mode: &["open", "FileIO"],
+    side_effects: "subprocess multiprocessing socket urllib requests http shutil ctypes webbrowser \
+        sqlite3 shelve dbm zipfile tarfile os&remove os&rename os&replace os&system os&popen \
+        os&fork os&kill os&startfile os&execv os&truncate chdir symlink mkdir makedirs unlink rmdir \
+        removedirs write_text write_bytes pathlib&touch pathlib&rename logging&filename FileHandler \
+        fileinput&inplace numpy&save savetxt tofile savefig to_csv to_excel",
     left_out: |_| Vec::new(),
     as_print,
     obstacles,
     on_linux,
     helpers,
     needs_main: false,
-    has_a_checked_build: false,
+    has_undefined_behaviour: false,
+    can_show_a_loop: true,
     build,
     mending: Some(&MENDING),
 };
@@ -53,20 +61,17 @@ static MENDING: Mending = Mending {
             &["append", "appendleft", "extend"],
             &["int", "str"],
         ],
-        reaching_out: "subprocess multiprocessing socket urllib requests http shutil ctypes webbrowser \
-            os&remove os&rename os&replace os&system os&popen os&fork os&kill os&startfile os&execv \
-            unlink rmdir removedirs write_text write_bytes",
     },
-    bulk: Bulk { launcher: host, switching: None },
+    bulk: Bulk { launcher: host, switching: None, oldest_toolchain: [3, 0] },
 };
 
 static INTERPRETER: Tool = Tool {
     variable: "PYTHON",
     // On Windows, `python3` is often a stub that opens the Microsoft Store.
     commands: if cfg!(windows) {
-        &["py", "python", "python3"]
+        &["py", "python", "python3", "pypy3", "pypy"]
     } else {
-        &["python3", "python", "py"]
+        &["python3", "python", "py", "pypy3", "pypy"]
     },
     package: "Python 3 (python.org)",
     elsewhere: || {
@@ -109,8 +114,45 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
         (if is_taken { "program.py" } else { "main.py" }, build.find(&INTERPRETER)?);
     let in_utf8 = |file: &Source| file.edited(without_declared_encoding(file));
     let source = in_utf8(source).helped_by(source.helpers().iter().map(in_utf8).collect());
-    build.compile(&source, name, python, &python.with(&["-W", "ignore", "-c", CHECK, name]))?;
-    Ok(Launch::of_a_script(python.with(&["-W", "ignore"]), name, &source))
+    let checked =
+        build.compile(&source, name, python, &python.with(&["-W", "ignore", "-c", CHECK, name]));
+    if checked.is_err() {
+        build.quirks.extend(needs_newer(&source, python, introduced));
+    }
+    checked?;
+    let alarm: &[&str] =
+        if build.purpose == Purpose::FindingALoop { &["-c", WITH_AN_ALARM] } else { &[] };
+    Ok(Launch::of_a_script(python.with(&[&["-W", "ignore"], alarm].concat()), name, &source))
+}
+
+const WITH_AN_ALARM: &str = "import faulthandler, runpy, sys; \
+    faulthandler.dump_traceback_later(1, exit=True); runpy.run_path(sys.argv[1], run_name='__main__')";
+
+fn introduced(source: &Source, node: Node) -> Option<Version> {
+    let text = source.text_of(node);
+    match node.kind() {
+        "named_expression" | "positional_separator" => Some([3, 8]),
+        "match_statement" => Some([3, 10]),
+        "except_clause" if text.starts_with("except*") => Some([3, 11]),
+        "type_alias_statement" | "type_parameter"
+            if !ancestors(node).any(|outer| outer.kind() == "type") =>
+        {
+            Some([3, 12])
+        }
+        "string" if text.starts_with(['f', 'F']) => {
+            let quote = source.text_of(node.child(0)?).trim_start_matches(char::is_alphabetic);
+            let slots = parts(node).into_iter().filter(|part| part.kind() == "interpolation");
+            let slots = Vec::from_iter(slots.map(|slot| source.text_of(slot)));
+            if slots.iter().any(|slot| slot.contains(quote) || slot.contains('\\')) {
+                Some([3, 12])
+            } else if slots.iter().any(|slot| slot.ends_with("=}")) {
+                Some([3, 8])
+            } else {
+                Some([3, 6])
+            }
+        }
+        _ => None,
+    }
 }
 
 fn host(_: &Source, cancel: Cancel) -> Result<Launcher, SourceError> {

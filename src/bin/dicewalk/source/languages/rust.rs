@@ -15,13 +15,17 @@ pub static RUST: Language = Language {
     grammar: || tree_sitter_rust::LANGUAGE.into(),
     file_openers: &["open", "read_to_string"],
     file_writers: &["create"],
+    openers_with_a_mode: &[],
+    side_effects: "Command TcpStream OpenOptions File&options fs&write fs&copy fs&rename remove_file \
+        remove_dir remove_dir_all create_dir create_dir_all set_current_dir",
     left_out: |_| Vec::new(),
     as_print,
     obstacles: |_| Vec::new(),
     on_linux: |_, _| None,
     helpers,
     needs_main: true,
-    has_a_checked_build: false,
+    has_undefined_behaviour: false,
+    can_show_a_loop: false,
     build,
     mending: None,
 };

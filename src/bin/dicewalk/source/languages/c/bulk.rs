@@ -13,6 +13,7 @@ pub const BULK: Bulk = Bulk {
         groundwork: super::habits::wrap_void_main,
         most_builds: 1,
     }),
+    oldest_toolchain: [0, 0],
 };
 
 /// A missing `return` does harm only when optimised, so here it is made a trap.

@@ -128,10 +128,31 @@ fn msvc_flags() -> Vec<String> {
     [&plain[..], &[format!("-Fe{EXECUTABLE}"), format!("-F{STACK_BYTES}")]].concat()
 }
 
+/// The judge's GCC warned of these at most, where GCC 14 or Clang refuses the program. A compiler
+/// passes over any `-Wno-` that it does not know.
+const ONCE_ONLY_WARNINGS: [&str; 15] = [
+    "-Wno-unknown-warning-option",
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-incompatible-function-pointer-types",
+    "-Wno-declaration-missing-parameter-type",
+    "-Wno-return-mismatch",
+    "-Wno-template-body",
+    "-Wno-register",
+    "-Wno-c++11-narrowing",
+    "-Wno-non-pod-varargs",
+    "-Wno-reserved-user-defined-literal",
+    "-Wno-error=return-type",
+    "-Wno-error=parentheses",
+];
+
 /// On Windows the stack's size is part of the executable, and each linker has its own flag for it.
 /// A static one cannot meet another program's `libstdc++-6.dll`.
 fn gnu_flags(target: &str) -> Vec<String> {
     let mut flags = Vec::from(["-idirafter", "shims", "-o", EXECUTABLE].map(String::from));
+    flags.extend(ONCE_ONLY_WARNINGS.map(String::from));
     if target.contains("msvc") {
         flags.push(format!("-Wl,/STACK:{STACK_BYTES}"));
     } else if ["mingw", "windows", "cygwin", "msys"].iter().any(|sign| target.contains(sign)) {

@@ -34,14 +34,19 @@ pub static CPP: Language = Language {
     allowance: |limits| limits,
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
     file_openers: &["open", "fopen", "fopen_s", "freopen", "freopen_s", "ifstream", "fstream"],
-    file_writers: &["ofstream"],
+    file_writers: &["ofstream", "fstream", "creat"],
+    openers_with_a_mode: &["open", "_open", "fopen", "fopen_s", "freopen", "freopen_s", "_wfopen"],
+    side_effects: "system popen _popen fork execl execlp execv execvp unlink _unlink rmdir mkdir \
+        rename remove( truncate chdir _chdir symlink socket filesystem wofstream basic_ofstream \
+        filebuf CreateProcess ShellExecute DeleteFile CreateFile CreateFileA",
     left_out: preprocessor::left_out,
     as_print,
     obstacles: |_| Vec::new(),
     on_linux: preprocessor::on_linux,
     helpers,
     needs_main: true,
-    has_a_checked_build: true,
+    has_undefined_behaviour: true,
+    can_show_a_loop: false,
     build: |build, source| {
         let source = adapt(build, source)?;
         compile(build, &source, &AS_CPP)
@@ -56,8 +61,6 @@ static MENDING: Mending = Mending {
         wrappers: &[],
         copies: &[],
         lookalikes: &[&["front", "back"], &["push_front", "push_back"], &["pop_front", "pop_back"]],
-        reaching_out: "system popen _popen fork execl execlp execv execvp unlink _unlink rmdir rename \
-            remove_all socket filesystem CreateProcess ShellExecute DeleteFile fopen&remove ofstream&remove",
     },
     bulk: bulk::BULK,
 };
@@ -128,7 +131,7 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
             with_ways_round(build, &run, flags)
         }
         Purpose::FindingACrash => with_ways_round(build, &run, SANITIZER_FLAGS),
-        Purpose::Judging => {
+        Purpose::Judging | Purpose::FindingALoop => {
             with_ways_round(build, &run, if is_msvc { &[] } else { warnings::FLAGS })
         }
     };
@@ -165,6 +168,12 @@ fn with_ways_round(build: &mut Build, run: Compile, flags: &[&str]) -> Result<Ou
         // MinGW 8.1 cannot build the <filesystem> that its own `bits/stdc++.h` brings into C++17.
         Err(BuildError::Complaint(text)) if text.contains("fs_path.h") => {
             run(build, &[flags, &["-Iin-place"]].concat())
+        }
+        // Up to GCC 12, the usual headers brought this one in by the way.
+        Err(BuildError::Complaint(text))
+            if text.contains("<cstdint>") || text.contains("int64_t'") =>
+        {
+            run(build, &[flags, &["-include", "stdint.h"]].concat())
         }
         other => other,
     }

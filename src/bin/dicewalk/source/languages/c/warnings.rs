@@ -22,7 +22,11 @@ pub fn parse(stderr: &str, file: &str) -> Vec<CompilerWarning> {
         let hazard = match &found[3] {
             "return-type" => Hazard::NoReturn,
             "parentheses" if found[2].contains("assignment") => Hazard::AssignmentAsTest,
-            "parentheses" if found[2].contains("X<=Y<=Z") => Hazard::ChainedComparison,
+            "parentheses"
+                if ["X<=Y<=Z", "chained comparison"].iter().any(|sign| found[2].contains(sign)) =>
+            {
+                Hazard::ChainedComparison
+            }
             "uninitialized" | "maybe-uninitialized" | "sometimes-uninitialized" => {
                 Hazard::Uninitialised
             }

@@ -10,7 +10,7 @@ use crate::source::syntax::ancestors;
 
 /// A study folder often has a class of one of these names too, from another problem.
 const OF_THE_JDK: &str = "ArrayDeque ArrayList Arrays BufferedReader BufferedWriter Deque Exception \
-    HashMap IOException InputStreamReader Integer LinkedList List Map Math OutputStreamWriter Queue \
+    HashMap IO IOException InputStreamReader Integer LinkedList List Map Math OutputStreamWriter Queue \
     Scanner Set Stack String StringBuffer StringBuilder StringTokenizer System";
 const MOST_SIBLINGS: usize = 2000;
 
@@ -27,8 +27,21 @@ pub fn declared(source: &Source) -> impl Iterator<Item = &str> {
     source.nodes().filter(is_class).map(|class| source.field(class, "name"))
 }
 
+/// Whether `main` stands outside any class, as JDK 25 allows. The whole file is then one class,
+/// which is named after it.
+pub fn is_compact(source: &Source) -> bool {
+    let is_outside =
+        |method: Node| method.parent().is_some_and(|parent| parent.kind() == "program");
+    source
+        .nodes_of("method_declaration")
+        .any(|method| source.field(method, "name") == "main" && is_outside(method))
+}
+
 /// The public top-level class, which the file must be named after.
 pub fn public_class(source: &Source) -> Option<&str> {
+    if is_compact(source) {
+        return None;
+    }
     let is_public = |class: &Node| {
         let modifiers = class.child(0).filter(|first| first.kind() == "modifiers");
         modifiers.is_some_and(|all| all.children(&mut all.walk()).any(|one| one.kind() == "public"))
@@ -38,6 +51,9 @@ pub fn public_class(source: &Source) -> Option<&str> {
 
 /// The class that holds `main`, as `Outer$Inner` if nested. Of several, it is `Main`, or the first.
 pub fn main_class(source: &Source) -> Option<String> {
+    if is_compact(source) {
+        return None;
+    }
     let holder = |method| {
         let classes = ancestors(method).filter(is_class).map(|class| source.field(class, "name"));
         classes.map(String::from).reduce(|inner, outer| format!("{outer}${inner}"))

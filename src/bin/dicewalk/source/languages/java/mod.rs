@@ -16,6 +16,7 @@ use crate::source::build::{Build, BuildError, Launch};
 use crate::source::bulk::Bulk;
 use crate::source::bulk::host::Launcher;
 use crate::source::bulk::switched::Switching;
+use crate::source::newer_syntax::{Version, needs_newer};
 use crate::source::obstacles::pasted_samples;
 use crate::source::syntax::is_block;
 use crate::source::tool::with;
@@ -30,6 +31,11 @@ pub static JAVA: Language = Language {
     grammar: || tree_sitter_java::LANGUAGE.into(),
     file_openers: &["File", "FileReader", "FileInputStream", "Path", "Paths"],
     file_writers: &["FileWriter", "PrintWriter", "FileOutputStream", "PrintStream"],
+    openers_with_a_mode: &["RandomAccessFile"],
+    side_effects: "ProcessBuilder exec Socket URL HttpClient deleteIfExists deleteOnExit renameTo \
+        createNewFile mkdir mkdirs FileChannel FileHandler Formatter File&delete Files&delete \
+        Files&move Files&copy Files&write Files&writeString newBufferedWriter newOutputStream \
+        newByteChannel createFile createDirectory createDirectories",
     left_out: |_| Vec::new(),
     as_print,
     obstacles: |source| {
@@ -43,7 +49,8 @@ pub static JAVA: Language = Language {
     },
     helpers: classes::helpers,
     needs_main: true,
-    has_a_checked_build: false,
+    has_undefined_behaviour: false,
+    can_show_a_loop: false,
     build,
     mending: Some(&MENDING),
 };
@@ -60,12 +67,11 @@ static MENDING: Mending = Mending {
             &["addFirst", "addLast"],
             &["split", "trim().split"],
         ],
-        reaching_out: "ProcessBuilder exec Socket URL HttpClient deleteIfExists deleteOnExit renameTo \
-            File&delete Files&delete Files&move Files&write Files&writeString",
     },
     bulk: Bulk {
         launcher: host,
         switching: Some(Switching { on: "Dw.on", truth: "", groundwork, most_builds: 30 }),
+        oldest_toolchain: [11, 0],
     },
 };
 
@@ -84,6 +90,8 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
         files.push(file);
     }
     let words = jdk::compiling(jdk, &Vec::from_iter(files.iter().map(|file| &**file)));
+    // An instance `main` compiles anywhere, and fails only when it is run.
+    build.quirks.extend(needs_newer(&source, jdk, introduced));
     build.compile(&source, &files[0], jdk, &words)?;
 
     let heap = format!("-Xmx{}m", (build.limits.memory / MEGABYTE).clamp(16, 8192));
@@ -92,6 +100,39 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let main = main_class(&source).unwrap_or("Main".into());
     words.extend([build.scratch.path().into(), main.into()]);
     Ok(Launch { words, scripts: Vec::new() })
+}
+
+fn introduced(source: &Source, node: Node) -> Option<Version> {
+    let is_a_classic_main = |method: Node| {
+        source.field(method, "name") == "main"
+            && method.child(0).is_some_and(|modifiers| {
+                ["public", "static"].iter().all(|word| source.text_of(modifiers).contains(word))
+            })
+            && source.field(method, "parameters").contains("String")
+    };
+    let jdk = match node.kind() {
+        "type_identifier" if source.text_of(node) == "var" => 10,
+        "switch_rule" | "yield_statement" => 14,
+        "string_literal" if source.text_of(node).starts_with("\"\"\"") => 15,
+        "record_declaration" => 16,
+        "instanceof_expression" if node.child_by_field_name("name").is_some() => 16,
+        "type_pattern" | "record_pattern" => 21,
+        "method_invocation"
+            if source.field(node, "object") == "IO"
+                && !classes::declared(source).any(|name| name == "IO")
+                && source.helpers().is_empty() =>
+        {
+            25
+        }
+        "method_declaration"
+            if source.field(node, "name") == "main"
+                && !source.nodes_of("method_declaration").any(is_a_classic_main) =>
+        {
+            25
+        }
+        _ => return None,
+    };
+    Some([jdk, 0])
 }
 
 fn host(source: &Source, cancel: Cancel) -> Result<Launcher, SourceError> {
@@ -146,7 +187,9 @@ fn as_print(source: &Source, node: Node) -> Option<Print> {
     };
     let prints =
         matches!(source.field(call, "name"), "print" | "println" | "printf" | "write" | "append")
-            && (stream == "System.out" || source.nodes_of("variable_declarator").any(is_a_writer));
+            && (matches!(stream, "System.out" | "IO")
+                || source.nodes_of("variable_declarator").any(is_a_writer));
+    let stream = if stream == "IO" { "System.out" } else { stream };
     let mark = format!(r#"{stream}.append("MARK");"#);
     prints.then(|| Print::new(node.byte_range(), format!("{{ {mark} "), format!(" {mark} }}")))
 }

@@ -1,0 +1,258 @@
+//! What a class has handed in. Each thing directly below its folder is a student's, and no student
+//! goes without a row.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+use super::archive;
+use crate::process::Scratch;
+use crate::show::failure::{Failure, Unjudged};
+use crate::source::{Language, Source, SourceError};
+
+/// These cannot be judged, but are someone's work all the same.
+const OTHER_SOURCES: &str =
+    "ipynb kt kts go rb cs swift ts php scala groovy dart lua pl r hs jl pas vb m";
+const OTHER_ARCHIVES: &str = "7z rar egg alz tar gz tgz bz2 xz";
+/// Directly below the class's folder, these are the tutor's.
+const OF_THE_TUTOR: &str = "in out ans md csv tsv xlsx xls json yaml yml toml ini html log";
+const OF_TOOLS: &str = "node_modules __pycache__ __MACOSX site-packages venv target build out dist \
+    CMakeFiles Debug Release x64 module-info.java package-info.java pch.cpp stdafx.cpp __init__.py \
+    CMakeLists.txt CMakeCache.txt Makefile LICENSE gradlew mvnw Thumbs.db desktop.ini";
+/// A learning platform hands out one zip, with each student's own inside it.
+const DEEPEST_ZIP: usize = 2;
+
+/// One row of the class's table.
+pub struct Entry {
+    /// As the tutor knows it, such as `class/kim.zip/dice.py`.
+    pub name: PathBuf,
+    /// The source to judge, or why there is none.
+    pub file: Result<PathBuf, Failure>,
+}
+
+#[derive(Default)]
+pub struct Finder {
+    /// The tutor's own folders of tests and pages, by their real paths.
+    skipped: Vec<PathBuf>,
+    /// Holds what was unpacked, and so has to outlive the entries.
+    scratch: Option<Scratch>,
+    zips: usize,
+}
+
+/// A file or a folder, and what the tutor calls it. They differ inside a zip.
+struct Found {
+    path: PathBuf,
+    name: PathBuf,
+    zips_around: usize,
+}
+
+impl Found {
+    fn below(&self, path: PathBuf) -> Self {
+        let name = match path.strip_prefix(&self.path) {
+            Ok(rest) if !rest.as_os_str().is_empty() => self.name.join(rest),
+            _ => self.name.clone(),
+        };
+        Self { path, name, zips_around: self.zips_around }
+    }
+
+    fn unjudged(&self, why: Unjudged) -> Entry {
+        Entry { name: self.name.clone(), file: Err(Failure::Unjudged(why)) }
+    }
+
+    fn failed(&self, error: SourceError) -> Entry {
+        Entry { name: self.name.clone(), file: Err(error.into()) }
+    }
+}
+
+pub fn holds_a_class(path: &Path) -> bool {
+    path.is_dir() || has_extension(path, "zip")
+}
+
+impl Finder {
+    pub fn skipping<'a>(folders: impl IntoIterator<Item = &'a PathBuf>) -> Self {
+        Self {
+            skipped: folders.into_iter().map(|folder| real(folder)).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// The entries for one argument of the command, in the order of their paths.
+    pub fn entries(&mut self, path: &Path) -> Vec<Entry> {
+        let whole = Found { path: path.into(), name: path.into(), zips_around: 0 };
+        if path.is_dir() {
+            self.of_a_class(&whole)
+        } else if holds_a_class(path) && path.exists() {
+            match self.unpack(&whole) {
+                Ok(inside) => self.of_a_class(&inside),
+                Err(entry) => vec![entry],
+            }
+        } else {
+            vec![Entry { name: whole.name, file: Ok(whole.path) }]
+        }
+    }
+
+    fn of_a_class(&mut self, class: &Found) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        for item in WalkDir::new(&class.path).min_depth(1).max_depth(1).sort_by_file_name() {
+            match item {
+                Ok(item) if is_a_tools(&item) || self.skipped.contains(&real(item.path())) => {}
+                Ok(item) if item.path().is_dir() => {
+                    entries.extend(self.of_a_student(&class.below(item.into_path())))
+                }
+                Ok(item) => {
+                    let file = class.below(item.into_path());
+                    let own = self.of_a_file(&file);
+                    let is_handed_in = own.is_empty() && !is_the_tutors(&file.path);
+                    entries.extend(own);
+                    entries.extend(is_handed_in.then(|| file.unjudged(Unjudged::NotASource)));
+                }
+                Err(error) => entries.push(unreadable(class, error)),
+            }
+        }
+        without_helpers(entries)
+    }
+
+    /// At least one entry.
+    fn of_a_student(&mut self, folder: &Found) -> Vec<Entry> {
+        let walk = WalkDir::new(&folder.path).sort_by_file_name().min_depth(1).into_iter();
+        let (mut entries, mut others, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+        for item in walk.filter_entry(|item| !is_a_tools(item) && !is_build_output(item)) {
+            match item {
+                Ok(item) if item.path().is_dir() || !seen.insert(real(item.path())) => {}
+                Ok(item) => {
+                    let file = folder.below(item.into_path());
+                    entries.extend(self.of_a_file(&file));
+                    others.push(file);
+                }
+                Err(error) => entries.push(unreadable(folder, error)),
+            }
+        }
+        match &others[..] {
+            _ if !entries.is_empty() => entries,
+            [only] => vec![only.unjudged(Unjudged::NotASource)],
+            _ => vec![folder.unjudged(Unjudged::NoProgram)],
+        }
+    }
+
+    /// None for a file that is plainly no program.
+    fn of_a_file(&mut self, file: &Found) -> Vec<Entry> {
+        let path = &file.path;
+        // A pipe or a device might never end. A broken link is kept, to be told of.
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
+            return Vec::new();
+        }
+        let entry = if Language::of(path).is_some() {
+            Entry { name: file.name.clone(), file: Ok(path.clone()) }
+        } else if has_extension(path, "zip") && file.zips_around < DEEPEST_ZIP {
+            return self
+                .unpack(file)
+                .map_or_else(|entry| vec![entry], |inside| self.of_a_student(&inside));
+        } else if has_extension(path, "zip") || has_extension(path, OTHER_ARCHIVES) {
+            file.unjudged(Unjudged::Packed)
+        } else if has_extension(path, OTHER_SOURCES) {
+            file.failed(SourceError::UnknownLanguage(file.name.clone()))
+        } else if (path.extension().is_none() || has_extension(path, "txt"))
+            && looks_like_code(path)
+        {
+            file.unjudged(Unjudged::NotASource)
+        } else {
+            return Vec::new();
+        };
+        vec![entry]
+    }
+
+    fn unpack(&mut self, zip: &Found) -> Result<Found, Entry> {
+        let scratch = match self.scratch.take() {
+            Some(scratch) => scratch,
+            None => Scratch::new().map_err(|error| zip.failed(error.into()))?,
+        };
+        self.zips += 1;
+        let folder = self.scratch.insert(scratch).path().join(self.zips.to_string());
+        if let Err(why) = archive::unpack(&zip.path, &folder, is_a_tools_name) {
+            // What is left goes with the scratch folder in any case.
+            let _ = fs::remove_dir_all(&folder);
+            return Err(zip.unjudged(why));
+        }
+        Ok(Found { path: folder, name: zip.name.clone(), zips_around: zip.zips_around + 1 })
+    }
+}
+
+fn unreadable(folder: &Found, error: walkdir::Error) -> Entry {
+    let place = folder.below(error.path().unwrap_or(&folder.path).into());
+    place.failed(SourceError::Unreadable(place.name.clone(), error.into()))
+}
+
+fn is_a_tools(item: &DirEntry) -> bool {
+    let is_an_environment = item.file_type().is_dir()
+        && ["pyvenv.cfg", "conda-meta"].iter().any(|sign| item.path().join(sign).exists());
+    is_an_environment || is_a_tools_name(&item.file_name().to_string_lossy())
+}
+
+fn is_a_tools_name(name: &str) -> bool {
+    name.starts_with('.')
+        || name.starts_with("cmake-build-")
+        || OF_TOOLS.split(' ').any(|own| own == name)
+}
+
+/// Directly below the class's folder, Bin is more likely a student.
+fn is_build_output(item: &DirEntry) -> bool {
+    item.file_name() == "bin" || item.file_name() == "obj"
+}
+
+fn is_the_tutors(path: &Path) -> bool {
+    let is_a_case = || {
+        start_of(path)
+            .is_some_and(|text| !text.trim().is_empty() && !text.contains(char::is_alphabetic))
+    };
+    // What a compiler or an IDE leaves beside a source that has its own row.
+    let is_derived = has_extension(path, "h hpp class exe o obj pyc iml sln vcxproj filters user");
+    let is_a_readme = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
+    !path.is_file() || has_extension(path, OF_THE_TUTOR) || is_derived || is_a_readme || is_a_case()
+}
+
+/// Every program calls something, and assigns or prints.
+fn looks_like_code(path: &Path) -> bool {
+    start_of(path).is_some_and(|text| {
+        !text.contains('\0')
+            && text.contains('(')
+            && (text.contains(['=', ';']) || text.contains("print"))
+    })
+}
+
+fn start_of(path: &Path) -> Option<String> {
+    let mut start = Vec::new();
+    File::open(path).ok()?.take(4096).read_to_end(&mut start).ok()?;
+    Some(dicewalk::text::decode_source(&start).0)
+}
+
+/// `listed` is one extension, or several with spaces between.
+fn has_extension(path: &Path, listed: &str) -> bool {
+    path.extension().is_some_and(|own| listed.split(' ').any(|one| own.eq_ignore_ascii_case(one)))
+}
+
+fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// A file with a `main` is a program whoever uses it. Of two scripts that import each other, the
+/// first is.
+fn without_helpers(mut entries: Vec<Entry>) -> Vec<Entry> {
+    let mut helpers = HashSet::new();
+    let paths = entries.iter().filter_map(|entry| entry.file.as_ref().ok());
+    for source in paths.filter_map(|path| Source::read(path).ok()) {
+        let has_no_main = source.language.needs_main && !source.has_word("main");
+        if has_no_main || helpers.contains(&real(&source.path)) {
+            continue;
+        }
+        let helped = source.with_helpers();
+        let used = helped.iter().flat_map(Source::helpers);
+        let only_helps =
+            |helper: &&Source| !(helper.language.needs_main && helper.has_word("main"));
+        helpers.extend(used.filter(only_helps).map(|helper| real(&helper.path)));
+    }
+    entries.retain(|entry| !entry.file.as_ref().is_ok_and(|path| helpers.contains(&real(path))));
+    entries
+}

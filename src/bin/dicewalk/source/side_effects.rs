@@ -1,0 +1,224 @@
+//! Whether a program may touch anything outside its own folder.
+//!
+//! An edited copy does what nobody has read, so none is run of a program that might. This goes by
+//! the source's text: it keeps an honest program from an accident, and is no sandbox.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::file_paths::unquoted;
+use super::parsed::{is_string, words_in};
+use super::syntax::{self, ancestors};
+use super::{Edit, Place, Source};
+
+/// In a copy, this file in the scratch folder takes the place of any that lies outside.
+const STAND_IN_FILE: &str = "\"dicewalk-written\"";
+
+impl Source {
+    /// The first word or path that might.
+    pub fn side_effect(&self) -> Option<Place> {
+        let listed = self.language.side_effects.split_whitespace();
+        let mut spans = Vec::from_iter(listed.filter_map(|entry| self.mention_of_all(entry)));
+        spans.extend(self.targets_outside().map(|target| target.byte_range()));
+        spans.extend(self.hidden_writers());
+        spans.into_iter().min_by_key(|span| span.start).map(|span| self.place(span))
+    }
+
+    /// A copy whose writers all write in its own folder; `None` if that does not make it harmless.
+    pub fn made_harmless(&self) -> Option<Self> {
+        let redirected = |file: &Self| {
+            let edits = Vec::from_iter(
+                file.targets_outside().map(|target| file.redirect(target, STAND_IN_FILE)),
+            );
+            Some(file.edited(edits)).filter(|copy| copy.side_effect().is_none())
+        };
+        let helpers = self.helpers().iter().map(redirected).collect::<Option<_>>()?;
+        Some(redirected(self)?.helped_by(helpers))
+    }
+
+    pub(super) fn redirect(&self, target: Node, path: &str) -> Edit {
+        self.replace_in_place(target.byte_range(), path)
+    }
+
+    pub(super) fn targets_outside(&self) -> impl Iterator<Item = Node<'_>> {
+        self.write_targets().into_iter().filter(|&target| !self.is_plainly_local(target))
+    }
+
+    /// The writers that get another name or stand in a macro, so that their targets are not seen.
+    fn hidden_writers(&self) -> Vec<Range<usize>> {
+        let language = self.language;
+        let is_a_writer = |word| {
+            language.file_writers.contains(&word) || language.openers_with_a_mode.contains(&word)
+        };
+        let mut mentions = Vec::from_iter(self.words().filter(|&(_, word)| is_a_writer(word)));
+        // A search may well call its queue `open`.
+        mentions.retain(|(span, word)| {
+            let is_a_variable = *word == "open" && !self.values_given_to(word).is_empty();
+            !is_a_variable
+                && !self.node_at(span.clone()).is_some_and(|name| self.is_in_plain_use(name))
+        });
+        mentions.into_iter().map(|(span, _)| span).collect()
+    }
+
+    fn is_in_plain_use(&self, name: Node) -> bool {
+        let is_a_part = |outer: &Node| {
+            syntax::is_member(*outer)
+                || matches!(
+                    outer.kind(),
+                    "qualified_identifier" | "scoped_identifier" | "scoped_type_identifier"
+                )
+        };
+        let whole = ancestors(name).take_while(is_a_part).last().unwrap_or(name);
+        let Some(user) = whole.parent() else { return false };
+        match user.kind() {
+            "import_declaration" | "using_declaration" | "object_pattern" | "preproc_include" => {
+                true
+            }
+            "type_definition" | "type_descriptor" => false,
+            // Python's `path.open("w")` has its target before it, and not among its arguments.
+            "call" if whole != name => {
+                let has_arguments = user
+                    .child_by_field_name("arguments")
+                    .is_some_and(|list| list.named_child_count() > 0);
+                !has_arguments || matches!(self.field(whole, "object"), "io" | "os" | "codecs")
+            }
+            // `ofstream file{path}`
+            "declaration" | "field_declaration" | "compound_literal_expression"
+                if self.text_of(name).ends_with("fstream") =>
+            {
+                !self.text_of(user).contains('{')
+            }
+            _ => syntax::is_field(whole, &["function", "type"]),
+        }
+    }
+
+    /// `a&b` is a danger only if the program has both words. It gives the place of the last.
+    fn mention_of_all(&self, entry: &str) -> Option<Range<usize>> {
+        entry.split('&').map(|wanted| self.mention_of(wanted)).try_fold(0..0, |_, span| span)
+    }
+
+    /// `'a` is a string, such as a module's name; `a(` is a function that takes one argument; and
+    /// anything else is a word of the code.
+    fn mention_of(&self, wanted: &str) -> Option<Range<usize>> {
+        if let Some(module) = wanted.strip_prefix('\'') {
+            let mut strings = self.nodes().filter(|&node| is_string(node));
+            let names = |text| unquoted(text).trim_start_matches("node:") == module;
+            return strings.find(|&node| names(self.text_of(node))).map(|node| node.byte_range());
+        }
+        if let Some(function) = wanted.strip_suffix('(') {
+            let is_it = |&call: &Node| {
+                let callee = self.field(call, "function");
+                let arguments = call.child_by_field_name("arguments").map(syntax::parts);
+                words_in(callee).filter(|&word| word != "std").eq([function])
+                    && arguments.is_some_and(|all| all.len() == 1)
+            };
+            return self.nodes().find(is_it).map(|call| call.byte_range());
+        }
+        // Half of all Visual Studio programs end so.
+        let is_a_pause = |end: usize| {
+            let rest = self.text()[end..].trim_start_matches([' ', '(']).to_ascii_lowercase();
+            rest.starts_with("\"pause\"")
+        };
+        let mut words = self.words();
+        words.find(|(span, word)| *word == wanted && !is_a_pause(span.end)).map(|(span, _)| span)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `code` is the body of a `main`, where the language needs one.
+    fn source(extension: &str, code: &str) -> Source {
+        let text = match extension {
+            "cpp" => format!("#include <fstream>\nint main() {{\n{code}\n}}"),
+            "java" => format!("import java.io.PrintWriter;\nclass A {{ void f() {{ {code} }} }}"),
+            "rs" => format!("fn main() {{ {code} }}"),
+            _ => code.into(),
+        };
+        Source::new(format!("a.{extension}").as_ref(), &text).unwrap()
+    }
+
+    #[test]
+    fn what_may_reach_outside_is_found_however_it_is_spelt() {
+        for (extension, code, marked) in [
+            ("py", "import os\nos.remove('a')", "remove"),
+            ("py", "import subprocess", "subprocess"),
+            ("py", "import os\nos.chdir(a)\nopen('log', 'w')", "chdir"),
+            ("py", "open('/home/log', 'w')", "'/home/log'"),
+            ("py", "log = 'log'\nopen(log, 'a')", "log"),
+            ("py", "open(mode='r+', file=a)", "a"),
+            ("py", "open('/home/notes', mode)", "'/home/notes'"),
+            ("py", "open(f'{home}/log', 'w')", "f'{home}/log'"),
+            ("py", r"open('\x2ftmp', 'w')", r"'\x2ftmp'"),
+            ("py", "open('a' + b, 'w')", "'a' + b"),
+            ("py", "open(*both)", "*both"),
+            ("py", "path.open('w')", "open"),
+            ("py", "make = open", "open"),
+            ("py", "from io import open as make", "open"),
+            ("cpp", r#"system("rm a");"#, "system"),
+            ("cpp", "remove(path);", "remove(path)"),
+            ("cpp", r#"fopen_s(&file, path, "w");"#, "path"),
+            ("cpp", r#"freopen("../out", "w", stdout);"#, r#""../out""#),
+            ("cpp", r#"std::ofstream out("/log");"#, r#""/log""#),
+            ("cpp", "ofstream out(path);", "path"),
+            ("cpp", "ofstream out{path};", "ofstream"),
+            ("cpp", "fstream out; out.open(path);", "path"),
+            ("cpp", "typedef ofstream Out;", "ofstream"),
+            ("cpp", "#define LOG fopen(path, mode)", "fopen"),
+            ("java", "new File(a).delete();", "delete"),
+            ("java", "new PrintWriter(new BufferedWriter(new FileWriter(path)));", "path"),
+            ("java", r#"String log = "a"; new java.io.PrintWriter(log);"#, "log"),
+            ("java", r#"new PrintStream(new File("a", b));"#, r#"new File("a", b)"#),
+            ("java", "class B extends FileWriter {}", "FileWriter"),
+            ("js", "require('node:child_process')", "'node:child_process'"),
+            ("js", "fs.appendFileSync(log, 1)", "log"),
+            ("js", "fs.openSync(log, 'w')", "log"),
+            ("js", "const save = fs.writeFileSync", "writeFileSync"),
+            ("rs", "File::create(path);", "path"),
+        ] {
+            let found = source(extension, code).side_effect().map(|place| place.marked);
+            assert_eq!(found.as_deref(), Some(marked), "{code}");
+        }
+    }
+
+    #[test]
+    fn reading_printing_and_local_files_are_harmless() {
+        for (extension, code) in [
+            (
+                "py",
+                "a.remove(1)  # os\nopen('log', 'w')\nopen(path)\nopen(path, 'rb')\nopen(1, 'w')",
+            ),
+            ("py", "open = []\nprint(open)"),
+            ("py", "open(path, encoding='utf8')"),
+            (
+                "cpp",
+                r#"system("PAUSE"); list.remove(1); remove(a, b, 0); freopen(path, "r", stdin);"#,
+            ),
+            ("cpp", r#"ifstream in; ofstream out("out.txt"); in.open(path);"#),
+            ("java", "text.delete(0, 1); PrintWriter out = new PrintWriter(System.out, true);"),
+            (
+                "java",
+                "BufferedWriter w = new BufferedWriter(new OutputStreamWriter(System.out)); new PrintWriter(w);",
+            ),
+            (
+                "java",
+                r#"new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out))); new FileWriter(new File("a"));"#,
+            ),
+            (
+                "js",
+                "const {writeFileSync} = require('fs'); writeFileSync('/dev/stdout', 1); fs.readFileSync(0)",
+            ),
+        ] {
+            assert_eq!(source(extension, code).side_effect(), None, "{code}");
+        }
+    }
+
+    #[test]
+    fn a_copy_writes_in_its_own_folder_or_is_not_made() {
+        let copy = source("py", "open(log, 'w')").made_harmless().unwrap();
+        assert_eq!(copy.text(), "open(\"dicewalk-written\", 'w')");
+        assert!(source("py", "import shutil").made_harmless().is_none());
+    }
+}

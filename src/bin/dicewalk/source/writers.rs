@@ -1,0 +1,160 @@
+//! The calls that open a file for writing, and what each writes to.
+
+use std::collections::BTreeSet;
+
+use tree_sitter::Node;
+
+use super::Source;
+use super::file_paths::{calls, stays_inside, unquoted};
+use super::parsed::{is_string, words_in};
+use super::syntax::{self, descendants, parts};
+
+/// What Java may wrap around a stream or a path.
+const WRAPPERS: [&str; 4] =
+    ["BufferedWriter", "BufferedOutputStream", "OutputStreamWriter", "File"];
+const STANDARD_STREAMS: [&str; 9] = [
+    "1",
+    "2",
+    "System.out",
+    "System.err",
+    "FileDescriptor.out",
+    "FileDescriptor.err",
+    "sys.stdout.fileno()",
+    "process.stdout.fd",
+    "process.stderr.fd",
+];
+const HARMLESS_DEVICES: [&str; 3] = ["/dev/stdout", "/dev/stderr", "/dev/null"];
+
+impl Source {
+    /// The expressions that name what is written to.
+    pub(super) fn write_targets(&self) -> Vec<Node<'_>> {
+        let lists = self.nodes().filter(|&list| self.may_write(list));
+        lists.filter_map(|list| self.target_in(list)).collect()
+    }
+
+    fn may_write(&self, list: Node) -> bool {
+        let language = self.language;
+        if calls(self, list, language.file_writers) {
+            return true;
+        }
+        if !calls(self, list, language.openers_with_a_mode) {
+            return false;
+        }
+        let arguments = arguments(list);
+        let by_position = arguments.get(1).copied().filter(|&mode| !is_a_keyword(mode));
+        match self.keyword(list, "mode").or(by_position) {
+            Some(mode) => !self.is_a_read_mode(mode),
+            None if arguments.iter().any(|one| one.kind().ends_with("splat")) => true,
+            // In C++, `file.open(path)` does what the type of `file` says.
+            None => ["ofstream", "fstream"].iter().any(|stream| self.opens_a(list, stream)),
+        }
+    }
+
+    /// Unless it is written out, a mode is one that an edit could change.
+    fn is_a_read_mode(&self, mode: Node) -> bool {
+        let text = self.text_of(mode);
+        let is_spelt_out = is_string(mode) && unquoted(text).chars().all(|c| "rbt".contains(c));
+        is_spelt_out || matches!(text, "O_RDONLY" | "os.O_RDONLY" | "ios::in" | "std::ios::in")
+    }
+
+    /// Whether the source has that type of stream, and this is not plainly an `ifstream`.
+    fn opens_a(&self, list: Node, stream: &str) -> bool {
+        let callee = list.prev_named_sibling().map_or("", |callee| self.text_of(callee));
+        let owner = words_in(callee).next().unwrap_or_default();
+        let words = Vec::from_iter(self.words().map(|(_, word)| word));
+        let is_declared_as =
+            |type_name| words.array_windows().any(|pair| *pair == [type_name, owner]);
+        self.has_word(stream) && (is_declared_as(stream) || !is_declared_as("ifstream"))
+    }
+
+    fn target_in<'a>(&self, list: Node<'a>) -> Option<Node<'a>> {
+        let target = self.keyword(list, "file").or_else(|| arguments(list).first().copied())?;
+        let inner = target.child_by_field_name("arguments");
+        match inner {
+            // The inner call is a writer in its own right.
+            Some(inner) if calls(self, inner, self.language.file_writers) => None,
+            Some(inner) if calls(self, inner, &WRAPPERS) && self.wraps_one(target, inner) => {
+                self.target_in(inner)
+            }
+            _ => Some(target),
+        }
+    }
+
+    /// `new File(folder, name)` is a path as a whole.
+    fn wraps_one(&self, wrapper: Node, list: Node) -> bool {
+        !self.field(wrapper, "type").ends_with("File") || parts(list).len() == 1
+    }
+
+    fn keyword<'a>(&self, list: Node<'a>, name: &str) -> Option<Node<'a>> {
+        let is_it = |&one: &Node| is_a_keyword(one) && self.field(one, "name") == name;
+        parts(list).into_iter().find(is_it)?.child_by_field_name("value")
+    }
+
+    /// Whether the target is a standard stream, or a name below the working folder that is
+    /// written out. A variable never is: an edit could give it another value.
+    pub(super) fn is_plainly_local(&self, target: Node) -> bool {
+        let text = self.text_of(target);
+        if !is_string(target) {
+            return STANDARD_STREAMS.contains(&text) || self.is_a_java_stream(text);
+        }
+        let path = unquoted(text).replace(r"\\", "/");
+        // An escape or a placeholder could stand for anything.
+        let is_spelt_out = path.chars().all(|c| c.is_alphanumeric() || "_-. /".contains(c));
+        is_spelt_out && stays_inside(&path) || HARMLESS_DEVICES.contains(&&*path)
+    }
+
+    /// A stream is open already, and what opened it is looked at by itself.
+    fn is_a_java_stream(&self, name: &str) -> bool {
+        let declarations = self.nodes().filter(|&node| self.field(node, "name") == name);
+        let types = declarations.map(|node| {
+            let typed = if syntax::is_declarator(node) { node.parent() } else { Some(node) };
+            typed.map_or("", |typed| self.field(typed, "type"))
+        });
+        let types = Vec::from_iter(types);
+        !types.is_empty()
+            && types.iter().all(|one| one.ends_with("Writer") || one.ends_with("Stream"))
+    }
+
+    /// The strings that may end up in a target: its own, and those of the variables in it.
+    pub(super) fn strings_behind<'a>(&'a self, target: Node<'a>) -> Vec<Node<'a>> {
+        let (mut strings, mut followed, mut waiting) = (Vec::new(), BTreeSet::new(), vec![target]);
+        while let Some(expression) = waiting.pop() {
+            for part in descendants(expression) {
+                if is_string(part) {
+                    strings.push(part);
+                } else if syntax::is_name(part) && followed.insert(self.text_of(part)) {
+                    waiting.extend(self.values_given_to(self.text_of(part)));
+                }
+            }
+        }
+        strings
+    }
+
+    pub(super) fn values_given_to(&self, name: &str) -> Vec<Node<'_>> {
+        let mut values = Vec::new();
+        for (target, value) in self.nodes().filter_map(syntax::assignment_parts) {
+            let pairs = match syntax::is_list(target) && syntax::is_list(value) {
+                true => Vec::from_iter(parts(target).into_iter().zip(parts(value))),
+                false => vec![(target, value)],
+            };
+            // In C the target may be `*path` or `path[]`.
+            let is_it =
+                |&(target, _): &(Node, Node)| words_in(self.text_of(target)).next() == Some(name);
+            values.extend(pairs.into_iter().filter(is_it).map(|(_, value)| value));
+        }
+        values
+    }
+}
+
+/// Without the `&file` that `fopen_s` takes first.
+fn arguments(list: Node) -> Vec<Node> {
+    let mut all = parts(list);
+    if all.len() > 2 && all[0].kind() == "pointer_expression" {
+        all.remove(0);
+    }
+    all
+}
+
+fn is_a_keyword(argument: Node) -> bool {
+    argument.kind() == "keyword_argument"
+}
