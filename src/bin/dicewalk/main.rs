@@ -1,11 +1,10 @@
 //! The `dicewalk` command. Each layer uses only those listed after it; `docs/code.md` has the map.
 //!
-//! `commands`, `show`, `check`, `fix`, `diagnose`, `judge`, `cases`, `source`, `process`
+//! `commands`, `show`, `dice`, `check`, `fix`, `judge`, `source`, `process`
 
-mod cases;
 mod check;
 mod commands;
-mod diagnose;
+mod dice;
 mod fix;
 mod judge;
 mod process;

@@ -2,162 +2,157 @@
 
 use std::time::Duration;
 
-use super::reading::is_plain;
-use super::repair::Groundwork;
+use super::cleaned::CleanedProgram;
 use super::session::Session;
-use super::subject::Subject;
-use super::{CrashSite, Explanation, Report, notice};
-use crate::diagnose::{self, Lab, Observation};
-use crate::judge::{Runner, Trial, Verdict, is_number, output_lines};
-use crate::process::{Cancel, Program, RunError};
-use crate::source::{Crash, Source, SourceError};
+use super::{CrashSite, Diagnosis, Explanation, Goal, Outputs, Subject, Warning, notice};
+use crate::judge::{TestRun, Verdict};
+use crate::process::{Cancel, Program};
+use crate::source::{Crash, Edit, Source, SourceError};
 
 const MOST_CRASHES: usize = 3;
+/// A program that has hung once will hang again, and is not given the whole limit each time. It
+/// gets this, and some times its slowest run that finished.
+const LEAST_PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE_IN_RUNS: u32 = 5;
 
-/// Fills in the report. With `explain` off, it goes only by the runs that were judged.
+/// What goes into the report, and what else the search for a fix needs.
+pub struct Explained {
+    pub diagnosis: Diagnosis,
+    pub warnings: Vec<Warning>,
+    /// The edits that took a path or a pasted sample out of the copy that was explained.
+    pub hidden_edits: Vec<Edit>,
+    /// The failed runs of that copy.
+    pub failures: Vec<TestRun>,
+    pub input_files: Vec<String>,
+}
+
+/// With `explain` off, it goes only by the `runs` that were judged.
 pub fn explain(
     session: &Session,
     source: Option<&Source>,
     mut program: Program,
-    trials: Vec<Trial>,
-    report: &mut Report,
-) -> Result<Groundwork, SourceError> {
-    program.limits.time =
-        patience(&trials).map_or(program.limits.time, |time| time.min(program.limits.time));
-    let mut subject = Subject::new(session, source, &program, trials.clone());
+    runs: &[TestRun],
+    first_failure: &TestRun,
+) -> Result<Explained, SourceError> {
+    program.limits.time = program.limits.time.min(patience(runs));
+    let mut cleaned = CleanedProgram::new(session, source, &program, runs.to_vec());
+    let (mut diagnosis, mut warnings) = (Diagnosis::default(), Vec::new());
     if session.settings.explain {
-        let mut explanation = look_past_and_diagnose(session, &mut subject, &program, trials)?;
-        let shown = &explanation.diagnosis.smallest;
-        report.crashes = crashes(source, &subject, shown, true)?;
+        let (explanation, own_run) = look_past_and_explain(session, &mut cleaned, &program, runs)?;
+        let shown = &explanation.smallest;
+        session.count(explanation.runs + own_run.iter().count());
+        diagnosis.crashes = crashes(source, &cleaned, shown, true)?;
         if shown.verdict == Verdict::TimeLimit {
-            report.endless_loop = subject.find_a_loop(&shown.case)?;
+            diagnosis.endless_loop = cleaned.find_a_loop(&shown.test)?;
         }
-        explanation.runs = session.runs();
-        report.explanation = Some(explanation);
+        (diagnosis.explanation, diagnosis.own_run, diagnosis.runs) =
+            (Some(explanation), own_run, session.runs());
     } else {
-        report
-            .warnings
-            .extend(source.into_iter().flat_map(|source| notice::suspected(source, &trials)));
-        if !notice::ignores_input(&trials) {
-            subject.look_past_the_output(false)?;
+        if let Some(source) = source {
+            warnings = notice::suspected(source, session.obstacles(source), runs);
         }
-        if let Some(shown) = report.counterexample() {
-            report.crashes = crashes(source, &subject, shown, false)?;
+        if !notice::ignores_input(runs) {
+            cleaned.look_past_the_output(false)?;
         }
+        diagnosis.crashes = crashes(source, &cleaned, first_failure, false)?;
     }
-    report.warnings.append(&mut subject.warnings);
-    report.warnings.extend(notice::about_all_runs(&subject.trials).map(Into::into));
-    let hidden = subject.edits_for_input_and_output();
-    subject.trials.retain(|trial| trial.verdict != Verdict::Accepted);
-    Ok(Groundwork { hidden, failures: subject.trials, input_files: program.input_files.clone() })
+    warnings.append(&mut cleaned.warnings);
+    warnings.extend(notice::about_all_runs(session.problem, &cleaned.runs).map(Into::into));
+    let hidden_edits = cleaned.edits_for_input_and_output();
+    let failures = cleaned.runs.iter().filter(|run| run.has_failed()).cloned().collect();
+    Ok(Explained {
+        diagnosis,
+        warnings,
+        hidden_edits,
+        failures,
+        input_files: program.input_files.clone(),
+    })
 }
 
-/// A program that has hung once will hang again, and is not given the whole limit each time.
-fn patience(trials: &[Trial]) -> Option<Duration> {
+fn patience(runs: &[TestRun]) -> Duration {
     let (hung, finished): (Vec<_>, Vec<_>) =
-        trials.iter().partition(|trial| trial.verdict == Verdict::TimeLimit);
-    let slowest = finished.iter().map(|trial| trial.outcome.time).max().unwrap_or_default();
-    (!hung.is_empty()).then(|| Duration::from_secs(2) + 5 * slowest)
+        runs.iter().partition(|run| run.verdict == Verdict::TimeLimit);
+    let slowest = finished.iter().map(|run| run.outcome.time).max().unwrap_or_default();
+    if hung.is_empty() { Duration::MAX } else { LEAST_PATIENCE + PATIENCE_IN_RUNS * slowest }
 }
 
-fn look_past_and_diagnose(
+/// If the explanation is of a cleaned copy, it comes with the learner's own run on its input.
+fn look_past_and_explain(
     session: &Session,
-    subject: &mut Subject,
+    cleaned: &mut CleanedProgram,
     own: &Program,
-    own_trials: Vec<Trial>,
-) -> Result<Explanation, SourceError> {
-    subject.look_past_the_source()?;
-    subject.look_past_a_test_count()?;
-    let mut named = None;
-    if !is_plain(&subject.trials) && !notice::ignores_input(&subject.trials) {
-        // An extra line may be a mistake of the rules, such as one printed for an ignored command.
-        if subject
-            .trials
-            .iter()
-            .flat_map(|trial| output_lines(&trial.outcome.stdout))
-            .all(could_follow_a_rule)
-        {
-            named = in_a_lab(
-                session,
-                &|input, cancel| subject.run(input, cancel),
-                &subject.trials,
-                diagnose::name,
-            )?;
-        }
-        if named.is_none() {
-            subject.look_past_the_output(true)?;
+    own_runs: &[TestRun],
+) -> Result<(Explanation, Option<TestRun>), SourceError> {
+    let problem = session.problem;
+    cleaned.look_past_the_source()?;
+    cleaned.look_past_a_test_count()?;
+    let mut explanation = None;
+    if has_extra_output(session, &cleaned.runs) && !notice::ignores_input(&cleaned.runs) {
+        explanation = cleaned.as_a_subject(|subject| problem.explain_extra_output(subject))?;
+        if explanation.is_none() {
+            cleaned.look_past_the_output(true)?;
         }
     }
 
     let run_own = |input: &str, cancel: Cancel| session.run(own, input, cancel);
-    if subject.trials.iter().all(|trial| trial.verdict == Verdict::Accepted) {
-        let mut diagnosis = in_a_lab(session, &run_own, &own_trials, diagnose::locate)?;
-        diagnosis.observations.push(Observation::RightBesidesExtraOutput);
-        return Ok(Explanation { diagnosis, own_run: None, runs: 0 });
+    let judge_of_own = session.judge(&run_own);
+    if !cleaned.runs.iter().any(TestRun::has_failed) {
+        return Ok((
+            problem.explain(Subject { judge: judge_of_own, runs: own_runs }, Goal::FindAnInput)?,
+            None,
+        ));
     }
-    let diagnosis = match named {
-        Some(diagnosis) => diagnosis,
-        None => in_a_lab(
-            session,
-            &|input, cancel| subject.run(input, cancel),
-            &subject.trials,
-            diagnose::diagnose,
-        )?,
+    let explanation = match explanation {
+        Some(explanation) => explanation,
+        None => cleaned.as_a_subject(|subject| problem.explain(subject, Goal::FindTheCause))?,
     };
-    let own_run = subject
-        .is_cleaned()
-        .then(|| Trial::run(&run_own, &diagnosis.smallest.case, session.cancel));
-    session.count(own_run.iter().count());
-    Ok(Explanation { own_run: own_run.transpose()?, diagnosis, runs: 0 })
+    let own_run =
+        cleaned.differs().then(|| judge_of_own.run(&explanation.smallest.test)).transpose()?;
+    Ok((explanation, own_run))
 }
 
-fn could_follow_a_rule(line: &[u8]) -> bool {
-    is_number(line) && line.len() <= 2 || !line.iter().any(u8::is_ascii_digit)
-}
-
-fn in_a_lab<T>(
-    session: &Session,
-    runner: Runner,
-    trials: &[Trial],
-    study: fn(&mut Lab) -> Result<T, RunError>,
-) -> Result<T, RunError> {
-    let mut lab = Lab::new(runner, trials.to_vec(), session.settings.jobs, session.cancel);
-    study(&mut lab).inspect(|_| session.count(lab.runs() - trials.len()))
+fn has_extra_output(session: &Session, runs: &[TestRun]) -> bool {
+    let outputs = Outputs {
+        runs: runs.iter().map(|run| (&run.test, &run.outcome)).collect(),
+        marked: None,
+        has_one_print: false,
+    };
+    runs.iter().any(TestRun::has_failed)
+        && !session.problem.read_outputs(&outputs).warnings.is_empty()
 }
 
 /// The lines at which it crashed, that of the `shown` run first. If it `may_build`, a copy finds a
 /// line that the program does not tell.
 fn crashes(
     source: Option<&Source>,
-    subject: &Subject,
-    shown: &Trial,
+    cleaned: &CleanedProgram,
+    shown: &TestRun,
     may_build: bool,
 ) -> Result<Vec<CrashSite>, SourceError> {
     let Some(source) = source else { return Ok(Vec::new()) };
-    let mut others = Vec::from_iter(&subject.trials);
-    others.sort_by_cached_key(|trial| trial.case.to_string().len());
+    let mut others = Vec::from_iter(&cleaned.runs);
+    others.sort_by_key(|run| run.test.input.len());
     let mut crashed = Vec::from_iter([shown].into_iter().chain(others));
-    crashed.retain(|trial| trial.verdict == Verdict::RuntimeError);
-    let site = |crash, trial: &Trial| CrashSite {
+    crashed.retain(|run| run.verdict == Verdict::RuntimeError);
+    let site = |crash, run: &TestRun| CrashSite {
         crash,
-        other_input: (trial.case != shown.case).then(|| trial.case.to_string()),
+        other_input: (run.test.input != shown.test.input).then(|| run.test.input.clone()),
     };
 
     let mut found: Vec<CrashSite> = Vec::new();
-    for &trial in &crashed {
-        let Some(crash) = source.crash_in(&trial.outcome.stderr) else { continue };
+    for &run in &crashed {
+        let Some(crash) = source.crash_in(&run.outcome.stderr) else { continue };
         if found.len() < MOST_CRASHES && found.iter().all(|known| known.crash.place != crash.place)
         {
-            found.push(site(crash, trial));
+            found.push(site(crash, run));
         }
     }
-    if let Some(trial) = crashed.first()
+    if let Some(run) = crashed.first()
         && found.is_empty()
         && may_build
     {
-        let crash = subject.find_a_crash(&trial.case)?;
-        found
-            .extend(crash.map(|crash| site(Crash { is_of_a_checked_build: true, ..crash }, trial)));
+        let crash = cleaned.find_a_crash(&run.test)?;
+        found.extend(crash.map(|crash| site(Crash { is_of_a_checked_build: true, ..crash }, run)));
     }
     Ok(found)
 }

@@ -1,27 +1,27 @@
-//! One submission in, one [`Report`] out: build, judge, look past what is in the way, diagnose,
-//! fix. Nothing here prints.
+//! One submission and one [`Problem`] in, one [`Report`] out: build, judge, look past what is in the
+//! way, explain, fix. Nothing here prints.
 
+mod cleaned;
 mod explain;
 mod notice;
-mod reading;
+mod problem;
+mod proof;
 mod repair;
 mod report;
 mod session;
 mod settings;
-mod subject;
 
 use std::ffi::OsString;
 
-pub use notice::{Notice, Warning};
-pub use reading::Extra;
-pub use repair::{FRESH_CASES, Fix, NoFix, Reach, Repair};
-pub use report::{CrashSite, Explanation, Report};
+pub use notice::{Extra, Notice, Warning};
+pub use problem::{Explanation, Findings, Goal, Outputs, Problem, Reading, Subject};
+pub use proof::FRESH_TESTS;
+pub use repair::{Fix, FixHunk, NoFix, Reach, Repair};
+pub use report::{CrashSite, Diagnosis, Report};
 pub use settings::Settings;
 
 use session::Session;
 
-use crate::cases::suite;
-use crate::judge::{self, Verdict};
 use crate::process::{Cancel, Program};
 use crate::source::{Built, Source, SourceError};
 
@@ -46,34 +46,33 @@ pub enum Progress<'a> {
     Ran,
     /// All but the fix is known, and the search for one begins.
     Fixing(&'a Report),
-    /// That many edited copies have been tried.
+    /// That many candidates have been tried.
     Tried(usize),
 }
 
 pub fn check(
     submission: &Submission,
+    problem: &dyn Problem,
     settings: &Settings,
     progress: &(dyn Fn(Progress) + Sync),
     cancel: Cancel,
 ) -> Result<Report, SourceError> {
     progress(Progress::Building);
-    let (limits, session) = (settings.limits(submission), Session::new(settings, progress, cancel));
+    let limits = settings.limits(problem, submission.source());
+    let session = Session::new(problem, settings, limits, progress, cancel);
     let (Built { program, quirks, compiler_warnings }, helped) = match submission {
-        Submission::Source(source) => session.build_with_what_it_needs(source, limits)?,
+        Submission::Source(source) => session.build_with_what_it_needs(source)?,
         Submission::Command(words) => (Built::plain(Program::from_command(words, limits)?), None),
     };
     let source = helped.as_ref().or(submission.source());
-    let suite = suite();
     let mut report = Report {
         name: submission.name(),
         language: source.map(|source| source.language),
         limits,
-        planned_cases: suite.len() + settings.own_cases.len() + settings.random as usize,
+        planned_cases: session.planned_tests(),
         warnings: quirks.into_iter().map(|quirk| Warning::from(Notice::Source(quirk))).collect(),
         judgement: Err(String::new()),
-        crashes: Vec::new(),
-        endless_loop: None,
-        explanation: None,
+        diagnosis: Diagnosis::default(),
         repair: None,
     };
     let program = match program {
@@ -86,28 +85,26 @@ pub fn check(
         }
     };
 
-    progress(Progress::Judging { cases: report.planned_cases });
+    progress(Progress::Judging { cases: session.planned_tests() });
     let runner = |input: &str, cancel: Cancel| session.run(&program, input, cancel);
-    let (judgement, mut trials) =
-        judge::judge(&runner, &suite, settings.more_cases(), settings.jobs, cancel)?;
-    // It may have come after the suite, even on a case of the suite that had passed.
-    if let Some((_, failure)) = &judgement.failure
-        && trials.iter().all(|trial| trial.verdict == Verdict::Accepted)
-    {
-        trials.push(failure.clone());
-    }
+    let (judgement, runs) = session.judge(&runner).judge(problem.tests(), session.more_tests())?;
+    let failure = judgement.failure.clone();
     report.judgement = Ok(judgement);
     progress(Progress::Judged(&report));
+    let Some(failure) = failure else { return Ok(report) };
 
-    if report.verdict() != Verdict::Accepted {
-        let groundwork = explain::explain(&session, source, program, trials, &mut report)?;
-        report.warnings.extend(
-            source.into_iter().flat_map(|source| notice::of_compiler(source, &compiler_warnings)),
-        );
-        if let Some(source) = source.filter(|_| settings.explain && !settings.fix_time.is_zero()) {
-            progress(Progress::Fixing(&report));
-            report.repair = Some(repair::repair(&session, source, groundwork, &report)?);
-        }
+    let mut explained = explain::explain(&session, source, program, &runs, &failure)?;
+    explained.warnings.extend(
+        source.into_iter().flat_map(|source| notice::of_compiler(source, &compiler_warnings)),
+    );
+    report.warnings.extend(explained.warnings.iter().cloned());
+    report.diagnosis = explained.diagnosis.clone();
+    if let Some(source) = source
+        && settings.explain
+        && !settings.fix_time.is_zero()
+    {
+        progress(Progress::Fixing(&report));
+        report.repair = Some(repair::repair(&session, source, &explained, &runs)?);
     }
     Ok(report)
 }

@@ -1,14 +1,14 @@
 //! Warnings that go with a verdict.
 
-use super::Extra;
-use crate::judge::{Trial, is_number, output_lines};
+use super::Problem;
+use crate::judge::{TestRun, output_lines};
 use crate::process::Ending;
-use crate::source::{self, CompilerWarning, Hazard, Place, Quirk, Source};
+use crate::source::{CompilerWarning, Hazard, Obstacle, Place, Quirk, Source};
 
 const MOST_COMPILER_WARNINGS: usize = 4;
 
 /// A notice, with the lines that it is about.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Warning {
     pub notice: Notice,
     pub places: Vec<Place>,
@@ -22,13 +22,26 @@ pub enum Notice {
     CompilerWarning(Hazard, String),
     IgnoresInput,
     NoOutput,
-    /// It prints, but never a line that is just a number.
+    /// It prints, but never a line that could be an answer.
     NoAnswer,
     /// With the first such line.
     ExtraOutput(Extra, String),
     Layout,
     #[strum(serialize = "expects-test-count")]
     ExpectsATestCount,
+}
+
+/// What kind of text is in the way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Extra {
+    Debug,
+    /// Something that is no part of an answer, from the print that gives the answer.
+    Stray,
+    /// More values than an answer can have, from prints of which none stands out as the answer.
+    TooMany,
+    Prompt,
+    Label,
+    Decimal,
 }
 
 impl From<Notice> for Warning {
@@ -85,17 +98,16 @@ pub fn of_compiler(source: &Source, found: &[CompilerWarning]) -> Vec<Warning> {
 }
 
 /// The obstacles that the judged runs bear out, for when no copy is run to make sure.
-pub fn suspected(source: &Source, trials: &[Trial]) -> Vec<Warning> {
-    let is_silent = trials.iter().all(|trial| trial.outcome.stdout.is_empty());
+pub fn suspected(source: &Source, obstacles: Vec<Obstacle>, runs: &[TestRun]) -> Vec<Warning> {
+    let is_silent = runs.iter().all(|run| run.outcome.stdout.is_empty());
     let in_the_debugger =
-        |trial: &Trial| String::from_utf8_lossy(&trial.outcome.stdout).contains("(Pdb)");
+        |run: &TestRun| String::from_utf8_lossy(&run.outcome.stdout).contains("(Pdb)");
     let is_borne_out = |quirk: &Quirk| match quirk {
         Quirk::ReadsFileElsewhere(_) | Quirk::WritesFile(_) => is_silent,
-        Quirk::Breakpoint => trials.iter().any(in_the_debugger),
+        Quirk::Breakpoint => runs.iter().any(in_the_debugger),
         _ => false,
     };
-    let obstacles =
-        source::obstacles(source).into_iter().filter(|found| is_borne_out(&found.quirk));
+    let obstacles = obstacles.into_iter().filter(|found| is_borne_out(&found.quirk));
     obstacles
         .map(|found| Warning {
             notice: Notice::Source(found.quirk),
@@ -104,20 +116,20 @@ pub fn suspected(source: &Source, trials: &[Trial]) -> Vec<Warning> {
         .collect()
 }
 
-pub fn ignores_input(trials: &[Trial]) -> bool {
-    let same = |trial: &Trial| {
-        trial.outcome.ending == Ending::Exited(0)
-            && trial.outcome.stdout == trials[0].outcome.stdout
+pub fn ignores_input(runs: &[TestRun]) -> bool {
+    let same = |run: &TestRun| {
+        run.outcome.ending == Ending::Exited(0) && run.outcome.stdout == runs[0].outcome.stdout
     };
-    trials.len() > 1 && trials.iter().all(same)
+    runs.len() > 1 && runs.iter().all(same)
 }
 
 /// What a rejected program's runs show of its output as a whole.
-pub fn about_all_runs(trials: &[Trial]) -> Option<Notice> {
-    let mut lines = trials.iter().flat_map(|trial| output_lines(&trial.outcome.stdout)).peekable();
-    match (ignores_input(trials), lines.peek().is_some()) {
+pub fn about_all_runs(problem: &dyn Problem, runs: &[TestRun]) -> Option<Notice> {
+    let mut lines = runs.iter().flat_map(|run| output_lines(&run.outcome.stdout)).peekable();
+    match (ignores_input(runs), lines.peek().is_some()) {
         (true, true) => Some(Notice::IgnoresInput),
         (true, false) => Some(Notice::NoOutput),
-        (false, prints) => (prints && !lines.any(is_number)).then_some(Notice::NoAnswer),
+        (false, prints) => (prints && !lines.any(|line| problem.could_be_an_answer(line)))
+            .then_some(Notice::NoAnswer),
     }
 }

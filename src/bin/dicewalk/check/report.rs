@@ -1,6 +1,7 @@
-use super::{Fix, Repair, Warning};
-use crate::diagnose::{Comparison, Diagnosis, Mistake, Observation, Staged};
-use crate::judge::{Judgement, Trial, Verdict};
+use std::any::Any;
+
+use super::{Explanation, Fix, Repair, Warning};
+use crate::judge::{Judgement, TestRun, Verdict};
 use crate::process::Limits;
 use crate::source::{Crash, Language, Place};
 
@@ -10,31 +11,43 @@ pub struct Report {
     /// `None` for a command.
     pub language: Option<&'static Language>,
     pub limits: Limits,
-    /// Judging ends early after a broken limit, or a failure beyond the suite.
+    /// Judging ends early after a broken limit, or a failure beyond the fixed tests.
     pub planned_cases: usize,
     pub warnings: Vec<Warning>,
     /// The judgement, or the compiler's complaint.
     pub judgement: Result<Judgement, String>,
-    pub crashes: Vec<CrashSite>,
-    /// The loop that it was running in, on the input that is shown, when its time was up.
-    pub endless_loop: Option<Place>,
-    pub explanation: Option<Explanation>,
+    pub diagnosis: Diagnosis,
     pub repair: Option<Repair>,
 }
 
+/// What was found out about a rejected program, short of a fix.
+#[derive(Clone, Default)]
+pub struct Diagnosis {
+    /// `None` if none was asked for.
+    pub explanation: Option<Explanation>,
+    /// If the explanation is of a cleaned copy: what the learner's own program does on its input.
+    pub own_run: Option<TestRun>,
+    pub crashes: Vec<CrashSite>,
+    /// The loop that it was running in, on the input that is shown, when its time was up.
+    pub endless_loop: Option<Place>,
+    /// How many runs all this took, beyond the judging.
+    pub runs: usize,
+}
+
 /// A line at which the program crashes.
+#[derive(Clone)]
 pub struct CrashSite {
     pub crash: Crash,
     /// The input on which it does, if that is not the one that is shown.
     pub other_input: Option<String>,
 }
 
-pub struct Explanation {
-    pub diagnosis: Diagnosis,
-    /// If the diagnosis is of a cleaned copy: what the learner's own program does on its input.
-    pub own_run: Option<Trial>,
-    /// How many runs it took, beyond the judging.
-    pub runs: usize,
+impl Diagnosis {
+    /// Those of the crashes and of the endless loop.
+    pub fn lines(&self) -> impl Iterator<Item = usize> {
+        let places = self.crashes.iter().map(|site| &site.crash.place);
+        places.chain(&self.endless_loop).map(|place| place.line)
+    }
 }
 
 impl Report {
@@ -48,42 +61,26 @@ impl Report {
     }
 
     pub fn cases_not_run(&self) -> usize {
-        self.judgement
-            .as_ref()
-            .map_or(self.planned_cases, |judgement| self.planned_cases - judgement.cases)
+        self.planned_cases - self.judgement.as_ref().map_or(0, |judgement| judgement.cases)
     }
 
     /// The failing run to show: the smallest, if one was looked for. It may be a cleaned copy's.
-    pub fn counterexample(&self) -> Option<&Trial> {
-        let (_, first) = self.judgement.as_ref().ok()?.failure.as_ref()?;
-        Some(self.diagnosis().map_or(first, |diagnosis| &diagnosis.smallest))
+    pub fn counterexample(&self) -> Option<&TestRun> {
+        let first = self.judgement.as_ref().ok()?.failure.as_ref()?;
+        Some(self.diagnosis.explanation.as_ref().map_or(first, |explanation| &explanation.smallest))
     }
 
-    pub fn own_run(&self) -> Option<&Trial> {
-        self.explanation.as_ref()?.own_run.as_ref()
+    pub fn own_run(&self) -> Option<&TestRun> {
+        self.diagnosis.own_run.as_ref()
     }
 
-    pub fn mistakes(&self) -> &[Mistake] {
-        self.diagnosis().map_or(&[], |diagnosis| &diagnosis.mistakes)
-    }
-
-    pub fn observations(&self) -> &[Observation] {
-        self.diagnosis().map_or(&[], |diagnosis| &diagnosis.observations)
-    }
-
-    pub fn comparison(&self) -> Option<&Comparison> {
-        self.diagnosis()?.comparison.as_ref()
-    }
-
-    pub fn staged(&self) -> Option<&Staged> {
-        self.diagnosis()?.staged.as_ref()
+    /// The problem's findings, if they are of this type.
+    pub fn findings<T: Any>(&self) -> Option<&T> {
+        let findings: &dyn Any = &*self.diagnosis.explanation.as_ref()?.findings;
+        findings.downcast_ref()
     }
 
     pub fn fix(&self) -> Option<&Fix> {
         self.repair.as_ref()?.fix.as_ref().ok()
-    }
-
-    pub(super) fn diagnosis(&self) -> Option<&Diagnosis> {
-        self.explanation.as_ref().map(|explanation| &explanation.diagnosis)
     }
 }

@@ -2,18 +2,17 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use dicewalk::Case;
-
-use super::{Progress, Settings};
-use crate::cases::Walk;
-use crate::judge::{self, Trial, Verdict};
+use super::{Problem, Progress, Settings};
+use crate::judge::{self, Judge, Runner, Test};
 use crate::process::{Cancel, Limits, Outcome, Program, RunError};
-use crate::source::{self, Built, Purpose, Quirk, Source, SourceError};
+use crate::source::{self, Built, Obstacle, Purpose, Quirk, Source, SourceError};
 
 pub struct Session<'a> {
+    pub problem: &'a dyn Problem,
     pub settings: &'a Settings,
-    pub cancel: Cancel<'a>,
+    pub limits: Limits,
     pub progress: &'a (dyn Fn(Progress) + Sync),
+    pub cancel: Cancel<'a>,
     runs: AtomicUsize,
 }
 
@@ -24,19 +23,42 @@ pub enum Author {
     Tool,
 }
 
-/// A case on which almost any attempt prints something: legal moves only, on a square map, from
-/// its middle.
-pub fn gentle_case(moves: usize) -> Case {
-    Walk::on(moves as u64, (5, 5), (2, 2), 20).wander(moves, |_, to| to.is_some()).case()
-}
-
 impl<'a> Session<'a> {
     pub fn new(
+        problem: &'a dyn Problem,
         settings: &'a Settings,
+        limits: Limits,
         progress: &'a (dyn Fn(Progress) + Sync),
         cancel: Cancel<'a>,
     ) -> Self {
-        Self { settings, cancel, progress, runs: AtomicUsize::new(0) }
+        Self { problem, settings, limits, progress, cancel, runs: AtomicUsize::new(0) }
+    }
+
+    pub fn judge<'b>(&'b self, runner: Runner<'b>) -> Judge<'b> {
+        Judge { runner, comparer: self.problem, jobs: self.settings.jobs, cancel: self.cancel }
+    }
+
+    pub fn planned_tests(&self) -> usize {
+        self.problem.tests().len() + self.settings.own_tests.len() + self.settings.random as usize
+    }
+
+    /// Those that are judged after the problem's fixed ones.
+    pub fn more_tests(&self) -> impl Iterator<Item = Result<Test, RunError>> {
+        let Settings { own_tests, random, seed, .. } = self.settings;
+        own_tests.iter().cloned().map(Ok).chain(self.generated(*seed, *random as usize))
+    }
+
+    pub fn generated(
+        &self,
+        first_seed: u64,
+        count: usize,
+    ) -> impl Iterator<Item = Result<Test, RunError>> {
+        let seeds = (0..count as u64).map(move |index| first_seed.wrapping_add(index));
+        seeds.filter_map(|seed| self.problem.generate(seed, self.cancel).transpose())
+    }
+
+    pub fn obstacles(&self, source: &Source) -> Vec<Obstacle> {
+        source::obstacles(source, self.problem.pasted_samples(source))
     }
 
     pub fn runs(&self) -> usize {
@@ -86,33 +108,22 @@ impl<'a> Session<'a> {
     pub fn build_with_what_it_needs(
         &self,
         source: &Source,
-        limits: Limits,
     ) -> Result<(Built, Option<Source>), SourceError> {
-        let alone = source
-            .language
-            .needs_main
-            .then(|| self.build_and_probe(source, limits, Author::Learner))
-            .transpose()?;
+        let build = |source: &Source| self.build_and_probe(source, Author::Learner);
+        let alone = source.language.needs_main.then(|| build(source)).transpose()?;
         let may_lack = alone.as_ref().is_none_or(|built| built.program.is_err());
         Ok(match (may_lack.then(|| source.with_helpers()).flatten(), alone) {
-            (Some(helped), _) => {
-                (self.build_and_probe(&helped, limits, Author::Learner)?, Some(helped))
-            }
+            (Some(helped), _) => (build(&helped)?, Some(helped)),
             (None, Some(built)) => (built, None),
-            (None, None) => (self.build_and_probe(source, limits, Author::Learner)?, None),
+            (None, None) => (build(source)?, None),
         })
     }
 
     /// Builds the source, and finds out whether the input files that it names are really read.
-    pub fn build_and_probe(
-        &self,
-        source: &Source,
-        limits: Limits,
-        author: Author,
-    ) -> Result<Built, SourceError> {
+    pub fn build_and_probe(&self, source: &Source, author: Author) -> Result<Built, SourceError> {
         let mut built = source::build(
             source,
-            limits,
+            self.limits,
             self.settings.compile_limit,
             Purpose::Judging,
             self.cancel,
@@ -122,20 +133,19 @@ impl<'a> Session<'a> {
         if program.input_files.is_empty() {
             return Ok(built);
         }
-        let case = gentle_case(9);
-        let run = |program: &Program| {
-            Trial::run(&|input, cancel| program.run(input, cancel), &case, self.cancel)
-        };
+        let Some(test) = self.problem.gentle_tests().into_iter().next() else { return Ok(built) };
+        let run =
+            |program: &Program| self.judge(&|input, cancel| program.run(input, cancel)).run(&test);
         let with_files = run(program)?.outcome;
         let files = std::mem::take(&mut program.input_files);
-        let without = run(program)?.outcome;
+        let without = run(program)?;
+        let prints_without = without.outcome.has_output();
         // A program may use its files only if they exist, and then send its answer to one too.
-        let is_better_without = Verdict::of(&without, &case.answer()) == Verdict::Accepted
-            || without.has_output() && !with_files.has_output();
+        let is_better_without = !without.has_failed() || prints_without && !with_files.has_output();
         if !is_better_without {
             program.input_files = files;
         }
-        if is_better_without || without.has_output() && without.stdout == with_files.stdout {
+        if is_better_without || prints_without && without.outcome.stdout == with_files.stdout {
             built.quirks.retain(|quirk| !matches!(quirk, Quirk::ReadsFile(_)));
         }
         Ok(built)

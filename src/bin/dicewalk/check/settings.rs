@@ -1,12 +1,13 @@
 use std::time::Duration;
 
-use super::Submission;
-use crate::cases::{Named, Recipe, official};
-use crate::process::{Limits, MEGABYTE};
+use super::Problem;
+use crate::judge::Test;
+use crate::process::Limits;
+use crate::source::Source;
 
 pub struct Settings {
-    /// These run once the suite has passed, and then `random` cases from `seed` on.
-    pub own_cases: Vec<Named>,
+    /// These run once the fixed tests have passed, and then `random` ones from `seed` on.
+    pub own_tests: Vec<Test>,
     pub random: u32,
     pub seed: u64,
     /// A limit that is given is taken as it is, with no allowance for the language.
@@ -20,24 +21,12 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub(super) fn limits(&self, submission: &Submission) -> Limits {
-        let base =
-            Limits { time: official::TIME_LIMIT, memory: official::MEMORY_LIMIT_MB * MEGABYTE };
-        let usual = match submission {
-            Submission::Source(source) => (source.language.allowance)(base),
-            Submission::Command(_) => base,
-        };
+    pub(super) fn limits(&self, problem: &dyn Problem, source: Option<&Source>) -> Limits {
+        let usual =
+            source.map_or(problem.limits(), |source| (source.language.allowance)(problem.limits()));
         Limits {
             time: self.time_limit.unwrap_or(usual.time),
             memory: self.memory_limit.unwrap_or(usual.memory),
         }
-    }
-
-    pub(super) fn more_cases(&self) -> impl Iterator<Item = Named> {
-        let random = (0..self.random).map(|index| {
-            let seed = self.seed.wrapping_add(index.into());
-            Named { name: format!("random-{seed}"), case: Recipe::mixed(seed).case() }
-        });
-        self.own_cases.iter().cloned().chain(random)
     }
 }

@@ -3,7 +3,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::cases::export::{self, Format};
+use crate::dice::cases::export::{self, Format};
 use crate::show::failure::Failure;
 use crate::show::text::Locale;
 use crate::show::{statement, terminal};

@@ -5,7 +5,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::value_parser;
 
 use super::files;
-use crate::cases::{Recipe, Shape};
+use crate::dice::cases::{Recipe, Shape};
 use crate::show::failure::Failure;
 
 /// The most cells that `solve` reads.

@@ -3,6 +3,7 @@ use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use crate::dice;
 use crate::show::failure::Failure;
 use crate::show::terminal;
 use crate::show::text::Locale;
@@ -18,7 +19,8 @@ pub struct Options {
 
 pub fn run(Options { file }: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     let language = Language::of(file).ok_or_else(|| Failure::NoStarter(file.clone()))?;
-    let mut text = language.starter.to_owned();
+    let mut text =
+        dice::starter(language).ok_or_else(|| Failure::NoStarter(file.clone()))?.to_owned();
     for (slot, comment) in locale.starter_comments() {
         text = text.replace(slot, &comment);
     }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::files::Input;
-use crate::cases::{Named, answer_text, validate};
-use crate::judge::output_lines;
+use crate::dice::cases::{test_of, validate};
+use crate::judge::{Test, same_lines};
 use crate::process::MEGABYTE;
 use crate::show::failure::Failure;
 use crate::show::text::Locale;
@@ -59,19 +59,19 @@ impl OwnCase {
     }
 
     /// The expected answer is always our own; a file that differs from it gets a warning.
-    pub fn read(&self, locale: Locale) -> Result<Named, Failure> {
+    pub fn read(&self, locale: Locale) -> Result<Test, Failure> {
         let case = Input::open(Some(&self.input))?.read_case(locale)?;
         if !validate::violations(case.to_string().as_bytes()).is_empty() {
             warn(locale, &locale.beyond_official_limits(&terminal::escape_path(&self.input)));
         }
-        let answer = answer_text(&case.answer());
+        let test = test_of(&self.input.display().to_string(), &case);
         for path in &self.answers {
             let Ok(bytes) = fs::read(path) else { continue };
             let theirs = dicewalk::text::decode_case(&bytes);
-            if !output_lines(theirs.as_bytes()).eq(output_lines(answer.as_bytes())) {
+            if !same_lines(theirs.as_bytes(), test.answer.as_bytes()) {
                 warn(locale, &locale.answer_file_differs(&terminal::escape_path(path)));
             }
         }
-        Ok(Named { name: self.input.display().to_string(), case })
+        Ok(test)
     }
 }

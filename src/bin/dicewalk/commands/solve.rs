@@ -6,7 +6,7 @@ use indicatif::ProgressBar;
 
 use super::files::{self, Input};
 use super::outputs::Outputs;
-use crate::cases::answer_text;
+use crate::dice::cases::answer_text;
 use crate::show::failure::Failure;
 use crate::show::terminal;
 use crate::show::text::Locale;

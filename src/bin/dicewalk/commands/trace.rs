@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dicewalk::Method;
 
 use super::files::Input;
-use crate::cases::replay::Replay;
+use crate::dice::cases::replay::Replay;
 use crate::show::failure::Failure;
 use crate::show::text::Locale;
 use crate::show::trace;

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use super::REJECTED;
 use super::files::Input;
-use crate::cases::validate;
+use crate::dice::cases::validate;
 use crate::show::failure::Failure;
 use crate::show::text::Locale;
 use crate::show::{self, terminal};

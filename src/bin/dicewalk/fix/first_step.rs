@@ -2,55 +2,58 @@
 
 use std::cmp::Reverse;
 
-use super::frontier::{Attempt, Frontier};
-use super::{Claim, Found, Prover, Step};
+use super::fitness::Fitness;
+use super::schedule::{Parent, Schedule};
+use super::{Claim, Hints, Patch, Prover, Task, edits_of};
 use crate::source::SourceError;
 
 /// A first step has to be an ordinary slip: a strange edit can pass a stage by luck.
-const DEAREST_FIRST_STEP: i32 = 12;
+const DEAREST: i32 = 12;
+/// Each takes a build, after the time is up.
+const MOST_PROOFS: usize = 2;
 
-impl Frontier<'_> {
-    /// The best attempt of which something can be proven, and which breaks nothing that worked.
-    pub fn first_step(&self, prove: Prover) -> Result<Option<Found>, SourceError> {
-        let program = &self.attempts[0].standing;
-        let is_ordinary = |&index: &usize| {
-            self.changes[index].cost <= DEAREST_FIRST_STEP && !self.changes[index].takes_away
-        };
-        let claim_of = |attempt: &Attempt| {
-            let stages = attempt.standing.stages_passed(self.task);
-            let keeps_all = attempt
-                .standing
-                .failures()
-                .all(|index| program.failures().any(|known| known == index));
-            // The first stages have maps of zeros, and any edit that prints only zeros passes them.
-            let mut printed = attempt.standing.runs.iter().flat_map(|run| &run.stdout);
-            let prints_values = printed.any(|byte| matches!(byte, b'1'..=b'9'));
-            match attempt.standing.mended & !program.mended {
-                0 if stages > program.stages_passed(self.task)
-                    && keeps_all
-                    && prints_values
-                    && self.task.milestones.is_empty() =>
-                {
-                    Some(Claim::PassesStage(stages - 1))
-                }
-                // With every known mistake gone it would be a whole fix, and it is not.
-                mended if mended == 0 || mended == self.task.all_mistakes() => None,
-                mended => Some(Claim::Mends(mended)),
-            }
-        };
-        let singles = self.attempts.iter().filter(|attempt| {
-            attempt.changes.len() == 1 && attempt.changes.iter().all(is_ordinary)
-        });
-        let mut claims =
-            Vec::from_iter(singles.filter_map(|attempt| Some((attempt, claim_of(attempt)?))));
-        claims.sort_by_key(|(attempt, _)| (Reverse(attempt.standing.score), attempt.cost));
-        for (attempt, claim) in claims.into_iter().take(2) {
-            let mut steps = self.steps_of(attempt);
-            if prove(&Step::all_edits(&steps), claim)? {
-                steps[0].mends = attempt.standing.mended;
-                return Ok(Some(Found { steps, claim }));
-            }
+/// The best single mutation of which something can be proven.
+pub fn first_step(
+    task: &Task,
+    schedule: &Schedule,
+    prove: Prover,
+) -> Result<Option<Patch>, SourceError> {
+    let is_one_ordinary_edit = |parent: &&Parent| match parent.candidate.mutations[..] {
+        [only] => parent.candidate.cost <= DEAREST && !schedule.mutations[only].removes_code,
+        _ => false,
+    };
+    let mut steps = Vec::from_iter(schedule.parents.iter().filter(is_one_ordinary_edit));
+    steps.sort_by_key(|step| (Reverse(step.fitness.score), step.candidate.cost));
+
+    let program = &schedule.parents[0].fitness;
+    let claims = steps
+        .into_iter()
+        .filter_map(|step| Some((step, claim_for(&task.hints, program, &step.fitness)?)));
+    for (step, claim) in claims.take(MOST_PROOFS) {
+        let mut parts = schedule.parts_of(&step.candidate);
+        if prove(&edits_of(&parts), &claim)? {
+            parts[0].mends = step.fitness.mended.clone();
+            return Ok(Some(Patch { parts, claim }));
         }
-        Ok(None)
     }
+    Ok(None)
+}
+
+fn claim_for(hints: &Hints, program: &Fitness, step: &Fitness) -> Option<Claim> {
+    if !hints.predictions.is_empty() {
+        let mended = &step.mended - &program.mended;
+        // With every known mistake gone it would be a whole fix, and it is not.
+        let mends_some = !mended.is_empty() && mended != hints.known_mistakes();
+        return mends_some.then_some(Claim::Mends(mended));
+    }
+    let stages = step.stages_passed(hints);
+    let breaks_nothing = step.failures().all(|test| program.failures().any(|known| known == test));
+    // The first stages may be passed by any edit that prints only filler.
+    let prints_more_than_filler = step.results.iter().any(|result| {
+        String::from_utf8_lossy(&result.run.stdout)
+            .split_whitespace()
+            .any(|word| Some(word) != hints.filler)
+    });
+    let helps = stages > program.stages_passed(hints) && breaks_nothing && prints_more_than_filler;
+    helps.then(|| Claim::PassesStage(stages - 1))
 }

@@ -1,95 +1,123 @@
-//! Searches for the smallest edit that makes a source right. It is given inputs with their
-//! answers, and knows nothing of dice.
+//! Searches for the smallest edit that makes a source pass its tests.
+//!
+//! # From a slip to its fix
+//!
+//! A program should stay inside a grid of `n` rows, and has a slip on line 13:
 //!
 //! ```text
-//! changes ──→ sieve, in bulk ──→ passes everything ──→ trim ──→ prove, on an ordinary build
-//!                ↑      │
-//!                └──────┴─ does better: try the changes again on top of it
+//! 13    if nx < 0 or nx > n: continue
 //! ```
 //!
-//! A false fix is worse than none, so nothing is claimed on the strength of the bulk runs alone.
+//! 1. [`baseline`] runs the unchanged program in a host, and checks that it behaves there as it
+//!    really does. Its times become the candidates' budgets.
+//! 2. [`mutations`] lists a few thousand small edits, each with a cost. Among them are `>` to `>=`
+//!    (kind `boundary`, cost 9), `n` to `n - 1` (`bound-off-by-one`, 13) and `or` to `and` (10).
+//! 3. [`schedule`] picks a round of candidates, the cheapest first. A candidate is a set of
+//!    mutations, and at first each has only one.
+//! 4. [`round`] runs them, and [`screen`] drops most after one run: with `and`, the program does no
+//!    better on the simplest test that it failed.
+//! 5. With `>=`, it passes that test and then all the others. [`trim`] finds no edit to spare.
+//! 6. The caller proves it, by judging an ordinary build on further tests. That is the [`Patch`].
+//!
+//! Had there been a second slip, `>=` would only have raised the program's [`fitness`]. The
+//! candidate would then have become a parent, and later rounds would have tried the other mutations
+//! on top of it. A false fix is worse than none, so nothing is claimed without step 6.
 
-mod changes;
+mod baseline;
 mod first_step;
-mod frontier;
+mod fitness;
 mod hunks;
+mod log;
+mod mutations;
+mod round;
+mod schedule;
+mod screen;
 mod search;
-mod sieve;
-mod standing;
+mod tester;
+#[cfg(test)]
+mod tests;
 mod trim;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-pub use changes::{Leads, MOST_NODES, Part, without_the_calls_at};
 pub use hunks::{Hunk, hunks};
+pub use log::Log;
+pub use mutations::{
+    CodeKind, DELETE_DEBUG_PRINT, MOST_NODES, Mutation, SourceHints, without_the_calls_at,
+};
 pub use search::search;
 
+use crate::judge::{Comparer, Test, TestRun};
 use crate::process::Cancel;
-use crate::source::{Edit, Setup, SourceError};
+use crate::source::{Edit, Executors, Source, SourceError};
 
-/// An input, and the lines that are its answer.
-pub struct Probe {
-    pub input: String,
-    pub answer: String,
-    /// To pass all the probes of a stage, and of those before it, is progress worth telling.
-    pub stage: Option<usize>,
+/// Some of the mistakes that a diagnosis has named, each by its number.
+pub type Mistakes = BTreeSet<usize>;
+
+/// All that the search is told of a problem, and of what is wrong with the program.
+pub struct Hints {
+    /// Small tests, the simplest first, on which candidates are compared.
+    pub tests: Vec<Test>,
+    /// Further tests, for a candidate that passes all of those.
+    pub validation_tests: Vec<Test>,
+    /// Groups of `tests`, by index. To pass a group and those before it is progress worth telling.
+    pub stages: Vec<Vec<usize>>,
+    pub predictions: Vec<Prediction>,
+    /// A word that almost any program prints, so that to get it right says little.
+    pub filler: Option<&'static str>,
+    pub source: SourceHints,
 }
 
-/// What the program would print for each probe with some of its known mistakes put right.
-pub struct Milestone {
-    /// A bit for each.
-    pub mended: u32,
-    /// `None` where it cannot be foretold.
+/// What the program would print with some of its known mistakes put right.
+pub struct Prediction {
+    pub mended: Mistakes,
+    /// One for each of the hints' `tests`; `None` where it cannot be told.
     pub outputs: Vec<Option<String>>,
 }
 
-/// What a set of edits is said to do.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Claim {
-    PassesEverything,
-    /// It removes just these known mistakes.
-    Mends(u32),
-    /// It passes this stage and those before it, which the program did not.
-    PassesStage(usize),
-}
-
-/// Says whether a claim is true of the source with these edits.
-pub type Prover<'a> = &'a dyn Fn(&[Edit], Claim) -> Result<bool, SourceError>;
-
 pub struct Task<'a> {
-    pub setup: Setup,
-    /// Small cases, the simplest first, on which candidates are compared.
-    pub probes: Vec<Probe>,
-    /// Further cases, for a candidate that passes every probe.
-    pub exam: Vec<Probe>,
-    pub milestones: Vec<Milestone>,
-    /// Edits that every candidate has.
+    pub source: &'a Source,
+    /// Edits that every candidate has, such as the removal of a debug print.
     pub given: Vec<Edit>,
-    pub leads: Leads,
+    pub hints: Hints,
+    pub comparer: &'a dyn Comparer,
+    /// What the source did when it was judged, without the given edits.
+    pub real_runs: &'a [TestRun],
+    pub executors: &'a dyn Executors,
     pub jobs: usize,
     pub time: Duration,
-    /// Is told of each candidate that has been tried.
+    /// Is told of each candidate that has been run.
     pub progress: &'a (dyn Fn() + Sync),
     pub cancel: Cancel<'a>,
 }
 
-/// Edits beside the given ones, and their proven claim.
-pub struct Found {
-    pub steps: Vec<Step>,
+/// What a set of edits is said to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Claim {
+    PassesEverything,
+    /// It removes just these known mistakes.
+    Mends(Mistakes),
+    /// It passes this stage and those before it, which the program did not.
+    PassesStage(usize),
+}
+
+/// Says whether a claim is true of the source with these edits and the given ones.
+pub type Prover<'a> = &'a dyn Fn(&[Edit], &Claim) -> Result<bool, SourceError>;
+
+/// What is shown to the learner, with its proven claim.
+pub struct Patch {
+    pub parts: Vec<PatchPart>,
     pub claim: Claim,
 }
 
-/// The edits for one slip.
-pub struct Step {
+/// What is needed of one mutation.
+#[derive(Clone)]
+pub struct PatchPart {
+    pub kind: &'static str,
     pub edits: Vec<Edit>,
-    /// The known mistakes that it removes, or 0 if that cannot be told.
-    pub mends: u32,
-}
-
-impl Step {
-    fn all_edits(steps: &[Self]) -> Vec<Edit> {
-        steps.iter().flat_map(|step| step.edits.clone()).collect()
-    }
+    /// The known mistakes that it removes, where that can be told.
+    pub mends: Mistakes,
 }
 
 /// Why a search found nothing.
@@ -97,6 +125,30 @@ impl Step {
 #[strum(serialize_all = "kebab-case")]
 pub enum Miss {
     OutOfTime,
-    OutOfChanges,
-    CannotRunInBulk,
+    #[strum(serialize = "out-of-changes")]
+    OutOfMutations,
+    /// With the given edits, it does not build.
+    #[strum(serialize = "cannot-run-in-bulk")]
+    DoesNotBuild,
+    /// It passes every test this time, so no edit could be seen to help.
+    NotReproduced,
+}
+
+impl Hints {
+    /// The tests, and then the validation tests.
+    fn test(&self, index: usize) -> &Test {
+        self.tests.get(index).unwrap_or_else(|| &self.validation_tests[index - self.tests.len()])
+    }
+
+    fn test_count(&self) -> usize {
+        self.tests.len() + self.validation_tests.len()
+    }
+
+    fn known_mistakes(&self) -> Mistakes {
+        self.predictions.iter().flat_map(|prediction| &prediction.mended).copied().collect()
+    }
+}
+
+fn edits_of(parts: &[PatchPart]) -> Vec<Edit> {
+    parts.iter().flat_map(|part| part.edits.clone()).collect()
 }

@@ -1,103 +1,109 @@
 //! What is done to a fix once it is found: drop what it does not need, and tell what each of its
-//! steps is for.
+//! parts is for.
 
-use std::cell::Cell;
+use itertools::Itertools;
 
-use super::sieve::complete;
-use super::standing::RIGHT;
-use super::{Step, Task};
-use crate::source::{Bench, Copy, Edit, SourceError};
+use super::baseline::Workers;
+use super::tester::Tester;
+use super::{Mistakes, PatchPart, Task, edits_of};
+use crate::source::{Edit, Job, Loading, Mode, SourceError};
 
 /// With more edits than this, they are dropped one at a time and not in every combination.
 const MOST_FOR_ALL_SUBSETS: usize = 6;
+/// Likewise, where each subset takes a build.
+const MOST_FOR_A_BUILD_EACH: usize = 3;
 
 /// The fewest of the edits that still pass everything, if that is fewer.
 pub fn trim(
     task: &Task,
-    bench: &mut Bench,
-    steps: &[Step],
-) -> Result<Option<Vec<Step>>, SourceError> {
-    let all = Vec::from_iter(steps.iter().flat_map(|step| &step.edits));
+    workers: &mut Workers,
+    parts: &[PatchPart],
+) -> Result<Option<Vec<PatchPart>>, SourceError> {
+    let all = edits_of(parts);
+    let takes_builds =
+        workers.mode == Mode::Plain || all.iter().any(|edit| task.source.needs_its_own_build(edit));
+    let most_for_all_subsets =
+        if takes_builds { MOST_FOR_A_BUILD_EACH } else { MOST_FOR_ALL_SUBSETS };
+
     let mut kept = all.clone();
-    while let Some(fewer) = first_to_pass(task, bench, subsets(&kept))? {
-        let was_thorough = kept.len() <= MOST_FOR_ALL_SUBSETS;
-        kept = fewer;
-        if was_thorough {
-            break;
+    while kept.len() > most_for_all_subsets {
+        let singles = kept.iter().cloned().combinations(1);
+        let all_but_one = kept.iter().cloned().combinations(kept.len() - 1);
+        match first_to_pass(task, workers, singles.chain(all_but_one).collect())? {
+            Some(fewer) => kept = fewer,
+            None => break,
         }
     }
-    let remains = |step: &Step| Step {
-        edits: step.edits.iter().filter(|edit| kept.contains(edit)).cloned().collect(),
-        mends: 0,
-    };
-    let trimmed = steps.iter().map(remains).filter(|step| !step.edits.is_empty());
-    Ok((kept.len() < all.len()).then(|| trimmed.collect()))
+    if kept.len() <= most_for_all_subsets {
+        let smaller = (1..kept.len()).flat_map(|size| kept.iter().cloned().combinations(size));
+        kept = first_to_pass(task, workers, smaller.collect())?.unwrap_or(kept);
+    }
+
+    let mut trimmed = parts.to_vec();
+    trimmed.iter_mut().for_each(|part| part.edits.retain(|edit| kept.contains(edit)));
+    trimmed.retain(|part| !part.edits.is_empty());
+    Ok((kept.len() < all.len()).then_some(trimmed))
 }
 
-/// The smallest first, and neither none nor all.
-fn subsets<'a>(edits: &[&'a Edit]) -> Vec<Vec<&'a Edit>> {
-    let count = edits.len();
-    let those = |is_kept: &dyn Fn(usize) -> bool| {
-        Vec::from_iter((0..count).filter(|&index| is_kept(index)).map(|index| edits[index]))
-    };
-    let mut all = match count <= MOST_FOR_ALL_SUBSETS {
-        true => {
-            Vec::from_iter((1..(1 << count) - 1).map(|bits| those(&|index| bits >> index & 1 == 1)))
-        }
-        false => Vec::from_iter(
-            (0..count).flat_map(|one| [those(&|index| index == one), those(&|index| index != one)]),
-        ),
-    };
-    all.sort_by_key(Vec::len);
-    all
-}
-
-fn first_to_pass<'a>(
+fn first_to_pass(
     task: &Task,
-    bench: &mut Bench,
-    mut subsets: Vec<Vec<&'a Edit>>,
-) -> Result<Option<Vec<&'a Edit>>, SourceError> {
-    let copies = Vec::from_iter(
-        subsets.iter().map(|edits| edits.iter().copied().chain(&task.given).collect()),
-    );
-    let first = Cell::new(usize::MAX);
-    let mut visit = |index, copy: Copy| {
-        // The later probes are the harder ones.
-        for case in task.probes.iter().rev().chain(&task.exam) {
-            if case.nearness(&copy(&case.input)?) < RIGHT {
-                return Ok(());
-            }
+    workers: &mut Workers,
+    mut subsets: Vec<Vec<Edit>>,
+) -> Result<Option<Vec<Edit>>, SourceError> {
+    let mut first = None;
+    test_each(task, workers, &subsets, |index, tester| {
+        if tester.passes_everything()? {
+            first = Some(index);
         }
-        first.set(index);
-        Ok(())
-    };
-    bench.each(&copies, &|index| index < first.get(), &mut visit, task.cancel)?;
-    Ok((first.get() < subsets.len()).then(|| subsets.swap_remove(first.get())))
+        Ok(first.unwrap_or(usize::MAX))
+    })?;
+    Ok(first.map(|index| subsets.swap_remove(index)))
 }
 
-/// A step removes the known mistakes that come back without it.
-pub fn attribute(task: &Task, bench: &mut Bench, steps: &mut [Step]) -> Result<(), SourceError> {
-    let all = task.all_mistakes();
-    if steps.len() == 1 || all.count_ones() < 2 {
-        steps.iter_mut().for_each(|step| step.mends = all);
+/// A part removes the known mistakes that come back without it.
+pub fn attribute(
+    task: &Task,
+    workers: &mut Workers,
+    parts: &mut [PatchPart],
+) -> Result<(), SourceError> {
+    let known = task.hints.known_mistakes();
+    if parts.len() == 1 || known.len() <= 1 {
+        parts.iter_mut().for_each(|part| part.mends = known.clone());
         return Ok(());
     }
-    let without = |left_out: usize| {
-        let others = steps.iter().enumerate().filter(|&(index, _)| index != left_out);
-        Vec::from_iter(others.flat_map(|(_, step)| &step.edits).chain(&task.given))
-    };
-    let mut mends = vec![0; steps.len()];
-    let mut visit = |index: usize, copy: Copy| {
-        let mended = complete(task, copy, Vec::new())?.mended;
-        mends[index] = if mended == 0 { 0 } else { all & !mended };
-        Ok(())
-    };
-    bench.each(
-        &Vec::from_iter((0..steps.len()).map(without)),
-        &|_| true,
-        &mut visit,
-        task.cancel,
-    )?;
-    steps.iter_mut().zip(mends).for_each(|(step, mends)| step.mends = mends);
+    let without =
+        |index: usize| [edits_of(&parts[..index]), edits_of(&parts[index + 1..])].concat();
+    let subsets = Vec::from_iter((0..parts.len()).map(without));
+    test_each(task, workers, &subsets, |index, tester| {
+        let mended = tester.fitness()?.mended;
+        // If it behaves as no prediction says, nothing can be told.
+        parts[index].mends = if mended.is_empty() { Mistakes::new() } else { &known - &mended };
+        Ok(usize::MAX)
+    })
+}
+
+/// Visits each set of edits that builds. `visit` gives the index from which on none is wanted.
+fn test_each(
+    task: &Task,
+    Workers { executors, budgets, .. }: &mut Workers,
+    subsets: &[Vec<Edit>],
+    mut visit: impl FnMut(usize, &mut Tester) -> Result<usize, SourceError>,
+) -> Result<(), SourceError> {
+    let executor = &mut *executors[0];
+    let job = |index: usize, is_alone| task.job(index, subsets[index].clone(), is_alone);
+    let mut jobs: Vec<Job> = (0..subsets.len()).map(|index| job(index, false)).collect();
+    let mut end = usize::MAX;
+    while !jobs.is_empty() {
+        executor.begin(std::mem::take(&mut jobs));
+        while let Some((index, loading)) = executor.load_next(end, task.cancel)? {
+            match loading {
+                Loading::Ready => {
+                    end = visit(index, &mut Tester::new(task, executor, budgets, task.cancel))?
+                }
+                Loading::OnlyAlone => jobs.push(job(index, true)),
+                Loading::DoesNotBuild => {}
+            }
+        }
+    }
     Ok(())
 }

@@ -1,7 +1,7 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::process::Cancel;
+use crate::process::{Cancel, Ending, Outcome, RunError};
 
 /// Maps `items` on `jobs` threads, and gives what one thread would: the results in order, ending
 /// with the first that `is_last`, or else the first error. `work` is handed a token that also
@@ -34,6 +34,32 @@ pub fn map_until<T: Sync, R: Send, E: Send>(
     let mut results = results.into_inner().expect("no thread panics with the lock");
     results.sort_by_key(|(index, _)| *index);
     results.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
+}
+
+/// Like [`map_until`], but a time-out has to happen again, with nothing else of ours running. A
+/// virus scan can hold up a new program's first start for seconds.
+pub fn run_fairly<T: Sync, R: Send>(
+    items: &[T],
+    jobs: usize,
+    cancel: Cancel,
+    run: impl Fn(&T, Cancel) -> Result<R, RunError> + Sync,
+    outcome_of: fn(&R) -> &Outcome,
+    is_last: impl Fn(&R) -> bool + Sync,
+) -> Result<Vec<R>, RunError> {
+    let timed_out = |result: &R| outcome_of(result).ending == Ending::TimeLimit;
+    let mut results: Vec<R> = Vec::new();
+    while results.len() < items.len() && !results.last().is_some_and(&is_last) {
+        let rest = &items[results.len()..];
+        results.extend(map_until(rest, jobs, cancel, &run, |one| timed_out(one) || is_last(one))?);
+        if results.pop_if(|last| timed_out(last)).is_some() {
+            results.push(run(&items[results.len()], cancel)?);
+        }
+    }
+    Ok(results)
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 #[test]

@@ -13,8 +13,8 @@ mod linux;
 mod macos;
 mod own_names;
 mod program;
-mod resident;
 mod scratch;
+mod server;
 #[cfg(unix)]
 mod unix;
 #[cfg(unix)]
@@ -38,8 +38,8 @@ use windows as system;
 pub use cancel::Cancel;
 pub use own_names::{OwnNames, starts_a_name};
 pub use program::{Program, STDIN_FILE, WorkingFolder};
-pub use resident::{Reply, Resident};
 pub use scratch::Scratch;
+pub use server::{Reply, Server};
 pub use system::on_interrupt;
 
 pub const MEGABYTE: u64 = 1 << 20;

@@ -2,11 +2,11 @@
 
 use super::terminal::{BAD, COLUMNS, GOOD, escape, pad, paint};
 use super::text::Locale;
-use crate::source::{Language, Search};
+use crate::source::{Discovery, Language};
 
 const NAME_COLUMNS: usize = 12;
 
-pub fn describe(language: &Language, search: &Search, locale: Locale) -> String {
+pub fn describe(language: &Language, search: &Discovery, locale: Locale) -> String {
     let mut lines = match &search.found {
         Some(found) => {
             let runtime = (!found.runtime.is_empty()).then(|| found.runtime.join(" ".as_ref()));
@@ -17,7 +17,7 @@ pub fn describe(language: &Language, search: &Search, locale: Locale) -> String 
         }
         None => vec![paint(BAD, locale.no_toolchain_found())],
     };
-    lines.extend(search.passed_over.iter().map(|dud| locale.passed_over(dud)));
+    lines.extend(search.passed_over.iter().map(|toolchain| locale.passed_over(toolchain)));
     if search.found.is_none() {
         let help = locale.how_to_get(language.tool);
         lines.extend(textwrap::wrap(&help, COLUMNS - NAME_COLUMNS).into_iter().map(String::from));

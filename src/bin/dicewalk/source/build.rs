@@ -1,17 +1,12 @@
 //! From a [`Source`] to a [`Program`], by the judge's conventions, in a scratch folder.
 
 use std::ffi::OsString;
-use std::process::Stdio;
 use std::time::Duration;
 
-use dicewalk::text::decode_source;
-
-use super::tool::{Tool, Toolchain, with};
+use super::tool::{EXECUTABLE, Tool, Toolchain, run_tool, with, words_of};
 use super::{CompilerWarning, Quirk, Source, SourceError, file_paths};
-use crate::process::{self, Cancel, Ending, Limits, MEGABYTE, Outcome, RunError};
-use crate::process::{OwnNames, Program, Room, Scratch, WorkingFolder};
-
-pub(super) const EXECUTABLE: &str = "main.exe";
+use crate::process::{Cancel, Ending, Limits, Outcome, RunError};
+use crate::process::{OwnNames, Program, Scratch, WorkingFolder};
 
 pub struct Built {
     /// The program, or the compiler's complaint.
@@ -34,8 +29,8 @@ pub enum Purpose {
     FindingACrash,
     /// After a second, the program says where it is running, as if it had crashed there.
     FindingALoop,
-    /// A switched program, which has to build fast and start fast.
-    Bulk,
+    /// Many candidates in one text, which has to build fast and start fast.
+    Schema,
 }
 
 pub fn build(
@@ -175,28 +170,4 @@ impl Launch {
         let scripts = files.map(|(name, file)| (name.into(), file.text().into())).collect();
         Self { words: with(words, &[name]), scripts }
     }
-}
-
-/// A tool that was held up, as by a virus scan on its first start, gets a second try.
-pub(super) fn run_tool(
-    scratch: &Scratch,
-    toolchain: &Toolchain,
-    words: &[OsString],
-    time: Duration,
-    cancel: Cancel,
-) -> Result<Outcome, RunError> {
-    let run = || {
-        let mut command = scratch.command(words, scratch.path());
-        command.stdin(Stdio::null()).envs(toolchain.variables.iter().cloned());
-        // A switched program may have an error in each of its thousand variants.
-        let room = Room { stdout: 8 * MEGABYTE as usize, stderr: 4 * MEGABYTE as usize };
-        process::execute(command, None, Limits { time, memory: 2048 * MEGABYTE }, room, cancel)
-    };
-    let first = run()?;
-    if first.ending == Ending::TimeLimit && first.was_mostly_asleep { run() } else { Ok(first) }
-}
-
-/// All that a tool said. Visual Studio's says it on standard output, in Windows's code page.
-pub(super) fn words_of(outcome: &Outcome) -> String {
-    decode_source(&outcome.stdout).0 + &outcome.stderr
 }

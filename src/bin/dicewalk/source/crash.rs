@@ -22,17 +22,17 @@ impl Source {
         Some(Crash { place, error: error_in(stderr).into(), is_of_a_checked_build: false })
     }
 
-    /// The innermost `while` that a program was running in when it gave this trace.
+    /// The outermost `while` that a program was running in when it gave this trace. One look cannot
+    /// tell whether a loop inside that ever ends.
     pub fn loop_in(&self, stderr: &str) -> Option<Place> {
         let around = |line: usize| {
             let holds = |node: &Node| {
-                (node.start_position().row..=node.end_position().row).contains(&(line - 1))
+                (node.start_position().row + 1..=node.end_position().row + 1).contains(&line)
             };
-            self.nodes_of("while_statement").filter(holds).last()
+            self.nodes_of("while_statement").find(holds)
         };
-        let innermost =
-            self.frames_in(stderr).into_iter().filter(|&line| line > 0).find_map(around)?;
-        self.place_of_line(innermost.start_position().row + 1)
+        let outermost = self.frames_in(stderr).into_iter().rev().find_map(around)?;
+        self.place_of_line(outermost.start_position().row + 1)
     }
 
     /// The lines of this file that the text names, the innermost call first.

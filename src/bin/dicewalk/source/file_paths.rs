@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::parsed::{is_string, words_in};
-use super::syntax::ancestors;
+use super::parsed::words_in;
+use super::syntax::{ancestors, is_import, is_string};
 use super::{Edit, Quirk, Source};
 use crate::process::STDIN_FILE;
 
@@ -16,7 +16,7 @@ const DATA_EXTENSIONS: [&str; 4] = [".txt", ".in", ".inp", ".dat"];
 pub fn named_files(source: &Source) -> Vec<(Quirk, Node<'_>)> {
     let language = source.language;
     let opens_something = source.words().any(|(_, word)| language.file_openers.contains(&word));
-    let targets = source.write_targets();
+    let targets = source.output_targets();
     let written = Vec::from_iter(targets.iter().flat_map(|&target| source.strings_behind(target)));
     let mut files = Vec::new();
     for string in source.nodes().filter(|&node| is_string(node)) {
@@ -24,17 +24,17 @@ pub fn named_files(source: &Source) -> Vec<(Quirk, Node<'_>)> {
         let is_data = DATA_EXTENSIONS.iter().any(|end| path.to_lowercase().ends_with(end));
         let is_opened = is_first_argument(string)
             && string.parent().is_some_and(|list| calls(source, list, language.file_openers));
-        let is_path = !path.is_empty() && !path.starts_with("/dev/") && !path.contains('\n');
+        // Python's `path.open("r")` has its mode where the path would be.
+        let is_path = !matches!(&*path, "" | "r" | "rt" | "rb")
+            && !path.starts_with("/dev/")
+            && !path.contains('\n');
         let is_named = is_opened
             || is_data && (opens_something || !targets.is_empty())
             || targets.contains(&string);
         if !is_path || !is_named {
             continue;
         }
-        // `fstream` reads as well, and an `input.txt` that it opens is there to be read.
-        let is_read_too =
-            is_opened && string.parent().is_some_and(|list| calls(source, list, &["fstream"]));
-        let file = if written.contains(&string) && !is_read_too {
+        let file = if written.contains(&string) {
             Quirk::WritesFile(path)
         } else if stays_inside(&path) {
             Quirk::ReadsFile(path)
@@ -53,12 +53,8 @@ impl Source {
         let names = [language.file_openers, language.file_writers, language.openers_with_a_mode];
         let opens = |&list: &Node| names.iter().any(|names| calls(self, list, names));
         let is_an_import = |node: &Node| {
-            let kind = node.kind();
-            kind.contains("import")
-                || kind.contains("include")
-                || kind.starts_with("package")
-                || kind.starts_with("using")
-                || kind == "call_expression" && self.field(*node, "function") == "require"
+            is_import(*node)
+                || node.kind() == "call_expression" && self.field(*node, "function") == "require"
         };
         let paths = named_files(self).into_iter().map(|(_, string)| string);
         let others = self.nodes().filter(|node| opens(node) || is_an_import(node));
@@ -154,6 +150,14 @@ mod tests {
             ("a.py", "NAME = 'a/in.txt'\nsys.stdin = open(NAME)", "a/in.txt"),
             ("a.cpp", r#"int main() { freopen("a/in", "r", stdin); }"#, "a/in"),
             ("a.cpp", r#"int main() { std::ifstream fin("a/in"); }"#, "a/in"),
+            (
+                "a.cpp",
+                r#"int main() { ifstream fin; fin.open("a/in", ios_base::in | ios::binary); }"#,
+                "a/in",
+            ),
+            ("a.cpp", r#"int main() { fstream fin; fin.open("a/in"); }"#, "a/in"),
+            ("a.py", "sys.stdin = open('a/in', 'r+')", "a/in"),
+            ("a.py", "sys.stdin = Path('a/in').open('r')", "a/in"),
             ("a.cpp", r#"int main() { fopen_s(&file, "a/in", "r"); }"#, "a/in"),
             ("A.java", r#"class A { Object a = new FileInputStream("a/in"); }"#, "a/in"),
             ("A.java", r#"class A { Object a = Paths.get("a/in"); }"#, "a/in"),

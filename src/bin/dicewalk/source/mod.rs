@@ -1,22 +1,22 @@
 //! A learner's source file: parsed once, edited by span, and built by its language's conventions,
-//! alone or in bulk. It knows nothing of dice.
+//! alone or with many edited copies.
 
 mod build;
-mod bulk;
 mod crash;
 mod edit;
+mod execute;
 mod file_paths;
 mod helpers;
 mod languages;
 mod newer_syntax;
 mod obstacles;
 mod parsed;
-mod phrasebook;
 mod place;
 mod prints;
 mod saved;
 mod side_effects;
 pub mod syntax;
+mod templates;
 mod tool;
 mod writers;
 
@@ -24,18 +24,18 @@ use std::io;
 use std::path::PathBuf;
 
 pub use build::{Built, Purpose, build};
-pub use bulk::{Bench, Copy, Run, Setup};
 pub use crash::{Crash, error_in};
 pub use edit::Edit;
+pub use execute::{Budget, Executor, Executors, Exit, Job, Loading, Mode, Run, Setup};
 pub use file_paths::stays_inside;
 pub use helpers::files_of;
-pub use languages::{Language, Mending};
+pub use languages::{Language, RepairSupport};
 pub use obstacles::{Obstacle, obstacles};
-pub use parsed::{MOST_MEGABYTES, Source, is_string};
-pub use phrasebook::Phrasebook;
+pub use parsed::{MOST_MEGABYTES, Source};
 pub use place::Place;
 pub use prints::{Chunk, Print, chunks, marks};
-pub use tool::{Dud, Flaw, Search, Tool};
+pub use templates::Templates;
+pub use tool::{Discovery, Flaw, RejectedToolchain, Tool};
 
 use crate::process::RunError;
 
@@ -46,7 +46,7 @@ pub enum SourceError {
     Unreadable(PathBuf, io::Error),
     /// It is over [`MOST_MEGABYTES`].
     TooLarge(PathBuf),
-    MissingTool(&'static Tool, &'static Search),
+    MissingTool(&'static Tool, &'static Discovery),
     Run(RunError),
 }
 

@@ -7,8 +7,7 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::file_paths::{named_files, unquoted};
-use super::parsed::is_string;
-use super::syntax::ancestors;
+use super::syntax::{ancestors, is_string};
 use super::{Edit, Quirk, Source};
 use crate::process::STDIN_FILE;
 
@@ -26,8 +25,8 @@ impl Obstacle {
     }
 }
 
-/// In the order in which a run would meet them.
-pub fn obstacles(source: &Source) -> Vec<Obstacle> {
+/// In the order in which a run would meet them. `samples` are those that only the problem can tell.
+pub fn obstacles(source: &Source, samples: Vec<Obstacle>) -> Vec<Obstacle> {
     let (mut logs, mut inputs, mut outputs) = (Vec::new(), Vec::new(), Vec::new());
     for (quirk, string) in named_files(source) {
         let leads_here = |&target: &Node| source.strings_behind(target).contains(&string);
@@ -50,7 +49,7 @@ pub fn obstacles(source: &Source) -> Vec<Obstacle> {
                         edits: Vec::new(),
                     });
                 }
-                let targets = source.write_targets().into_iter().filter(leads_here);
+                let targets = source.output_targets().into_iter().filter(leads_here);
                 let edits = targets.map(|target| source.redirect(target, "\"/dev/stdout\""));
                 outputs.push(Obstacle { quirk, span, edits: edits.collect() });
             }
@@ -59,6 +58,7 @@ pub fn obstacles(source: &Source) -> Vec<Obstacle> {
     }
     logs.into_iter()
         .chain(inputs)
+        .chain(samples)
         .chain((source.language.obstacles)(source))
         .chain(outputs)
         .collect()

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use dicewalk::text::decode_source;
 use tree_sitter::{Node, Parser, Tree};
 
-use super::syntax::ancestors;
+use super::syntax::{ancestors, is_string};
 use super::{Edit, Language, SourceError, saved};
 use crate::process::MEGABYTE;
 
@@ -116,7 +116,7 @@ impl Source {
         &self.helpers
     }
 
-    /// Another text in the same language, to be built as it is. To parse a switched program would
+    /// Another text in the same language, to be built as it is. To parse a schema would
     /// take as long as to compile it.
     pub(super) fn unparsed(&self, text: String) -> Self {
         Self { text, ..Self::parse(self.language, "main.txt".as_ref(), String::new()) }
@@ -177,7 +177,7 @@ impl Source {
     }
 
     pub fn nodes_of(&self, kind: &str) -> impl Iterator<Item = Node<'_>> {
-        self.nodes().filter(move |node| node.is_named() && node.kind() == kind)
+        self.nodes().filter(move |node| node.is_named() && kind == node.kind())
     }
 
     /// The names and keywords, those in a macro's body too. Unlike the shape of the tree, they can
@@ -228,12 +228,8 @@ pub(super) fn words_in(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(move |c| !is_in_a_name(c)).filter(|word| !word.is_empty())
 }
 
-pub fn is_string(node: Node) -> bool {
-    matches!(node.kind(), "string" | "string_literal" | "raw_string_literal" | "template_string")
-}
-
 fn is_prose(node: Node) -> bool {
-    is_string(node) || node.kind().ends_with("comment")
+    is_string(node) || matches!(node.kind(), "comment" | "line_comment" | "block_comment")
 }
 
 #[cfg(test)]

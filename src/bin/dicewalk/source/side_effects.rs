@@ -5,11 +5,12 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::file_paths::unquoted;
-use super::parsed::{is_string, words_in};
-use super::syntax::{self, ancestors};
+use super::parsed::words_in;
+use super::syntax::{self, ancestors, is_string};
 use super::{Edit, Place, Source};
 
 /// In a copy, this file in the scratch folder takes the place of any that lies outside.
@@ -22,6 +23,14 @@ impl Source {
         let mut spans = Vec::from_iter(listed.filter_map(|entry| self.mention_of_all(entry)));
         spans.extend(self.targets_outside().map(|target| target.byte_range()));
         spans.extend(self.hidden_writers());
+        if !self.write_targets().is_empty() {
+            // After one of these, no name is local.
+            spans.extend(
+                ["chdir", "_chdir", "set_current_dir"]
+                    .iter()
+                    .filter_map(|word| self.mention_of(word)),
+            );
+        }
         spans.into_iter().min_by_key(|span| span.start).map(|span| self.place(span))
     }
 
@@ -72,19 +81,20 @@ impl Source {
         let whole = ancestors(name).take_while(is_a_part).last().unwrap_or(name);
         let Some(user) = whole.parent() else { return false };
         match user.kind() {
-            "import_declaration" | "using_declaration" | "object_pattern" | "preproc_include" => {
-                true
-            }
+            "import_declaration" | "using_declaration" | "preproc_include" => true,
+            "object_pattern" | "superclass" => true,
             "type_definition" | "type_descriptor" => false,
             // Python's `path.open("w")` has its target before it, and not among its arguments.
             "call" if whole != name => {
-                let has_arguments = user
-                    .child_by_field_name("arguments")
-                    .is_some_and(|list| list.named_child_count() > 0);
-                !has_arguments || matches!(self.field(whole, "object"), "io" | "os" | "codecs")
+                let arguments =
+                    user.child_by_field_name("arguments").map(syntax::parts).unwrap_or_default();
+                arguments.iter().all(|&mode| self.is_a_read_mode(mode))
+                    || matches!(self.field(whole, "object"), "io" | "os" | "codecs")
             }
+            // A constructor can open a member, as in `Log(path) : file(path)`.
+            "field_declaration" if self.text_of(name).ends_with("fstream") => false,
             // `ofstream file{path}`
-            "declaration" | "field_declaration" | "compound_literal_expression"
+            "declaration" | "compound_literal_expression"
                 if self.text_of(name).ends_with("fstream") =>
             {
                 !self.text_of(user).contains('{')
@@ -98,7 +108,7 @@ impl Source {
         entry.split('&').map(|wanted| self.mention_of(wanted)).try_fold(0..0, |_, span| span)
     }
 
-    /// `'a` is a string, such as a module's name; `a(` is a function that takes one argument; and
+    /// `'a` is a string, such as a module's name; `a(` is a function that takes one argument; `a.b` is two words in a row; and
     /// anything else is a word of the code.
     fn mention_of(&self, wanted: &str) -> Option<Range<usize>> {
         if let Some(module) = wanted.strip_prefix('\'') {
@@ -115,13 +125,21 @@ impl Source {
             };
             return self.nodes().find(is_it).map(|call| call.byte_range());
         }
-        // Half of all Visual Studio programs end so.
-        let is_a_pause = |end: usize| {
+        if let Some((first, second)) = wanted.split_once('.') {
+            let mut pairs = self.words().tuple_windows();
+            return pairs
+                .find(|((_, a), (_, b))| (*a, *b) == (first, second))
+                .map(|(_, (span, _))| span);
+        }
+        // Half of all Visual Studio programs pause or clear the screen.
+        let is_for_the_console = |end: usize| {
             let rest = self.text()[end..].trim_start_matches([' ', '(']).to_ascii_lowercase();
-            rest.starts_with("\"pause\"")
+            rest.starts_with("\"pause\"") || rest.starts_with("\"cls\"")
         };
         let mut words = self.words();
-        words.find(|(span, word)| *word == wanted && !is_a_pause(span.end)).map(|(span, _)| span)
+        words
+            .find(|(span, word)| *word == wanted && !is_for_the_console(span.end))
+            .map(|(span, _)| span)
     }
 }
 
@@ -171,7 +189,9 @@ mod tests {
             ("java", "new PrintWriter(new BufferedWriter(new FileWriter(path)));", "path"),
             ("java", r#"String log = "a"; new java.io.PrintWriter(log);"#, "log"),
             ("java", r#"new PrintStream(new File("a", b));"#, r#"new File("a", b)"#),
-            ("java", "class B extends FileWriter {}", "FileWriter"),
+            ("java", "class B extends FileWriter { B() { super(path); } }", "path"),
+            ("cpp", "struct Log { ofstream file; Log(char *path) : file(path) {} };", "ofstream"),
+            ("py", "from logging.handlers import RotatingFileHandler", "handlers"),
             ("js", "require('node:child_process')", "'node:child_process'"),
             ("js", "fs.appendFileSync(log, 1)", "log"),
             ("js", "fs.openSync(log, 'w')", "log"),
@@ -191,6 +211,8 @@ mod tests {
                 "a.remove(1)  # os\nopen('log', 'w')\nopen(path)\nopen(path, 'rb')\nopen(1, 'w')",
             ),
             ("py", "open = []\nprint(open)"),
+            ("py", "import os\nos.chdir(here)\ninput().replace(a, b)\npath.open('r')"),
+            ("java", "class B extends PrintWriter { B() { super(System.out); } }"),
             ("py", "open(path, encoding='utf8')"),
             (
                 "cpp",

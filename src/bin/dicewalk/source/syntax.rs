@@ -105,9 +105,68 @@ pub fn is_function(node: Node) -> bool {
 }
 
 pub fn is_loop(node: Node) -> bool {
-    let kind = node.kind();
-    kind.starts_with("for_") && kind != "for_in_clause"
-        || matches!(kind, "while_statement" | "do_statement" | "enhanced_for_statement")
+    matches!(
+        node.kind(),
+        "for_statement"
+            | "for_in_statement"
+            | "for_range_loop"
+            | "enhanced_for_statement"
+            | "while_statement"
+            | "do_statement"
+    )
+}
+
+/// An `if`, or a part of its chain.
+pub fn is_branching(node: Node) -> bool {
+    matches!(node.kind(), "if_statement" | "elif_clause" | "else_clause")
+}
+
+pub fn is_switch(node: Node) -> bool {
+    matches!(node.kind(), "switch_statement" | "switch_expression")
+}
+
+pub fn is_jump(node: Node) -> bool {
+    matches!(node.kind(), "break_statement" | "continue_statement" | "return_statement")
+}
+
+/// A string or a character.
+pub fn is_text(node: Node) -> bool {
+    is_string(node) || matches!(node.kind(), "char_literal" | "character_literal")
+}
+
+pub fn is_string(node: Node) -> bool {
+    matches!(node.kind(), "string" | "string_literal" | "raw_string_literal" | "template_string")
+}
+
+pub fn is_import(node: Node) -> bool {
+    matches!(
+        node.kind(),
+        "import_statement"
+            | "import_from_statement"
+            | "future_import_statement"
+            | "import_declaration"
+            | "package_declaration"
+            | "preproc_include"
+            | "using_declaration"
+    )
+}
+
+/// Whatever has an operator of arithmetic, logic, comparison or assignment as its own token.
+pub fn is_operation(node: Node) -> bool {
+    matches!(
+        node.kind(),
+        "binary_operator"
+            | "boolean_operator"
+            | "comparison_operator"
+            | "unary_operator"
+            | "assignment"
+            | "augmented_assignment"
+            | "binary_expression"
+            | "unary_expression"
+            | "update_expression"
+            | "assignment_expression"
+            | "augmented_assignment_expression"
+    )
 }
 
 pub fn is_block(node: Node) -> bool {
@@ -140,11 +199,45 @@ pub fn is_declarator(node: Node) -> bool {
 
 /// Any statement but a block, a label, an import or a definition.
 pub fn is_statement(node: Node) -> bool {
-    let kind = node.kind();
-    let is_plain = kind.ends_with("_statement") && !kind.contains("import");
+    let is_simple = matches!(
+        node.kind(),
+        "expression_statement"
+            | "pass_statement"
+            | "empty_statement"
+            | "assert_statement"
+            | "delete_statement"
+            | "global_statement"
+            | "nonlocal_statement"
+            | "raise_statement"
+            | "throw_statement"
+            | "yield_statement"
+            | "goto_statement"
+            | "print_statement"
+    );
+    let has_a_body = matches!(
+        node.kind(),
+        "if_statement"
+            | "switch_statement"
+            | "match_statement"
+            | "try_statement"
+            | "try_with_resources_statement"
+            | "with_statement"
+            | "labeled_statement"
+            | "synchronized_statement"
+    );
     // Java's grammar has one kind for a `switch` that gives a value and one that does not.
-    let is_switch = kind == "switch_expression" && node.parent().is_some_and(is_block);
-    is_plain && !is_block(node) && !is_case(node) || is_switch || is_declaration(node)
+    let is_javas_switch = node.kind() == "switch_expression" && node.parent().is_some_and(is_block);
+    is_simple
+        || has_a_body
+        || is_javas_switch
+        || is_jump(node)
+        || is_loop(node)
+        || is_declaration(node)
+}
+
+/// Whether a statement has others in it.
+pub fn is_compound(statement: Node) -> bool {
+    descendants(statement).into_iter().skip(1).any(is_statement)
 }
 
 /// The statements of a block, of a `case`, or of a script's top level.
@@ -165,7 +258,7 @@ pub fn statement_of(node: Node) -> Option<Node> {
 
 /// The test of an `if`, a loop or a `? :`, without its parentheses.
 pub fn test_of(node: Node) -> Option<Node> {
-    if node.kind().starts_with("switch") {
+    if is_switch(node) {
         return None;
     }
     let is_pythons_choice = node.kind() == "conditional_expression" && node.child_count() == 5;
@@ -205,6 +298,22 @@ pub fn assignment_parts(node: Node) -> Option<(Node, Node)> {
     (is_plain || is_declarator(node)).then_some((target, first_field(node, &["right", "value"])?))
 }
 
+/// The target and the value, if the statement is one plain assignment.
+pub fn assignment_in(statement: Node) -> Option<(Node, Node)> {
+    let mut found = parts(statement).into_iter().filter_map(assignment_parts);
+    let only = found.next()?;
+    (found.next().is_none() && !is_loop(statement)).then_some(only)
+}
+
+/// Each target with its own value: two pairs for `a, b = 1, 2`.
+pub fn assigned_pairs<'a>((target, value): (Node<'a>, Node<'a>)) -> Vec<(Node<'a>, Node<'a>)> {
+    if is_list(target) && is_list(value) {
+        parts(target).into_iter().zip(parts(value)).collect()
+    } else {
+        vec![(target, value)]
+    }
+}
+
 /// The two sides of a binary operator, and the operator between them.
 pub fn operands(node: Node) -> Option<[Node; 3]> {
     let is_binary = matches!(
@@ -215,8 +324,17 @@ pub fn operands(node: Node) -> Option<[Node; 3]> {
     all.try_into().ok().filter(|_| is_binary)
 }
 
-pub fn is_ordering(operator: &str) -> bool {
-    matches!(operator, "<" | "<=" | ">" | ">=")
+pub fn is_ordering(operator: Node) -> bool {
+    matches!(operator.kind(), "<" | "<=" | ">" | ">=")
+}
+
+pub fn has_an_ordering(node: Node) -> bool {
+    node.children(&mut node.walk()).any(is_ordering)
+}
+
+/// A comparison of size, other than the test of a loop.
+pub fn is_a_bound(node: Node) -> bool {
+    has_an_ordering(node) && !node.parent().is_some_and(is_loop)
 }
 
 impl Source {

@@ -6,8 +6,8 @@ use tree_sitter::Node;
 
 use super::Source;
 use super::file_paths::{calls, stays_inside, unquoted};
-use super::parsed::{is_string, words_in};
-use super::syntax::{self, descendants, parts};
+use super::parsed::words_in;
+use super::syntax::{self, descendants, is_string, parts};
 
 /// What Java may wrap around a stream or a path.
 const WRAPPERS: [&str; 4] =
@@ -25,36 +25,88 @@ const STANDARD_STREAMS: [&str; 9] = [
 ];
 const HARMLESS_DEVICES: [&str; 3] = ["/dev/stdout", "/dev/stderr", "/dev/null"];
 
+#[derive(Clone, Copy, PartialEq)]
+enum Access {
+    Reads,
+    Writes,
+    /// Its mode allows both, or is not written out.
+    Either,
+}
+
 impl Source {
-    /// The expressions that name what is written to.
+    /// The expressions that name what may be written to.
     pub(super) fn write_targets(&self) -> Vec<Node<'_>> {
-        let lists = self.nodes().filter(|&list| self.may_write(list));
+        self.targets_where(|access| access != Access::Reads)
+    }
+
+    /// Those of them that are surely not the program's input.
+    pub(super) fn output_targets(&self) -> Vec<Node<'_>> {
+        self.targets_where(|access| access == Access::Writes)
+    }
+
+    fn targets_where(&self, is_wanted: fn(Access) -> bool) -> Vec<Node<'_>> {
+        let lists = self.nodes().filter(|&list| self.access_of(list).is_some_and(is_wanted));
         lists.filter_map(|list| self.target_in(list)).collect()
     }
 
-    fn may_write(&self, list: Node) -> bool {
+    /// `None` unless these are the arguments of something that can write a file.
+    fn access_of(&self, list: Node) -> Option<Access> {
         let language = self.language;
-        if calls(self, list, language.file_writers) {
-            return true;
+        let extends_a_writer = || {
+            let mut superclasses =
+                self.nodes_of("superclass").flat_map(|node| words_in(self.text_of(node)));
+            superclasses.any(|word| language.file_writers.contains(&word))
+        };
+        if calls(self, list, language.file_writers)
+            || calls(self, list, &["super"]) && extends_a_writer()
+        {
+            return Some(Access::Writes);
         }
         if !calls(self, list, language.openers_with_a_mode) {
-            return false;
+            return None;
         }
         let arguments = arguments(list);
         let by_position = arguments.get(1).copied().filter(|&mode| !is_a_keyword(mode));
-        match self.keyword(list, "mode").or(by_position) {
-            Some(mode) => !self.is_a_read_mode(mode),
-            None if arguments.iter().any(|one| one.kind().ends_with("splat")) => true,
+        let is_unpacked =
+            |one: &Node| matches!(one.kind(), "list_splat" | "dictionary_splat" | "spread_element");
+        Some(match self.keyword(list, "mode").or(by_position) {
+            Some(mode) => self.access_by(mode),
+            None if arguments.iter().any(is_unpacked) => Access::Either,
             // In C++, `file.open(path)` does what the type of `file` says.
-            None => ["ofstream", "fstream"].iter().any(|stream| self.opens_a(list, stream)),
-        }
+            None if self.opens_a(list, "fstream") => Access::Either,
+            None if self.opens_a(list, "ofstream") => Access::Writes,
+            None => Access::Reads,
+        })
+    }
+
+    pub(super) fn is_a_read_mode(&self, mode: Node) -> bool {
+        self.access_by(mode) == Access::Reads
     }
 
     /// Unless it is written out, a mode is one that an edit could change.
-    fn is_a_read_mode(&self, mode: Node) -> bool {
+    fn access_by(&self, mode: Node) -> Access {
+        const READING: [&str; 7] = ["std", "ios", "ios_base", "in", "binary", "os", "O_RDONLY"];
         let text = self.text_of(mode);
-        let is_spelt_out = is_string(mode) && unquoted(text).chars().all(|c| "rbt".contains(c));
-        is_spelt_out || matches!(text, "O_RDONLY" | "os.O_RDONLY" | "ios::in" | "std::ios::in")
+        let (reads, writes) = if is_string(mode) {
+            (
+                unquoted(text).chars().all(|c| "rbt".contains(c)),
+                unquoted(text).starts_with(['w', 'a', 'x']),
+            )
+        } else {
+            let has = |wanted| words_in(text).any(|word| word == wanted);
+            let is_all_flags = words_in(text).all(|word| READING.contains(&word));
+            (
+                is_all_flags && (has("in") || has("O_RDONLY")),
+                (has("out") || has("app")) && !has("in") || has("O_WRONLY"),
+            )
+        };
+        if reads {
+            Access::Reads
+        } else if writes {
+            Access::Writes
+        } else {
+            Access::Either
+        }
     }
 
     /// Whether the source has that type of stream, and this is not plainly an `ifstream`.
@@ -131,18 +183,12 @@ impl Source {
     }
 
     pub(super) fn values_given_to(&self, name: &str) -> Vec<Node<'_>> {
-        let mut values = Vec::new();
-        for (target, value) in self.nodes().filter_map(syntax::assignment_parts) {
-            let pairs = match syntax::is_list(target) && syntax::is_list(value) {
-                true => Vec::from_iter(parts(target).into_iter().zip(parts(value))),
-                false => vec![(target, value)],
-            };
-            // In C the target may be `*path` or `path[]`.
-            let is_it =
-                |&(target, _): &(Node, Node)| words_in(self.text_of(target)).next() == Some(name);
-            values.extend(pairs.into_iter().filter(is_it).map(|(_, value)| value));
-        }
-        values
+        let pairs =
+            self.nodes().filter_map(syntax::assignment_parts).flat_map(syntax::assigned_pairs);
+        // In C the target may be `*path` or `path[]`.
+        let is_it =
+            |&(target, _): &(Node, Node)| words_in(self.text_of(target)).next() == Some(name);
+        pairs.filter(is_it).map(|(_, value)| value).collect()
     }
 }
 

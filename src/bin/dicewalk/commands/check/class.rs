@@ -127,7 +127,7 @@ impl Checker {
         source.name = name.display().to_string();
         let submission = Submission::Source(source);
         let report = match is_brief {
-            true => check::check(&submission, &self.settings, &|_| {}, cancel)?,
+            true => check::check(&submission, &*self.problem, &self.settings, &|_| {}, cancel)?,
             false => self.check_aloud(&submission, cancel)?,
         };
         Ok((report, submission))

@@ -15,11 +15,12 @@ pub fn refuse_to_lose_a_file(
     programs: &[PathBuf],
     own_cases: &[OwnCase],
 ) -> Result<(), Failure> {
-    let Options { save, report, save_fix, csv, reports, .. } = options;
+    let Options { save, report, save_fix, fix_log, csv, reports, .. } = options;
     let for_one_program = [
         ("--save", save.is_some()),
         ("--report", report.is_some()),
         ("--save-fix", save_fix.is_some()),
+        ("--fix-log", fix_log.is_some()),
         ("--watch", options.watch),
         ("--open", options.open && reports.is_none()),
     ];
@@ -31,11 +32,12 @@ pub fn refuse_to_lose_a_file(
     // `--save a.py b.py`, with the file name forgotten, must not cost anyone `a.py`.
     let is_a_source =
         |path: &&PathBuf| fs::canonicalize(path).is_ok_and(|real| Language::of(&real).is_some());
-    if let Some(path) = save.iter().chain(report).chain(csv).find(is_a_source) {
+    if let Some(path) = save.iter().chain(report).chain(fix_log).chain(csv).find(is_a_source) {
         return Err(Failure::WouldReplace(path.clone()));
     }
     let index = reports.as_ref().map(|folder| folder.join(pages::INDEX));
-    let paths = Vec::from_iter([save, report, save_fix, csv, &index].into_iter().flatten());
+    let paths =
+        Vec::from_iter([save, report, save_fix, fix_log, csv, &index].into_iter().flatten());
     if paths.is_empty() {
         return Ok(());
     }

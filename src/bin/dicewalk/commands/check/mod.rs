@@ -15,7 +15,8 @@ use class::Class;
 pub use options::Options;
 
 use super::{REJECTED, files, interrupt, own_cases};
-use crate::check::{self, Progress, Report, Settings, Submission};
+use crate::check::{self, Problem, Progress, Report, Settings, Submission};
+use crate::dice::Dice;
 use crate::judge::Verdict;
 use crate::process::{self, Cancel, RunError};
 use crate::show::failure::Failure;
@@ -26,6 +27,7 @@ use crate::source::{Source, SourceError};
 
 struct Checker {
     options: Options,
+    problem: Box<dyn Problem>,
     settings: Settings,
     reader: Reader,
 }
@@ -43,7 +45,12 @@ pub fn run(mut options: Options, locale: Locale) -> Result<ExitCode, Failure> {
     if options.open && options.report.is_none() && !options.is_for_a_class() {
         options.report = Some(files::temporary_page()?);
     }
-    let checker = Checker { reader: Reader { locale, reveal: options.reveal }, options, settings };
+    let checker = Checker {
+        reader: Reader { locale, reveal: options.reveal },
+        options,
+        problem: Box::new(Dice::new()),
+        settings,
+    };
 
     let status = match &checker.options.sources[..] {
         _ if checker.options.is_for_a_class() => checker.class(&class, jobs, cancel),
@@ -57,7 +64,8 @@ pub fn run(mut options: Options, locale: Locale) -> Result<ExitCode, Failure> {
 impl Checker {
     /// Checks, tells and saves. The exit status is the verdict's.
     fn one(&self, submission: &Submission, may_open: bool, cancel: Cancel) -> Result<u8, Failure> {
-        let report = self.check_aloud(submission, cancel)?;
+        let report =
+            self.check_aloud(submission, cancel).inspect_err(|why| self.retire_the_page(why))?;
         self.save(&report, submission.source(), may_open)?;
         Ok(status_of(&report))
     }
@@ -78,7 +86,8 @@ impl Checker {
             }
             meter.show(progress);
         };
-        let checked = check::check(submission, &self.settings, &show_progress, cancel);
+        let checked =
+            check::check(submission, &*self.problem, &self.settings, &show_progress, cancel);
         drop(meter);
         if cancel.is_requested() {
             return Err(SourceError::Run(RunError::Cancelled).into());

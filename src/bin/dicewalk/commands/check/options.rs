@@ -13,7 +13,7 @@ use crate::show::failure::Failure;
 use crate::show::report::Reveal;
 use crate::show::text::Locale;
 
-const FOR_ONE_PROGRAM: [&str; 5] = ["command", "watch", "save", "report", "save_fix"];
+const FOR_ONE_PROGRAM: [&str; 6] = ["command", "watch", "save", "report", "save_fix", "fix_log"];
 
 /// Judge a program offline, explain what is wrong with it, and find a fix
 ///
@@ -82,6 +82,10 @@ pub struct Options {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["command", "no_explain"])]
     pub(super) save_fix: Option<PathBuf>,
 
+    /// Write a line of JSON for each candidate that the search for a fix tries
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["command", "no_explain"])]
+    pub(super) fix_log: Option<PathBuf>,
+
     /// How much to tell, for those who want to find the rest themselves
     #[arg(long, value_name = "LEVEL", default_value = "fix")]
     pub(super) reveal: Reveal,
@@ -134,9 +138,10 @@ impl Options {
         let shows_a_fix = self.reveal >= Reveal::Line
             || self.json
             || self.save_fix.is_some()
+            || self.fix_log.is_some()
             || self.csv.is_some();
         Ok(Settings {
-            own_cases: own_cases.iter().map(|case| case.read(locale)).collect::<Result<_, _>>()?,
+            own_tests: own_cases.iter().map(|case| case.read(locale)).collect::<Result<_, _>>()?,
             random: self.random,
             seed: self.seed,
             time_limit: self.time_limit,

@@ -78,7 +78,7 @@ fn links_in(index: &str) -> impl Iterator<Item = &str> {
     names.filter(|name| !name.contains(['/', '\\']) && *name != INDEX)
 }
 
-fn is_ours(path: &Path) -> bool {
+pub fn is_ours(path: &Path) -> bool {
     let mut start = Vec::new();
     path.is_file()
         && File::open(path).and_then(|file| file.take(512).read_to_end(&mut start)).is_ok()

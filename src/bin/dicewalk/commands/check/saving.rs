@@ -1,14 +1,27 @@
 //! The files that one check was asked for.
 
-use super::Checker;
+use super::{Checker, pages};
 use crate::check::Report;
 use crate::commands::files;
+use crate::process::RunError;
 use crate::show::failure::Failure;
 use crate::show::text::Locale;
 use crate::show::{report, terminal};
-use crate::source::Source;
+use crate::source::{Source, SourceError};
 
 impl Checker {
+    /// An earlier page must not pass for that of a check which could not be done.
+    pub(super) fn retire_the_page(&self, why: &Failure) {
+        let was_interrupted = matches!(why, Failure::Check(SourceError::Run(RunError::Cancelled)));
+        if let Some(path) = &self.options.report
+            && pages::is_ours(path)
+            && !was_interrupted
+        {
+            // The failure that is told of is the check's own.
+            let _ = files::save(Some(path), report::unjudged_page(why, self.reader.locale));
+        }
+    }
+
     pub(super) fn save(
         &self,
         report: &Report,
@@ -16,14 +29,17 @@ impl Checker {
         may_open: bool,
     ) -> Result<(), Failure> {
         let (options, locale) = (&self.options, self.reader.locale);
-        if let (Some(path), Some(trial)) = (&options.save, report.counterexample()) {
-            files::save(Some(path), trial.case.to_string())?;
+        if let (Some(path), Some(run)) = (&options.save, report.counterexample()) {
+            files::save(Some(path), &run.test.input)?;
             terminal::tell(locale.saved(&terminal::escape_path(path)));
         }
         // It is written whatever the verdict, so that it never shows a mistake that is gone.
         if let Some(path) = &options.report {
             files::save(Some(path), report::page(report, source, self.reader)?)?;
             files::announce_page(path, options.open && may_open, locale);
+        }
+        if let (Some(path), Some(source)) = (&options.fix_log, source) {
+            files::save(Some(path), report::fix_log(report, source))?;
         }
         match (&options.save_fix, report.fix()) {
             (Some(path), Some(fix)) => {

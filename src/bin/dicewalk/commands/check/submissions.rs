@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::archive;
+use super::{archive, pages};
 use crate::process::Scratch;
 use crate::show::failure::{Failure, Unjudged};
 use crate::source::{Language, Source, SourceError};
@@ -18,7 +18,7 @@ const OTHER_SOURCES: &str =
     "ipynb kt kts go rb cs swift ts php scala groovy dart lua pl r hs jl pas vb m";
 const OTHER_ARCHIVES: &str = "7z rar egg alz tar gz tgz bz2 xz";
 /// Directly below the class's folder, these are the tutor's.
-const OF_THE_TUTOR: &str = "in out ans md csv tsv xlsx xls json yaml yml toml ini html log";
+const OF_THE_TUTOR: &str = "csv tsv xlsx xls json yaml yml toml ini log sh bat ps1";
 const OF_TOOLS: &str = "node_modules __pycache__ __MACOSX site-packages venv target build out dist \
     CMakeFiles Debug Release x64 module-info.java package-info.java pch.cpp stdafx.cpp __init__.py \
     CMakeLists.txt CMakeCache.txt Makefile LICENSE gradlew mvnw Thumbs.db desktop.ini";
@@ -95,31 +95,43 @@ impl Finder {
     }
 
     fn of_a_class(&mut self, class: &Found) -> Vec<Entry> {
-        let mut entries = Vec::new();
+        let (mut items, mut entries) = (Vec::new(), Vec::new());
         for item in WalkDir::new(&class.path).min_depth(1).max_depth(1).sort_by_file_name() {
             match item {
                 Ok(item) if is_a_tools(&item) || self.skipped.contains(&real(item.path())) => {}
-                Ok(item) if item.path().is_dir() => {
-                    entries.extend(self.of_a_student(&class.below(item.into_path())))
-                }
-                Ok(item) => {
-                    let file = class.below(item.into_path());
-                    let own = self.of_a_file(&file);
-                    let is_handed_in = own.is_empty() && !is_the_tutors(&file.path);
-                    entries.extend(own);
-                    entries.extend(is_handed_in.then(|| file.unjudged(Unjudged::NotASource)));
-                }
+                Ok(item) => items.push(class.below(item.into_path())),
                 Err(error) => entries.push(unreadable(class, error)),
             }
+        }
+        // Zipping a folder puts that folder around the class.
+        if let [wrapper] = &items[..]
+            && wrapper.path.is_dir()
+            && class.zips_around > 0
+        {
+            return self.of_a_class(wrapper);
+        }
+        for item in &items {
+            if item.path.is_dir() {
+                entries.extend(self.of_a_student(item));
+                continue;
+            }
+            let own = self.of_a_file(item);
+            if own.is_empty()
+                && !is_the_tutors(&item.path)
+                && !is_built_from_one_of(&items, &item.path)
+            {
+                entries.push(item.unjudged(Unjudged::NotASource));
+            }
+            entries.extend(own);
         }
         without_helpers(entries)
     }
 
-    /// At least one entry.
+    /// At least one entry, unless it holds only the tutor's cases or pages.
     fn of_a_student(&mut self, folder: &Found) -> Vec<Entry> {
         let walk = WalkDir::new(&folder.path).sort_by_file_name().min_depth(1).into_iter();
         let (mut entries, mut others, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
-        for item in walk.filter_entry(|item| !is_a_tools(item) && !is_build_output(item)) {
+        for item in walk.filter_entry(|item| !is_a_tools(item) && item.file_name() != "obj") {
             match item {
                 Ok(item) if item.path().is_dir() || !seen.insert(real(item.path())) => {}
                 Ok(item) => {
@@ -132,6 +144,13 @@ impl Finder {
         }
         match &others[..] {
             _ if !entries.is_empty() => entries,
+            [_, ..]
+                if others.iter().all(|file| {
+                    has_extension(&file.path, "in out ans") || pages::is_ours(&file.path)
+                }) =>
+            {
+                entries
+            }
             [only] => vec![only.unjudged(Unjudged::NotASource)],
             _ => vec![folder.unjudged(Unjudged::NoProgram)],
         }
@@ -197,20 +216,23 @@ fn is_a_tools_name(name: &str) -> bool {
         || OF_TOOLS.split(' ').any(|own| own == name)
 }
 
-/// Directly below the class's folder, Bin is more likely a student.
-fn is_build_output(item: &DirEntry) -> bool {
-    item.file_name() == "bin" || item.file_name() == "obj"
+fn is_the_tutors(path: &Path) -> bool {
+    let is_a_readme = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
+    !path.is_file() || has_extension(path, OF_THE_TUTOR) || is_a_readme || is_a_case_or_a_page(path)
 }
 
-fn is_the_tutors(path: &Path) -> bool {
-    let is_a_case = || {
-        start_of(path)
-            .is_some_and(|text| !text.trim().is_empty() && !text.contains(char::is_alphabetic))
-    };
-    // What a compiler or an IDE leaves beside a source that has its own row.
-    let is_derived = has_extension(path, "h hpp class exe o obj pyc iml sln vcxproj filters user");
-    let is_a_readme = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
-    !path.is_file() || has_extension(path, OF_THE_TUTOR) || is_derived || is_a_readme || is_a_case()
+fn is_a_case_or_a_page(path: &Path) -> bool {
+    let is_all_numbers =
+        |text: String| !text.trim().is_empty() && !text.contains(char::is_alphabetic);
+    has_extension(path, "in out ans")
+        || pages::is_ours(path)
+        || path.is_file() && start_of(path).is_some_and(is_all_numbers)
+}
+
+/// As `Main.class` is from `Main.java`. Without its source, it is all that its student handed in.
+fn is_built_from_one_of(files: &[Found], path: &Path) -> bool {
+    let stem = |path: &Path| Some(path.file_stem()?.to_str()?.split('$').next()?.to_lowercase());
+    files.iter().any(|file| Language::of(&file.path).is_some() && stem(&file.path) == stem(path))
 }
 
 /// Every program calls something, and assigns or prints.
@@ -253,6 +275,6 @@ fn without_helpers(mut entries: Vec<Entry>) -> Vec<Entry> {
             |helper: &&Source| !(helper.language.needs_main && helper.has_word("main"));
         helpers.extend(used.filter(only_helps).map(|helper| real(&helper.path)));
     }
-    entries.retain(|entry| !entry.file.as_ref().is_ok_and(|path| helpers.contains(&real(path))));
+    entries.retain(|entry| !helpers.contains(&real(entry.file.as_ref().unwrap_or(&entry.name))));
     entries
 }

@@ -48,8 +48,7 @@ struct Named {
 impl Row {
     pub fn new(report: &Report, page: Option<String>, locale: Locale) -> Self {
         let hunks = report.fix().into_iter().flat_map(|fix| &fix.hunks);
-        let crashes = report.crashes.iter().map(|site| site.crash.place.line);
-        let crashes = crashes.chain(report.endless_loop.iter().map(|place| place.line));
+        let crashes = report.diagnosis.lines();
         let warned = report.warnings.iter().flat_map(Warning::lines);
         let mistakes = report.mistakes().iter().map(|mistake| Named {
             id: mistake.id(),
@@ -66,7 +65,7 @@ impl Row {
                 .map(|all| Judgement { failure: None, ..*all }),
             is_cut_short: report.cases_not_run() > 0,
             mistakes: mistakes.collect(),
-            lines: hunks.map(|(hunk, _)| hunk.line).chain(crashes).chain(warned).collect(),
+            lines: hunks.map(|hunk| hunk.lines.line).chain(crashes).chain(warned).collect(),
             message: gist(report, locale),
             warning_ids: report.warnings.iter().map(|warning| warning.notice.id()).collect(),
             page,

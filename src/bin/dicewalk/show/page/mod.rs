@@ -6,7 +6,7 @@ use dicewalk::{Case, Direction, Face, Orientation};
 use regex_lite::Regex;
 use serde::Serialize;
 
-use crate::cases::replay::{direction_id, face_id, sources};
+use crate::dice::cases::replay::{direction_id, face_id, sources};
 use crate::show::failure::Failure;
 use crate::show::statement::Statement;
 use crate::show::text::Locale;

@@ -2,8 +2,10 @@
 
 use super::blocks::{Block, Item, Reader, Reveal, quote, sentence};
 use crate::check::{CrashSite, Report, Warning};
-use crate::diagnose::{Observation, Staged};
-use crate::judge::Trial;
+use crate::dice::Trial;
+use crate::dice::cases::case_of;
+use crate::dice::diagnose::{Observation, Staged};
+use crate::judge::TestRun;
 use crate::show::terminal::{clip, escape};
 use crate::show::text::Locale;
 use crate::source::{Crash, Place, error_in};
@@ -25,8 +27,8 @@ pub fn findings(report: &Report, reader: Reader, mistakes: Vec<Block>) -> Vec<Ve
             located(report, locale.notice(notice), places, reader)
         }));
     // A line to look at is a better start than a stage.
-    let has_a_lead = report.crashes.iter().any(can_be_shown)
-        || report.endless_loop.is_some()
+    let has_a_lead = report.diagnosis.crashes.iter().any(can_be_shown)
+        || report.diagnosis.endless_loop.is_some()
         || !all.is_empty() && report.own_run().is_none();
     let observations = report
         .observations()
@@ -43,9 +45,9 @@ pub fn findings(report: &Report, reader: Reader, mistakes: Vec<Block>) -> Vec<Ve
         all.extend(report.staged().map(|staged| checklist(staged, locale)));
     }
     if reveal >= Reveal::Line {
-        let sites = report.crashes.iter().filter(|site| can_be_shown(site));
+        let sites = report.diagnosis.crashes.iter().filter(|site| can_be_shown(site));
         all.extend(sites.map(|site| crash(report, site, reader)));
-        all.extend(report.endless_loop.iter().map(|place| {
+        all.extend(report.diagnosis.endless_loop.iter().map(|place| {
             located(report, locale.running_in_this_loop(), std::slice::from_ref(place), reader)
         }));
     }
@@ -75,19 +77,17 @@ fn crash(report: &Report, site: &CrashSite, reader: Reader) -> Vec<Block> {
 }
 
 /// What a run wrote to standard error, less any line of the source that the reader may not see.
-pub fn error_text(trial: &Trial, reader: Reader) -> &str {
-    if reader.reveal >= Reveal::Line {
-        &trial.outcome.stderr
-    } else {
-        error_in(&trial.outcome.stderr)
-    }
+pub fn error_text(run: &TestRun, reader: Reader) -> &str {
+    if reader.reveal >= Reveal::Line { &run.outcome.stderr } else { error_in(&run.outcome.stderr) }
 }
 
 /// What the failing run shows, in a sentence.
-pub fn sighting(report: &Report, trial: &Trial, locale: Locale) -> Option<String> {
-    let slip = report.comparison().map(|comparison| locale.slip(comparison, &trial.case));
+pub fn sighting(report: &Report, run: &TestRun, locale: Locale) -> Option<String> {
+    let slip = report.comparison().map(|comparison| locale.slip(comparison, &case_of(&run.test)));
     slip.or_else(|| {
-        report.staged().map(|staged| locale.sighting(trial, staged.shows_at_the_last_command))
+        report
+            .staged()
+            .map(|staged| locale.sighting(&Trial::of(run), staged.shows_at_the_last_command))
     })
 }
 
@@ -113,7 +113,7 @@ pub fn bare_mistakes(report: &Report, locale: Locale) -> Vec<Block> {
 }
 
 /// The failing run that this reader may see. A cleaned copy's would give a cause away.
-pub fn shown_run(report: &Report, reader: Reader) -> Option<&Trial> {
+pub fn shown_run(report: &Report, reader: Reader) -> Option<&TestRun> {
     report.own_run().filter(|_| reader.reveal == Reveal::Input).or(report.counterexample())
 }
 

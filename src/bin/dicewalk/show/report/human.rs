@@ -4,8 +4,9 @@ use super::outputs::side_by_side;
 use super::remedies::remedies;
 use super::steps::short_trace;
 use crate::check::{Notice, Report};
-use crate::diagnose::Stage;
-use crate::judge::{Judgement, Trial, Verdict};
+use crate::dice::cases::case_of;
+use crate::dice::diagnose::Stage;
+use crate::judge::{Judgement, TestRun, Verdict};
 use crate::process::{Limits, MEGABYTE};
 use crate::show::terminal::{
     BAD, GOOD, STRONG, clip, diff, escape, indent, paint, quote, table, wrap,
@@ -62,9 +63,7 @@ fn details_with(report: &Report, reader: Reader, mistakes: Vec<Block>) -> String
                 paragraphs.push(excerpt(complaint, 20, 0));
             }
         }
-        (Ok(Judgement { failure: Some((name, _)), .. }), Some(trial)) => {
-            paragraphs.extend(failure(report, name, trial, reader))
-        }
+        (Ok(_), Some(run)) => paragraphs.extend(failure(report, run, reader)),
         _ => {}
     }
     paragraphs
@@ -99,31 +98,32 @@ fn draw(block: Block) -> String {
     }
 }
 
-fn failure(report: &Report, case_name: &str, trial: &Trial, reader: Reader) -> [String; 4] {
+fn failure(report: &Report, run: &TestRun, reader: Reader) -> [String; 4] {
     let (locale, tells_the_cause) = (reader.locale, reader.reveal >= Reveal::Cause);
-    let heading = match (report.staged().filter(|_| tells_the_cause), &report.explanation) {
+    let heading = match (report.staged().filter(|_| tells_the_cause), &report.diagnosis.explanation)
+    {
         (Some(staged), _) if staged.failed < Stage::Roll => {
             locale.failing_input(staged.failed.into())
         }
         (_, Some(_)) => locale.smallest_input(),
-        (_, None) => locale.failing_input(&escape(case_name)),
+        (_, None) => locale.failing_input(&escape(&run.test.name)),
     };
     let steps = match report.comparison().filter(|_| tells_the_cause) {
-        Some(comparison) => short_trace(comparison, &trial.case, locale),
-        None if trial.may_have_lost_output() => {
-            let rows = side_by_side(trial, locale);
+        Some(comparison) => short_trace(comparison, &case_of(&run.test), locale),
+        None if run.may_have_lost_output() => {
+            let rows = side_by_side(run, locale);
             let has_a_gap = rows.iter().flatten().any(|cell| cell == "?");
             let legend = if has_a_gap { locale.output_may_be_lost() + "\n" } else { String::new() };
             indent(&(table(&rows) + &legend))
         }
-        None => indent(&table(&side_by_side(trial, locale))),
+        None => indent(&table(&side_by_side(run, locale))),
     };
-    let sighting = sighting(report, trial, locale).filter(|_| tells_the_cause);
+    let sighting = sighting(report, run, locale).filter(|_| tells_the_cause);
     [
-        input(&heading, trial, locale),
+        input(&heading, run, locale),
         sighting.as_deref().map(wrap).unwrap_or_default(),
         steps,
-        ending(report, trial, reader),
+        ending(report, run, reader),
     ]
 }
 
@@ -149,12 +149,12 @@ pub fn gist(report: &Report, locale: Locale) -> String {
             let error = complaint.lines().find(|line| line.to_lowercase().contains("error"));
             all.extend(error.map(|line| clip(&escape(line.trim()), 160)));
         }
-        (_, Some(trial)) => {
+        (_, Some(run)) => {
             all.extend(
-                sighting(report, trial, locale)
-                    .or_else(|| locale.ending(&trial.outcome, report.language)),
+                sighting(report, run, locale)
+                    .or_else(|| locale.ending(&run.outcome, report.language)),
             );
-            let site = report.crashes.first().filter(|site| site.other_input.is_none());
+            let site = report.diagnosis.crashes.first().filter(|site| site.other_input.is_none());
             all.extend(site.map(|site| clip(&escape(&site.crash.error), 160)));
         }
         (_, None) => {}
@@ -176,22 +176,22 @@ fn measurements(judgement: &Judgement, limits: Limits, locale: Locale) -> String
     )
 }
 
-fn input(heading: &str, trial: &Trial, locale: Locale) -> String {
-    let text = trial.case.to_string();
+fn input(heading: &str, run: &TestRun, locale: Locale) -> String {
+    let text = &run.test.input;
     // Any official case is shown whole, so that it can be copied.
     let shown = if text.len() < 3000 {
-        indent(&text)
+        indent(text)
     } else {
-        excerpt(&text, 22, 1) + &locale.input_is_cut() + "\n"
+        excerpt(text, 22, 1) + &locale.input_is_cut() + "\n"
     };
     format!("{}\n{shown}", paint(STRONG, heading))
 }
 
-fn ending(report: &Report, trial: &Trial, reader: Reader) -> String {
-    let Some(sentence) = reader.locale.ending(&trial.outcome, report.language) else {
+fn ending(report: &Report, run: &TestRun, reader: Reader) -> String {
+    let Some(sentence) = reader.locale.ending(&run.outcome, report.language) else {
         return String::new();
     };
-    let errors = if trial.outcome.ending.is_a_crash() { error_text(trial, reader) } else { "" };
+    let errors = if run.outcome.ending.is_a_crash() { error_text(run, reader) } else { "" };
     // Java names its exception first, and Python last.
     wrap(&sentence) + &excerpt(errors, 6, 6)
 }

@@ -4,9 +4,8 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use crate::cases::answer_text;
 use crate::check::{Fix, Report, Warning};
-use crate::judge::Trial;
+use crate::judge::TestRun;
 use crate::process::Ending;
 use crate::show::text::Locale;
 
@@ -33,7 +32,7 @@ struct Line<'a> {
     warning_ids: Vec<&'static str>,
     warning_lines: Vec<Vec<usize>>,
     fix: Option<Correction<'a>>,
-    fix_search: Option<Search>,
+    fix_search: Option<FixSearch>,
 }
 
 #[derive(Serialize)]
@@ -49,22 +48,25 @@ struct EditedLines {
     before: String,
     after: String,
     rules: Vec<&'static str>,
+    kinds: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
-struct Search {
+struct FixSearch {
     candidates: usize,
     seconds: f64,
     no_fix: Option<&'static str>,
+    executor: Option<&'static str>,
 }
 
 impl<'a> Correction<'a> {
-    fn of(fix: &'a Fix) -> Self {
-        let edits = fix.hunks.iter().map(|(hunk, rules)| EditedLines {
-            line: hunk.line,
-            before: hunk.before.join("\n"),
-            after: hunk.after.join("\n"),
-            rules: rules.iter().map(Into::into).collect(),
+    fn of(fix: &'a Fix, report: &Report) -> Self {
+        let edits = fix.hunks.iter().map(|hunk| EditedLines {
+            line: hunk.lines.line,
+            before: hunk.lines.before.join("\n"),
+            after: hunk.lines.after.join("\n"),
+            rules: report.rules_mended_by(hunk).iter().map(Into::into).collect(),
+            kinds: hunk.kinds.clone(),
         });
         Self { complete: fix.is_complete(), edits: edits.collect(), source: fix.edited.text() }
     }
@@ -108,18 +110,18 @@ struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    fn of(trial: &'a Trial) -> Self {
-        let (exit_code, signal) = match &trial.outcome.ending {
+    fn of(run: &'a TestRun) -> Self {
+        let (exit_code, signal) = match &run.outcome.ending {
             Ending::Exited(code) => (Some(*code), None),
             Ending::ThreadCrashed => (Some(0), None),
             Ending::Killed(name) => (None, Some(&**name)),
             _ => (None, None),
         };
         Self {
-            input: trial.case.to_string(),
-            expected: answer_text(&trial.case.answer()),
-            actual: String::from_utf8_lossy(&trial.outcome.stdout),
-            stderr: &trial.outcome.stderr,
+            input: run.test.input.clone(),
+            expected: run.test.answer.clone(),
+            actual: String::from_utf8_lossy(&run.outcome.stdout),
+            stderr: &run.outcome.stderr,
             exit_code,
             signal,
         }
@@ -143,7 +145,7 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
     crate::show::json_line(&Line {
         program: &report.name,
         verdict: report.verdict().into(),
-        runs: cases + report.explanation.as_ref().map_or(0, |explanation| explanation.runs),
+        runs: cases + report.diagnosis.runs,
         cases,
         passed: judgement.map_or(0, |judgement| judgement.passed),
         cases_not_run: report.cases_not_run(),
@@ -156,6 +158,7 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
             .map(|(stage, state)| StageResult { id: stage.into(), state: state.into() })
             .collect(),
         crashes: report
+            .diagnosis
             .crashes
             .iter()
             .map(|site| CrashLine {
@@ -164,7 +167,7 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
                 other_input: site.other_input.as_deref(),
             })
             .collect(),
-        endless_loop_line: report.endless_loop.as_ref().map(|place| place.line),
+        endless_loop_line: report.diagnosis.endless_loop.as_ref().map(|place| place.line),
         mistakes: mistakes.collect(),
         observations: observations.collect(),
         first_wrong_step: report.comparison().map(|comparison| comparison.wrong_step),
@@ -175,9 +178,10 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
             .collect(),
         warning_ids: report.warnings.iter().map(|warning| warning.notice.id()).collect(),
         warning_lines: report.warnings.iter().map(Warning::lines).collect(),
-        fix: report.fix().map(Correction::of),
-        fix_search: report.repair.as_ref().map(|repair| Search {
-            candidates: repair.candidates,
+        fix: report.fix().map(|fix| Correction::of(fix, report)),
+        fix_search: report.repair.as_ref().map(|repair| FixSearch {
+            candidates: repair.log.entries.len(),
+            executor: repair.log.mode.map(Into::into),
             seconds: repair.time.as_secs_f64(),
             no_fix: repair.fix.as_ref().err().map(Into::into),
         }),

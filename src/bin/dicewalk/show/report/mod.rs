@@ -1,7 +1,9 @@
 //! What `check` says of a program, for people and for programs.
 
 mod blocks;
+mod dice;
 mod findings;
+mod fix_log;
 mod human;
 mod json;
 mod meter;
@@ -9,9 +11,12 @@ mod outputs;
 mod page;
 mod remedies;
 mod steps;
+mod unjudged;
 
 pub use blocks::{Reader, Reveal};
+pub use fix_log::fix_log;
 pub use human::{details, details_before_the_fix, fix, gist, headline, warn_of};
 pub use json::json_line;
 pub use meter::Meter;
 pub use page::page;
+pub use unjudged::unjudged_page;

@@ -1,7 +1,8 @@
 //! The right die's steps beside the program's output.
 
-use crate::cases::replay::Replay;
-use crate::judge::{Trial, output_lines};
+use crate::dice::Trial;
+use crate::dice::cases::replay::Replay;
+use crate::judge::{TestRun, output_lines};
 use crate::show::terminal::{clip, escape};
 use crate::show::text::Locale;
 
@@ -12,7 +13,8 @@ const CONTEXT: (usize, usize) = (8, 3);
 ///
 /// The program's lines are dealt out in order to the steps that should print one. Any that are
 /// left over come after the last step.
-pub fn side_by_side(trial: &Trial, locale: Locale) -> Vec<Vec<String>> {
+pub fn side_by_side(run: &TestRun, locale: Locale) -> Vec<Vec<String>> {
+    let trial = Trial::of(run);
     let mut lines = output_lines(&trial.outcome.stdout).map(|line| clip(&escape(line), 36));
     let mut rows = Vec::new();
     for frame in Replay::new(&trial.case) {
@@ -28,7 +30,7 @@ pub fn side_by_side(trial: &Trial, locale: Locale) -> Vec<Vec<String>> {
     }
     rows.extend(lines.map(|line| (Default::default(), None, Some(line))));
 
-    let may_be_lost = trial.may_have_lost_output();
+    let may_be_lost = run.may_have_lost_output();
     let difference = rows.iter().position(|(_, top, yours)| top != yours && !may_be_lost);
     let focus = difference.unwrap_or(rows.len().saturating_sub(1));
     let shown = focus.saturating_sub(CONTEXT.0)..rows.len().min(focus + CONTEXT.1 + 1);

@@ -7,9 +7,10 @@ use super::findings::{error_text, findings, shown_run, sighting};
 use super::human::excerpt;
 use super::outputs::side_by_side;
 use super::remedies::remedies;
-use crate::cases::answer_text;
 use crate::check::Report;
-use crate::diagnose::Snapshot;
+use crate::dice::Trial;
+use crate::dice::cases::case_of;
+use crate::dice::diagnose::Snapshot;
 use crate::judge::Verdict;
 use crate::show::failure::Failure;
 use crate::show::page::{self, Translated};
@@ -69,7 +70,8 @@ struct YourDie {
 
 /// With no failing case, it replays the bundled example.
 pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<String, Failure> {
-    let is_too_large = shown_run(report, reader).is_some_and(|trial| !page::can_hold(&trial.case));
+    let is_too_large =
+        shown_run(report, reader).is_some_and(|run| !page::can_hold(&case_of(&run.test)));
     let failure = shown_run(report, reader).filter(|_| !is_too_large);
     let tells_the_cause = reader.reveal >= Reveal::Cause;
     let comparison = report.comparison().filter(|_| tells_the_cause && !is_too_large);
@@ -89,7 +91,7 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<
         blocks.extend(is_too_large.then(|| sentence(locale.too_large_to_replay())));
         let error_text = match (&report.judgement, failure) {
             (Err(complaint), _) => excerpt(complaint, 20, 0),
-            (_, failure) => excerpt(failure.map_or("", |trial| error_text(trial, reader)), 6, 6),
+            (_, failure) => excerpt(failure.map_or("", |run| error_text(run, reader)), 6, 6),
         };
         let title = format!("{}: {}", escape(&report.name), locale.verdict(report.verdict()));
         let has_steps = report.staged().is_some() || !tells_the_cause;
@@ -105,17 +107,19 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<
     };
     let shown_step = comparison.map(|comparison| comparison.shown_step);
     let shown_step = shown_step
-        .or_else(|| failure.filter(|trial| !trial.may_have_lost_output())?.first_unmatched_step())
+        .or_else(|| {
+            Trial::of(failure.filter(|run| !run.may_have_lost_output())?).first_unmatched_step()
+        })
         .unwrap_or(0);
     let finding = Finding {
         words: Translated::new(words),
         step: comparison.map_or(shown_step, |comparison| comparison.wrong_step),
         shown_step,
-        run: failure.map(|trial| Run {
-            input: trial.case.to_string(),
-            expected: answer_text(&trial.case.answer()),
-            actual: String::from_utf8_lossy(&trial.outcome.stdout).into(),
-            may_be_cut: trial.may_have_lost_output(),
+        run: failure.map(|run| Run {
+            input: run.test.input.clone(),
+            expected: run.test.answer.clone(),
+            actual: String::from_utf8_lossy(&run.outcome.stdout).into(),
+            may_be_cut: run.may_have_lost_output(),
         }),
         is_accepted: report.verdict() == Verdict::Accepted,
         yours: comparison.map(|comparison| comparison.yours.iter().map(your_die).collect()),
@@ -123,12 +127,13 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<
             .filter(|_| reader.reveal >= Reveal::Line)
             .and_then(|source| listing(report, source)),
     };
-    let case = failure.map_or_else(page::example, |trial| trial.case.clone());
+    let case = failure.map_or_else(page::example, |run| case_of(&run.test));
     page::page(&case, Some(finding), reader.locale)
 }
 
 fn listing<'a>(report: &Report, source: &'a Source) -> Option<Listing<'a>> {
     let hunks = &report.fix()?.hunks;
-    let marked = hunks.iter().flat_map(|(hunk, _)| hunk.line..hunk.line + hunk.before.len());
+    let marked =
+        hunks.iter().flat_map(|hunk| hunk.lines.line..hunk.lines.line + hunk.lines.before.len());
     Some(Listing { lines: source.text().lines().collect(), marked: marked.collect() })
 }

@@ -2,17 +2,18 @@
 
 use super::blocks::{Block, Reader, Reveal, quote, sentence};
 use crate::check::{Fix, NoFix, Repair, Report};
-use crate::diagnose::{Mistake, Rule};
-use crate::fix::Hunk;
+use crate::dice::diagnose::{Mistake, Rule};
+use crate::fix::{Hunk, Miss};
 use crate::show::terminal::escape;
-use crate::source::Place;
+use crate::source::{Mode, Place};
 
 /// Paragraphs. A lone mistake is named again only if `names_a_lone_one`.
 pub fn remedies(report: &Report, reader: Reader, names_a_lone_one: bool) -> Vec<Vec<Block>> {
     let (mistakes, locale) = (report.mistakes(), reader.locale);
     let repair = report.repair.as_ref().filter(|_| reader.reveal >= Reveal::Line);
     let fix = repair.and_then(|repair| repair.fix.as_ref().ok());
-    let hunks = fix.map_or(&[][..], |fix| &fix.hunks);
+    let hunks = fix.into_iter().flat_map(|fix| &fix.hunks);
+    let hunks = Vec::from_iter(hunks.map(|hunk| (&hunk.lines, report.rules_mended_by(hunk))));
     // An edit for several mistakes stands under the last of them.
     let under =
         |rules: &[Rule]| mistakes.iter().rposition(|mistake| rules.contains(&mistake.rule()));
@@ -56,7 +57,16 @@ fn outcome(report: &Report, repair: &Repair, Reader { locale, reveal }: Reader) 
     match &repair.fix {
         Ok(fix) => vec![sentence(locale.reach(fix.reach, fix.hunks.len(), reveal == Reveal::Fix))],
         Err(reason) => {
-            let mut blocks = vec![sentence(locale.no_fix(reason, repair.candidates))];
+            let mut blocks = vec![sentence(locale.no_fix(reason, repair.log.entries.len()))];
+            if matches!(reason, NoFix::Missed(Miss::OutOfTime))
+                && repair.log.mode == Some(Mode::Plain)
+            {
+                let toolchain = report
+                    .language
+                    .and_then(|language| language.tool.version())
+                    .unwrap_or_default();
+                blocks.push(sentence(locale.searched_slowly(&escape(toolchain))));
+            }
             if let NoFix::ReachesOut(place) = reason {
                 blocks.push(quote(report, place, String::new()));
             }

@@ -2,15 +2,15 @@
 
 use dicewalk::{Case, Face};
 
-use crate::diagnose::{Comparison, Slip, Snapshot};
+use crate::dice::diagnose::{Divergence, Slip, Snapshot};
 use crate::show::terminal::{BAD, NOTABLE, Panel, indent, paint, panels};
 use crate::show::text::Locale;
 
 /// A longer trace shows only the steps this near to the two that matter.
 const NEAR: usize = 4;
 
-pub fn short_trace(comparison: &Comparison, case: &Case, locale: Locale) -> String {
-    let &Comparison { wrong_step, shown_step, .. } = comparison;
+pub fn short_trace(comparison: &Divergence, case: &Case, locale: Locale) -> String {
+    let &Divergence { wrong_step, shown_step, .. } = comparison;
     // The face to watch is the one that goes wrong, and otherwise the one that copies.
     let face = if let Slip::Face(face) = comparison.slip { face } else { Face::Bottom };
     let headings = [
@@ -46,7 +46,7 @@ pub fn short_trace(comparison: &Comparison, case: &Case, locale: Locale) -> Stri
     indent(&format!("{}{}\n", panels(&[steps, right, yours]), locale.trace_legend()))
 }
 
-fn marks(comparison: &Comparison, step: usize) -> String {
+fn marks(comparison: &Divergence, step: usize) -> String {
     let marks =
         [(comparison.wrong_step, paint(NOTABLE, "!")), (comparison.shown_step, paint(BAD, ">"))];
     marks.into_iter().filter(|&(at, _)| at == step).map(|(_, mark)| mark).collect()

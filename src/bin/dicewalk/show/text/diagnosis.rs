@@ -3,9 +3,9 @@
 use dicewalk::Case;
 
 use super::Locale;
-use crate::diagnose::model::Printed;
-use crate::diagnose::model::limits::Size;
-use crate::diagnose::{Comparison, Feature, Mistake, Observation, Rule, Slip, Snapshot};
+use crate::dice::diagnose::model::Printed;
+use crate::dice::diagnose::model::limits::Size;
+use crate::dice::diagnose::{Divergence, Feature, Mistake, Observation, Rule, Slip, Snapshot};
 use crate::source::Language;
 
 messages! {
@@ -181,7 +181,7 @@ impl Locale {
     }
 
     /// Where the state first goes wrong, and where the output shows it.
-    pub fn slip(self, comparison: &Comparison, case: &Case) -> String {
+    pub fn slip(self, comparison: &Divergence, case: &Case) -> String {
         let (wrong, shown) = (comparison.wrong_step, comparison.shown_step);
         let step = |step| {
             if step == 0 {
@@ -237,7 +237,7 @@ impl Locale {
         }
     }
 
-    fn symptom(self, comparison: &Comparison, case: &Case) -> String {
+    fn symptom(self, comparison: &Divergence, case: &Case) -> String {
         let [right, yours] =
             [&comparison.right, &comparison.yours].map(|steps| &steps[comparison.shown_step]);
         let (answer, output) = (self.printed(right), self.printed(yours));

@@ -1,13 +1,19 @@
 //! A fix, what is proven of it, and why there may be none.
 
+use strum::VariantArray;
+
 use super::Locale;
-use crate::check::{FRESH_CASES, NoFix, Reach};
+use crate::check::{FRESH_TESTS, NoFix, Reach};
+use crate::dice::diagnose::Stage;
 use crate::fix::Miss;
 
 messages! {
     fixing() => "Looking for a fix", "고칠 방법을 찾는 중";
     edits_tried(count: usize) => "Looking for a fix ({count} tried)", "고칠 방법을 찾는 중({count}가지 시도)";
     try_this(text: &str) => "try `{text}`", "`{text}`(으)로 고쳐 보세요";
+    searched_slowly(toolchain: &str) =>
+        "With {toolchain}, each edit of this program had to be built and started by itself, which is slow.",
+        "{toolchain}에서는 이 프로그램의 수정본을 하나씩 빌드해 실행해야 해서 탐색이 느렸습니다.";
     other_edits() => "And besides:", "그 밖에 고칠 곳:";
     add_after_this() => "something is missing after this line", "이 줄 다음에 빠진 것이 있습니다";
     your_source() => "Your source", "내 코드";
@@ -30,14 +36,14 @@ impl Locale {
         match reach {
             Reach::Complete(cases) => say!(
                 self,
-                "With {with}, your program passes all {cases} cases and {FRESH_CASES} new ones.",
-                "{with} 테스트 {cases}개와 새로 만든 {FRESH_CASES}개를 모두 통과합니다."
+                "With {with}, your program passes all {cases} cases and {FRESH_TESTS} new ones.",
+                "{with} 테스트 {cases}개와 새로 만든 {FRESH_TESTS}개를 모두 통과합니다."
             ),
             Reach::BesidesAnObstacle(cases) => say!(
                 self,
                 "With {with}, and once it reads standard input and writes standard output, your \
-                 program passes all {cases} cases and {FRESH_CASES} new ones.",
-                "표준 입출력을 쓰도록 바꾼 뒤 {with} 테스트 {cases}개와 새로 만든 {FRESH_CASES}개를 \
+                 program passes all {cases} cases and {FRESH_TESTS} new ones.",
+                "표준 입출력을 쓰도록 바꾼 뒤 {with} 테스트 {cases}개와 새로 만든 {FRESH_TESTS}개를 \
                  모두 통과합니다."
             ),
             Reach::RemovesAMistake => say!(
@@ -46,7 +52,7 @@ impl Locale {
                 "아직 첫 단계입니다. {with} 해당 실수는 없어지지만 나머지는 그대로 남습니다."
             ),
             Reach::PassesStage(stage) => {
-                let stage: &str = stage.into();
+                let stage: &str = Stage::VARIANTS[stage].into();
                 say!(
                     self,
                     "A first step, not a whole fix: with {with}, your program passes every stage up \
@@ -86,22 +92,22 @@ impl Locale {
                 "No edit is offered, since a path or a pasted sample is yours to take out.",
                 "파일 경로나 붙여 넣은 예제는 자동으로 고치지 않습니다. 직접 지워 주세요."
             ),
-            NoFix::Missed(Miss::CannotRunInBulk) => say!(
+            NoFix::Missed(Miss::DoesNotBuild) => say!(
                 self,
-                "No fix was looked for, since edited copies of this program could not be run in bulk.",
-                "이 프로그램은 수정본을 한꺼번에 실행할 수 없어 고칠 방법을 찾지 않았습니다."
+                "No fix was looked for, since a copy without what is in the way does not build.",
+                "방해가 되는 부분을 걷어 낸 사본이 빌드되지 않아 고칠 방법을 찾지 않았습니다."
             ),
-            NoFix::OldToolchain(needed, found) => say!(
+            NoFix::Missed(Miss::NotReproduced) => say!(
                 self,
-                "No fix was looked for. That takes version {needed} or later, and this machine has {found}.",
-                "고칠 방법은 찾지 않았습니다. 버전 {needed} 이상이 필요한데 이 컴퓨터에는 {found} 버전이 설치되어 있습니다."
+                "No fix was looked for, since the fault did not show again in the search's own runs.",
+                "다시 실행했을 때는 같은 문제가 나타나지 않아 고칠 방법을 찾지 않았습니다."
             ),
             NoFix::Missed(Miss::OutOfTime) if tried == 0 => say!(
                 self,
                 "The time ran out before any edit could be tried. --fix-time gives the search longer.",
                 "수정을 하나도 시도해 보기 전에 시간이 다 되었습니다. --fix-time으로 시간을 늘릴 수 있습니다."
             ),
-            NoFix::Missed(Miss::OutOfChanges) if tried == 0 => say!(
+            NoFix::Missed(Miss::OutOfMutations) if tried == 0 => say!(
                 self,
                 "No fix was looked for, since there is no small edit to try in this program.",
                 "시도해 볼 만한 수정이 없어 고칠 방법을 찾지 않았습니다."
@@ -112,7 +118,7 @@ impl Locale {
                 "주어진 시간 안에 간단한 수정을 찾지 못했습니다({tried}가지 시도). --fix-time으로 시간을 \
                  늘릴 수 있습니다."
             ),
-            NoFix::Missed(Miss::OutOfChanges) => say!(
+            NoFix::Missed(Miss::OutOfMutations) => say!(
                 self,
                 "No small fix was found ({tried} edits tried).",
                 "간단한 수정을 찾지 못했습니다({tried}가지 시도)."

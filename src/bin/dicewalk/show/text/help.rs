@@ -25,6 +25,7 @@ const KOREAN: &[(&str, &str)] = &[
     ("check.save", "반례를 이 파일에 저장합니다"),
     ("check.report", "내 주사위와 올바른 주사위를 반례 위에서 나란히 굴려 보는 페이지를 만듭니다"),
     ("check.open", "그 페이지를 브라우저로 엽니다"),
+    ("check.fix_log", "고칠 방법을 찾으며 시도한 수정을 JSON 한 줄씩 이 파일에 기록합니다"),
     ("check.save_fix", "고친 코드를 이 파일에 저장합니다"),
     ("check.reveal", "어디까지 알려 줄지 정합니다: 반례(input), 원인(cause), 줄(line), 고치는 방법(fix)"),
     ("check.fix_time", "고칠 방법을 찾는 시간(초). 0이면 찾지 않습니다"),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use dicewalk::{Direction, Face};
 
 use super::Locale;
-use crate::cases::replay::{direction_id, face_id};
+use crate::dice::cases::replay::{direction_id, face_id};
 
 /// Key, English, Korean.
 #[rustfmt::skip]

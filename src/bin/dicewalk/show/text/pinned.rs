@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::Locale;
-use crate::diagnose::every_mistake;
+use crate::dice::diagnose::every_mistake;
 
 /// Some mistakes have hundreds of variants, which differ only in a face or a number.
 const MOST_VARIANTS: usize = 24;

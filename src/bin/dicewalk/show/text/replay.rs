@@ -5,7 +5,7 @@ use std::fmt::Display;
 use dicewalk::{Direction, Exchange, Face, Position, Step};
 
 use super::Locale;
-use crate::cases::replay::{Frame, direction_id, face_id};
+use crate::dice::cases::replay::{Frame, direction_id, face_id};
 
 messages! {
     start_heading() => "Start", "시작";

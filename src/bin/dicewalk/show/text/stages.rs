@@ -3,9 +3,11 @@
 use dicewalk::Position;
 
 use super::Locale;
-use crate::cases::replay::Replay;
-use crate::diagnose::{Stage, StageState};
-use crate::judge::{Trial, output_lines};
+use crate::dice::Trial;
+use crate::dice::cases::answer_text;
+use crate::dice::cases::replay::Replay;
+use crate::dice::diagnose::{Stage, StageState};
+use crate::judge::{first_difference, output_lines};
 use crate::process::Ending;
 use crate::show::terminal::{clip, escape};
 
@@ -62,11 +64,8 @@ impl Locale {
         let last = Replay::new(&trial.case).last().filter(|_| shows_at_the_last_command);
         let earlier =
             answer.len() - usize::from(last.is_some_and(|last| last.step.output().is_some()));
-        let right_lines = answer
-            .iter()
-            .zip(&lines)
-            .take_while(|(top, line)| top.to_string().as_bytes() == **line)
-            .count();
+        let right_lines = first_difference(&trial.outcome.stdout, answer_text(&answer).as_bytes())
+            .unwrap_or(answer.len());
         let has_ended_well = trial.outcome.ending == Ending::Exited(0);
         let Some(last) = last.filter(|_| right_lines >= earlier || !has_ended_well) else {
             let line = right_lines + 1;

@@ -1,7 +1,7 @@
 //! The problem, in our own words, and the comments of a starter.
 
 use super::Locale;
-use crate::cases::official::{
+use crate::dice::cases::official::{
     HIGHEST_CELL, LONGEST_SIDE, MEMORY_LIMIT_MB, MOST_COMMANDS, TIME_LIMIT,
 };
 

@@ -2,24 +2,27 @@
 
 use super::Locale;
 use crate::show::terminal::{clip, escape};
-use crate::source::{Dud, Flaw, Search, Tool};
+use crate::source::{Discovery, Flaw, RejectedToolchain, Tool};
 
 messages! {
     no_toolchain_found() => "not found", "찾지 못했습니다";
 }
 
 impl Locale {
-    pub(super) fn missing_tool(self, tool: &Tool, search: &Search) -> String {
+    pub(super) fn missing_tool(self, tool: &Tool, search: &Discovery) -> String {
         let wanted = tool.overridden().map_or_else(
             || tool.commands.join(", "),
             |value| format!("{}={}", tool.variable, escape(value)),
         );
-        let duds = search.passed_over.iter().map(|dud| format!("  {}\n", self.passed_over(dud)));
-        let (duds, help) = (String::from_iter(duds), self.how_to_get(tool));
+        let rejected = search
+            .passed_over
+            .iter()
+            .map(|toolchain| format!("  {}\n", self.passed_over(toolchain)));
+        let (rejected, help) = (String::from_iter(rejected), self.how_to_get(tool));
         say!(
             self,
-            "cannot find a toolchain that works ({wanted}), so nothing was judged\n{duds}{help}",
-            "제대로 동작하는 도구가 없어 채점하지 못했습니다({wanted})\n{duds}{help}"
+            "cannot find a toolchain that works ({wanted}), so nothing was judged\n{rejected}{help}",
+            "제대로 동작하는 도구가 없어 채점하지 못했습니다({wanted})\n{rejected}{help}"
         )
     }
 
@@ -39,7 +42,7 @@ impl Locale {
         }
     }
 
-    pub fn passed_over(self, Dud { command, flaw }: &Dud) -> String {
+    pub fn passed_over(self, RejectedToolchain { command, flaw }: &RejectedToolchain) -> String {
         let command = escape(command.as_encoded_bytes());
         let why = match flaw {
             Flaw::Fails(words) if words.is_empty() => {

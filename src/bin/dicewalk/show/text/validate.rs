@@ -1,7 +1,7 @@
 //! What `validate` found.
 
 use super::{Locale, plural};
-use crate::cases::validate::{Fault, Field, MOST_BYTES, Part};
+use crate::dice::cases::validate::{Fault, Field, MOST_BYTES, Part};
 use crate::show::terminal::escape;
 
 messages! {

@@ -1,7 +1,7 @@
 use dicewalk::{Board, Exchange, Step};
 use serde::Serialize;
 
-use crate::cases::replay::{Frame, direction_id, label_array};
+use crate::dice::cases::replay::{Frame, direction_id, label_array};
 
 #[derive(Serialize)]
 struct Line {

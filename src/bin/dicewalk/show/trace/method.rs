@@ -2,7 +2,7 @@
 
 use dicewalk::{Die, Direction, Face, Method, Step};
 
-use crate::cases::replay::{Frame, Pose, label_array, sources};
+use crate::dice::cases::replay::{Frame, Pose, label_array, sources};
 use crate::show::terminal::table;
 use crate::show::text::Locale;
 

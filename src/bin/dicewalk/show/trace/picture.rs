@@ -6,7 +6,7 @@ use std::ops::Range;
 use dicewalk::{Board, Die, Exchange, Face, Game, Method, Position, Step};
 
 use super::method;
-use crate::cases::replay::Frame;
+use crate::dice::cases::replay::Frame;
 use crate::show::terminal::{NOTABLE, STRONG, indent, pad, paint, width, wrap};
 use crate::show::text::Locale;
 

@@ -2,21 +2,19 @@ use std::sync::OnceLock;
 
 use tree_sitter::Node;
 
-use super::{Language, Mending};
-use crate::process::Cancel;
+use super::{Language, RepairSupport};
+use crate::process::{Cancel, Scratch};
 use crate::source::build::{Build, BuildError, Launch};
-use crate::source::bulk::Bulk;
-use crate::source::bulk::host::Launcher;
+use crate::source::execute::host::{Hosting, Launcher};
 use crate::source::file_paths::unquoted;
 use crate::source::obstacles::pasted_samples;
 use crate::source::syntax::{ancestors, is_field};
 use crate::source::tool;
-use crate::source::{Phrasebook, Print, Source, SourceError, Tool};
+use crate::source::{Print, Source, SourceError, Templates, Tool};
 
 pub static JAVASCRIPT: Language = Language {
     name: "JavaScript",
     tool: &NODE,
-    starter: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starters/starter.js")),
     extensions: &["js", "cjs", "mjs"],
     allowance: |limits| limits.time_times(3, 2).memory_times(2, 32),
     grammar: || tree_sitter_javascript::LANGUAGE.into(),
@@ -29,7 +27,7 @@ pub static JAVASCRIPT: Language = Language {
         "createWriteStream",
     ],
     openers_with_a_mode: &["openSync", "open"],
-    side_effects: "'child_process 'net 'http 'https 'dgram 'cluster 'worker_threads fetch chdir \
+    side_effects: "'child_process 'net 'http 'https 'dgram 'cluster 'worker_threads fetch \
         unlink unlinkSync rm rmSync rmdir rmdirSync mkdir mkdirSync rename renameSync copyFile \
         copyFileSync cpSync truncate truncateSync symlinkSync 'writeFileSync 'appendFileSync",
     left_out: |_| Vec::new(),
@@ -41,14 +39,14 @@ pub static JAVASCRIPT: Language = Language {
     has_undefined_behaviour: false,
     can_show_a_loop: false,
     build,
-    mending: Some(&MENDING),
+    repair: Some(&REPAIR),
 };
 
-static MENDING: Mending = Mending {
-    phrasebook: Phrasebook {
+static REPAIR: RepairSupport = RepairSupport {
+    templates: Templates {
         has_braces: true,
         declare: "const ",
-        wrappers: &[
+        conversions: &[
             "{}.trim()",
             "{}.map(Number)",
             "Number({})",
@@ -56,14 +54,10 @@ static MENDING: Mending = Mending {
             "{}.toString()",
         ],
         copies: &["[...{}]", "{ ...{} }"],
-        lookalikes: &[
-            &["split", "trim().split"],
-            &["shift", "pop"],
-            &["push", "unshift"],
-            &["parseInt", "Number"],
-        ],
+        lookalikes: &[&["shift", "pop"], &["push", "unshift"], &["parseInt", "Number"]],
     },
-    bulk: Bulk { launcher: host, switching: None, oldest_toolchain: [16, 6] },
+    hosting: Hosting { launcher: host, switching: None },
+    own_builds_in_a_round: 0,
 };
 
 static NODE: Tool = Tool {
@@ -71,13 +65,16 @@ static NODE: Tool = Tool {
     commands: &["node", "nodejs"],
     package: "Node.js (nodejs.org)",
     elsewhere: || tool::installed(&["ProgramFiles/nodejs/node.exe"]),
-    try_out: |tryout, node| {
-        let version = tryout.ask(node, &node.with(&["-p", "process.version"]), "v")?;
+    verify: |smoke_test, node| {
+        let version = smoke_test.ask(node, &node.with(&["-p", "process.version"]), "v")?;
         node.version = format!("Node.js {version}");
         Ok(())
     },
     search: OnceLock::new(),
 };
+
+/// In kilobytes. On Windows the real stack is too small to back a larger figure.
+const STACK: &[&str] = if cfg!(windows) { &[] } else { &["--stack-size=60000"] };
 
 /// A syntax error counts as a compile error.
 fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
@@ -86,18 +83,16 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let (name, kind) = if is_module { ("main.mjs", "module") } else { ("main.cjs", "commonjs") };
     let node = build.find(&NODE)?;
     build.compile(source, name, node, &node.with(&["--check", name]))?;
-    // In kilobytes. On Windows the real stack is too small to back a larger figure.
-    let stack: &[&str] = if cfg!(windows) { &[] } else { &["--stack-size=60000"] };
-    let mut launch = Launch::of_a_script(node.with(stack), name, source);
+    let mut launch = Launch::of_a_script(node.with(STACK), name, source);
     // It tells what kind a helper's `.js` is.
     let package = ("package.json".into(), format!(r#"{{"type": "{kind}"}}"#));
     launch.scripts.extend((!source.helpers().is_empty()).then_some(package));
     Ok(launch)
 }
 
-fn host(_: &Source, cancel: Cancel) -> Result<Launcher, SourceError> {
-    let script = ["host.cjs", include_str!("hosts/host.cjs")];
-    Ok(Launcher::of_a_script(NODE.find(cancel)?.with(&[script[0]]), script))
+fn host(_: &Source, scratch: &Scratch, cancel: Cancel) -> Result<Launcher, SourceError> {
+    scratch.write("host.cjs", include_str!("hosts/host.cjs"))?;
+    Ok(Launcher::of_a_script(NODE.find(cancel)?.with(&[STACK, &["host.cjs"]].concat())))
 }
 
 fn helpers(source: &Source, _: &[Source]) -> Vec<String> {
@@ -116,11 +111,10 @@ fn helpers(source: &Source, _: &[Source]) -> Vec<String> {
 fn on_linux(source: &Source, node: Node) -> Option<&'static str> {
     let text = source.text_of(node).replace(['"', '\'', '(', ')'], "");
     let asked = text.trim_start_matches("require").trim_start_matches("node:");
-    match (node.kind(), asked) {
-        ("member_expression", "process.platform") | ("call_expression", "os.platform") => {
-            Some(r#""linux""#)
-        }
-        ("call_expression", "os.type") => Some(r#""Linux""#),
+    match node.kind() {
+        "member_expression" if asked == "process.platform" => Some(r#""linux""#),
+        "call_expression" if asked == "os.platform" => Some(r#""linux""#),
+        "call_expression" if asked == "os.type" => Some(r#""Linux""#),
         _ => None,
     }
 }

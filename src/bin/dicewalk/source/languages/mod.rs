@@ -12,8 +12,8 @@ use std::path::Path;
 use tree_sitter::Node;
 
 use super::build::{Build, BuildError, Launch};
-use super::bulk::Bulk;
-use super::{Obstacle, Phrasebook, Print, Source, Tool};
+use super::execute::host::Hosting;
+use super::{Obstacle, Print, Source, Templates, Tool};
 use crate::process::Limits;
 
 static LANGUAGES: &[&Language] =
@@ -22,8 +22,6 @@ static LANGUAGES: &[&Language] =
 pub struct Language {
     pub name: &'static str,
     pub tool: &'static Tool,
-    /// A program that only reads the input, with slots for its comments.
-    pub starter: &'static str,
     /// The usual one first.
     extensions: &'static [&'static str],
     /// The judge's limits for this language, given those for compiled code.
@@ -55,13 +53,15 @@ pub struct Language {
     pub can_show_a_loop: bool,
     pub(super) build: fn(&mut Build, &Source) -> Result<Launch, BuildError>,
     /// A fix is looked for only in a language that has this.
-    pub mending: Option<&'static Mending>,
+    pub repair: Option<&'static RepairSupport>,
 }
 
 /// What a search for a fix needs to know of a language.
-pub struct Mending {
-    pub phrasebook: Phrasebook,
-    pub(super) bulk: Bulk,
+pub struct RepairSupport {
+    pub templates: Templates,
+    pub(super) hosting: Hosting,
+    /// How many candidates that cannot share a build take about as long as one schema.
+    pub own_builds_in_a_round: usize,
 }
 
 impl Language {
@@ -76,13 +76,13 @@ impl Language {
         Self::all().find(|language| language.extensions.contains(&extension))
     }
 
-    /// Whether it is compiled, with many copies in one build.
-    pub fn is_switched(&self) -> bool {
-        self.mending.is_some_and(|mending| mending.bulk.switching.is_some())
+    /// Whether it is compiled, with many candidates in one build.
+    pub fn is_compiled(&self) -> bool {
+        self.repair.is_some_and(|repair| repair.hosting.switching.is_some())
     }
 
     pub fn has_braces(&self) -> bool {
-        self.mending.is_none_or(|mending| mending.phrasebook.has_braces)
+        self.repair.is_none_or(|repair| repair.templates.has_braces)
     }
 
     pub fn usual_extensions() -> impl Iterator<Item = &'static str> {

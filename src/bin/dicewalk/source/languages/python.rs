@@ -3,21 +3,19 @@ use std::sync::OnceLock;
 
 use tree_sitter::Node;
 
-use super::{Language, Mending};
-use crate::process::{Cancel, STDIN_FILE};
+use super::{Language, RepairSupport};
+use crate::process::{Cancel, STDIN_FILE, Scratch};
 use crate::source::build::{Build, BuildError, Launch};
-use crate::source::bulk::Bulk;
-use crate::source::bulk::host::Launcher;
+use crate::source::execute::host::{Hosting, Launcher};
 use crate::source::newer_syntax::{Version, needs_newer};
 use crate::source::obstacles::pasted_samples;
 use crate::source::syntax::{ancestors, covers, parts};
-use crate::source::tool::{self, Flaw, Toolchain, Tryout, TryoutError};
-use crate::source::{Edit, Obstacle, Phrasebook, Print, Purpose, Quirk, Source, SourceError, Tool};
+use crate::source::tool::{self, Flaw, SmokeTest, SmokeTestError, Toolchain};
+use crate::source::{Edit, Obstacle, Print, Purpose, Quirk, Source, SourceError, Templates, Tool};
 
 pub static PYTHON: Language = Language {
     name: "Python",
     tool: &INTERPRETER,
-    starter: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starters/starter.py")),
     extensions: &["py"],
     allowance: |limits| limits.time_times(3, 2).memory_times(2, 32),
     grammar: || tree_sitter_python::LANGUAGE.into(),
@@ -25,10 +23,11 @@ pub static PYTHON: Language = Language {
     file_writers: &[],
     openers_with_a_mode: &["open", "FileIO"],
     side_effects: "subprocess multiprocessing socket urllib requests http shutil ctypes webbrowser \
-        sqlite3 shelve dbm zipfile tarfile os&remove os&rename os&replace os&system os&popen \
-        os&fork os&kill os&startfile os&execv os&truncate chdir symlink mkdir makedirs unlink rmdir \
-        removedirs write_text write_bytes pathlib&touch pathlib&rename logging&filename FileHandler \
-        fileinput&inplace numpy&save savetxt tofile savefig to_csv to_excel",
+        sqlite3 shelve dbm zipfile tarfile os.remove os.rename os.replace os.truncate from.os&remove \
+        from.os&rename from.os&replace os&system os&popen os&fork os&kill os&startfile os&execv \
+        symlink mkdir makedirs unlink rmdir removedirs write_text write_bytes pathlib&touch \
+        pathlib&rename logging&filename logging&handlers FileHandler fileinput&inplace numpy&save \
+        savetxt tofile savefig to_csv to_excel",
     left_out: |_| Vec::new(),
     as_print,
     obstacles,
@@ -38,14 +37,14 @@ pub static PYTHON: Language = Language {
     has_undefined_behaviour: false,
     can_show_a_loop: true,
     build,
-    mending: Some(&MENDING),
+    repair: Some(&REPAIR),
 };
 
-static MENDING: Mending = Mending {
-    phrasebook: Phrasebook {
+static REPAIR: RepairSupport = RepairSupport {
+    templates: Templates {
         has_braces: false,
         declare: "",
-        wrappers: &[
+        conversions: &[
             "{}.split()",
             "int({})",
             "list({})",
@@ -62,7 +61,8 @@ static MENDING: Mending = Mending {
             &["int", "str"],
         ],
     },
-    bulk: Bulk { launcher: host, switching: None, oldest_toolchain: [3, 0] },
+    hosting: Hosting { launcher: host, switching: None },
+    own_builds_in_a_round: 0,
 };
 
 static INTERPRETER: Tool = Tool {
@@ -82,7 +82,7 @@ static INTERPRETER: Tool = Tool {
             "USERPROFILE/*conda3/python.exe",
         ])
     },
-    try_out,
+    verify,
     search: OnceLock::new(),
 };
 
@@ -90,14 +90,14 @@ static INTERPRETER: Tool = Tool {
 const STANDARD_MODULES: &str = "array bisect collections copy dataclasses enum functools heapq io \
     itertools math operator os pprint queue random re string sys time typing";
 
-fn try_out(tryout: &Tryout, python: &mut Toolchain) -> Result<(), TryoutError> {
+fn verify(smoke_test: &SmokeTest, python: &mut Toolchain) -> Result<(), SmokeTestError> {
     const PROGRAM: &str =
         "import sys; print('Python %s %s' % (sys.version.split()[0], sys.executable))";
-    let answer = tryout.ask(python, &python.with(&["-c", PROGRAM]), "Python ")?;
+    let answer = smoke_test.ask(python, &python.with(&["-c", PROGRAM]), "Python ")?;
     let (version, executable) = answer.split_once(' ').unwrap_or((&answer, ""));
     python.version = format!("Python {version}");
     if version.starts_with("2.") {
-        return Err(TryoutError::Flawed(Flaw::TooOld(python.version.clone())));
+        return Err(SmokeTestError::Flawed(Flaw::TooOld(python.version.clone())));
     }
     // A launcher such as pyenv's can take longer than the run itself, so it is passed only once.
     if INTERPRETER.overridden().is_none() && Path::new(executable).is_file() {
@@ -155,10 +155,9 @@ fn introduced(source: &Source, node: Node) -> Option<Version> {
     }
 }
 
-fn host(_: &Source, cancel: Cancel) -> Result<Launcher, SourceError> {
-    let script = ["host.py", include_str!("hosts/host.py")];
-    let words = INTERPRETER.find(cancel)?.with(&["-W", "ignore", script[0]]);
-    Ok(Launcher::of_a_script(words, script))
+fn host(_: &Source, scratch: &Scratch, cancel: Cancel) -> Result<Launcher, SourceError> {
+    scratch.write("host.py", include_str!("hosts/host.py"))?;
+    Ok(Launcher::of_a_script(INTERPRETER.find(cancel)?.with(&["-W", "ignore", "host.py"])))
 }
 
 /// In `from a import b`, either may be the module.
@@ -214,35 +213,6 @@ fn obstacles(source: &Source) -> Vec<Obstacle> {
         callee == "breakpoint" || callee.ends_with("set_trace")
     });
     let mut all = pasted_samples(source, &whole_input);
-    all.extend(sample_in_lists(source, &whole_input));
     all.extend(debuggers.map(|call| Obstacle::replacing(source, Quirk::Breakpoint, call, "None")));
     all
-}
-
-/// A sample typed in as five numbers, and two lists of the sizes that those give.
-fn sample_in_lists(source: &Source, whole_input: &str) -> Option<Obstacle> {
-    let numbers = |node: Node| -> Option<Vec<usize>> {
-        let words = source.text_of(node).split(|c: char| c.is_whitespace() || "[](),".contains(c));
-        words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
-    };
-    let values = source.nodes_of("assignment").filter_map(|node| node.child_by_field_name("right"));
-    let literals = Vec::from_iter(values.filter_map(|value| Some((value, numbers(value)?))));
-    literals.iter().enumerate().find_map(|(index, (header, found))| {
-        let [rows, cols, _, _, commands] = found[..] else { return None };
-        let mut later = literals[index + 1..].iter();
-        let mut next = |count| later.find(|(_, found)| found.len() == count).map(|&(list, _)| list);
-        let parts =
-            [(*header, "0"), (next(rows.checked_mul(cols)?)?, "1:-1"), (next(commands)?, "-1")];
-        let edits = parts.map(|(node, lines)| {
-            let read = format!(
-                "[list(map(int, line.split())) for line in {whole_input}.splitlines()][{lines}]"
-            );
-            source.replace_in_place(node.byte_range(), &read)
-        });
-        Some(Obstacle {
-            quirk: Quirk::PastedSample,
-            span: header.byte_range(),
-            edits: edits.into(),
-        })
-    })
 }

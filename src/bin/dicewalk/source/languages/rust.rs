@@ -3,13 +3,13 @@ use std::sync::OnceLock;
 use tree_sitter::Node;
 
 use super::Language;
-use crate::source::build::{Build, BuildError, EXECUTABLE, Launch};
+use crate::source::build::{Build, BuildError, Launch};
+use crate::source::tool::EXECUTABLE;
 use crate::source::{Print, Source, Tool};
 
 pub static RUST: Language = Language {
     name: "Rust",
     tool: &RUSTC,
-    starter: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starters/starter.rs")),
     extensions: &["rs"],
     allowance: |limits| limits,
     grammar: || tree_sitter_rust::LANGUAGE.into(),
@@ -17,7 +17,7 @@ pub static RUST: Language = Language {
     file_writers: &["create"],
     openers_with_a_mode: &[],
     side_effects: "Command TcpStream OpenOptions File&options fs&write fs&copy fs&rename remove_file \
-        remove_dir remove_dir_all create_dir create_dir_all set_current_dir",
+        remove_dir remove_dir_all create_dir create_dir_all",
     left_out: |_| Vec::new(),
     as_print,
     obstacles: |_| Vec::new(),
@@ -27,7 +27,7 @@ pub static RUST: Language = Language {
     has_undefined_behaviour: false,
     can_show_a_loop: false,
     build,
-    mending: None,
+    repair: None,
 };
 
 static RUSTC: Tool = Tool {
@@ -35,11 +35,11 @@ static RUSTC: Tool = Tool {
     commands: &["rustc"],
     package: "Rust (rustup.rs)",
     elsewhere: Vec::new,
-    try_out: |tryout, rustc| {
-        rustc.version = tryout.run(rustc, &rustc.with(&["--version"]))?;
-        tryout.scratch.write("main.rs", r#"fn main() { println!("works") }"#)?;
-        tryout.run(rustc, &rustc.with(&FLAGS))?;
-        tryout.run_what_was_built()
+    verify: |smoke_test, rustc| {
+        rustc.version = smoke_test.run(rustc, &rustc.with(&["--version"]))?;
+        smoke_test.scratch.write("main.rs", r#"fn main() { println!("works") }"#)?;
+        smoke_test.run(rustc, &rustc.with(&FLAGS))?;
+        smoke_test.run_what_was_built()
     },
     search: OnceLock::new(),
 };

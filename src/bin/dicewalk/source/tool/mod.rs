@@ -1,15 +1,17 @@
 //! Finds a toolchain, and makes sure that it works. A stub or a broken install must never pass for
 //! a fault of the learner's program, so each candidate has to build and run a tiny one first.
 
-mod tryout;
+mod run;
+mod smoke_test;
 
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-pub use tryout::Flaw;
-pub(super) use tryout::{Tryout, TryoutError};
+pub(super) use run::{EXECUTABLE, run_tool, words_of};
+pub use smoke_test::Flaw;
+pub(super) use smoke_test::{SmokeTest, SmokeTestError};
 
 use super::SourceError;
 use crate::process::{Cancel, RunError};
@@ -26,8 +28,8 @@ pub struct Tool {
     /// Those that an installer may have left off PATH.
     pub(super) elsewhere: fn() -> Vec<Toolchain>,
     /// Completes a candidate that works.
-    pub(super) try_out: fn(&Tryout, &mut Toolchain) -> Result<(), TryoutError>,
-    pub(super) search: OnceLock<Search>,
+    pub(super) verify: fn(&SmokeTest, &mut Toolchain) -> Result<(), SmokeTestError>,
+    pub(super) search: OnceLock<Discovery>,
 }
 
 #[derive(Debug, Default)]
@@ -44,13 +46,13 @@ pub struct Toolchain {
 }
 
 #[derive(Debug, Default)]
-pub struct Search {
+pub struct Discovery {
     pub found: Option<Toolchain>,
-    pub passed_over: Vec<Dud>,
+    pub passed_over: Vec<RejectedToolchain>,
 }
 
 #[derive(Debug)]
-pub struct Dud {
+pub struct RejectedToolchain {
     pub command: OsString,
     pub flaw: Flaw,
 }
@@ -60,17 +62,22 @@ impl Tool {
         value_of(self.variable)
     }
 
+    /// That of the toolchain, if one has been found already.
+    pub fn version(&self) -> Option<&str> {
+        Some(&self.search.get()?.found.as_ref()?.version)
+    }
+
     pub(super) fn find(&'static self, cancel: Cancel) -> Result<&'static Toolchain, SourceError> {
         let search = self.search(cancel)?;
         search.found.as_ref().ok_or(SourceError::MissingTool(self, search))
     }
 
     /// It is made once.
-    pub fn search(&self, cancel: Cancel) -> Result<&Search, RunError> {
+    pub fn search(&self, cancel: Cancel) -> Result<&Discovery, RunError> {
         if let Some(known) = self.search.get() {
             return Ok(known);
         }
-        let (mut search, mut seen) = (Search::default(), Vec::new());
+        let (mut search, mut seen) = (Discovery::default(), Vec::new());
         for mut candidate in self.candidates() {
             // On many systems /bin is /usr/bin.
             let path = Path::new(&candidate.words[0]);
@@ -84,13 +91,15 @@ impl Tool {
             }
             seen.push(place);
             let command = candidate.words.join(" ".as_ref());
-            match (self.try_out)(&Tryout::new(cancel)?, &mut candidate) {
+            match (self.verify)(&SmokeTest::new(cancel)?, &mut candidate) {
                 Ok(()) => {
                     search.found = Some(candidate);
                     break;
                 }
-                Err(TryoutError::Flawed(flaw)) => search.passed_over.push(Dud { command, flaw }),
-                Err(TryoutError::Run(error)) => return Err(error),
+                Err(SmokeTestError::Flawed(flaw)) => {
+                    search.passed_over.push(RejectedToolchain { command, flaw })
+                }
+                Err(SmokeTestError::Run(error)) => return Err(error),
             }
         }
         Ok(self.search.get_or_init(|| search))

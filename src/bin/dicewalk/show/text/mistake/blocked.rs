@@ -1,5 +1,5 @@
 use super::{Locale, Words};
-use crate::diagnose::model::blocked::{Effect, Flow, Line, Mistake};
+use crate::dice::diagnose::model::blocked::{Effect, Flow, Line, Mistake};
 
 pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     let behaviour = match mistake {

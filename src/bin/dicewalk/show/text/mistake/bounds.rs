@@ -1,7 +1,7 @@
 use dicewalk::Direction;
 
 use super::{Locale, Words, list};
-use crate::diagnose::model::bounds::{Mistake, Wall};
+use crate::dice::diagnose::model::bounds::{Mistake, Wall};
 
 pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     let behaviour = match mistake {

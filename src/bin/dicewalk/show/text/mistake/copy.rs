@@ -1,5 +1,5 @@
 use super::{Locale, Words};
-use crate::diagnose::model::copy::{Both, Clear, Mistake, Put, Slip, Take};
+use crate::dice::diagnose::model::copy::{Both, Clear, Mistake, Put, Slip, Take};
 
 pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     let behaviour = match mistake.slip {

@@ -1,8 +1,8 @@
 use dicewalk::Direction;
 
 use super::{Locale, Words, clauses};
-use crate::diagnose::model::Spot;
-use crate::diagnose::model::direction::{Mistake, Skipped, way_of};
+use crate::dice::diagnose::model::Spot;
+use crate::dice::diagnose::model::direction::{Mistake, Skipped, way_of};
 
 pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     let behaviour = match mistake {

@@ -1,5 +1,5 @@
 use super::{Locale, Words};
-use crate::diagnose::model::limits::{Mistake, Size};
+use crate::dice::diagnose::model::limits::{Mistake, Size};
 
 pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     let behaviour = match *mistake {

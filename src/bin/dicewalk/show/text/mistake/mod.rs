@@ -11,7 +11,7 @@ mod roll;
 mod start;
 
 use super::Locale;
-use crate::diagnose::Mistake;
+use crate::dice::diagnose::Mistake;
 
 struct Words {
     /// Completes "Your program behaves as if ..." in English, and is a sentence in Korean.

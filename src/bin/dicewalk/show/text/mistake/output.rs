@@ -1,5 +1,5 @@
 use super::{Locale, Words};
-use crate::diagnose::model::output::{Mistake, Shown, Silence, When};
+use crate::dice::diagnose::model::output::{Mistake, Shown, Silence, When};
 
 pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     let behaviour = match *mistake {

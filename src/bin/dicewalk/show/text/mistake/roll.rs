@@ -1,7 +1,7 @@
 use dicewalk::Direction;
 
 use super::{Locale, Words, list};
-use crate::diagnose::model::roll::{Branch, Harm, Mistake};
+use crate::dice::diagnose::model::roll::{Branch, Harm, Mistake};
 
 pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     let behaviour = match *mistake {

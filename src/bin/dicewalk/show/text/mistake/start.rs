@@ -1,5 +1,5 @@
 use super::{Locale, Words};
-use crate::diagnose::model::start::{Coordinate, Mistake};
+use crate::dice::diagnose::model::start::{Coordinate, Mistake};
 
 pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     let behaviour = match *mistake {

@@ -6,15 +6,14 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use crate::process::STACK_BYTES;
-use crate::source::build::EXECUTABLE;
-use crate::source::tool::{self, Tool, Toolchain, Tryout, TryoutError, with};
+use crate::source::tool::{self, EXECUTABLE, SmokeTest, SmokeTestError, Tool, Toolchain, with};
 
 pub static FOR_C: Tool = Tool {
     variable: "CC",
     commands: &["gcc", "clang", if cfg!(windows) { "cl" } else { "cc" }],
     package: PACKAGE,
     elsewhere: || elsewhere("gcc.exe"),
-    try_out: |tryout, compiler| try_out(tryout, compiler, "main.c", &["-std=gnu11"]),
+    verify: |smoke_test, compiler| verify(smoke_test, compiler, "main.c", &["-std=gnu11"]),
     search: OnceLock::new(),
 };
 
@@ -24,8 +23,8 @@ pub static FOR_CPP: Tool = Tool {
     package: PACKAGE,
     elsewhere: || elsewhere("g++.exe"),
     // Dev-C++ still comes with GCC 4.9.
-    try_out: |tryout, compiler| {
-        try_out(tryout, compiler, "main.cpp", &["-std=gnu++17", "-std=gnu++14", "-std=gnu++11"])
+    verify: |smoke_test, compiler| {
+        verify(smoke_test, compiler, "main.cpp", &["-std=gnu++17", "-std=gnu++14", "-std=gnu++11"])
     },
     search: OnceLock::new(),
 };
@@ -78,28 +77,30 @@ pub fn building(compiler: &Toolchain, files: &[&str], last: &[&str]) -> Vec<OsSt
     with(words, last)
 }
 
-fn try_out(
-    tryout: &Tryout,
+fn verify(
+    smoke_test: &SmokeTest,
     compiler: &mut Toolchain,
     file: &str,
     standards: &[&str],
-) -> Result<(), TryoutError> {
+) -> Result<(), SmokeTestError> {
     // In C++ it takes a header and a function of the library, which may each be missing.
     const PROGRAM: &str = "#include <stdio.h>\n#ifdef __cplusplus\n#include <new>\n\
         void *kept = operator new(1);\n#endif\nint main(void) { puts(\"works\"); return 0; }\n";
-    tryout.scratch.write(file, PROGRAM)?;
+    smoke_test.scratch.write(file, PROGRAM)?;
     let (usual, standards) = if is_msvc(compiler) {
         // With no arguments, it prints its version and its usage.
-        let banner = tryout.run(compiler, &compiler.words).unwrap_or_default();
+        let banner = smoke_test.run(compiler, &compiler.words).unwrap_or_default();
         compiler.version =
             banner.lines().find(|line| line.contains("C/C++")).unwrap_or("cl").into();
         (msvc_flags(), &["-std:c++17"][..])
     } else {
         put_its_folder_first(compiler);
-        let banner = tryout.run(compiler, &compiler.with(&["--version"])).unwrap_or_default();
+        let banner = smoke_test.run(compiler, &compiler.with(&["--version"])).unwrap_or_default();
         compiler.version = banner.lines().next().unwrap_or_default().into();
         (
-            gnu_flags(&tryout.run(compiler, &compiler.with(&["-dumpmachine"])).unwrap_or_default()),
+            gnu_flags(
+                &smoke_test.run(compiler, &compiler.with(&["-dumpmachine"])).unwrap_or_default(),
+            ),
             standards,
         )
     };
@@ -115,12 +116,12 @@ fn try_out(
     for choice in choices {
         compiler.flags =
             usual.iter().cloned().chain(choice.into_iter().map(String::from)).collect();
-        result = tryout.run(compiler, &building(compiler, &[file], &[]));
-        if !matches!(result, Err(TryoutError::Flawed(_))) {
+        result = smoke_test.run(compiler, &building(compiler, &[file], &[]));
+        if !matches!(result, Err(SmokeTestError::Flawed(_))) {
             break;
         }
     }
-    result.and_then(|_| tryout.run_what_was_built())
+    result.and_then(|_| smoke_test.run_what_was_built())
 }
 
 fn msvc_flags() -> Vec<String> {

@@ -1,43 +1,45 @@
 //! C and C++, with shims for what Visual Studio and GCC each let a learner rely on.
 
-mod bulk;
 mod compiler;
-mod habits;
+mod host;
+mod msvc;
 mod preprocessor;
 mod warnings;
 
 use compiler::{FOR_C, FOR_CPP};
-use habits::{PRECOMPILED_HEADERS, adapt};
+use msvc::{PRECOMPILED_HEADERS, adapt};
 use preprocessor::headers;
 use tree_sitter::Node;
 
-use super::{Language, Mending};
+use super::{Language, RepairSupport};
 use crate::process::{Outcome, RunError};
 use crate::source::build::{Build, BuildError, Launch};
-use crate::source::{Edit, Phrasebook, Print, Purpose, Quirk, Source, SourceError, Tool};
+use crate::source::{Edit, Print, Purpose, Quirk, Source, SourceError, Templates, Tool};
 
 /// A `.c` file often holds C++, so both are parsed as that.
-pub static C: Language = Language {
-    name: "C",
-    tool: &FOR_C,
-    starter: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starters/starter.c")),
-    extensions: &["c"],
-    build: build_c,
-    ..CPP
-};
+pub static C: Language =
+    Language { name: "C", tool: &FOR_C, extensions: &["c"], build: build_c, ..CPP };
 
 pub static CPP: Language = Language {
     name: "C++",
     tool: &FOR_CPP,
-    starter: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starters/starter.cpp")),
     extensions: &["cpp", "cc", "cxx", "c++"],
     allowance: |limits| limits,
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
     file_openers: &["open", "fopen", "fopen_s", "freopen", "freopen_s", "ifstream", "fstream"],
-    file_writers: &["ofstream", "fstream", "creat"],
-    openers_with_a_mode: &["open", "_open", "fopen", "fopen_s", "freopen", "freopen_s", "_wfopen"],
+    file_writers: &["ofstream", "creat"],
+    openers_with_a_mode: &[
+        "open",
+        "_open",
+        "fopen",
+        "fopen_s",
+        "freopen",
+        "freopen_s",
+        "_wfopen",
+        "fstream",
+    ],
     side_effects: "system popen _popen fork execl execlp execv execvp unlink _unlink rmdir mkdir \
-        rename remove( truncate chdir _chdir symlink socket filesystem wofstream basic_ofstream \
+        rename remove( truncate symlink socket filesystem wofstream basic_ofstream \
         filebuf CreateProcess ShellExecute DeleteFile CreateFile CreateFileA",
     left_out: preprocessor::left_out,
     as_print,
@@ -51,18 +53,19 @@ pub static CPP: Language = Language {
         let source = adapt(build, source)?;
         compile(build, &source, &AS_CPP)
     },
-    mending: Some(&MENDING),
+    repair: Some(&REPAIR),
 };
 
-static MENDING: Mending = Mending {
-    phrasebook: Phrasebook {
+static REPAIR: RepairSupport = RepairSupport {
+    templates: Templates {
         has_braces: true,
         declare: "int ",
-        wrappers: &[],
+        conversions: &[],
         copies: &[],
         lookalikes: &[&["front", "back"], &["push_front", "push_back"], &["pop_front", "pop_back"]],
     },
-    bulk: bulk::BULK,
+    hosting: host::HOSTING,
+    own_builds_in_a_round: 2,
 };
 
 struct Dialect {
@@ -83,7 +86,7 @@ fn build_c(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let source = adapt(build, source)?;
     let is_cpp_header = |name: &str| !name.contains('.') || name == "bits/stdc++.h";
     // A switch cannot stand in one of C's initial values.
-    let launch = if build.purpose == Purpose::Bulk
+    let launch = if build.purpose == Purpose::Schema
         || source.has_word("std")
         || headers(&source).any(is_cpp_header)
     {
@@ -124,10 +127,10 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
     };
     let is_msvc = compiler::is_msvc(toolchain);
     let built = match build.purpose {
-        Purpose::Bulk => {
-            bulk::write_the_host(&build.scratch)?;
+        Purpose::Schema => {
+            host::write_the_host(&build.scratch)?;
             let flags =
-                if is_msvc { bulk::MSVC_FLAGS } else { &[bulk::FLAGS, bulk::STATIC].concat() };
+                if is_msvc { host::MSVC_FLAGS } else { &[host::FLAGS, host::STATIC].concat() };
             with_ways_round(build, &run, flags)
         }
         Purpose::FindingACrash => with_ways_round(build, &run, SANITIZER_FLAGS),
@@ -163,7 +166,7 @@ fn with_ways_round(build: &mut Build, run: Compile, flags: &[&str]) -> Result<Ou
     match run(build, flags) {
         // Some systems have no static libraries.
         Err(BuildError::Complaint(text)) if text.contains("cannot find -l") => {
-            run(build, flags.strip_suffix(bulk::STATIC).unwrap_or(flags))
+            run(build, flags.strip_suffix(host::STATIC).unwrap_or(flags))
         }
         // MinGW 8.1 cannot build the <filesystem> that its own `bits/stdc++.h` brings into C++17.
         Err(BuildError::Complaint(text)) if text.contains("fs_path.h") => {

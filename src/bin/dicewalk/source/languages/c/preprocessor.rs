@@ -63,7 +63,8 @@ pub fn on_linux(source: &Source, node: Node) -> Option<&'static str> {
         "__linux__" | "__linux" | "__unix__" => "ONLINE_JUDGE",
         _ => return None,
     };
-    let guard = ancestors(node).find(|outer| outer.kind().starts_with("preproc_if"))?;
+    let guard =
+        ancestors(node).find(|outer| matches!(outer.kind(), "preproc_if" | "preproc_ifdef"))?;
     let opens =
         words_in(source.text_of(guard)).any(|word| source.language.file_openers.contains(&word));
     (node.kind() == "identifier" && opens).then_some(answer)

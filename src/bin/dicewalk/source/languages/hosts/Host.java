@@ -1,22 +1,35 @@
 import java.io.*;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
+import java.lang.reflect.*;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 import javax.tools.*;
 
-/** Compiles and runs switched programs, one after another. `bulk/host.rs` has the protocol. */
+/**
+ * Compiles and runs schemas, one after another. `execute/host.rs` has the protocol. It is written
+ * for JDK 8, which many coding tests still use.
+ */
 public class Host {
-  private static final int MOST_OUTPUT = 1 << 16;
+  private static final int MOST_SWITCHES = 1 << 13;
+  private static final long FUEL_PER_MILLISECOND = 5000;
   private static final List<String> FLAGS =
-      List.of("-nowarn", "-proc:none", "-g:source,lines", "-Xmaxerrs", "99999",
-              "-XDstringConcat=inline", "-XDshould-stop.ifError=FLOW");
-  /** Goes at the end of each program. */
+      Arrays.asList("-nowarn", "-proc:none", "-g:source,lines", "-Xmaxerrs", "99999",
+                    "-XDstringConcat=inline", "-XDshould-stop.ifError=FLOW");
+  /** The class that each schema is compiled with. */
   private static final String SWITCHES =
-      "\nclass Dw { static int[] on; static long fuel;"
-      + " static int on(int unit) { if (--fuel < 0) throw new Error(); return on[unit]; }"
-      + " static void exit(int code) { throw new SecurityException(\"\" + code); } }";
+      "class Dw { static int[] on; static long fuel; static java.util.List<Thread> hooks;"
+      + " static int on(int site) { if (--fuel < 0) throw new Error(); return on[site]; }"
+      + " static void exit(int code) { throw new SecurityException(\"\" + code); }"
+      + " static java.util.Scanner lines; static String readln() {"
+      + "  if (lines == null) lines = new java.util.Scanner(System.in);"
+      + "  return lines.hasNextLine() ? lines.nextLine() : null; } }";
+  /** What would reach past this run, and what stands in for it. */
+  private static final String[][] STAND_INS = {
+      {"System\\.exit\\(", "Dw.exit("},
+      {"Runtime\\.getRuntime\\(\\)\\.addShutdownHook\\(", "Dw.hooks.add("},
+      {"\\bIO\\.readln\\(\\)", "Dw.readln()"},
+      {"new [\\w.]*FileInputStream\\(([\\w.]*FileDescriptor\\.in|\"/dev/stdin\")\\)", "System.in"},
+      {"new [\\w.]*FileOutputStream\\([\\w.]*FileDescriptor\\.out\\)", "System.out"}};
 
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
@@ -34,11 +47,14 @@ public class Host {
     }
   };
   private String mainClass;
+  /** Of the present run: "ok", or the line of its first crash. */
+  private volatile String status;
 
   /** A new one for each run gives the program fresh static fields. */
   private class Loader extends ClassLoader {
     @Override
-    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    protected synchronized Class<?> loadClass(String name, boolean resolve)
+        throws ClassNotFoundException {
       ByteArrayOutputStream code = classes.get(name);
       if (code == null)
         return super.loadClass(name, resolve);
@@ -48,89 +64,145 @@ public class Host {
   }
 
   private static class Output extends ByteArrayOutputStream {
+    private final int most;
+
+    Output(int most) { this.most = most; }
+
     @Override
     public synchronized void write(byte[] bytes, int from, int length) {
-      if (count > MOST_OUTPUT)
+      if (count > most)
         throw new Error();
       super.write(bytes, from, length);
     }
   }
 
+  private static JavaFileObject source(String name, String text) {
+    return new SimpleJavaFileObject(URI.create("text:///" + name), JavaFileObject.Kind.SOURCE) {
+      @Override
+      public CharSequence getCharContent(boolean ignoresErrors) {
+        return text;
+      }
+
+      @Override
+      public boolean isNameCompatible(String publicClass, JavaFileObject.Kind kind) {
+        return !publicClass.endsWith("-info");
+      }
+    };
+  }
+
   private String load(String name, String text, PrintStream errors) {
     mainClass = name;
     classes.clear();
-    JavaFileObject source =
-        new SimpleJavaFileObject(URI.create("text:///Main.java"), JavaFileObject.Kind.SOURCE) {
-          @Override
-          public CharSequence getCharContent(boolean ignoresErrors) {
-            return text.replace("System.exit(", "Dw.exit(") + SWITCHES;
-          }
-
-          @Override
-          public boolean isNameCompatible(String publicClass, JavaFileObject.Kind kind) {
-            return !publicClass.endsWith("-info");
-          }
-        };
+    for (String[] standIn : STAND_INS)
+      text = text.replaceAll(standIn[0], standIn[1]);
     DiagnosticListener<JavaFileObject> listener = found -> {
       if (found.getKind() == Diagnostic.Kind.ERROR)
         errors.println("Main.java:" + found.getLineNumber());
     };
-    return compiler.getTask(null, files, listener, FLAGS, null, List.of(source)).call() ? "ok"
-                                                                                        : "refused";
+    List<JavaFileObject> sources =
+        Arrays.asList(source("Main.java", text), source("Dw.java", SWITCHES));
+    return compiler.getTask(null, files, listener, FLAGS, null, sources).call() ? "ok" : "refused";
   }
 
   private String run(long milliseconds, String switches, byte[] input, PrintStream output)
-      throws ReflectiveOperationException {
-    int[] on = new int[1 << 12];
+      throws ReflectiveOperationException, InterruptedException {
+    int[] on = new int[MOST_SWITCHES];
     StringTokenizer numbers = new StringTokenizer(switches, ",");
     while (numbers.hasMoreTokens())
       on[Integer.parseInt(numbers.nextToken())] = Integer.parseInt(numbers.nextToken());
     Loader loader = new Loader();
-    set(loader.loadClass("Dw", false), "on", on);
-    set(loader.loadClass("Dw", false), "fuel", milliseconds * 5000);
+    Class<?> shared = loader.loadClass("Dw", false);
+    List<Thread> hooks = new ArrayList<>();
+    long fuel = milliseconds * FUEL_PER_MILLISECOND;
+    field(shared, "on").set(null, on);
+    field(shared, "fuel").set(null, fuel);
+    field(shared, "hooks").set(null, hooks);
     System.setIn(new ByteArrayInputStream(input));
     System.setOut(output);
-    Method main = loader.loadClass(mainClass, false).getDeclaredMethod("main", String[].class);
-    main.setAccessible(true);
+    Thread.setDefaultUncaughtExceptionHandler((thread, error) -> noteCrash(error));
+
+    status = "ok";
     try {
-      main.invoke(null, (Object) new String[0]);
-      return "ok";
-    } catch (InvocationTargetException | LinkageError wrapped) {
-      Throwable error = wrapped.getCause() == null ? wrapped : wrapped.getCause();
-      if (error instanceof SecurityException && "0".equals(error.getMessage()))
-        return "ok";
-      for (StackTraceElement frame : error.getStackTrace()) {
-        if ("Main.java".equals(frame.getFileName()))
-          return "" + frame.getLineNumber();
+      callMain(loader.loadClass(mainClass, false));
+    } catch (ReflectiveOperationException | LinkageError wrapped) {
+      noteCrash(wrapped.getCause() == null ? wrapped : wrapped.getCause());
+    }
+    joinOtherThreads();
+    hooks.forEach(Thread::start);
+    joinOtherThreads();
+    long left = field(shared, "fuel").getLong(null);
+    return left < 0 ? "stopped 0" : status + " " + (fuel - left) * 1000 / FUEL_PER_MILLISECOND;
+  }
+
+  /** From JDK 25 on, it need not be static, nor take arguments. */
+  private static void callMain(Class<?> holder) throws ReflectiveOperationException {
+    Method main;
+    Object[] arguments = {new String[0]};
+    try {
+      main = holder.getDeclaredMethod("main", String[].class);
+    } catch (NoSuchMethodException absent) {
+      main = holder.getDeclaredMethod("main");
+      arguments = new Object[0];
+    }
+    Object instance = null;
+    if (!Modifier.isStatic(main.getModifiers())) {
+      Constructor<?> constructor = holder.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      instance = constructor.newInstance();
+    }
+    main.setAccessible(true);
+    main.invoke(instance, arguments);
+  }
+
+  private static void joinOtherThreads() throws InterruptedException {
+    for (boolean found = true; found;) {
+      found = false;
+      Thread[] threads = new Thread[Thread.activeCount() + 1];
+      for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
+        if (thread != Thread.currentThread() && !thread.isDaemon()) {
+          thread.join();
+          found = true;
+        }
       }
-      return "0";
     }
   }
 
-  private static void set(Class<?> holder, String name, Object value)
-      throws ReflectiveOperationException {
-    java.lang.reflect.Field field = holder.getDeclaredField(name);
+  private void noteCrash(Throwable error) {
+    boolean exitedWell = error instanceof SecurityException && "0".equals(error.getMessage());
+    if (exitedWell || !status.equals("ok"))
+      return;
+    status = Arrays.stream(error.getStackTrace())
+                 .filter(frame -> "Main.java".equals(frame.getFileName()))
+                 .map(frame -> "" + Math.max(0, frame.getLineNumber()))
+                 .findFirst()
+                 .orElse("0");
+  }
+
+  private static Field field(Class<?> holder, String name) throws NoSuchFieldException {
+    Field field = holder.getDeclaredField(name);
     field.setAccessible(true);
-    field.set(null, value);
+    return field;
   }
 
   @SuppressWarnings("deprecation") // It reads a line as bytes, which is what is wanted.
   public static void main(String[] arguments) throws Exception {
     DataInputStream requests = new DataInputStream(System.in);
     PrintStream replies = System.out;
-    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     Host host = new Host();
     for (String line; (line = requests.readLine()) != null;) {
       String[] words =
           new String(line.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8).split(" ");
-      byte[] body = requests.readNBytes(Integer.parseInt(words[words.length - 1]));
-      Output output = new Output();
-      PrintStream printer = new PrintStream(output, false, StandardCharsets.UTF_8);
-      String status = words[0].equals("run")
-                          ? host.run(Long.parseLong(words[1]), words[2], body, printer)
+      byte[] body = new byte[Integer.parseInt(words[words.length - 1])];
+      requests.readFully(body);
+      boolean isARun = words[0].equals("run");
+      Output output = new Output(isARun ? Integer.parseInt(words[2]) : Integer.MAX_VALUE);
+      PrintStream printer = new PrintStream(output, false, "UTF-8");
+      System.setErr(new PrintStream(new Output(1 << 24)));
+      String status = isARun
+                          ? host.run(Long.parseLong(words[1]), words[3], body, printer)
                           : host.load(words[1], new String(body, StandardCharsets.UTF_8), printer);
       ByteArrayOutputStream reply = new ByteArrayOutputStream();
-      reply.writeBytes(("\u001e" + status + " " + output.size() + "\n").getBytes());
+      reply.write(("\u001e" + status + " " + output.size() + "\n").getBytes("UTF-8"));
       output.writeTo(reply);
       reply.writeTo(replies);
       replies.flush();

@@ -1,118 +1,233 @@
-// Compiles and runs copies of a program, one after another. `bulk/host.rs` has the protocol.
+// Compiles and runs candidates, one after another. `execute/host.rs` has the protocol.
+//
+// Each runs in a new context, against a pretended Node whose event loop is a list of tasks.
 
 const util = require("node:util");
 const vm = require("node:vm");
 
-/**
- * Runs a copy against a pretended Node. Its text is compiled inside the copies' own context, so it
- * can use nothing from this file but its arguments.
- * @param {Function} copy
- * @param {string} input
- * @param {{output: string, require: (name: string) => any, format: Function}} outside
- */
-function play(copy, input, outside) {
-  /** @type {Record<string, Function[]>} */
-  const listeners = {};
-  const lines = input.trimEnd().split("\n");
-  let isClosed = false;
-  /** @type {(event: string, value?: string) => void} */
-  const emit = (event, value) => {
-    for (const listener of listeners[event] ?? []) listener(value);
-  };
-  /** @type {(text: unknown) => void} */
-  const write = (text) => {
-    outside.output += String(text);
-    if (outside.output.length > 1 << 16) throw new RangeError();
-  };
-  const close = () => {
-    if (isClosed) return;
-    isClosed = true;
-    emit("close");
-  };
-  /** @type {object} */
-  const stream = {
-    fd: 0,
-    /** @type {(event: string, listener: Function) => object} */
-    on: (event, listener) => {
-      listeners[event] = [...(listeners[event] ?? []), listener];
-      return stream;
-    },
-    close,
-    resume() {},
-    setEncoding() {},
-    async *[Symbol.asyncIterator]() {
-      yield* lines;
-    },
-  };
-  /** @type {Record<string, object>} */
-  const modules = {
-    readline: { createInterface: () => stream },
-    fs: {
-      /** @type {(path: unknown, encoding: unknown) => unknown} */
-      readFileSync: (_, encoding) =>
-        encoding ? input : outside.require("buffer").Buffer.from(input),
+const FILE = "main.cjs";
+const USUAL_GLOBALS = "Buffer structuredClone TextDecoder TextEncoder URL performance".split(" ");
+
+/** One run of a candidate: its streams, its tasks and its end. */
+class Run {
+  /** @param {string} input @param {number} mostOutput */
+  constructor(input, mostOutput) {
+    this.input = Buffer.from(input);
+    this.lines = input.replace(/\n$/, "").split("\n");
+    this.mostOutput = mostOutput;
+    this.output = "";
+    /** @type {string | undefined} Set once it has ended. */
+    this.status = undefined;
+    /** @type {Function[]} */
+    this.tasks = [];
+    /** @type {Record<string, Function[]>} */
+    this.listeners = {};
+    /** @type {Function[]} Each waits for one line. */
+    this.questions = [];
+    this.isClosed = false;
+  }
+
+  /** @param {unknown} text @returns {boolean} */
+  write(text) {
+    if (this.status === undefined) this.output += String(text);
+    if (this.output.length > this.mostOutput) this.end("stopped");
+    return true;
+  }
+
+  /** @param {string} status @returns {never} */
+  end(status) {
+    this.status ??= status;
+    throw new Error("ended");
+  }
+
+  /** @param {any} error @returns {void} */
+  crash(error) {
+    const isLate = error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    this.status ??= isLate ? "stopped" : (/main\.cjs:(\d+)/.exec(error?.stack)?.[1] ?? "0");
+  }
+
+  /** @param {string} event @param {unknown} [value] @returns {void} */
+  emit(event, value) {
+    for (const listener of this.listeners[event] ?? []) listener(value);
+  }
+
+  /** @param {string} event @returns {void} */
+  emitOnce(event) {
+    const listeners = this.listeners[event] ?? [];
+    this.listeners[event] = [];
+    for (const listener of listeners) listener();
+  }
+
+  /** @returns {void} */
+  close() {
+    this.isClosed = true;
+    this.emitOnce("close");
+  }
+
+  /** @returns {void} */
+  feed() {
+    this.emit("data", this.input.toString());
+    while (this.lines.length > 0 && !this.isClosed) {
+      const [line, answer] = [this.lines.shift(), this.questions.shift()];
+      if (answer) {
+        answer(line);
+        // Whoever asked may have to be woken before it asks again.
+        this.tasks.unshift(() => this.feed());
+        this.listeners.data = [];
+        return;
+      }
+      this.emit("line", line);
+    }
+    this.emitOnce("end");
+    this.close();
+  }
+
+  /** Something with `on`, which `for await` finds `items` in. @param {unknown[]} items @returns {any} */
+  emitter(items) {
+    const emitter = {
+      /** @type {(event: string, listener: Function) => object} */
+      on: (event, listener) => {
+        this.listeners[event] = [...(this.listeners[event] ?? []), listener];
+        return emitter;
+      },
+      [Symbol.asyncIterator]: () => [...items].values(),
+    };
+    return emitter;
+  }
+
+  /** @param {object} stdin @returns {object} */
+  pretendedFs(stdin) {
+    let offset = 0;
+    /** @type {(file: unknown, text: unknown) => void} */
+    const write = (file, text) => {
+      if (file === 1 || file === "/dev/stdout") this.write(text);
+    };
+    return {
+      /** @type {(file: unknown, encoding: unknown) => unknown} */
+      readFileSync: (_, encoding) => (encoding ? this.input.toString() : Buffer.from(this.input)),
+      /** @type {(file: unknown, into: Buffer, at?: number, most?: number) => number} */
+      readSync: (_, into, at = 0, most = into.length - at) => {
+        const count = this.input.copy(into, at, offset, offset + most);
+        offset += count;
+        return count;
+      },
+      writeSync: write,
+      writeFileSync: write,
+      appendFileSync: write,
       existsSync: () => false,
-      createReadStream: () => stream,
-    },
-  };
-  /** @type {(name: string) => object} */
-  const load = (name) => modules[name.replace("node:", "")] ?? outside.require(name);
-  /** @type {(...values: unknown[]) => void} */
-  const log = (...values) => write(`${outside.format(...values)}\n`);
-  const exit = (code = 0) => {
-    throw { exitCode: code };
-  };
-  const { platform } = outside.require("process");
-  const process = { stdin: stream, stdout: { write }, exit, platform, env: {}, argv: [] };
-  copy(load, process, { log, table: log, error() {} }, { exports: {} }, {}, ".");
-  emit("data", input);
-  for (const line of lines) if (!isClosed) emit("line", line);
-  emit("end");
-  close();
+      createReadStream: () => stdin,
+    };
+  }
+
+  /** @returns {Record<string, any>} */
+  globals() {
+    const nothing = () => {};
+    const stream = { resume: nothing, pause: nothing, setEncoding: nothing };
+    const stdin = Object.assign(this.emitter([this.input]), stream, { fd: 0 });
+    const reader = Object.assign(this.emitter(this.lines), {
+      close: () => this.close(),
+      /** @type {(prompt: string, answer: Function) => void} */
+      question: (prompt, answer) => {
+        this.write(prompt);
+        this.questions.push(answer);
+      },
+    });
+    /** @type {(task: Function, delay?: number, ...values: unknown[]) => number} */
+    const later = (task, _, ...values) => this.tasks.push(() => task(...values));
+    /** @type {(task: Function) => number} */
+    const soon = (task) => this.tasks.unshift(task);
+    const ownProcess = Object.assign(this.emitter([]), {
+      stdin,
+      stdout: { fd: 1, write: (/** @type {unknown} */ text) => this.write(text) },
+      stderr: { fd: 2, write: nothing },
+      platform: process.platform,
+      env: {},
+      argv: ["node", FILE],
+      nextTick: soon,
+      exit: (code = 0) => {
+        this.emitOnce("exit");
+        this.end(code === 0 ? "ok" : "0");
+      },
+    });
+    /** @type {Record<string, object>} */
+    const modules = {
+      fs: this.pretendedFs(stdin),
+      readline: { createInterface: () => reader },
+      process: ownProcess,
+    };
+    /** @type {(name: string) => object} */
+    const load = (name) => modules[name.replace("node:", "")] ?? require(name);
+    /** @type {(...values: unknown[]) => boolean} */
+    const log = (...values) => this.write(`${util.format(...values)}\n`);
+    const main = { exports: {} };
+    return {
+      ...Object.fromEntries(USUAL_GLOBALS.map((name) => [name, Reflect.get(globalThis, name)])),
+      console: { log, info: log, table: log, error: nothing, warn: nothing },
+      process: ownProcess,
+      require: Object.assign(load, { main }),
+      module: main,
+      setTimeout: later,
+      setImmediate: later,
+      queueMicrotask: soon,
+    };
+  }
 }
 
-const context = vm.createContext({ job: {} }, { microtaskMode: "afterEvaluate" });
-context.play = vm.runInContext(`(${play})`, context);
-const start = new vm.Script("play(job.copy, job.input, job)");
-const parameters = ["require", "process", "console", "module", "exports", "__dirname"];
-/** @type {Function | undefined} */
-let copy;
+const nextTask = new vm.Script("dicewalkTask()");
+/** Its value is a function with the candidate as its body. */
+let candidate = new vm.Script("");
+let current = new Run("", 0);
 
-/** @type {(input: string, timeout: number) => [string, string]} */
-function run(input, timeout) {
-  const job = { copy, input, output: "", require, format: util.format };
-  context.job = job;
-  let status = "ok";
-  try {
-    start.runInContext(context, { timeout });
-  } catch (/** @type {any} */ error) {
-    if (error?.exitCode !== 0) status = /main\.cjs:(\d+)/.exec(error?.stack)?.[1] ?? "0";
+/** @type {(input: string, milliseconds: number, mostOutput: number) => Promise<[string, string]>} */
+async function run(input, milliseconds, mostOutput) {
+  current = new Run(input, mostOutput);
+  const context = vm.createContext(current.globals(), { microtaskMode: "afterEvaluate" });
+  vm.runInContext("var global = globalThis", context);
+  const main = candidate.runInContext(context);
+  current.tasks.push(
+    () => main(context.module.exports, FILE, "."),
+    () => current.feed(),
+  );
+  const started = performance.now();
+  while (current.status === undefined) {
+    context.dicewalkTask = current.tasks.shift() ?? (() => context.process.exit());
+    const timeout = Math.ceil(milliseconds - (performance.now() - started));
+    try {
+      if (timeout <= 0) current.end("stopped");
+      nextTask.runInContext(context, { timeout });
+    } catch (error) {
+      current.crash(error);
+    }
+    // A promise that was rejected in that task is told of now.
+    await new Promise(setImmediate);
   }
-  // A variable that was never declared would outlive the run.
-  for (const name of Object.keys(context)) if (name !== "play") delete context[name];
-  return [status, job.output];
+  const microseconds = Math.round(1000 * (performance.now() - started));
+  return [`${current.status} ${microseconds}`, current.output];
 }
 
 /** @type {(text: string) => [string, string]} */
 function load(text) {
   try {
-    copy = vm.compileFunction(text, parameters, { filename: "main.cjs", parsingContext: context });
+    const body = text.replace(/^#!/, "//");
+    const wrapped = `(function (exports, __filename, __dirname) { ${body}\n})`;
+    candidate = new vm.Script(wrapped, { filename: FILE });
     return ["ok", ""];
   } catch {
     return ["refused", ""];
   }
 }
 
-process.on("unhandledRejection", () => {});
+process.on("unhandledRejection", (error) => current.crash(error));
 let pending = Buffer.alloc(0);
-process.stdin.on("data", (chunk) => {
+process.stdin.on("data", async (chunk) => {
   pending = Buffer.concat([pending, chunk]);
   const bodyStart = pending.indexOf("\n") + 1;
   const words = pending.toString("utf8", 0, bodyStart).trim().split(" ");
-  if (bodyStart === 0 || pending.length < bodyStart + Number(words.at(-1))) return;
+  if (bodyStart === 0 || pending.length < bodyStart + Number(words.pop())) return;
   const body = pending.toString("utf8", bodyStart);
   pending = Buffer.alloc(0);
   // The clock here is the wall's, and the machine may be busy.
-  const [status, output] = words[0] === "run" ? run(body, 2 * Number(words[1])) : load(body);
-  process.stdout.write(`\x1e${status} ${Buffer.byteLength(output)}\n${output}`);
+  const [reply, output] =
+    words[0] === "run" ? await run(body, 2 * Number(words[1]), Number(words[2])) : load(body);
+  process.stdout.write(`\x1e${reply} ${Buffer.byteLength(output)}\n${output}`);
 });

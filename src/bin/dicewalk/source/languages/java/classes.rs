@@ -15,8 +15,10 @@ const OF_THE_JDK: &str = "ArrayDeque ArrayList Arrays BufferedReader BufferedWri
 const MOST_SIBLINGS: usize = 2000;
 
 pub fn is_class(node: &Node) -> bool {
-    let kind = node.kind().strip_suffix("_declaration");
-    matches!(kind, Some("class" | "interface" | "enum" | "record"))
+    matches!(
+        node.kind(),
+        "class_declaration" | "interface_declaration" | "enum_declaration" | "record_declaration"
+    )
 }
 
 pub fn top_level(source: &Source) -> impl Iterator<Item = Node<'_>> {

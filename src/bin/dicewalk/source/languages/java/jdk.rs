@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use crate::source::tool::{self, Flaw, Tool, Toolchain, Tryout, TryoutError, with};
+use crate::source::tool::{self, Flaw, SmokeTest, SmokeTestError, Tool, Toolchain, with};
 
 pub static JDK: Tool = Tool {
     variable: "JAVAC",
@@ -21,7 +21,7 @@ pub static JDK: Tool = Tool {
             &["JAVA_HOME/bin/javac"]
         })
     },
-    try_out,
+    verify,
     search: OnceLock::new(),
 };
 
@@ -42,23 +42,23 @@ pub fn compiling(jdk: &Toolchain, files: &[&str]) -> Vec<OsString> {
     with(with(words, &["-encoding", "UTF-8", "-nowarn", "-cp", "."]), files)
 }
 
-fn try_out(tryout: &Tryout, jdk: &mut Toolchain) -> Result<(), TryoutError> {
+fn verify(smoke_test: &SmokeTest, jdk: &mut Toolchain) -> Result<(), SmokeTestError> {
     const PROGRAM: &str = "class Main { public static void main(String[] words) { \
         System.out.println(\"JDK \" + System.getProperty(\"java.version\")); } }";
-    tryout.scratch.write("Main.java", PROGRAM)?;
-    tryout.run(jdk, &compiling(jdk, &["Main.java"]))?;
+    smoke_test.scratch.write("Main.java", PROGRAM)?;
+    smoke_test.run(jdk, &compiling(jdk, &["Main.java"]))?;
     for runtime in runtimes(jdk.words[0].as_ref()) {
         let words = with(with(runtime.clone(), &JVM_FLAGS), &["-cp", ".", "Main"]);
-        match tryout.ask(jdk, &words, "JDK") {
+        match smoke_test.ask(jdk, &words, "JDK") {
             Ok(version) => {
                 (jdk.runtime, jdk.version) = (runtime, format!("JDK {version}"));
                 return Ok(());
             }
-            Err(TryoutError::Flawed(_)) => {}
+            Err(SmokeTestError::Flawed(_)) => {}
             Err(error) => return Err(error),
         }
     }
-    Err(TryoutError::Flawed(Flaw::NoRuntime))
+    Err(SmokeTestError::Flawed(Flaw::NoRuntime))
 }
 
 /// The compiler's own comes first: that on PATH is often an older one, left by another program.

@@ -1,6 +1,7 @@
 //! Java as Eclipse leaves it: in a package, under any class name, in a file of any name.
 
 mod classes;
+mod host;
 mod jdk;
 
 use std::collections::BTreeSet;
@@ -10,22 +11,17 @@ use classes::{main_class, public_class};
 use jdk::JDK;
 use tree_sitter::Node;
 
-use super::{Language, Mending};
-use crate::process::{Cancel, MEGABYTE, OwnNames};
+use super::{Language, RepairSupport};
+use crate::process::{MEGABYTE, OwnNames};
 use crate::source::build::{Build, BuildError, Launch};
-use crate::source::bulk::Bulk;
-use crate::source::bulk::host::Launcher;
-use crate::source::bulk::switched::Switching;
 use crate::source::newer_syntax::{Version, needs_newer};
 use crate::source::obstacles::pasted_samples;
-use crate::source::syntax::is_block;
 use crate::source::tool::with;
-use crate::source::{Edit, Phrasebook, Print, Quirk, Source, SourceError};
+use crate::source::{Edit, Print, Quirk, Source, Templates};
 
 pub static JAVA: Language = Language {
     name: "Java",
     tool: &JDK,
-    starter: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starters/starter.java")),
     extensions: &["java"],
     allowance: |limits| limits.time_times(2, 1).memory_times(2, 16),
     grammar: || tree_sitter_java::LANGUAGE.into(),
@@ -52,27 +48,19 @@ pub static JAVA: Language = Language {
     has_undefined_behaviour: false,
     can_show_a_loop: false,
     build,
-    mending: Some(&MENDING),
+    repair: Some(&REPAIR),
 };
 
-static MENDING: Mending = Mending {
-    phrasebook: Phrasebook {
+static REPAIR: RepairSupport = RepairSupport {
+    templates: Templates {
         has_braces: true,
         declare: "int ",
-        wrappers: &[],
+        conversions: &[],
         copies: &["{}.clone()"],
-        lookalikes: &[
-            &["print", "println"],
-            &["pollFirst", "pollLast"],
-            &["addFirst", "addLast"],
-            &["split", "trim().split"],
-        ],
+        lookalikes: &[&["print", "println"], &["pollFirst", "pollLast"], &["addFirst", "addLast"]],
     },
-    bulk: Bulk {
-        launcher: host,
-        switching: Some(Switching { on: "Dw.on", truth: "", groundwork, most_builds: 30 }),
-        oldest_toolchain: [11, 0],
-    },
+    hosting: host::HOSTING,
+    own_builds_in_a_round: 30,
 };
 
 fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
@@ -133,49 +121,6 @@ fn introduced(source: &Source, node: Node) -> Option<Version> {
         _ => return None,
     };
     Some([jdk, 0])
-}
-
-fn host(source: &Source, cancel: Cancel) -> Result<Launcher, SourceError> {
-    // Each copy runs once or twice, so a quick start is worth more than fast code.
-    const FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData \
-        -XX:TieredStopAtLevel=1 -XX:-OmitStackTraceInFastThrow -XX:+UnlockDiagnosticVMOptions \
-        -XX:-BytecodeVerificationRemote -Xmx512m -Xss16m -DONLINE_JUDGE=1 -DBOJ=1 Host.java";
-    let words = with(JDK.find(cancel)?.runtime.clone(), &Vec::from_iter(FLAGS.split(' ')));
-    Ok(Launcher::Sent {
-        words,
-        script: ["Host.java", include_str!("../hosts/Host.java")],
-        main_class: main_class(source).unwrap_or("Main".into()),
-        // The host files no class by its name, so only the package has to go.
-        adaptation: without_package(source),
-    })
-}
-
-/// With a switch around it, no assignment or `return` is certain to be reached.
-fn groundwork(source: &Source) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for variable in source.nodes_of("variable_declarator") {
-        let local =
-            variable.parent().filter(|parent| parent.kind() == "local_variable_declaration");
-        if let Some(local) = local.filter(|_| variable.child_by_field_name("value").is_none()) {
-            let zero = match source.field(local, "type") {
-                _ if variable.child_by_field_name("dimensions").is_some() => "null",
-                "boolean" => "false",
-                "int" | "long" | "short" | "byte" | "char" | "double" | "float" => "0",
-                _ => "null",
-            };
-            edits.push(Edit::insert(variable.end_byte(), format!(" = {zero}")));
-        }
-    }
-    for method in source
-        .nodes_of("method_declaration")
-        .filter(|&method| source.field(method, "type") != "void")
-    {
-        if let Some(body) = method.child_by_field_name("body").filter(|&body| is_block(body)) {
-            edits.push(Edit::insert(body.start_byte(), "{ if (true) "));
-            edits.push(Edit::insert(body.end_byte(), " throw new Error(); }"));
-        }
-    }
-    edits
 }
 
 fn as_print(source: &Source, node: Node) -> Option<Print> {

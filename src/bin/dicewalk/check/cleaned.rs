@@ -1,0 +1,258 @@
+//! The program that is explained: the learner's own, less whatever was in the way.
+//!
+//! A debug print or a local path hides every mistake behind it. Each method here looks for one
+//! kind of obstacle, and takes it out only if a run shows that it matters.
+
+use super::problem::AnswerExtractor;
+use super::session::Session;
+use super::{Notice, Outputs, Subject, Warning};
+use crate::judge::{Test, TestRun, output_lines};
+use crate::process::{Cancel, Ending, MEGABYTE, Outcome, Program, RunError};
+use crate::source::{self, Crash, Edit, Obstacle, Place, Purpose, Quirk, Source, SourceError};
+
+/// Each costs a build.
+const MOST_SUSPECTS: usize = 6;
+/// An output can have as many lines as a shorter answer by chance.
+const FEWEST_TELLING_LINES: usize = 5;
+
+pub struct CleanedProgram<'a> {
+    session: &'a Session<'a>,
+    source: Option<&'a Source>,
+    own: &'a Program,
+    /// The edits made so far, and the copy that has them.
+    edits: Vec<Edit>,
+    copy: Option<Program>,
+    gets_a_test_count: bool,
+    extractor: Option<AnswerExtractor>,
+    /// The fixed tests, and any other that failed.
+    tests: Vec<Test>,
+    /// Its runs on those, up to the first that breaks a limit.
+    pub runs: Vec<TestRun>,
+    /// What was in the way.
+    pub warnings: Vec<Warning>,
+}
+
+impl<'a> CleanedProgram<'a> {
+    pub fn new(
+        session: &'a Session,
+        source: Option<&'a Source>,
+        own: &'a Program,
+        runs: Vec<TestRun>,
+    ) -> Self {
+        let not_reached = session.problem.tests().iter().skip(runs.len());
+        let tests = runs.iter().map(|run| &run.test).chain(not_reached).cloned().collect();
+        Self {
+            session,
+            tests,
+            source,
+            own,
+            edits: Vec::new(),
+            copy: None,
+            gets_a_test_count: false,
+            extractor: None,
+            runs,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Whether anything has been taken out.
+    pub fn differs(&self) -> bool {
+        self.copy.is_some() || self.gets_a_test_count || self.extractor.is_some()
+    }
+
+    /// Those made for a path or a pasted sample.
+    pub fn edits_for_input_and_output(&self) -> Vec<Edit> {
+        let all = self.source.into_iter().flat_map(|source| self.session.obstacles(source));
+        let edits =
+            all.filter(|found| found.quirk != Quirk::Breakpoint).flat_map(|found| found.edits);
+        edits.filter(|edit| self.edits.contains(edit)).collect()
+    }
+
+    pub fn as_a_subject<T>(&self, study: impl FnOnce(Subject) -> T) -> T {
+        let runner = |input: &str, cancel: Cancel| {
+            Ok(self.read(self.session.run(self.program(), &self.input(input), cancel)?))
+        };
+        study(Subject { judge: self.session.judge(&runner), runs: &self.runs })
+    }
+
+    /// Runs a copy that checks each step as it goes, to learn the line of a crash that names none.
+    pub fn find_a_crash(&self, test: &Test) -> Result<Option<Crash>, SourceError> {
+        let Some(source) = self.source.filter(|source| source.language.has_undefined_behaviour)
+        else {
+            return Ok(None);
+        };
+        Ok(source.crash_in(&self.errors_of_a_copy(source, Purpose::FindingACrash, test)?))
+    }
+
+    pub fn find_a_loop(&self, test: &Test) -> Result<Option<Place>, SourceError> {
+        let Some(source) = self.source.filter(|source| source.language.can_show_a_loop) else {
+            return Ok(None);
+        };
+        Ok(source.loop_in(&self.errors_of_a_copy(source, Purpose::FindingALoop, test)?))
+    }
+
+    fn errors_of_a_copy(
+        &self,
+        source: &Source,
+        purpose: Purpose,
+        test: &Test,
+    ) -> Result<String, SourceError> {
+        let copy = source.edited(self.edits.clone());
+        let Some(copy) = self.session.build_copy(&copy, self.own, purpose)? else {
+            return Ok(String::new());
+        };
+        Ok(self.session.run_each(&copy, &[self.input(&test.input)])?.remove(0).stderr)
+    }
+
+    /// A path that leads elsewhere, a pasted sample, a breakpoint, an answer sent to a file.
+    pub fn look_past_the_source(&mut self) -> Result<(), SourceError> {
+        let Some(source) = self.source else { return Ok(()) };
+        for Obstacle { quirk, span, edits } in
+            self.session.obstacles(source).into_iter().take(MOST_SUSPECTS)
+        {
+            let warning =
+                Warning { notice: Notice::Source(quirk.clone()), places: vec![source.place(span)] };
+            if matches!(quirk, Quirk::WritesFile(_)) && !edits.is_empty() {
+                // With anything on standard output, a file that is written is only a log.
+                let is_silent = self.runs.iter().all(|run| run.outcome.stdout.is_empty());
+                // Windows has no path for standard output, to put in the file's place.
+                if !is_silent || cfg!(windows) {
+                    if is_silent {
+                        self.warn_once(warning);
+                    }
+                    continue;
+                }
+            }
+            let edits = [self.edits.clone(), edits].concat();
+            let Some(copy) = self.session.build_copy(
+                &source.edited(edits.clone()),
+                self.own,
+                Purpose::Judging,
+            )?
+            else {
+                continue;
+            };
+            if self.is_helped_by(&copy, source)? {
+                (self.edits, self.copy) = (edits, Some(copy));
+                self.warn_once(warning);
+                self.judge_again(self.run_judged_tests(self.program())?)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn warn_once(&mut self, warning: Warning) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    fn is_helped_by(&self, copy: &Program, source: &Source) -> Result<bool, RunError> {
+        let failures = Vec::from_iter(self.runs.iter().filter(|run| run.has_failed()));
+        let probes = Vec::from_iter([failures.first(), failures.last()].into_iter().flatten());
+        let inputs = Vec::from_iter(probes.iter().map(|run| run.test.input.clone()));
+        let error = |outcome: &Outcome| source.crash_in(&outcome.stderr).map(|crash| crash.error);
+        let is_helped = |(new, old): (&Outcome, &Outcome)| {
+            let differs = (&new.ending, error(new)) != (&old.ending, error(old))
+                || !new.stdout.starts_with(&old.stdout)
+                || old.stdout.is_empty() != new.stdout.is_empty();
+            differs && (new.has_output() || !old.has_output() || new.ending != Ending::Exited(0))
+        };
+        let outcomes = self.session.run_each(copy, &inputs)?;
+        Ok(outcomes.iter().zip(probes.iter().map(|run| &run.outcome)).any(is_helped))
+    }
+
+    /// Samsung's own test has a first line with the number of cases, and learners keep reading it.
+    pub fn look_past_a_test_count(&mut self) -> Result<(), RunError> {
+        let lines_in = |test: &Test| test.answer.lines().count();
+        // Such a program often heads its answer with a line `#1`.
+        let has_every_line = |test: &Test, outcome: &Outcome| {
+            let spare = output_lines(&outcome.stdout).count().checked_sub(lines_in(test));
+            outcome.ending == Ending::Exited(0) && matches!(spare, Some(0 | 1))
+        };
+        let mut long = self.runs.iter().filter(|run| lines_in(&run.test) >= FEWEST_TELLING_LINES);
+        if long.any(|run| has_every_line(&run.test, &run.outcome)) {
+            return Ok(());
+        }
+        let tests = self.session.problem.gentle_tests();
+        let fits = |prefix: &str| -> Result<usize, RunError> {
+            let inputs = Vec::from_iter(tests.iter().map(|test| format!("{prefix}{}", test.input)));
+            let outcomes = self.session.run_each(self.program(), &inputs)?;
+            Ok(tests
+                .iter()
+                .zip(&outcomes)
+                .filter(|(test, outcome)| has_every_line(test, outcome))
+                .count())
+        };
+        if fits("1\n")? == tests.len() && fits("")? == 0 {
+            self.gets_a_test_count = true;
+            self.warnings.push(Notice::ExpectsATestCount.into());
+            self.judge_again(self.run_judged_tests(self.program())?)?;
+        }
+        Ok(())
+    }
+
+    /// Debug prints, prompts, labels and missing line ends. Unless it `may_run` a marked copy, it
+    /// goes by the text alone, and names no line.
+    pub fn look_past_the_output(&mut self, may_run: bool) -> Result<(), SourceError> {
+        let source = self.source.filter(|_| may_run);
+        let has_one_print = self.source.is_some_and(|source| source.prints().len() == 1);
+        let prints = source.map(Source::prints).unwrap_or_default();
+        let marked = source.filter(|_| !prints.is_empty()).map(|source| {
+            let edits = self.edits.iter().cloned().chain(source::marks(&prints));
+            self.session.build_copy(&source.edited(edits), self.own, Purpose::Judging)
+        });
+        // A map dumped at every step is long, and longer with a mark around each cell.
+        let marked = marked
+            .transpose()?
+            .flatten()
+            .map(|copy| Program { most_output: 64 * MEGABYTE, ..copy });
+        let outcomes = marked.as_ref().map(|copy| self.run_judged_tests(copy)).transpose()?;
+        // Marks can move a fault of memory, and then the copy is no longer the same program.
+        let ends_alike = |(outcome, run): (&Outcome, &TestRun)| {
+            outcome.ending == run.outcome.ending || run.verdict.breaks_a_limit()
+        };
+        let (marked, outcomes) = match outcomes {
+            Some(outcomes) if outcomes.iter().zip(&self.runs).all(ends_alike) => (marked, outcomes),
+            _ => (None, self.runs.iter().map(|run| run.outcome.clone()).collect()),
+        };
+        let reading = self.session.problem.read_outputs(&Outputs {
+            runs: self.tests.iter().zip(&outcomes).collect(),
+            marked: source.filter(|_| marked.is_some()).map(|source| (source, &prints[..])),
+            has_one_print,
+        });
+        // With nothing to tell of, there is nothing to take out.
+        if reading.extractor.is_some() && !reading.warnings.is_empty() {
+            (self.extractor, self.copy) = (reading.extractor, marked.or(self.copy.take()));
+            self.judge_again(outcomes)?;
+        }
+        self.warnings.extend(reading.warnings);
+        Ok(())
+    }
+
+    fn program(&self) -> &Program {
+        self.copy.as_ref().unwrap_or(self.own)
+    }
+
+    fn input(&self, input: &str) -> String {
+        format!("{}{input}", if self.gets_a_test_count { "1\n" } else { "" })
+    }
+
+    fn read(&self, outcome: Outcome) -> Outcome {
+        match &self.extractor {
+            Some(extract) => Outcome { stdout: extract(&outcome.stdout), ..outcome },
+            None => outcome,
+        }
+    }
+
+    fn run_judged_tests(&self, program: &Program) -> Result<Vec<Outcome>, RunError> {
+        let inputs = self.tests.iter().map(|test| self.input(&test.input));
+        self.session.run_each(program, &Vec::from_iter(inputs))
+    }
+
+    fn judge_again(&mut self, outcomes: Vec<Outcome>) -> Result<(), RunError> {
+        let judged = |(test, outcome)| TestRun::new(test, self.read(outcome), self.session.problem);
+        self.runs = self.tests.iter().zip(outcomes).map(judged).collect::<Result<_, _>>()?;
+        Ok(())
+    }
+}

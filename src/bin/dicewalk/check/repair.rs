@@ -1,0 +1,194 @@
+//! From an explanation to a proven fix: what the search is given, and what is made of its patch.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+
+use super::explain::Explained;
+use super::session::Session;
+use super::{Explanation, Extra, Notice, Progress, Warning, proof};
+use crate::fix::{self, Claim, Hunk, Log, Miss, Mistakes, Patch, PatchPart, Task};
+use crate::judge::TestRun;
+use crate::process::STDIN_FILE;
+use crate::source::{Edit, Place, Quirk, RepairSupport, Setup, Source, SourceError};
+
+/// The search for a fix, and what came of it.
+pub struct Repair {
+    pub fix: Result<Fix, NoFix>,
+    pub log: Log,
+    pub time: Duration,
+}
+
+pub struct Fix {
+    pub hunks: Vec<FixHunk>,
+    pub edited: Source,
+    pub reach: Reach,
+}
+
+pub struct FixHunk {
+    pub lines: Hunk,
+    /// The ids of the kinds of mutation in it.
+    pub kinds: Vec<&'static str>,
+    /// The known mistakes that it removes, where that can be told.
+    pub mends: Mistakes,
+}
+
+/// What has been proven of a fix.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    /// It passes this many tests that the program was judged on, and the fresh ones.
+    Complete(usize),
+    /// Likewise, but only in a copy that is also rid of a path or a pasted sample.
+    BesidesAnObstacle(usize),
+    RemovesAMistake,
+    /// The stage of this index in the problem's hints, and those before it.
+    PassesStage(usize),
+}
+
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum NoFix {
+    Language,
+    ReachesOut(Place),
+    TooLong,
+    SeveralFiles,
+    /// All that is wrong is a path or a pasted sample, which is never edited.
+    OnlyAnObstacle,
+    #[strum(transparent)]
+    Missed(Miss),
+}
+
+impl Fix {
+    pub fn passes_everything(&self) -> bool {
+        matches!(self.reach, Reach::Complete(_) | Reach::BesidesAnObstacle(_))
+    }
+
+    pub fn is_complete(&self) -> bool {
+        matches!(self.reach, Reach::Complete(_))
+    }
+}
+
+/// `real_runs` are those that were judged.
+pub fn repair(
+    session: &Session,
+    source: &Source,
+    explained: &Explained,
+    real_runs: &[TestRun],
+) -> Result<Repair, SourceError> {
+    let started = Instant::now();
+    let (fix, log) = match (searchable(source), &explained.diagnosis.explanation) {
+        (Ok(support), Some(explanation)) => {
+            search(session, source, support, explained, explanation, real_runs)?
+        }
+        (Ok(_), None) => (Err(NoFix::Missed(Miss::NotReproduced)), Log::default()),
+        (Err(reason), _) => (Err(reason), Log::default()),
+    };
+    Ok(Repair { fix, log, time: started.elapsed() })
+}
+
+fn searchable(source: &Source) -> Result<&'static RepairSupport, NoFix> {
+    let support = source.language.repair.ok_or(NoFix::Language)?;
+    if !source.helpers().is_empty() {
+        return Err(NoFix::SeveralFiles);
+    }
+    if source.nodes().nth(fix::MOST_NODES).is_some() || !source.is_parsed_whole() {
+        return Err(NoFix::TooLong);
+    }
+    source.side_effect().map_or(Ok(support), |place| Err(NoFix::ReachesOut(place)))
+}
+
+fn search(
+    session: &Session,
+    source: &Source,
+    support: &'static RepairSupport,
+    explained: &Explained,
+    Explanation { smallest, findings, .. }: &Explanation,
+    real_runs: &[TestRun],
+) -> Result<(Result<Fix, NoFix>, Log), SourceError> {
+    let Explained { diagnosis, warnings, hidden_edits, failures, input_files } = explained;
+    let (settings, cancel) = (session.settings, session.cancel);
+    let mut hints = findings.hints(&[std::slice::from_ref(smallest), failures].concat());
+    hints
+        .source
+        .suspect_lines
+        .extend(diagnosis.lines().chain(warnings.iter().flat_map(Warning::lines)));
+    let mut input_files = input_files.clone();
+    input_files.extend((!hidden_edits.is_empty()).then(|| STDIN_FILE.into()));
+    let setup = Setup {
+        source: source.clone(),
+        support,
+        limits: session.limits,
+        compile_time: settings.compile_limit,
+        input_files,
+    };
+    let debug_prints = without_debug_prints(source, warnings);
+
+    let tried = AtomicUsize::new(0);
+    let task = Task {
+        source,
+        given: [&hidden_edits[..], &debug_prints].concat(),
+        hints,
+        comparer: session.problem,
+        real_runs,
+        executors: &setup,
+        jobs: settings.jobs,
+        time: settings.fix_time,
+        progress: &|| (session.progress)(Progress::Tried(tried.fetch_add(1, Relaxed) + 1)),
+        cancel,
+    };
+    let prove = |edits: &[Edit], claim: &Claim| {
+        let copy = source.edited([&task.given, edits].concat());
+        proof::holds(session, &copy, claim, &task.hints, &**findings)
+    };
+    let (found, log) = fix::search(&task, &prove)?;
+
+    let fix = found.map_err(NoFix::Missed).and_then(|Patch { mut parts, claim }| {
+        parts.push(PatchPart {
+            kind: fix::DELETE_DEBUG_PRINT,
+            edits: debug_prints,
+            mends: Mistakes::new(),
+        });
+        let reach = match claim {
+            Claim::PassesEverything if hidden_edits.is_empty() => {
+                Reach::Complete(session.planned_tests())
+            }
+            Claim::PassesEverything => Reach::BesidesAnObstacle(session.planned_tests()),
+            Claim::Mends(_) => Reach::RemovesAMistake,
+            Claim::PassesStage(stage) => Reach::PassesStage(stage),
+        };
+        as_a_fix(source, &parts, reach).ok_or(NoFix::OnlyAnObstacle)
+    });
+    Ok((fix, log))
+}
+
+/// `None` if there is no edit to show.
+fn as_a_fix(source: &Source, parts: &[PatchPart], reach: Reach) -> Option<Fix> {
+    let edits_with_parts =
+        parts.iter().flat_map(|part| part.edits.iter().map(move |edit| (edit.clone(), part)));
+    let (edits, part_of_each): (Vec<_>, Vec<_>) = edits_with_parts.unzip();
+    let described = |lines: Hunk| {
+        let parts = || lines.edits.iter().map(|&index| part_of_each[index]);
+        let kinds = parts().map(|part| part.kind).unique().collect();
+        let mends = parts().flat_map(|part| &part.mends).copied().collect();
+        FixHunk { lines, kinds, mends }
+    };
+    let hunks = Vec::from_iter(fix::hunks(source, &edits).into_iter().map(described));
+    (!hunks.is_empty()).then(|| Fix { hunks, edited: source.edited(edits), reach })
+}
+
+/// Takes out the debug prints, unless one of them has to become the answer.
+fn without_debug_prints(source: &Source, warnings: &[Warning]) -> Vec<Edit> {
+    let (mut unwanted, mut kept) = (Vec::new(), Vec::new());
+    for warning in warnings {
+        match warning.notice {
+            Notice::NoAnswer => return Vec::new(),
+            Notice::ExtraOutput(Extra::Debug | Extra::Prompt, _)
+            | Notice::Source(Quirk::Breakpoint) => unwanted.extend(warning.lines()),
+            Notice::ExtraOutput(Extra::Label | Extra::Decimal | Extra::Stray, _)
+            | Notice::Layout => kept.extend(warning.lines()),
+            _ => {}
+        }
+    }
+    fix::without_the_calls_at(source, &unwanted, &kept)
+}

@@ -1,0 +1,38 @@
+//! The suite as files for other judges.
+
+use crate::dice::cases::{Named, answer_text, suite};
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Format {
+    /// NAME.in and NAME.out, for online-judge-tools
+    #[default]
+    Oj,
+    /// An ICPC problem package, with statement, validator and accepted solution
+    Icpc,
+}
+
+const ICPC_PACKAGE: [(&str, &str); 4] = [
+    // DOMjudge reads this, and does not time the solution.
+    (".timelimit", "2\n"),
+    ("problem.yaml", include_str!("problem.yaml")),
+    ("input_validators/validate.cpp", include_str!("validate.cpp")),
+    ("submissions/accepted/solution.cpp", include_str!("solution.cpp")),
+];
+
+/// Each file's relative path and text, but for the statement's.
+pub fn files(format: Format) -> Vec<(String, String)> {
+    let mut files = Vec::new();
+    for Named { name, case } in suite() {
+        let (folder, extension) = match format {
+            Format::Oj => ("", "out"),
+            Format::Icpc if name.ends_with("four-walls") => ("data/sample/", "ans"),
+            Format::Icpc => ("data/secret/", "ans"),
+        };
+        files.push((format!("{folder}{name}.in"), case.to_string()));
+        files.push((format!("{folder}{name}.{extension}"), answer_text(&case.answer())));
+    }
+    if let Format::Icpc = format {
+        files.extend(ICPC_PACKAGE.map(|(path, text)| (path.to_owned(), text.to_owned())));
+    }
+    files
+}

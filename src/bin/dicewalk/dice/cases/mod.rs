@@ -1,0 +1,39 @@
+//! Cases: made from a seed, gathered in the suite, held to the official format, replayed, exported.
+
+pub mod export;
+pub mod official;
+mod random;
+pub mod replay;
+mod shape;
+mod suite;
+pub mod validate;
+mod walk;
+
+pub use random::Random;
+pub use shape::{Recipe, Shape};
+pub use suite::suite;
+pub use walk::Walk;
+
+use dicewalk::Case;
+
+use crate::judge::Test;
+
+/// A case with the name that reports and exports give it.
+#[derive(Clone)]
+pub struct Named {
+    pub name: String,
+    pub case: Case,
+}
+
+/// An answer as the judge expects it: one number a line.
+pub fn answer_text(answer: &[u8]) -> String {
+    answer.iter().map(|top| format!("{top}\n")).collect()
+}
+
+pub fn test_of(name: &str, case: &Case) -> Test {
+    Test { name: name.into(), input: case.to_string(), answer: answer_text(&case.answer()) }
+}
+
+pub fn case_of(test: &Test) -> Case {
+    test.input.parse().expect("every test of this problem is made from a case")
+}

@@ -1,0 +1,92 @@
+//! A backtracking search among the models of one set of suspects. It decides a point only when a
+//! run needs it, which is what lets it find any of the 7²⁴ sets of roll tables.
+
+use super::evidence::{Agreement, Evidence};
+use super::model::{Group, Model, SLOT_COUNT, bounds};
+
+/// What of the output a model has to reproduce.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fitted {
+    LineCounts,
+    Values,
+}
+
+pub struct Backtracker {
+    counts_only: bool,
+    most: usize,
+    /// A model that is right in one of these belongs to a cheaper set of suspects.
+    pub must_be_wrong: Vec<Group>,
+    pub found: Vec<Model>,
+    /// When fitting values, only the lightest models are kept.
+    lightest: usize,
+    pub fewest_waiting: usize,
+    pub work: u64,
+    allowance: u64,
+}
+
+impl Backtracker {
+    pub fn new(fitted: Fitted, most: usize, allowance: u64) -> Self {
+        Self {
+            counts_only: fitted == Fitted::LineCounts,
+            most,
+            must_be_wrong: Vec::new(),
+            found: Vec::new(),
+            lightest: usize::MAX,
+            fewest_waiting: usize::MAX,
+            work: 0,
+            allowance,
+        }
+    }
+
+    pub fn gave_up(&self) -> bool {
+        self.work >= self.allowance
+    }
+
+    /// `unsettled` is the evidence that `model`'s parent was too undecided to be tested on.
+    pub fn descend(&mut self, model: Model, unsettled: &mut [&Evidence]) {
+        let is_full = self.found.len() == self.most;
+        let is_too_heavy =
+            self.lightest < usize::MAX && model.weight() + usize::from(is_full) > self.lightest;
+        if self.gave_up() || is_too_heavy || is_full && self.counts_only {
+            return;
+        }
+        let (mut waiting, mut votes) = (Vec::new(), [0; SLOT_COUNT]);
+        let mut wanted = None;
+        for index in 0..unsettled.len() {
+            let run = unsettled[index];
+            match run.test(&model, self.counts_only, &mut self.work) {
+                Agreement::Yes => {}
+                // A run that refutes one model tends to refute its siblings, so it goes first.
+                Agreement::No => return unsettled[..=index].rotate_right(1),
+                Agreement::DependsOn(slot, worth) => {
+                    waiting.push(run);
+                    votes[slot] += worth;
+                    wanted =
+                        wanted.filter(|&best: &usize| votes[best] >= votes[slot]).or(Some(slot));
+                }
+            }
+        }
+        self.fewest_waiting = self.fewest_waiting.min(waiting.len());
+        match wanted {
+            // The point that most runs wait for is the one that most of them can refute.
+            Some(slot) => model.decisions(slot).for_each(|next| self.descend(next, &mut waiting)),
+            None if self.must_be_wrong.iter().all(|&group| model.is_wrong_in(group.slots)) => {
+                self.keep(model)
+            }
+            None => {}
+        }
+    }
+
+    fn keep(&mut self, model: Model) {
+        if self.counts_only {
+            // Or one movement would come back once for each of its surroundings.
+            let movement = model.opened(bounds::SURROUNDINGS);
+            return self.found.extend((!self.found.contains(&movement)).then_some(movement));
+        }
+        if model.weight() < self.lightest {
+            self.lightest = model.weight();
+            self.found.clear();
+        }
+        self.found.push(model);
+    }
+}

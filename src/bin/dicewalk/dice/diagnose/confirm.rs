@@ -1,0 +1,75 @@
+//! Fits a model, and tries to refute it.
+//!
+//! Agreeing with every run is not enough. A model has to have risked something: its die must move,
+//! it must have foretold numbers, and its mistake must have shown where nothing else could be the
+//! cause.
+
+use super::History;
+use super::evidence::Evidence;
+use super::fit::{Effort, fit};
+use super::model::Model;
+use super::pool::Pool;
+use super::shortest::shortest;
+use crate::dice::Trial;
+use crate::judge::Verdict;
+use crate::process::RunError;
+
+/// How often a model may be refuted, or its rivals tested, before the search gives up.
+const MOST_ROUNDS: usize = 10;
+
+pub struct Confirmed {
+    /// They all behave as the program does; the simplest first.
+    pub models: Vec<Model>,
+    /// The program's run on their shortest failing case.
+    pub smallest: Trial,
+}
+
+pub fn confirm(history: &mut History, effort: Effort) -> Result<Option<Confirmed>, RunError> {
+    let verdict = history.first_failure().verdict.max(Verdict::WrongAnswer);
+    let mut models: Vec<Model> = Vec::new();
+    let mut last_pool: Option<Pool> = None;
+    for _ in 0..MOST_ROUNDS {
+        let Some(evidence) =
+            history.evidence().filter(|all| all.iter().any(Evidence::has_a_number))
+        else {
+            break;
+        };
+        models.retain(|model| evidence.iter().all(|run| run.agrees_with(model)));
+        if models.is_empty() {
+            models = fit(&evidence, effort, history.judge.jobs, history.judge.cancel);
+        }
+        let Some(&model) = models.first() else { break };
+        last_pool.take_if(|pool| pool.model != model);
+        let pool = last_pool.get_or_insert_with(|| Pool::new(model));
+        let cases = pool.distinguishing_cases(&models, &evidence);
+        if !cases.is_empty() {
+            history.run_all(&cases)?;
+            continue;
+        }
+        history.run_all(&pool.fresh(verdict, &evidence))?;
+        if model.is_unpredictable() {
+            // A crash or a stray line has many causes. These cases leave only the walk off the map.
+            let edges = pool.ending_at_the_edge();
+            if edges.is_empty() {
+                break;
+            }
+            history.run_all(&edges)?;
+        }
+        if !history.bears_out(model, &mut models) {
+            continue;
+        }
+        let known =
+            history.trials.iter().filter(|trial| trial.verdict == verdict).map(|trial| &trial.case);
+        let shortest =
+            shortest(&model, verdict, known.take(4).chain(pool.earning(verdict).take(8)));
+        let smallest = shortest.map(|case| history.run(&case)).transpose()?;
+        if history.bears_out(model, &mut models) {
+            let smallest = smallest.filter(|trial| trial.verdict != Verdict::Accepted);
+            return Ok(Some(Confirmed {
+                models,
+                smallest: smallest.unwrap_or_else(|| history.first_failure().clone()),
+            }));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,300 @@
+//! Finds the models with the fewest mistakes that reproduce everything a program printed.
+//!
+//! Say that on the map `0 7` a program prints two lines for west, east, where one is right.
+//!
+//! | Suspects | What the search does |
+//! |---|---|
+//! | None | The right model prints one line. Refuted |
+//! | The walls | Their points are left undecided. West asks for the west wall, so that is decided: right and too near are refuted, while too far and missing fit |
+//! | An ignored command | Fits too, if it prints |
+//!
+//! The other runs refute all but a few of these. Sets of suspect [`Group`]s are tried cheapest
+//! first, with every other rule right, and the first cost at which any fits wins. For each set:
+//!
+//! 1. How many lines a program prints depends only on how it moves, so the movement is fitted to
+//!    the line counts. That rules out most sets at once.
+//! 2. The faces are fitted to the values.
+//!
+//! Both are a [`Backtracker`].
+
+use std::convert::Infallible;
+
+use super::Stage;
+use super::backtrack::{Backtracker, Fitted};
+use super::evidence::{Evidence, is_put_to_the_test};
+use super::model::{self, Group, Model, bounds, output, roll};
+use crate::judge::map_until;
+use crate::process::Cancel;
+
+/// A mistake costs 2. The search stops after four mistakes and a bit.
+const HIGHEST_COST: usize = 9;
+/// Most sets are settled at once. Those that are not wait for the next, larger allowance.
+const WORK_FOR_A_SET: [u64; 4] = [15_000, 300_000, 3_000_000, 15_000_000];
+/// After this much with no movement that fits, the rest would go the same way.
+const MOST_WORK_ON_COUNTS: u64 = 40_000_000;
+/// With more movements than this, the counts say too little, and the values have to decide.
+const MOST_MOVEMENTS: usize = 24;
+/// Sets searched side by side. It is fixed, so that the result does not depend on the jobs.
+const BATCH: usize = 8;
+/// Longer runs seldom refute a movement that the others allow, and the values still see them.
+const LONGEST_FOR_COUNTS: usize = 130;
+const MOST_TIES: usize = 48;
+/// The whole effort is divided by these, to give what one step may use. Counts that some cheaper
+/// set explains already are hardly worth another look.
+const SHARES_FOR_STUBBORN_SETS: u64 = 4;
+const SHARES_FOR_VALUES: u64 = 8;
+const SHARES_FOR_COUNTS: u64 = 25;
+const SHARES_FOR_EXPLAINED_COUNTS: u64 = 800;
+
+/// How hard to search.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// In commands simulated, so that the result does not depend on the machine's speed.
+    work: u64,
+    suspects_the_rolls: bool,
+    /// With lines left out, a second group can excuse any count, and costs a long search dear.
+    most_silent_groups: usize,
+}
+
+impl Effort {
+    /// Enough for most programs that any model fits.
+    pub const QUICK: Self =
+        Self { work: 8_000_000, suspects_the_rolls: true, most_silent_groups: 2 };
+
+    /// For a program that has passed the stages before `failed`.
+    pub fn after(failed: Stage) -> Self {
+        Self { work: 140_000_000, suspects_the_rolls: failed <= Stage::Roll, most_silent_groups: 1 }
+    }
+}
+
+/// Groups that are suspected together, and what that costs.
+#[derive(Clone, Default)]
+struct Suspects {
+    groups: Vec<Group>,
+    cost: usize,
+}
+
+impl Suspects {
+    fn and(&self, group: Group) -> Self {
+        Self { groups: [&self.groups[..], &[group]].concat(), cost: self.cost + group.cost }
+    }
+
+    fn opened_in(&self, model: Model) -> Model {
+        self.groups.iter().fold(model, |model, &group| model.opened(group))
+    }
+}
+
+/// Every affordable way to take at most one entry from each list.
+fn combinations(lists: impl IntoIterator<Item = Vec<Group>>) -> Vec<Suspects> {
+    let mut all = vec![Suspects::default()];
+    for list in lists {
+        for base in all.clone() {
+            let larger = list.iter().map(|&group| base.and(group));
+            all.extend(larger.filter(|suspects| suspects.cost <= HIGHEST_COST));
+        }
+    }
+    all
+}
+
+/// The sets that the line counts can test, and those that only the values can.
+fn all_suspects(effort: Effort) -> (Vec<Suspects>, Vec<Suspects>) {
+    let each = model::groups().into_iter().map(|group| vec![group]);
+    let (movement, values): (Vec<_>, Vec<_>) = each.partition(|list| list[0].shows_in_counts);
+    (
+        combinations(movement),
+        combinations(values.into_iter().chain(effort.suspects_the_rolls.then(roll::suspects))),
+    )
+}
+
+/// The cheapest models that agree with all the evidence, simplest first; none if none is found.
+pub fn fit(evidence: &[Evidence], effort: Effort, jobs: usize, cancel: Cancel) -> Vec<Model> {
+    let (mut movements, faces) = all_suspects(effort);
+    // A line for every command, with no crash or rubbish, is as likely a slip in what an ignored
+    // command does as a walk off the map.
+    if evidence.iter().all(Evidence::is_tidy) {
+        movements.retain(|set| !set.groups.contains(&bounds::UNPREDICTABLE_OFF_THE_MAP));
+    }
+
+    let mut fitter = Fitter::new(evidence, effort, jobs, cancel);
+    for cost in 0..=HIGHEST_COST {
+        fitter.try_again(effort.work / SHARES_FOR_STUBBORN_SETS);
+        fitter.add_movements(cost, &movements);
+        fitter.add_faces(cost, &faces);
+        if !fitter.found.is_empty() {
+            return fitter.simplest_first();
+        }
+    }
+    // With no set left to take on, the stubborn ones get all the work that is left.
+    for _ in 1..WORK_FOR_A_SET.len() {
+        if fitter.found.is_empty() {
+            fitter.try_again(u64::MAX);
+        }
+    }
+    fitter.simplest_first()
+}
+
+struct Fitter<'a> {
+    evidence: Vec<&'a Evidence>,
+    cancel: Cancel<'a>,
+    jobs: usize,
+    effort: Effort,
+    work: u64,
+    work_on_counts: u64,
+    /// The cheapest fits so far, and the cost that a set must not exceed to be worth trying.
+    found: Vec<Model>,
+    cost: usize,
+    /// The sets of movement suspects that can explain the line counts, with the models that do.
+    movements: Vec<(Suspects, Vec<Model>)>,
+    unsettled: Vec<Task>,
+}
+
+/// The search of one set of suspects.
+#[derive(Clone)]
+struct Task {
+    cost: usize,
+    /// Models in which the suspects are undecided.
+    openings: Vec<Model>,
+    attempts: usize,
+    /// How near the last attempt came: the fewest runs that some model had yet to reproduce.
+    fewest_waiting: usize,
+}
+
+impl<'a> Fitter<'a> {
+    fn new(evidence: &'a [Evidence], effort: Effort, jobs: usize, cancel: Cancel<'a>) -> Self {
+        let mut evidence = Vec::from_iter(evidence);
+        evidence.sort_by_key(|run| run.case.commands().len());
+        let (found, movements, unsettled) = (Vec::new(), Vec::new(), Vec::new());
+        Self {
+            evidence,
+            cancel,
+            jobs,
+            effort,
+            work: 0,
+            work_on_counts: 0,
+            found,
+            cost: HIGHEST_COST,
+            movements,
+            unsettled,
+        }
+    }
+
+    fn simplest_first(mut self) -> Vec<Model> {
+        self.found.sort_by_key(Model::weight);
+        self.found
+    }
+
+    /// The most promising of the stubborn sets, for about `work`; the rest wait their turn.
+    fn try_again(&mut self, mut work: u64) {
+        self.unsettled.sort_by_key(|task| (task.attempts > 2, task.fewest_waiting, task.cost));
+        let mut affordable = 0;
+        while work > 0 && affordable < self.unsettled.len() {
+            work = work.saturating_sub(WORK_FOR_A_SET[self.unsettled[affordable].attempts]);
+            affordable += 1;
+        }
+        let later = self.unsettled.split_off(affordable);
+        let now = std::mem::replace(&mut self.unsettled, later);
+        self.fit_values(now);
+    }
+
+    /// Keeps the sets of this cost that can explain the line counts.
+    fn add_movements(&mut self, cost: usize, movements: &[Suspects]) {
+        if cost > self.cost {
+            return;
+        }
+        // Lines left out can excuse any short count, so that is tried only if nothing else does.
+        let is_silent = |suspects: &Suspects| suspects.groups.contains(&output::LINES_LEFT_OUT);
+        let counts_explained = self.movements.iter().any(|(suspects, _)| !is_silent(suspects));
+        self.movements.retain(|(suspects, _)| !(counts_explained && is_silent(suspects)));
+        for movement in movements.iter().filter(|movement| movement.cost == cost) {
+            if !is_silent(movement)
+                || !counts_explained && movement.groups.len() <= self.effort.most_silent_groups
+            {
+                let bases = self.fit_counts(movement, counts_explained);
+                self.movements.extend((!bases.is_empty()).then(|| (movement.clone(), bases)));
+            }
+        }
+    }
+
+    /// Searches each of those together with the sets of face suspects that bring it to this cost.
+    fn add_faces(&mut self, cost: usize, faces: &[Suspects]) {
+        if cost > self.cost {
+            return;
+        }
+        let mut tasks = Vec::new();
+        for (movement, bases) in &self.movements {
+            for face in faces.iter().filter(|face| movement.cost + face.cost == cost) {
+                let openings = bases.iter().map(|&base| face.opened_in(base)).collect();
+                tasks.push(Task { cost, openings, attempts: 0, fewest_waiting: 0 });
+            }
+        }
+        self.fit_values(tasks);
+    }
+
+    /// The models, undecided where the counts are silent, in which just these groups are wrong.
+    fn fit_counts(&mut self, suspects: &Suspects, counts_explained: bool) -> Vec<Model> {
+        let open = suspects.opened_in(Model::RIGHT.opened(bounds::SURROUNDINGS));
+        let allowance = self.effort.work
+            / if counts_explained { SHARES_FOR_EXPLAINED_COUNTS } else { SHARES_FOR_COUNTS };
+        if !counts_explained && self.work_on_counts > self.effort.work.min(MOST_WORK_ON_COUNTS) {
+            return Vec::new();
+        }
+        let mut search =
+            Backtracker::new(Fitted::LineCounts, MOST_MOVEMENTS, allowance.min(self.work_left()));
+        search.must_be_wrong.clone_from(&suspects.groups);
+        let short =
+            self.evidence.iter().filter(|run| run.case.commands().len() <= LONGEST_FOR_COUNTS);
+        search.descend(open, &mut Vec::from_iter(short.copied()));
+        self.work += search.work;
+        self.work_on_counts += search.work;
+        let may_be_more =
+            search.found.len() == MOST_MOVEMENTS || search.gave_up() && !search.found.is_empty();
+        if may_be_more { vec![open] } else { search.found }
+    }
+
+    fn fit_values(&mut self, tasks: Vec<Task>) {
+        for batch in tasks.chunks(BATCH) {
+            let (highest_cost, most) =
+                (self.cost, self.work_left().min(self.effort.work / SHARES_FOR_VALUES));
+            let work = |task: &Task, _: Cancel| {
+                let mut search = Backtracker::new(
+                    Fitted::Values,
+                    MOST_TIES,
+                    WORK_FOR_A_SET[task.attempts].min(most),
+                );
+                if task.cost <= highest_cost {
+                    let mut evidence = self.evidence.clone();
+                    task.openings.iter().for_each(|&open| search.descend(open, &mut evidence));
+                }
+                Ok::<_, Infallible>(search)
+            };
+            let Ok(searches) = map_until(batch, self.jobs, self.cancel, work, |_| false);
+            batch.iter().zip(searches).for_each(|(task, search)| self.take_in(task, search));
+            if self.work_left() == 0 {
+                return;
+            }
+        }
+    }
+
+    fn take_in(&mut self, task: &Task, mut search: Backtracker) {
+        search.found.retain(|&model| is_put_to_the_test(&model.settled(), &self.evidence));
+        self.work += search.work;
+        if search.gave_up() && task.attempts + 1 < WORK_FOR_A_SET.len() {
+            self.unsettled.push(Task {
+                attempts: task.attempts + 1,
+                fewest_waiting: search.fewest_waiting,
+                ..task.clone()
+            });
+        }
+        if !search.found.is_empty() && task.cost < self.cost {
+            self.cost = task.cost;
+            self.found.clear();
+        }
+        if task.cost == self.cost {
+            self.found.extend(search.found.into_iter().map(Model::settled));
+        }
+    }
+
+    fn work_left(&self) -> u64 {
+        if self.cancel.is_requested() { 0 } else { self.effort.work.saturating_sub(self.work) }
+    }
+}

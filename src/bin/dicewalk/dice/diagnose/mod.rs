@@ -1,0 +1,177 @@
+//! Explains a wrong program from the outside, seeing only cases and what it printed for them.
+//!
+//! ```text
+//! fit a model ──→ confirm it on fresh cases ──→ shortest case on the model ──→ mistakes
+//!    │  ↑________________ refuted _____________________________│
+//!    └─ none fits ──→ stages ──→ fit again, for longer
+//!                                   └─ none fits ──→ shrink against the program ──→ observations
+//! ```
+//!
+//! A wrong diagnosis is worse than none, so only what survives every run is called a mistake.
+
+mod backtrack;
+mod compare;
+mod confirm;
+mod evidence;
+mod fit;
+mod history;
+pub mod model;
+mod narrow;
+mod pool;
+mod reduce;
+mod shortest;
+mod shrink;
+mod stages;
+#[cfg(test)]
+mod sweep;
+
+pub use compare::{Divergence, Slip, Snapshot};
+pub use history::History;
+#[cfg(test)]
+pub use model::every_mistake;
+pub use model::{Mistake, Rule};
+pub use narrow::Feature;
+pub use stages::{Stage, StageState};
+
+use confirm::{Confirmed, confirm};
+use dicewalk::Case;
+use evidence::Behaviour;
+use fit::Effort;
+use model::limits::Size;
+use model::{Model, Printed};
+
+use crate::dice::Trial;
+use crate::judge::Verdict;
+use crate::process::RunError;
+
+/// Either `mistakes` are named, or it is `staged`.
+pub struct Diagnosis {
+    /// The program's run on the smallest failing input found.
+    pub smallest: Trial,
+    pub mistakes: Vec<Mistake>,
+    pub comparison: Option<Divergence>,
+    pub staged: Option<Staged>,
+    pub observations: Vec<Observation>,
+    /// It prints what the program does, and has the `mistakes`.
+    model: Option<Model>,
+}
+
+pub struct Staged {
+    /// The first stage that fails. The smallest input comes from it.
+    pub failed: Stage,
+    /// Without its last command, that input is known to pass.
+    pub shows_at_the_last_command: bool,
+}
+
+/// A finding that is true of the runs, but is not a confirmed mistake.
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Observation {
+    /// These mistakes would print exactly the same.
+    Alternative(Vec<Mistake>),
+    /// Or besides any other obstacle.
+    RightBesidesExtraOutput,
+    CrashesOnEveryMove,
+    Unexplained,
+    #[strum(serialize = "varies-between-runs")]
+    Varies,
+    AlwaysFails {
+        runs: usize,
+    },
+    MovementRight {
+        runs: usize,
+    },
+    #[strum(serialize = "only-from-size")]
+    OnlyFrom(Size, usize),
+    OnlyWith(Feature),
+    BudgetSpent,
+}
+
+pub fn diagnose(history: &mut History) -> Result<Diagnosis, RunError> {
+    if let Some(named) = name(history)? {
+        return Ok(named);
+    }
+    let (stage, failure) = stages::first_failure(history)?;
+    // The stages' tiny cases refute a wrong guess at once, and those that pass clear suspects.
+    if stage != Stage::Full
+        && let Some(confirmed) = confirm(history, Effort::after(stage))?
+        && let Some(named) = Diagnosis::naming(confirmed)
+    {
+        return Ok(named);
+    }
+    // Shrinking would chase luck, and any pattern would be an accident.
+    if narrow::varies(history, &failure)? {
+        let staged = Some(Staged { failed: stage, shows_at_the_last_command: false });
+        return Ok(Diagnosis {
+            staged,
+            observations: vec![Observation::Varies],
+            ..Diagnosis::of(failure)
+        });
+    }
+    let mut diagnosis = reduce::reduce(history, stage, failure)?;
+    if stage == Stage::Full
+        && let Some(limit) = narrow::size_limit(history, &diagnosis.smallest)?
+    {
+        return Ok(Diagnosis { mistakes: vec![limit], staged: None, ..diagnosis });
+    }
+    let narrowed = narrow::observations(history, stage, &diagnosis.smallest)?;
+    diagnosis.observations.splice(..0, narrowed);
+    Ok(diagnosis)
+}
+
+/// The mistakes that a short search can name.
+pub fn name(history: &mut History) -> Result<Option<Diagnosis>, RunError> {
+    Ok(confirm(history, Effort::QUICK)?.and_then(Diagnosis::naming))
+}
+
+/// Only where the fault shows, for a program whose cause is known already.
+pub fn locate(history: &mut History) -> Result<Diagnosis, RunError> {
+    let (stage, failure) = stages::first_failure(history)?;
+    reduce::reduce(history, stage, failure)
+}
+
+impl Diagnosis {
+    /// What the program would print with its mistakes in these rules put right, if that is certain.
+    pub fn output_when_rid_of(&self, rules: &[Rule], case: &Case) -> Option<String> {
+        let model = rules.iter().fold(self.model?, |model, &rule| model.mended(rule));
+        let Behaviour { printed, crashed, .. } = Behaviour::predicted(&model, case);
+        let line = |word: &Printed| match word {
+            Printed::Number(number) => Some(format!("{number}\n")),
+            Printed::Text | Printed::Unknown => None,
+        };
+        printed.iter().map(line).collect::<Option<_>>().filter(|_| !crashed)
+    }
+
+    fn of(smallest: Trial) -> Self {
+        Self {
+            smallest,
+            mistakes: Vec::new(),
+            comparison: None,
+            staged: None,
+            observations: Vec::new(),
+            model: None,
+        }
+    }
+
+    fn naming(Confirmed { mut models, smallest }: Confirmed) -> Option<Self> {
+        let mistakes = model::mistakes(&models[0]);
+        if mistakes.is_empty() || smallest.verdict == Verdict::Accepted {
+            return None;
+        }
+        let lightest = models[0].weight();
+        models.retain(|model| model.weight() == lightest);
+        let alternative =
+            models.iter().map(model::mistakes).find(|other| !model::say_the_same(other, &mistakes));
+        // Where quite different slips print the same, no step can be blamed.
+        let has_one_story = !mistakes.iter().any(Mistake::has_many_causes);
+        Some(Self {
+            comparison: has_one_story.then(|| Divergence::new(&models, &smallest.case)).flatten(),
+            observations: Vec::from_iter(
+                alternative.filter(|_| has_one_story).map(Observation::Alternative),
+            ),
+            mistakes,
+            model: Some(models[0]),
+            ..Self::of(smallest)
+        })
+    }
+}

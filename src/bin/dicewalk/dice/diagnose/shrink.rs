@@ -1,0 +1,227 @@
+//! Makes a failing case simpler, one edit at a time, for as long as it keeps failing.
+//! Every edit keeps an official case official.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use dicewalk::{Board, Case, Position, Step};
+
+/// A pass gives up after this many misses in a row, so that it cannot use up the others' budget.
+const PATIENCE: usize = 48;
+
+/// The one order of "simpler than": fewest commands, then fewest cells, then smallest values.
+pub fn complexity(case: &Case) -> (usize, usize, u64, Position) {
+    let cells = case.board().cells();
+    (
+        case.commands().len(),
+        cells.len(),
+        cells.iter().map(|&cell| u64::from(cell)).sum(),
+        case.start(),
+    )
+}
+
+/// `fails` answers `None` once its budget is spent.
+pub fn shrink(mut best: Case, mut fails: impl FnMut(&Case) -> Option<bool>) -> Case {
+    const PASSES: [fn(&Case) -> Vec<Edit>; 8] = [
+        cut_the_end,
+        drop_ignored,
+        start_later,
+        drop_loops,
+        crop,
+        drop_commands,
+        move_the_start,
+        lower_cells,
+    ];
+    let mut tried = HashSet::new();
+    loop {
+        let before = complexity(&best);
+        for pass in PASSES {
+            let (mut edits, mut next, mut misses) = (pass(&best), 0, 0);
+            while let Some(edit) = edits.get(next).filter(|_| misses < PATIENCE) {
+                next += 1;
+                let simpler = edit.apply(&best).filter(|case| complexity(case) < complexity(&best));
+                let Some(case) = simpler.filter(|case| tried.insert(case.clone())) else {
+                    continue;
+                };
+                match fails(&case) {
+                    None => return best,
+                    Some(false) => misses += 1,
+                    Some(true) => (edits, best, next, misses) = (pass(&case), case, next - 1, 0),
+                }
+            }
+        }
+        if complexity(&best) == before {
+            return best;
+        }
+    }
+}
+
+enum Edit {
+    Drop(Range<usize>),
+    DropIgnored,
+    /// Begins with the map and the position that this many commands lead to.
+    StartAfter(usize),
+    Crop {
+        rows: Range<usize>,
+        cols: Range<usize>,
+    },
+    StartAt(Position),
+    /// Lowers these cells to at most this value.
+    Cap(Range<usize>, u8),
+}
+
+impl Edit {
+    fn apply(&self, case: &Case) -> Option<Case> {
+        let (mut board, mut start) = (case.board().clone(), case.start());
+        let mut commands = case.commands().to_vec();
+        match self {
+            Self::Drop(range) => drop(commands.drain(range.clone())),
+            Self::DropIgnored => {
+                let mut game = case.game();
+                commands.retain(|&command| game.step(command) != Step::Ignored);
+            }
+            Self::StartAfter(count) => {
+                let mut game = case.game();
+                for command in commands.drain(..count) {
+                    game.step(command);
+                }
+                (board, start) = (game.board().clone(), game.position());
+            }
+            Self::Crop { rows, cols } => {
+                let kept = board.cells().chunks(board.cols()).take(rows.end).skip(rows.start);
+                board = Board::new(
+                    rows.len(),
+                    cols.len(),
+                    kept.flat_map(|row| &row[cols.clone()]).copied().collect(),
+                )
+                .ok()?;
+                let within = |at: usize, range: &Range<usize>| {
+                    at.clamp(range.start, range.end - 1) - range.start
+                };
+                start = Position { row: within(start.row, rows), col: within(start.col, cols) };
+            }
+            Self::StartAt(position) => start = *position,
+            Self::Cap(range, most) => {
+                let mut cells = board.cells().to_vec();
+                cells[range.clone()].iter_mut().for_each(|cell| *cell = (*cell).min(*most));
+                board = Board::new(board.rows(), board.cols(), cells).ok()?;
+            }
+        }
+        board[start] = 0;
+        Case::new(board, start, commands).ok().filter(|case| !case.commands().is_empty())
+    }
+}
+
+/// `length / 2`, `length / 4` and so on, down to 1.
+fn halves(length: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(length / 2), |size| Some(size / 2)).take_while(|&size| size > 0)
+}
+
+/// `0..length` in pieces of each of those sizes.
+fn pieces(length: usize) -> impl Iterator<Item = Range<usize>> {
+    halves(length)
+        .flat_map(move |size| (0..length).step_by(size).map(move |at| at..length.min(at + size)))
+}
+
+/// Where the die is before each command, and after the last.
+fn path(case: &Case) -> Vec<Position> {
+    let mut game = case.game();
+    let after = case.commands().iter().map(|&command| {
+        game.step(command);
+        game.position()
+    });
+    std::iter::once(case.start()).chain(after).collect()
+}
+
+fn cut_the_end(case: &Case) -> Vec<Edit> {
+    let length = case.commands().len();
+    halves(length).map(|size| Edit::Drop(length - size..length)).collect()
+}
+
+fn drop_ignored(_: &Case) -> Vec<Edit> {
+    vec![Edit::DropIgnored]
+}
+
+fn start_later(case: &Case) -> Vec<Edit> {
+    let length = case.commands().len();
+    let keep_a_few = [1, 4, 16].into_iter().filter_map(|kept| length.checked_sub(kept));
+    keep_a_few.chain(halves(length)).map(Edit::StartAfter).collect()
+}
+
+/// Stretches that end where they began, longest first: the rest of the path stays the same.
+fn drop_loops(case: &Case) -> Vec<Edit> {
+    let path = path(case);
+    let mut loops = Vec::new();
+    for from in 0..path.len().min(2000) {
+        let mut returns = (from + 1..path.len().min(2000)).filter(|&to| path[to] == path[from]);
+        loops
+            .extend([returns.next(), returns.next_back()].into_iter().flatten().map(|to| from..to));
+    }
+    loops.sort_by_key(|stretch| std::cmp::Reverse(stretch.len()));
+    loops.into_iter().map(Edit::Drop).collect()
+}
+
+fn drop_commands(case: &Case) -> Vec<Edit> {
+    pieces(case.commands().len()).map(Edit::Drop).collect()
+}
+
+fn crop(case: &Case) -> Vec<Edit> {
+    let (path, rows, cols) = (path(case), case.board().rows(), case.board().cols());
+    let span = |axis: fn(&Position) -> usize| {
+        path.iter().map(axis).min().unwrap_or(0)..path.iter().map(axis).max().unwrap_or(0) + 1
+    };
+    let trims = |length| halves(length).flat_map(move |size| [0..length - size, size..length]);
+    let mut edits = vec![Edit::Crop { rows: span(|at| at.row), cols: span(|at| at.col) }];
+    edits.extend(trims(rows).map(|rows| Edit::Crop { rows, cols: 0..cols }));
+    edits.extend(trims(cols).map(|cols| Edit::Crop { rows: 0..rows, cols }));
+    edits
+}
+
+fn move_the_start(case: &Case) -> Vec<Edit> {
+    let Position { row, col } = case.start();
+    let nearer =
+        [(0, 0), (0, col), (row, 0), (row.saturating_sub(1), col), (row, col.saturating_sub(1))];
+    nearer.map(|(row, col)| Edit::StartAt(Position { row, col })).into()
+}
+
+fn lower_cells(case: &Case) -> Vec<Edit> {
+    let cells = case.board().cells();
+    let in_pieces = pieces(cells.len()).take(2000).map(|piece| Edit::Cap(piece, 0));
+    let lit = (0..cells.len()).filter(|&index| cells[index] > 1).take(400);
+    let one_by_one = lit
+        .flat_map(|index| [1, 2, cells[index] - 1].map(|most| Edit::Cap(index..index + 1, most)));
+    [0, 1]
+        .map(|most| Edit::Cap(0..cells.len(), most))
+        .into_iter()
+        .chain(in_pieces)
+        .chain(one_by_one)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::cases::Recipe;
+
+    #[test]
+    fn every_case_tried_is_official_and_the_result_still_fails() {
+        let fails = |case: &Case| case.answer().iter().any(|&top| top > 0);
+        for case in (0..30).map(|seed| Recipe::mixed(seed).case()).filter(fails) {
+            let shrunk = shrink(case, |case| {
+                assert_eq!(
+                    crate::dice::cases::validate::violations(case.to_string().as_bytes()),
+                    []
+                );
+                Some(fails(case))
+            });
+            assert!(fails(&shrunk) && shrunk.commands().len() <= 6, "{shrunk}");
+            assert_eq!(shrunk.board().cells().iter().sum::<u8>(), 1, "{shrunk}");
+        }
+    }
+
+    #[test]
+    fn a_spent_budget_keeps_the_best_so_far() {
+        let case = Recipe::mixed(9).case();
+        assert_eq!(shrink(case.clone(), |_| None), case);
+    }
+}

@@ -1,0 +1,148 @@
+//! What the search for a fix is told of this problem, and of a diagnosis.
+
+use dicewalk::{Case, Direction};
+use itertools::Itertools;
+use strum::VariantArray;
+
+use super::cases::official::{LONGEST_SIDE, MOST_COMMANDS};
+use super::cases::{Recipe, Walk, case_of, suite, test_of};
+use super::diagnose::{Diagnosis, Rule, Stage};
+use crate::check::Findings;
+use crate::fix::{CodeKind, Hints, Mistakes, Prediction, SourceHints};
+use crate::judge::{Test, TestRun};
+
+/// Far from any seed that a user would type, and from those of the proof.
+const VALIDATION_SEED: u64 = 1 << 40;
+const RANDOM_VALIDATION_TESTS: u64 = 160;
+/// Most are cut to this many commands, which shows nearly any slip and is quick. One in so many is not.
+const SHORT_WALK: u64 = 60;
+const ONE_LONG_IN: u64 = 8;
+/// Besides the smallest failing input.
+const MORE_FAILURES: usize = 2;
+
+impl Findings for Diagnosis {
+    /// Two slips hide each other on a long case, so the tests ask for as little at a time as they can.
+    fn hints(&self, failures: &[TestRun]) -> Hints {
+        let (mut tests, mut stages) = (Vec::new(), Vec::new());
+        for &stage in Stage::VARIANTS.iter().filter(|&&stage| stage != Stage::Full) {
+            if stage == Stage::Roll {
+                tests.extend(in_few_directions());
+                tests.extend(shortest(failures));
+            }
+            let (first, name): (_, &str) = (tests.len(), stage.into());
+            tests.extend(
+                (1..)
+                    .zip(stage.cases())
+                    .map(|(number, case)| test_of(&format!("{name}-{number}"), &case)),
+            );
+            stages.push(Vec::from_iter(first..tests.len()));
+        }
+        let predict = |mended: Vec<usize>| {
+            let mended = Mistakes::from_iter(mended);
+            Prediction {
+                outputs: tests.iter().map(|test| self.predicted_output(&mended, test)).collect(),
+                mended,
+            }
+        };
+        Hints {
+            predictions: (0..self.rules().len()).powerset().skip(1).map(predict).collect(),
+            tests,
+            validation_tests: validation_tests(),
+            stages,
+            // Every face starts at 0.
+            filler: Some("0"),
+            source: self.source_hints(),
+        }
+    }
+
+    fn predicted_output(&self, mended: &Mistakes, test: &Test) -> Option<String> {
+        self.output_when_rid_of(&self.rules_of(mended), &case_of(test))
+    }
+}
+
+impl Diagnosis {
+    /// Those with a named mistake. The search knows each by its index.
+    fn rules(&self) -> Vec<Rule> {
+        self.mistakes.iter().map(|mistake| mistake.rule()).dedup().collect()
+    }
+
+    pub fn rules_of(&self, mistakes: &Mistakes) -> Vec<Rule> {
+        let rules = self.rules();
+        mistakes.iter().map(|&index| rules[index]).collect()
+    }
+
+    fn source_hints(&self) -> SourceHints {
+        let code_of = |rule| match rule {
+            Rule::Start => &[CodeKind::Reading][..],
+            Rule::Direction => &[CodeKind::Steps],
+            Rule::Bounds => &[CodeKind::Comparisons],
+            Rule::Blocked => &[CodeKind::Jumps, CodeKind::Printing],
+            Rule::Roll => &[CodeKind::Shuffles],
+            Rule::Copy => &[CodeKind::Cells],
+            Rule::Output => &[CodeKind::Printing],
+            Rule::Limits => &[CodeKind::Sizes],
+        };
+        SourceHints {
+            suspect_lines: Vec::new(),
+            suspect_code: self.rules().into_iter().flat_map(code_of).copied().collect(),
+            // Faces are numbered from 0 or from 1.
+            small_numbers: 0..=6,
+            longest_side: Some(LONGEST_SIDE as i64),
+            longest_list: Some(MOST_COMMANDS as i64),
+            // A roll moves four faces round a ring.
+            cycle_length: Some(4),
+            directions: Some(Direction::ALL.len()),
+            // Faces that start as the numbers in the statement's picture, in one table or in a net.
+            zeroed_table_lengths: 4..8,
+        }
+    }
+}
+
+fn shortest(failures: &[TestRun]) -> Vec<Test> {
+    let Some((smallest, others)) = failures.split_first() else { return Vec::new() };
+    let others = others.iter().sorted_by_cached_key(|run| case_of(&run.test).commands().len());
+    [smallest].into_iter().chain(others.take(MORE_FAILURES)).map(|run| run.test.clone()).collect()
+}
+
+/// Legal moves in each set of directions short of all four, the smaller sets first.
+fn in_few_directions() -> Vec<Test> {
+    const SIDE: usize = 7;
+    const MOVES: usize = 16;
+    const PERCENTS_OF_ZEROS: [u64; 2] = [0, 30];
+    let mut tests = Vec::new();
+    for ways in
+        (1..Direction::ALL.len()).flat_map(|count| Direction::ALL.into_iter().combinations(count))
+    {
+        // As far as can be from the walls that it moves towards.
+        let start =
+            |forwards, backwards| match (ways.contains(&forwards), ways.contains(&backwards)) {
+                (true, false) => 0,
+                (false, true) => SIDE - 1,
+                _ => SIDE / 2,
+            };
+        let start =
+            (start(Direction::South, Direction::North), start(Direction::East, Direction::West));
+        let seed: u64 = ways.iter().map(|&way| 1 << way as u64).sum();
+        for zeros in PERCENTS_OF_ZEROS {
+            let walk = Walk::on(seed + zeros, (SIDE, SIDE), start, zeros as _);
+            let case: Case =
+                walk.wander(MOVES, |way, to| ways.contains(&way) && to.is_some()).case();
+            tests.push(test_of(
+                &format!("only-{}", ways.iter().map(|way| way.code()).join("-")),
+                &case,
+            ));
+        }
+    }
+    tests
+}
+
+fn validation_tests() -> Vec<Test> {
+    let random = (0..RANDOM_VALIDATION_TESTS).map(|index| {
+        let commands = (index % ONE_LONG_IN != 0).then_some(SHORT_WALK);
+        test_of(
+            &format!("validation-{index}"),
+            &Recipe { commands, ..Recipe::mixed(VALIDATION_SEED + index) }.case(),
+        )
+    });
+    suite().into_iter().map(|named| test_of(&named.name, &named.case)).chain(random).collect()
+}

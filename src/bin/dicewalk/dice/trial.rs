@@ -1,0 +1,42 @@
+//! A run on a test, with the test as a [`Case`].
+
+use dicewalk::Case;
+
+use super::cases::replay::Replay;
+use super::cases::{answer_text, case_of, test_of};
+use crate::judge::{TestRun, Verdict, first_difference};
+use crate::process::Outcome;
+
+#[derive(Clone)]
+pub struct Trial {
+    pub case: Case,
+    pub outcome: Outcome,
+    pub verdict: Verdict,
+}
+
+impl Trial {
+    pub fn of(run: &TestRun) -> Self {
+        Self { case: case_of(&run.test), outcome: run.outcome.clone(), verdict: run.verdict }
+    }
+
+    /// A run that was never made, for a test of the diagnosis.
+    #[cfg(test)]
+    pub fn new(case: &Case, outcome: Outcome) -> Self {
+        Self::of(&TestRun::new(&test_of("", case), outcome, &crate::judge::Lines).unwrap())
+    }
+
+    pub(super) fn to_run(&self) -> TestRun {
+        let test = test_of("smallest", &self.case);
+        TestRun { test, outcome: self.outcome.clone(), verdict: self.verdict, is_cut_short: false }
+    }
+
+    /// The step that should have printed the first line that is wrong or missing.
+    pub fn first_unmatched_step(&self) -> Option<usize> {
+        let line =
+            first_difference(&self.outcome.stdout, answer_text(&self.case.answer()).as_bytes())?;
+        Replay::new(&self.case)
+            .filter(|frame| frame.step.output().is_some())
+            .nth(line)
+            .map(|frame| frame.number)
+    }
+}

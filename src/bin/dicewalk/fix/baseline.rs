@@ -1,0 +1,188 @@
+//! Runs the unchanged program first, to choose the executors and to set the candidates' budgets.
+
+use std::time::Duration;
+
+use super::Task;
+use super::fitness::Fitness;
+use super::tester::Tester;
+use crate::judge::{Test, Verdict, same_lines};
+use crate::process::{Cancel, MEGABYTE};
+use crate::source::{Budget, Executor, Exit, Mode, Run, SourceError};
+
+/// Each holds a compiler or a runtime.
+const MOST_WORKERS: usize = 8;
+/// How many real runs the host is held to. If they have to be made first, it is fewer.
+const MOST_KNOWN_RUNS: usize = 16;
+const MOST_NEW_RUNS: usize = 4;
+
+/// A candidate may take this many times as long as the program, and print as much more.
+const SLACK: u32 = 4;
+/// It gets this much in any case, and a millisecond for so many bytes of input: a program that
+/// crashes at once says nothing of how long a right one takes.
+const LEAST_TIME_IN_A_HOST: Duration = Duration::from_millis(20);
+const LEAST_TIME_IN_A_PROCESS: Duration = Duration::from_millis(300);
+const BYTES_PER_MILLISECOND: usize = 8;
+const LEAST_OUTPUT: usize = 64 * 1024;
+/// A host counts a compiled program's steps at a far slower rate than an optimised build takes them.
+const HOST_SLOWNESS: u32 = 100;
+const UNCHANGED_OUTPUT: usize = 4 * MEGABYTE as usize;
+
+/// The executors of one search, one for each core.
+pub struct Workers<'a> {
+    pub mode: Mode,
+    pub executors: Vec<Box<dyn Executor + 'a>>,
+    /// One for each test.
+    pub budgets: Vec<Budget>,
+}
+
+/// The workers, and the program's fitness in them. `None` if it does not build, or if they are
+/// hosts in which it does not behave as it really does.
+pub fn start<'a>(
+    task: &'a Task,
+    mode: Mode,
+    cancel: Cancel,
+) -> Result<Option<(Workers<'a>, Fitness)>, SourceError> {
+    let executors = (0..task.jobs.min(MOST_WORKERS)).map(|_| task.executors.start(mode, cancel));
+    let mut workers =
+        Workers { mode, executors: executors.collect::<Result<_, _>>()?, budgets: Vec::new() };
+    // A host takes a while to start, so they all do that side by side.
+    let loaded = workers.on_each(|_, executor, _| task.load_unchanged(executor, cancel));
+    if loaded.into_iter().collect::<Result<Vec<_>, _>>()?.contains(&false) {
+        return Ok(None);
+    }
+
+    let executor = &mut *workers.executors[0];
+    let slowest = match mode {
+        Mode::Host => rehearse(task, executor, cancel)?,
+        Mode::Plain => {
+            Some(finished_runs(task).iter().map(|(_, run)| run.time).max().unwrap_or_default())
+        }
+    };
+    let Some(slowest) = slowest else { return Ok(None) };
+
+    let tests = || (0..task.hints.test_count()).map(|index| task.hints.test(index));
+    let generous =
+        Vec::from_iter(tests().map(|test| budget(mode, test, slowest, UNCHANGED_OUTPUT)));
+    let fitness = Tester::new(task, executor, &generous, cancel).fitness()?;
+    let finished =
+        fitness.results.iter().map(|result| &result.run).filter(|run| run.exit == Exit::Normal);
+    let (mut times, lengths): (Vec<_>, Vec<_>) =
+        finished.map(|run| (run.time, run.stdout.len())).unzip();
+    times.sort();
+    let usual_time = times.get(times.len() / 2).copied().unwrap_or(slowest);
+    let longest_output = lengths.into_iter().max().unwrap_or(0);
+    for (index, test) in tests().enumerate() {
+        // The program may not have got as far as this test.
+        let own_time = fitness.results.get(index).map_or(slowest, |result| result.run.time);
+        workers.budgets.push(budget(
+            mode,
+            test,
+            own_time.max(usual_time),
+            SLACK as usize * longest_output,
+        ));
+    }
+    Ok(Some((workers, fitness)))
+}
+
+fn budget(mode: Mode, test: &Test, time: Duration, output_bytes: usize) -> Budget {
+    let least = if mode == Mode::Host { LEAST_TIME_IN_A_HOST } else { LEAST_TIME_IN_A_PROCESS };
+    let for_the_input = Duration::from_millis((test.input.len() / BYTES_PER_MILLISECOND) as u64);
+    let for_the_answer = SLACK as usize * test.answer.len();
+    Budget {
+        time: least + for_the_input + SLACK * time,
+        output_bytes: output_bytes.max(for_the_answer).max(LEAST_OUTPUT),
+    }
+}
+
+/// Plays the real runs again in the host. It gives the longest that one took there, or `None` if the
+/// host is not true to them.
+fn rehearse(
+    task: &Task,
+    host: &mut dyn Executor,
+    cancel: Cancel,
+) -> Result<Option<Duration>, SourceError> {
+    // What such a program does off the end of an array differs from one build to the next. There
+    // the host is still a good guide, if it passes anything that the program really passes.
+    let may_differ = task.source.language.has_undefined_behaviour;
+    let (mut slowest, mut real_passes, mut shared_passes) = (Duration::ZERO, 0, 0);
+    for (index, (test, real)) in real_runs(task, cancel)?.into_iter().enumerate() {
+        let budget = Budget {
+            time: Duration::from_secs(1) + HOST_SLOWNESS * real.time,
+            output_bytes: UNCHANGED_OUTPUT,
+        };
+        let mut hosted = host.run(&test.input, budget, cancel)?;
+        if index == 0 && hosted.exit != Exit::Stopped {
+            // The first run is slowed by imports.
+            hosted = host.run(&test.input, budget, cancel)?;
+        }
+        let (is_right, is_right_in_the_host) =
+            (task.is_right(test, &real)?, task.is_right(test, &hosted)?);
+        let agrees = match real.exit {
+            Exit::Normal if is_right => is_right_in_the_host,
+            Exit::Normal => hosted.exit == Exit::Normal && same_lines(&hosted.stdout, &real.stdout),
+            Exit::Crash(_) | Exit::Stopped => hosted.exit != Exit::Normal,
+        };
+        if !agrees && !may_differ {
+            return Ok(None);
+        }
+        real_passes += usize::from(is_right);
+        shared_passes += usize::from(is_right && agrees);
+        slowest = slowest.max(hosted.time);
+    }
+    Ok((real_passes == 0 || shared_passes > 0).then_some(slowest))
+}
+
+/// Of the source with the given edits.
+fn real_runs<'a>(task: &'a Task, cancel: Cancel) -> Result<Vec<(&'a Test, Run)>, SourceError> {
+    let known = finished_runs(task);
+    if task.given.is_empty() {
+        return Ok(known);
+    }
+    let mut plain = task.executors.start(Mode::Plain, cancel)?;
+    if !task.load_unchanged(&mut *plain, cancel)? {
+        return Ok(Vec::new());
+    }
+    let mut runs = Vec::new();
+    for (test, before) in spread(known, MOST_NEW_RUNS) {
+        let run = plain.run(
+            &test.input,
+            budget(Mode::Plain, test, before.time, UNCHANGED_OUTPUT),
+            cancel,
+        )?;
+        runs.extend((run.exit != Exit::Stopped).then_some((test, run)));
+    }
+    Ok(runs)
+}
+
+/// Some of the judged runs that were neither stopped nor cut short, with failures among them.
+fn finished_runs<'a>(task: &'a Task) -> Vec<(&'a Test, Run)> {
+    let whole =
+        task.real_runs.iter().filter(|run| !run.outcome.ending.is_a_stop() && !run.is_cut_short);
+    let (passed, failed): (Vec<_>, Vec<_>) =
+        whole.partition(|run| run.verdict == Verdict::Accepted);
+    let some = [failed, passed].into_iter().flat_map(|runs| spread(runs, MOST_KNOWN_RUNS / 2));
+    some.map(|run| (&run.test, Run::of(&run.outcome, task.source))).collect()
+}
+
+/// At most `count` of the items, evenly spaced, from the first on.
+pub fn spread<T>(items: Vec<T>, count: usize) -> Vec<T> {
+    let step = items.len().div_ceil(count).max(1);
+    items.into_iter().step_by(step).collect()
+}
+
+impl Workers<'_> {
+    /// Runs `work` for each worker side by side, with its number, its executor and the budgets.
+    pub fn on_each<T: Send>(
+        &mut self,
+        work: impl Fn(usize, &mut dyn Executor, &[Budget]) -> T + Sync,
+    ) -> Vec<T> {
+        let (work, budgets) = (&work, &self.budgets);
+        std::thread::scope(|scope| {
+            let executors = self.executors.iter_mut().enumerate();
+            let threads = Vec::from_iter(executors.map(|(number, executor)| {
+                scope.spawn(move || work(number, &mut **executor, budgets))
+            }));
+            threads.into_iter().map(|thread| thread.join().expect("no worker panics")).collect()
+        })
+    }
+}

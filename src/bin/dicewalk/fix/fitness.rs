@@ -1,0 +1,155 @@
+//! How near to right a candidate is.
+
+use super::{Hints, Mistakes, Prediction};
+use crate::judge::same_lines;
+use crate::source::{Exit, Run};
+
+/// The score of a right output that holds only filler. Any other right output gets twice this.
+pub const RIGHT: i32 = 1000;
+/// A wrong output gets at most this, when only its layout is wrong.
+const RIGHT_BUT_FOR_LAYOUT: i32 = 700;
+/// The rest is the sum of these, each in proportion. A program mostly gets them right in this order.
+const FOR_ENDING_NORMALLY: i32 = 100;
+const FOR_A_NEAR_LENGTH: i32 = 100;
+const FOR_THE_EXACT_LENGTH: i32 = 200;
+const FOR_A_RIGHT_START: i32 = 150;
+const FOR_RIGHT_WORDS: i32 = 200;
+/// To have removed a known mistake counts for more than any luck with the tests.
+const FOR_A_MENDED_MISTAKE: i32 = 80 * RIGHT;
+
+/// A candidate's run on one test.
+#[derive(Clone)]
+pub struct TestResult {
+    pub run: Run,
+    pub score: i32,
+}
+
+/// A candidate's results on every test and, if it passed those, on the validation tests up to a failure.
+#[derive(Clone)]
+pub struct Fitness {
+    pub results: Vec<TestResult>,
+    /// The known mistakes that it behaves as if rid of.
+    pub mended: Mistakes,
+    pub score: i32,
+}
+
+impl TestResult {
+    pub fn new(run: Run, is_right: bool, answer: &str, filler: Option<&str>) -> Self {
+        let is_all_filler = answer.split_ascii_whitespace().all(|word| Some(word) == filler);
+        let score = match is_right {
+            true if is_all_filler => RIGHT,
+            true => 2 * RIGHT,
+            false => similarity(&run, answer, filler),
+        };
+        Self { run, score }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.score >= RIGHT
+    }
+}
+
+impl Fitness {
+    pub fn new(hints: &Hints, results: Vec<TestResult>) -> Self {
+        let borne_out =
+            hints.predictions.iter().filter(|prediction| prediction.is_borne_out_by(&results));
+        // If two predictions print the same, only what both have mended is certain.
+        let mended = borne_out
+            .map(|prediction| prediction.mended.clone())
+            .reduce(|a, b| &a & &b)
+            .unwrap_or_default();
+        let on_the_tests: i32 =
+            results.iter().take(hints.tests.len()).map(|result| result.score).sum();
+        Self { score: on_the_tests + FOR_A_MENDED_MISTAKE * mended.len() as i32, results, mended }
+    }
+
+    /// The indices of the tests that it fails.
+    pub fn failures(&self) -> impl Iterator<Item = usize> {
+        (0..self.results.len()).filter(|&test| !self.results[test].is_right())
+    }
+
+    pub fn passes_everything(&self) -> bool {
+        self.failures().next().is_none()
+    }
+
+    pub fn behaves_as(&self, other: &Self) -> bool {
+        self.results.len() == other.results.len()
+            && self.results.iter().zip(&other.results).all(|(a, b)| a.run.is_the_same_as(&b.run))
+    }
+
+    /// The line of its first crash, if that is known.
+    pub fn crash_line(&self) -> Option<usize> {
+        self.results.iter().find(|result| result.run.exit != Exit::Normal)?.run.crash_line()
+    }
+
+    /// How many stages it passes before one that it fails.
+    pub fn stages_passed(&self, hints: &Hints) -> usize {
+        let passes = |stage: &&Vec<usize>| stage.iter().all(|&test| self.results[test].is_right());
+        hints.stages.iter().take_while(passes).count()
+    }
+}
+
+impl Prediction {
+    /// `None` if nothing is predicted for that test.
+    pub(super) fn agrees_with(&self, test: usize, run: &Run) -> Option<bool> {
+        let output = self.outputs.get(test)?.as_ref()?;
+        Some(run.exit == Exit::Normal && same_lines(&run.stdout, output.as_bytes()))
+    }
+
+    /// It has to have said something of most tests, and be right in all that it said.
+    fn is_borne_out_by(&self, results: &[TestResult]) -> bool {
+        let mut checks =
+            (0..).zip(results).filter_map(|(test, result)| self.agrees_with(test, &result.run));
+        2 * checks.clone().count() > self.outputs.len() && checks.all(|agrees| agrees)
+    }
+}
+
+/// How like the answer a wrong output is.
+fn similarity(run: &Run, answer: &str, filler: Option<&str>) -> i32 {
+    let output = String::from_utf8_lossy(&run.stdout);
+    let [printed, wanted] =
+        [&*output, answer].map(|text| Vec::from_iter(text.split_ascii_whitespace()));
+    let pairs = Vec::from_iter(printed.iter().copied().zip(wanted.iter().copied()));
+
+    let right_from_the_start =
+        pairs.iter().take_while(|(printed, wanted)| printed == wanted).count();
+    // The end of the output counts as one more word to get right.
+    let for_the_start = share(FOR_A_RIGHT_START, right_from_the_start, wanted.len() + 1);
+    if run.exit != Exit::Normal {
+        // It must not outrank a run that ends normally, however wrong that is.
+        return for_the_start / 2;
+    }
+    if printed.concat() == wanted.concat() {
+        return RIGHT_BUT_FOR_LAYOUT;
+    }
+
+    let for_the_length = if printed.len() == wanted.len() {
+        FOR_THE_EXACT_LENGTH
+    } else {
+        share(FOR_A_NEAR_LENGTH, pairs.len(), printed.len().max(wanted.len()))
+    };
+    let is_telling =
+        |&&(printed, wanted): &&(&str, &str)| printed != wanted || Some(wanted) != filler;
+    let telling = Vec::from_iter(pairs.iter().filter(is_telling));
+    let right_words = telling.iter().filter(|(printed, wanted)| printed == wanted).count();
+    FOR_ENDING_NORMALLY
+        + for_the_length
+        + for_the_start
+        + share(FOR_RIGHT_WORDS, right_words, telling.len())
+}
+
+fn share(points: i32, part: usize, whole: usize) -> i32 {
+    (points as usize * part / whole.max(1)) as i32
+}
+
+#[test]
+fn similarity_rises_with_each_thing_that_is_put_right() {
+    let score = |stdout: &str, exit| {
+        similarity(&Run { stdout: stdout.into(), exit, ..Run::STOPPED }, "0\n3\n0\n7\n", Some("0"))
+    };
+    let crashes = ["", "0\n3\n"].map(|stdout| score(stdout, Exit::Crash(None)));
+    let wrong = ["", "0\n", "0\n0\n0\n0\n", "0\n3\n0\n0\n", "0 3 0 7"]
+        .map(|stdout| score(stdout, Exit::Normal));
+    let all = [&crashes[..], &wrong, &[RIGHT]].concat();
+    assert!(all.is_sorted_by(|a, b| a < b), "{all:?}");
+}

@@ -1,0 +1,175 @@
+//! What a problem and a diagnosis tell of where the slip is, and the costs that follow from it.
+
+use std::collections::HashMap;
+use std::ops::{Range, RangeInclusive};
+
+use tree_sitter::Node;
+
+use super::{Mutation, costs};
+use crate::source::syntax::{self, ancestors, descendants};
+use crate::source::{Edit, Source};
+
+/// Shorter lines, such as `else:`, are the same as others by chance.
+const SHORTEST_TELLING_LINE: usize = 13;
+/// An item that one block uses more often than this is its workhorse, and no slip.
+const MOST_USES_OF_A_SLIP: usize = 3;
+
+#[derive(Clone)]
+pub struct SourceHints {
+    /// Those of a crash or a warning.
+    pub suspect_lines: Vec<usize>,
+    pub suspect_code: Vec<CodeKind>,
+    /// The numbers that are likely to be taken for one another, such as the indices of a fixed table.
+    pub small_numbers: RangeInclusive<i64>,
+    /// How long the side of a grid, and how long a list, may have to be.
+    pub longest_side: Option<i64>,
+    pub longest_list: Option<i64>,
+    /// How many values one assignment is expected to move round.
+    pub cycle_length: Option<usize>,
+    /// How many entries a table of moves has, if the input counts them from 1.
+    pub directions: Option<usize>,
+    /// A table with this many numbers above 0 may have been meant to hold zeros.
+    pub zeroed_table_lengths: Range<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum CodeKind {
+    Reading,
+    /// Tables of steps, and sums.
+    Steps,
+    Comparisons,
+    Jumps,
+    /// Assignments among the elements of one array, or among plain variables, and tables of them.
+    Shuffles,
+    /// Whatever uses a cell of a grid.
+    Cells,
+    Printing,
+    Sizes,
+}
+
+impl CodeKind {
+    fn includes(self, source: &Source, node: Node) -> bool {
+        let text = source.text_of(node);
+        match self {
+            Self::Reading => {
+                let reads = |word: &&str| text.starts_with(word);
+                syntax::is_name(node) && ["input", "read", "cin", "scanf", "next"].iter().any(reads)
+            }
+            Self::Steps => {
+                let adds =
+                    |token: Node| matches!(token.kind(), "+" | "-" | "+=" | "-=" | "++" | "--");
+                syntax::is_list(node) && text.contains('-')
+                    || node.children(&mut node.walk()).any(adds)
+            }
+            Self::Comparisons => syntax::is_a_bound(node),
+            Self::Jumps => syntax::is_jump(node),
+            Self::Shuffles => {
+                let value = syntax::assignment_parts(node).map(|(_, value)| value);
+                value.is_some_and(|value| syntax::is_place(value) || syntax::is_list(value))
+                    && !descendants(node).into_iter().any(syntax::is_cell)
+            }
+            Self::Cells => syntax::is_cell(node),
+            Self::Printing => {
+                source.is_a_print(node) || matches!(text, "append" | "push" | "push_back")
+            }
+            Self::Sizes => syntax::is_number(node) && text.len() > 1,
+        }
+    }
+}
+
+pub fn apply(source: &Source, nodes: &[Node], hints: &SourceHints, mutations: &mut [Mutation]) {
+    let is_suspect =
+        |node: &&Node| hints.suspect_code.iter().any(|kind| kind.includes(source, **node));
+    let suspect_code =
+        Vec::from_iter(nodes.iter().filter(is_suspect).map(|node| node.start_position().row + 1));
+    let mut line_counts = HashMap::<&str, usize>::new();
+    for line in
+        source.text().lines().map(str::trim).filter(|line| line.len() >= SHORTEST_TELLING_LINE)
+    {
+        *line_counts.entry(line).or_default() += 1;
+    }
+    for mutation in mutations {
+        let is_on = |lines: &[usize]| mutation.lines.iter().any(|line| lines.contains(line));
+        if is_on(&hints.suspect_lines) {
+            mutation.cost += costs::ON_A_SUSPECT_LINE;
+        } else if is_on(&suspect_code) {
+            mutation.cost += costs::IN_SUSPECT_CODE;
+        }
+        if let [edit] = &mutation.edits[..]
+            && !edit.span.is_empty()
+        {
+            mutation.cost += for_balance_of_uses(source, edit)
+                + for_likeness_of_lines(source, &line_counts, edit);
+        }
+    }
+}
+
+fn for_likeness_of_lines(source: &Source, line_counts: &HashMap<&str, usize>, edit: &Edit) -> i32 {
+    let line = source.line_start(edit.span.start)..source.line_end(edit.span.end);
+    let count = |line: &str| line_counts.get(line.trim()).copied().unwrap_or(0);
+    let before = count(&source.text()[line.clone()]);
+    let after = count(&Edit::apply([edit], source.text(), line));
+    if before == 1 && after > 1 {
+        costs::MATCHES_OTHER_LINES
+    } else if before > 2 {
+        costs::DEPARTS_FROM_OTHER_LINES
+    } else {
+        0
+    }
+}
+
+/// In `a[1] = a[2]; a[2] = a[2]`, `a[2]` is used too often and `a[1]` too seldom, so the edit that
+/// turns one into the other is likely.
+fn for_balance_of_uses(source: &Source, edit: &Edit) -> i32 {
+    let Some(token) = source.node_at(edit.span.clone()) else { return 0 };
+    if token.child_count() > 0 || !token.is_named() {
+        return 0;
+    }
+    let item = item_around(token);
+    let Some(scope) = scope_around(item) else { return 0 };
+    let alike = Vec::from_iter(
+        descendants(scope).into_iter().filter(|other| other.kind_id() == item.kind_id()),
+    );
+    let uses_of = |text: &str| alike.iter().filter(|&&other| source.text_of(other) == text).count();
+    let old_uses = uses_of(source.text_of(item));
+    let new_uses = uses_of(&Edit::apply([edit], source.text(), item.byte_range()));
+
+    let is_an_element = syntax::is_subscript(item)
+        || syntax::is_member(item)
+        || syntax::is_list(scope) && syntax::is_number(item);
+    let leaves_them_equal = old_uses == new_uses + 2 && old_uses <= MOST_USES_OF_A_SLIP;
+    if leaves_them_equal && (is_an_element || syntax::is_name(item)) {
+        costs::EVENS_OUT_USES
+    } else if is_an_element && old_uses <= new_uses {
+        costs::UNBALANCES_USES
+    } else {
+        0
+    }
+}
+
+/// For the `2` of `a[2]` or the `top` of `a.top`, all of that; for anything else, itself.
+fn item_around(token: Node) -> Node {
+    let is_its_fixed_index = |&outer: &Node| {
+        syntax::subscript_parts(outer)
+            .is_some_and(|(_, index)| index == token && !syntax::is_name(index))
+    };
+    let element = ancestors(token).take(2).find(is_its_fixed_index);
+    let member = token.parent().filter(|&outer| syntax::is_member(outer));
+    element.or(member).unwrap_or(token)
+}
+
+/// The table, test or block within which an item's uses are counted.
+fn scope_around(item: Node) -> Option<Node> {
+    for outer in ancestors(item) {
+        if outer.kind() == "if_statement" {
+            return syntax::test_of(outer).or(Some(outer));
+        }
+        if syntax::is_block(outer)
+            || syntax::is_case(outer)
+            || syntax::is_list(outer) && syntax::is_number(item)
+        {
+            return Some(outer);
+        }
+    }
+    None
+}

@@ -1,0 +1,140 @@
+//! Another number, string or keyword.
+
+use itertools::Itertools;
+use tree_sitter::Node;
+
+use super::{Mutator, costs};
+use crate::source::syntax::{self, ancestors, operands, parts};
+
+kinds! {
+    /// Python: `a = 7` → `a = 8`
+    NEXT_NUMBER = "next-number";
+    /// Among -1, 0 and 1.
+    /// Python: `a = [0, -1]` → `a = [0, 1]`
+    OTHER_STEP = "other-step";
+    /// Any of the small numbers that the problem uses.
+    /// Python: `a = d[2]` → `a = d[5]`
+    SMALL_NUMBER = "small-number";
+    /// Python: `a = x == 0` → `a = x == 4`
+    SMALL_NUMBER_IN_A_TEST = "small-number-in-a-test";
+    /// One more than the largest size that the problem allows.
+    /// Python: `a = [x] * 100` → `a = [x] * 1001`
+    LARGEST_SIZE = "largest-size";
+    /// Another short string of the program's.
+    /// Python: `a = d['up'], d['down']` → `a = d['up'], d['up']`
+    OTHER_KEY = "other-key";
+    /// Python: `a = x == '1'` → `a = x == 1`
+    STRING_TO_NUMBER = "string-to-number";
+    /// Python: `a = x == 1` → `a = x == '1'`
+    NUMBER_TO_STRING = "number-to-string";
+    /// `true` and `false`, or words of the library that are easily taken for one another.
+    /// Python: `d.pop()` → `d.popleft()`
+    LOOKALIKE_WORD = "lookalike-word";
+    /// JavaScript: `text.split(x);` → `text.trim().split(x);`
+    TRIM_BEFORE_SPLIT = "trim-before-split";
+    /// Python: `while x: break` → `while x: continue`
+    TO_CONTINUE = "to-continue";
+    /// Python: `while x: continue` → `while x: break`
+    TO_BREAK = "to-break";
+    /// Python: `while x: break` → `while x: return`
+    TO_RETURN = "to-return";
+    /// C++: `while (x) return 0;` → `while (x) continue;`
+    RETURN_TO_CONTINUE = "return-to-continue";
+}
+
+/// In bytes. A longer string is a message, and not a key.
+const LONGEST_KEY: usize = 11;
+const MOST_KEYS: usize = 16;
+
+pub fn offer(mutator: &mut Mutator, node: Node) {
+    if let Some(value) = value_of(mutator, node) {
+        another_number(mutator, node, value);
+    }
+    if is_a_key(mutator, node) {
+        another_key(mutator, node);
+    }
+    if node.child_count() == 0 {
+        another_word(mutator, node);
+    }
+    another_jump(mutator, node);
+}
+
+/// `-1` is one number, though most grammars make two nodes of it.
+pub fn value_of(mutator: &Mutator, node: Node) -> Option<i64> {
+    let as_a_whole = |node: Node| {
+        let is_numeric =
+            syntax::is_number(node) || matches!(node.kind(), "unary_operator" | "unary_expression");
+        mutator.text(node).parse().ok().filter(|value: &i64| is_numeric && value.abs() < 1 << 30)
+    };
+    if node.parent().and_then(as_a_whole).is_some() { None } else { as_a_whole(node) }
+}
+
+fn another_number(mutator: &mut Mutator, node: Node, value: i64) {
+    let hints = mutator.hints;
+    let is_small = value <= *hints.small_numbers.end();
+    let is_an_operand = node.parent().and_then(operands).is_some();
+    let neighbours = node.parent().filter(|&list| syntax::is_list(list)).map(parts);
+    let is_in_a_table_of_steps = neighbours
+        .is_some_and(|all| all.iter().all(|&one| matches!(value_of(mutator, one), Some(-1..=1))));
+
+    let mut others = vec![(NEXT_NUMBER, value + 1), (NEXT_NUMBER, value - 1)];
+    if value.abs() <= 1 {
+        others.extend([-value, 0].map(|other| (OTHER_STEP, other)));
+        others.push((OTHER_STEP.plus(costs::SECOND_CHOICE), 1));
+    }
+    if !is_small {
+        let sizes = hints.longest_side.into_iter().chain(hints.longest_list);
+        others.extend(sizes.map(|size| (LARGEST_SIZE, size + 1)));
+    } else if !is_in_a_table_of_steps {
+        let kind = if is_an_operand && value <= 1 { SMALL_NUMBER_IN_A_TEST } else { SMALL_NUMBER };
+        others.extend(hints.small_numbers.clone().map(|other| (kind, other)));
+    }
+    for (kind, other) in others {
+        let is_odd = if is_in_a_table_of_steps { other.abs() > 1 } else { other < 0 };
+        mutator.replace(kind.plus_if(is_odd, costs::ODD_NUMBER), node, other.to_string());
+    }
+    if is_an_operand && !mutator.source.language.is_compiled() {
+        mutator.replace(NUMBER_TO_STRING, node, format!("'{value}'"));
+    }
+}
+
+fn is_a_key(mutator: &Mutator, node: Node) -> bool {
+    let inner = mutator.text(node).trim_matches(['"', '\'']);
+    syntax::is_text(node)
+        && (1..=LONGEST_KEY).contains(&inner.len())
+        && inner.chars().all(char::is_alphanumeric)
+}
+
+fn another_key(mutator: &mut Mutator, node: Node) {
+    let keys = mutator.nodes.iter().filter(|&&other| is_a_key(mutator, other));
+    for key in keys.map(|&other| mutator.text(other)).sorted().dedup().take(MOST_KEYS) {
+        mutator.replace(OTHER_KEY, node, key);
+    }
+    if let Ok(number) = mutator.text(node).trim_matches(['"', '\'']).parse::<u8>() {
+        mutator.replace(STRING_TO_NUMBER, node, number.to_string());
+    }
+}
+
+fn another_word(mutator: &mut Mutator, node: Node) {
+    const TRUTH_VALUES: &[&[&str]] = &[&["true", "false"], &["True", "False"]];
+    let own = mutator.text(node);
+    let families = TRUTH_VALUES.iter().chain(mutator.templates.lookalikes);
+    for &other in families.filter(|family| family.contains(&own)).copied().flatten() {
+        mutator.replace(LOOKALIKE_WORD, node, other);
+    }
+    if own == "split" && mutator.templates.has_braces {
+        mutator.replace(TRIM_BEFORE_SPLIT, node, "trim().split");
+    }
+}
+
+fn another_jump(mutator: &mut Mutator, node: Node) {
+    let end = if mutator.text(node).ends_with(';') { ";" } else { "" };
+    let is_a_jump = syntax::is_jump(node) || node.kind() == "pass_statement";
+    if is_a_jump && node.named_child_count() == 0 {
+        mutator.replace(TO_CONTINUE, node, format!("continue{end}"));
+        mutator.replace(TO_BREAK, node, format!("break{end}"));
+        mutator.replace(TO_RETURN, node, format!("return{end}"));
+    } else if is_a_jump && ancestors(node).any(syntax::is_loop) {
+        mutator.replace(RETURN_TO_CONTINUE, node, format!("continue{end}"));
+    }
+}

@@ -1,0 +1,160 @@
+//! A statement deleted, moved, or indented differently.
+
+use std::cmp::Reverse;
+
+use tree_sitter::Node;
+
+use super::layout::{Gap, body_of, lifted, removal};
+use super::{Kind, Mutator, costs};
+use crate::source::syntax::{self, ancestors, descendants, is_block, is_statement, statements};
+
+kinds! {
+    /// Python: `x += 1\ny += 1` → `x += 1`
+    DELETE_STATEMENT = "delete-statement";
+    /// Python: `x += 1\nif x:\n  y += 1` → `x += 1`
+    DELETE_BLOCK = "delete-block";
+    /// Past its neighbours.
+    /// Python: `x += 1\nprint(x)` → `print(x)\nx += 1`
+    MOVE_STATEMENT = "move-statement";
+    /// Python: `if x:\n  a = 1\nprint(a)` → `if x:\n  a = 1\n  print(a)`
+    MOVE_INTO_BLOCK = "move-into-block";
+    /// Python: `if x:\n  a = 1\nb = 2\nc = 3` → `if x:\n  a = 1\n  b = 2\n  c = 3`
+    MOVE_REST_INTO_BLOCK = "move-rest-into-block";
+    /// Python: `if x:\n  a = 1\n  print(a)` → `if x:\n  a = 1\nprint(a)`
+    MOVE_OUT_AFTER = "move-out-after";
+    /// Python: `while x:\n  a = 0\n  a += 1` → `a = 0\nwhile x:\n  a += 1`
+    MOVE_OUT_BEFORE = "move-out-before";
+    /// Python: `if x:\n  a = 1\n  b = 2\n  c = 3` → `if x:\n  a = 1\nb = 2\nc = 3`
+    MOVE_REST_OUT = "move-rest-out";
+    /// Its value was taken before it was there.
+    /// C++: `int z = x;\nx = 5;\ny = z;` → `x = 5;\nint z = x;\ny = z;`
+    DECLARE_LATER = "declare-later";
+}
+
+/// Past this many neighbours, a statement moves only inside a loop that is not too long.
+const FARTHEST: usize = 3;
+const LONGEST_LOOP: usize = 15;
+/// How many of a neighbour's blocks a statement may enter, and how many of its own it may leave.
+const MOST_ENTERED: usize = 4;
+const MOST_LEFT: usize = 2;
+
+/// A statement among those of its block.
+#[derive(Clone, Copy)]
+struct Position<'a> {
+    block: &'a [Node<'a>],
+    index: usize,
+}
+
+pub fn offer(mutator: &mut Mutator, node: Node) {
+    if syntax::is_declaration(node) {
+        return declared_too_soon(mutator, node);
+    }
+    let Some(parent) = node.parent().filter(|_| is_statement(node)) else { return };
+    let deletion = if syntax::is_compound(node) { DELETE_BLOCK } else { DELETE_STATEMENT };
+    mutator.remove(deletion, removal(mutator.source, &[node]));
+
+    let block = statements(parent);
+    if let Some(index) = block.iter().position(|&one| one == node) {
+        let position = Position { block: &block, index };
+        past_its_neighbours(mutator, position);
+        into_a_neighbour(mutator, position);
+        out_of_its_block(mutator, position);
+    }
+}
+
+fn past_its_neighbours(mutator: &mut Mutator, Position { block, index }: Position) {
+    let is_in_a_short_loop =
+        block.len() <= LONGEST_LOOP && ancestors(block[index]).any(syntax::is_loop);
+    for (place, &other) in block.iter().enumerate() {
+        let distance = place.abs_diff(index);
+        if distance > 0 && (distance <= FARTHEST || is_in_a_short_loop) {
+            let gap = if place < index { Gap::Before(other) } else { Gap::After(other) };
+            let steps = distance.min(FARTHEST + 1) as i32;
+            move_one(mutator, MOVE_STATEMENT.plus(steps * costs::PER_STEP), block[index], gap);
+        }
+    }
+}
+
+/// At the end of the neighbour that is nearer.
+fn into_a_neighbour(mutator: &mut Mutator, Position { block, index }: Position) {
+    if let Some(&above) = block[..index].last() {
+        for (depth, body) in (0..).zip(bodies_in(above)) {
+            let Some(gap) = body.last().copied().map(Gap::After) else { continue };
+            move_one(mutator, MOVE_INTO_BLOCK.plus(depth * costs::PER_STEP), block[index], gap);
+            if index + 1 < block.len() {
+                shift(
+                    mutator,
+                    MOVE_REST_INTO_BLOCK.plus(depth * costs::PER_STEP),
+                    &block[index..],
+                    gap,
+                );
+            }
+        }
+    }
+    if let Some(&below) = block.get(index + 1) {
+        for (depth, body) in (0..).zip(bodies_in(below)) {
+            let Some(gap) = body.first().copied().map(Gap::Before) else { continue };
+            move_one(mutator, MOVE_INTO_BLOCK.plus(depth * costs::PER_STEP), block[index], gap);
+        }
+    }
+}
+
+fn out_of_its_block(mutator: &mut Mutator, Position { block, index }: Position) {
+    let (statement, is_first, is_last) = (block[index], index == 0, index + 1 == block.len());
+    let is_in_a_block =
+        |outer: &Node| outer.parent().is_some_and(|block| !statements(block).is_empty());
+    let holders = ancestors(statement).take_while(|&outer| !syntax::is_function(outer));
+    let holders = holders.filter(|outer| is_statement(*outer) && is_in_a_block(outer));
+    for (depth, holder) in (0..).zip(holders.take(MOST_LEFT)) {
+        let further = depth * costs::PER_BLOCK_LEFT;
+        let after = MOVE_OUT_AFTER.plus(further).plus_if(!is_last, costs::FROM_THE_MIDDLE);
+        let before = MOVE_OUT_BEFORE.plus(further).plus_if(!is_first, costs::LOOSE_FIT);
+        move_one(mutator, after, statement, Gap::After(holder));
+        move_one(mutator, before, statement, Gap::Before(holder));
+        if !is_first && !is_last {
+            shift(mutator, MOVE_REST_OUT.plus(further), &block[index..], Gap::After(holder));
+        }
+    }
+}
+
+fn declared_too_soon(mutator: &mut Mutator, declaration: Node) {
+    let names = syntax::parts(declaration).into_iter().filter_map(syntax::assignment_parts);
+    let names = Vec::from_iter(names.map(|(name, _)| mutator.text(name)));
+    let uses_it =
+        |one: &Node| descendants(*one).into_iter().any(|part| names.contains(&mutator.text(part)));
+    let block = declaration.parent().map(statements).unwrap_or_default();
+    let mut later = block.into_iter().skip_while(|&one| one != declaration).skip(1).enumerate();
+    if let Some((1.., first_use)) = later.find(|(_, one)| uses_it(one)) {
+        let (source, moved) = (mutator.source, [declaration]);
+        let put_back = Gap::Before(first_use).fill(source, &lifted(source, &moved));
+        mutator.offer(DECLARE_LATER, [removal(source, &moved), put_back]);
+    }
+}
+
+/// The statements of each block in a statement; the outermost and last first.
+fn bodies_in(statement: Node) -> Vec<Vec<Node>> {
+    let is_a_body = |&node: &Node| {
+        is_block(node) || syntax::is_field(node, &["consequence", "body"]) && is_statement(node)
+    };
+    let depth = |body: Node| ancestors(body).filter(|&outer| is_block(outer)).count();
+    let mut bodies = Vec::from_iter(descendants(statement).into_iter().filter(is_a_body));
+    bodies.sort_by_key(|&body| (depth(body), Reverse(body.start_byte())));
+    bodies.into_iter().map(body_of).filter(|body| !body.is_empty()).take(MOST_ENTERED).collect()
+}
+
+fn move_one(mutator: &mut Mutator, kind: Kind, statement: Node, gap: Gap) {
+    shift(
+        mutator,
+        kind.plus_if(syntax::is_compound(statement), costs::COMPOUND_STATEMENT),
+        &[statement],
+        gap,
+    );
+}
+
+fn shift(mutator: &mut Mutator, kind: Kind, run: &[Node], gap: Gap) {
+    let source = mutator.source;
+    let edits = [removal(source, run), gap.fill(source, &lifted(source, run))];
+    if !edits[0].overlaps(&edits[1]) && !run.iter().any(|&one| syntax::is_declaration(one)) {
+        mutator.offer(kind, edits);
+    }
+}

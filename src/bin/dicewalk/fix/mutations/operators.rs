@@ -1,0 +1,172 @@
+//! Another operator; off by one; a term too many.
+
+use tree_sitter::Node;
+
+use super::{Kind, Mutator, costs};
+use crate::source::Edit;
+use crate::source::syntax::{self, operands};
+
+kinds! {
+    /// Python: `d[x] == 0` → `d[x] = 0`
+    COMPARE_TO_ASSIGN = "compare-to-assign";
+    /// C++: `if (x = 1) y++;` → `if (x == 1) y++;`
+    ASSIGN_TO_COMPARE = "assign-to-compare";
+    /// Python: `x. y = n, m` → `x, y = n, m`
+    DOT_TO_COMMA = "dot-to-comma";
+    /// Python: `a = x <= n` → `a = x < n`
+    BOUNDARY = "boundary";
+    /// Python: `a = x == n` → `a = x != n`
+    NEGATE_EQUALITY = "negate-equality";
+    /// JavaScript: `a = x === 0;` → `a = x == 0;`
+    LOOSE_EQUALITY = "loose-equality";
+    /// Python: `a = x and y` → `a = x or y`
+    AND_OR = "and-or";
+    /// Python: `x += 1` → `x -= 1`
+    PLUS_MINUS = "plus-minus";
+    /// Python: `x += y` → `x = y`
+    PLAIN_ASSIGNMENT = "plain-assignment";
+    /// Python: `a = x < n` → `a = x >= n`
+    REVERSE_COMPARISON = "reverse-comparison";
+    /// Python: `a = x & y` → `a = x and y`
+    BITWISE = "bitwise";
+    /// Python: `a = x // n` → `a = x % n`
+    OTHER_ARITHMETIC = "other-arithmetic";
+    /// Python: `a = x == n` → `a = x >= n`
+    OTHER_COMPARISON = "other-comparison";
+    /// Python: `x = y` → `x += y`
+    ADD_ASSIGNMENT = "add-assignment";
+    /// Python: `a = d[x]` → `a = d[x - 1]`
+    INDEX_OFF_BY_ONE = "index-off-by-one";
+    /// Python: `a = x > n` → `a = x > n - 1`
+    BOUND_OFF_BY_ONE = "bound-off-by-one";
+    /// Python: `a = range(n)` → `a = range(n + 1)`
+    ARGUMENT_OFF_BY_ONE = "argument-off-by-one";
+    /// Python: `a = x == n` → `a = x == n - 1`
+    OPERAND_OFF_BY_ONE = "operand-off-by-one";
+    /// Python: `a = n` → `a = n - 1`
+    VALUE_OFF_BY_ONE = "value-off-by-one";
+    /// Python: `a = n - 1` → `a = n`
+    DROP_ONE = "drop-one";
+    /// Python: `a = x and y` → `a = x`
+    DROP_TERM = "drop-term";
+}
+
+/// Each operator, what it may stand for, and the kind of that slip.
+const REPLACEMENTS: &[(&str, &[&str], Kind)] = &[
+    ("<", &["<="], BOUNDARY),
+    ("<=", &["<"], BOUNDARY),
+    (">", &[">="], BOUNDARY),
+    (">=", &[">"], BOUNDARY),
+    ("<", &[">", ">="], REVERSE_COMPARISON),
+    ("<=", &[">=", ">"], REVERSE_COMPARISON),
+    (">", &["<", "<="], REVERSE_COMPARISON),
+    (">=", &["<=", "<"], REVERSE_COMPARISON),
+    ("<", &["==", "!="], OTHER_COMPARISON),
+    ("<=", &["=="], OTHER_COMPARISON),
+    (">", &["!=", "=="], OTHER_COMPARISON),
+    (">=", &["=="], OTHER_COMPARISON),
+    ("==", &[">", "<", "<=", ">="], OTHER_COMPARISON),
+    ("!=", &["<", ">"], OTHER_COMPARISON),
+    ("==", &["!="], NEGATE_EQUALITY),
+    ("!=", &["=="], NEGATE_EQUALITY),
+    ("===", &["!=="], NEGATE_EQUALITY),
+    ("!==", &["==="], NEGATE_EQUALITY),
+    ("===", &["=="], LOOSE_EQUALITY),
+    ("!==", &["!="], LOOSE_EQUALITY),
+    ("&&", &["||"], AND_OR),
+    ("||", &["&&"], AND_OR),
+    ("and", &["or"], AND_OR),
+    ("or", &["and"], AND_OR),
+    ("&", &["|"], BITWISE),
+    ("|", &["&"], BITWISE),
+    ("+", &["-"], PLUS_MINUS),
+    ("-", &["+"], PLUS_MINUS),
+    ("+=", &["-="], PLUS_MINUS),
+    ("-=", &["+="], PLUS_MINUS),
+    ("++", &["--"], PLUS_MINUS),
+    ("--", &["++"], PLUS_MINUS),
+    ("+=", &["="], PLAIN_ASSIGNMENT),
+    ("-=", &["="], PLAIN_ASSIGNMENT),
+    ("*", &["+"], OTHER_ARITHMETIC),
+    ("/", &["%"], OTHER_ARITHMETIC),
+    ("//", &["%"], OTHER_ARITHMETIC),
+    ("%", &["/"], OTHER_ARITHMETIC),
+];
+
+pub fn offer(mutator: &mut Mutator, node: Node) {
+    if syntax::is_operation(node) || syntax::is_member(node) {
+        for token in node.children(&mut node.walk()).filter(|token| !token.is_named()) {
+            another_operator(mutator, node, token);
+        }
+    }
+    off_by_one(mutator, node);
+    if let Some(sides) = operands(node) {
+        fewer_terms(mutator, node, sides);
+    }
+}
+
+fn another_operator(mutator: &mut Mutator, operation: Node, token: Node) {
+    let is_a_statement =
+        operation.parent().is_some_and(|parent| parent.kind() == "expression_statement");
+    let is_before_a_space = mutator.source.text()[token.end_byte()..].starts_with(' ');
+    let own = mutator.text(token);
+    match own {
+        "==" | "===" if is_a_statement => return mutator.replace(COMPARE_TO_ASSIGN, token, "="),
+        "=" if is_a_statement => mutator.replace(ADD_ASSIGNMENT, token, "+="),
+        "=" => mutator.replace(ASSIGN_TO_COMPARE, token, "=="),
+        "." if is_before_a_space => mutator.replace(DOT_TO_COMMA, token, ","),
+        "&" => mutator.replace(BITWISE, token, mutator.templates.and()),
+        "|" => mutator.replace(BITWISE, token, mutator.templates.or()),
+        _ => {}
+    }
+    for &(_, others, kind) in REPLACEMENTS.iter().filter(|(one, ..)| *one == own) {
+        others.iter().for_each(|&other| mutator.replace(kind, token, other));
+    }
+}
+
+fn off_by_one(mutator: &mut Mutator, node: Node) {
+    let Some(parent) = node.parent() else { return };
+    let is_a_term = syntax::is_place(node) || syntax::is_call(node);
+    if !is_a_term || !mutator.names.is_a_number(mutator.source, node) {
+        return;
+    }
+    let is_assigned = syntax::assignment_parts(parent).is_some_and(|(_, value)| value == node);
+    let is_a_right_operand = operands(parent)
+        .is_some_and(|[_, operator, right]| right == node && operator.kind() != ">>");
+    let kind = if syntax::is_an_index(node) {
+        INDEX_OFF_BY_ONE
+    } else if syntax::has_an_ordering(parent) || parent.kind() == "dimensions_expr" {
+        BOUND_OFF_BY_ONE
+    } else if syntax::is_arguments(parent) || is_assigned && syntax::is_call(node) {
+        ARGUMENT_OFF_BY_ONE
+    } else if is_assigned {
+        VALUE_OFF_BY_ONE
+    } else if is_a_right_operand {
+        OPERAND_OFF_BY_ONE
+    } else {
+        return;
+    };
+    let space = if mutator.source.text().matches(" + ").count() > 1 { " " } else { "" };
+    for sign in ['-', '+'] {
+        mutator.replace(kind, node, format!("{}{space}{sign}{space}1", mutator.text(node)));
+    }
+}
+
+fn fewer_terms(mutator: &mut Mutator, whole: Node, [left, operator, right]: [Node; 3]) {
+    let [only_left, only_right] =
+        [left, right].map(|kept| Edit::replace(whole.byte_range(), mutator.text(kept)));
+    let less_likely = DROP_TERM.plus(costs::SECOND_CHOICE);
+    match mutator.text(operator) {
+        "+" | "-" if mutator.text(right) == "1" => mutator.offer(DROP_ONE, [only_left]),
+        "+" | "-" => {
+            mutator.remove(DROP_TERM, only_left);
+            mutator.remove(less_likely, only_right);
+        }
+        "&&" | "||" | "and" | "or" => {
+            mutator.remove(DROP_TERM, only_left);
+            mutator.remove(DROP_TERM, only_right);
+        }
+        "<<" | "*" | "/" | "%" => mutator.remove(less_likely, only_left),
+        _ => {}
+    }
+}

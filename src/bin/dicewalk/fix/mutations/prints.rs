@@ -1,0 +1,118 @@
+//! How the answer is printed.
+
+use tree_sitter::Node;
+
+use super::layout::{Gap, terminated};
+use super::{Mutator, costs};
+use crate::source::syntax::{self, descendants, parts, statements};
+
+kinds! {
+    /// Python: `print(x, end=' ')` → `print(x, end='\\n')`
+    SEPARATOR_TO_LINE_END = "separator-to-line-end";
+    /// Python: `a = input().split('\\n')` → `a = input().split(' ')`
+    LINE_END_TO_SPACE = "line-end-to-space";
+    /// Python: `a = input().split('')` → `a = input().split(' ')`
+    EMPTY_TO_SPACE = "empty-to-space";
+    /// C++: `printf("top: %d ", x);` → `printf("%d\\n", x);`
+    PLAIN_FORMAT = "plain-format";
+    /// C++: `cout << x;` → `cout << x << "\\n";`
+    ADD_LINE_END = "add-line-end";
+    /// Python: `print('top', x)` → `print(x)`
+    DROP_PRINT_ARGUMENT = "drop-print-argument";
+    /// Python: `print(d)` → `print(d[0])`
+    PRINT_ONE_ELEMENT = "print-one-element";
+    /// Python: `print(d)` → `print(*d, sep="\\n")`
+    PRINT_EACH_ON_A_LINE = "print-each-on-a-line";
+    /// Python: `print(x)` → `print(int(x))`
+    PRINT_AS_INTEGER = "print-as-integer";
+    /// What a `BufferedWriter` holds is lost unless it is flushed.
+    /// Java: `Writer w = new BufferedWriter(o);` → `Writer w = new BufferedWriter(o);\nw.flush();`
+    ADD_FLUSH = "add-flush";
+}
+
+const LINE_END: &str = r#""\n""#;
+
+pub fn offer(mutator: &mut Mutator, node: Node) {
+    if syntax::is_text(node) {
+        another_separator(mutator, node);
+    }
+    if mutator.source.is_a_print(node) || mutator.source.field(node, "name") == "append" {
+        another_print(mutator, node);
+    }
+    if syntax::is_declarator(node) && mutator.source.field(node, "value").contains("Writer") {
+        flushed(mutator, mutator.source.field(node, "name"));
+    }
+}
+
+fn another_separator(mutator: &mut Mutator, string: Node) {
+    let own = mutator.text(string);
+    let quote = if own.starts_with('\'') { '\'' } else { '"' };
+    let (inner, parent) = (own.trim_matches(['"', '\'']), string.parent().unwrap_or(string));
+    // The `&` of an address tells a `scanf`.
+    let is_a_format_for_one_value =
+        inner.matches('%').count() == 1 && !mutator.text(parent).contains('&');
+    if matches!(inner, "" | " " | "," | ", " | "/n" | "n") {
+        mutator.replace(SEPARATOR_TO_LINE_END, string, format!(r"{quote}\n{quote}"));
+    } else if matches!(inner, r"\n" | r"\r\n") && syntax::is_arguments(parent) {
+        mutator.replace(LINE_END_TO_SPACE, string, format!("{quote} {quote}"));
+    } else if is_a_format_for_one_value {
+        mutator.replace(PLAIN_FORMAT, string, r#""%d\n""#);
+    }
+    if inner.is_empty() {
+        mutator.replace(EMPTY_TO_SPACE, string, format!("{quote} {quote}"));
+    }
+}
+
+fn another_print(mutator: &mut Mutator, print: Node) {
+    if syntax::operands(print).is_some() {
+        return mutator.replace(
+            ADD_LINE_END,
+            print,
+            format!("{} << {LINE_END}", mutator.text(print)),
+        );
+    }
+    // Java's print is a whole statement, which ends one byte later.
+    let is_its_own =
+        |&list: &Node| syntax::is_arguments(list) && list.end_byte() + 1 >= print.end_byte();
+    let Some(list) = descendants(print).into_iter().find(is_its_own) else { return };
+    let arguments = Vec::from_iter(parts(list).into_iter().map(|argument| mutator.text(argument)));
+    if let [only] = arguments[..] {
+        return another_argument(mutator, list, only);
+    }
+    for left_out in 0..arguments.len() {
+        let kept = [&arguments[..left_out], &arguments[left_out + 1..]].concat();
+        mutator.replace(DROP_PRINT_ARGUMENT, list, format!("({})", kept.join(", ")));
+    }
+}
+
+fn another_argument(mutator: &mut Mutator, list: Node, only: &str) {
+    let unpacked = only.trim_start_matches('*');
+    if mutator.names.is_an_array(unpacked) {
+        for index in mutator.hints.small_numbers.clone() {
+            mutator.replace(PRINT_ONE_ELEMENT, list, format!("({unpacked}[{index}])"));
+        }
+    }
+    if !mutator.templates.has_braces {
+        mutator.replace(PRINT_EACH_ON_A_LINE, list, format!("(*{unpacked}, sep={LINE_END})"));
+        mutator.replace(PRINT_AS_INTEGER, list, format!("(int({only}))"));
+        return;
+    }
+    if !only.starts_with(['"', '\'']) {
+        mutator.replace(
+            ADD_LINE_END.plus(costs::SECOND_CHOICE),
+            list,
+            format!("({only} + {LINE_END})"),
+        );
+    }
+    if !mutator.source.language.is_compiled() {
+        mutator.replace(PRINT_EACH_ON_A_LINE, list, format!("({only}.join({LINE_END}))"));
+    }
+}
+
+fn flushed(mutator: &mut Mutator, writer: &str) {
+    let source = mutator.source;
+    let mut mains = mutator.nodes.iter().filter(|&&method| source.field(method, "name") == "main");
+    let last = mains.find_map(|main| statements(main.child_by_field_name("body")?).pop());
+    let flush = terminated(source, &format!("{writer}.flush()"));
+    mutator.offer(ADD_FLUSH, last.map(|last| Gap::After(last).fill(source, &flush)));
+}

@@ -1,0 +1,231 @@
+//! Two things in each other's place.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use tree_sitter::Node;
+
+use super::branches::both_bodies;
+use super::{Kind, Mutator, costs};
+use crate::source::Edit;
+use crate::source::syntax::{self, assignment_in, descendants, is_name, parts, subscript_parts};
+
+kinds! {
+    /// Two elements of a list, or two arguments.
+    /// Python: `a = [x, y, 3]` → `a = [3, y, x]`
+    SWAP_ITEMS = "swap-items";
+    /// Python: `a = g[y][x]` → `a = g[x][y]`
+    SWAP_INDICES = "swap-indices";
+    /// Python: `d[0] = d[x]` → `d[x] = d[0]`
+    SWAP_SIDES = "swap-sides";
+    /// Throughout one statement or test.
+    /// Python: `if x < m and y < n: pass` → `if x < n and y < m: pass`
+    SWAP_NAMES = "swap-names";
+    /// Neighbouring statements are often twins, such as one for the row and one for the column.
+    /// Python: `x += m\ny += n` → `x += n\ny += m`
+    SWAP_BETWEEN_TWINS = "swap-between-twins";
+    /// Python: `x += d[1]\ny += d[0]` → `x += d[0]\ny += d[1]`
+    SWAP_NUMBERS_BETWEEN_TWINS = "swap-numbers-between-twins";
+    /// Python: `a = g[y][x]\ng[y][x] = 0` → `a = g[x][y]\ng[x][y] = 0`
+    SWAP_INDICES_EVERYWHERE = "swap-indices-everywhere";
+    /// Python: `if x < m: pass\nif y < n: pass` → `if x < n: pass\nif y < m: pass`
+    SWAP_BOUNDS_EVERYWHERE = "swap-bounds-everywhere";
+    /// A value that is handed over and then cleared, the wrong way round.
+    /// Python: `d[0] = d[x]\nd[x] = 0` → `d[x] = d[0]\nd[0] = 0`
+    REVERSE_TRANSFER = "reverse-transfer";
+    /// C++: `if (x) { n++; } else { m++; }` → `if (x) { m++; } else { n++; }`
+    SWAP_BRANCHES = "swap-branches";
+    /// Python: `a = x - n` → `a = n - x`
+    SWAP_OPERANDS = "swap-operands";
+    /// Any other order of the values that one assignment moves, if they are as many as the problem's
+    /// hints say.
+    /// Python: `d = [d[3], d[2], d[1], d[0]]` → `d = [d[2], d[0], d[3], d[1]]`
+    REORDER_CYCLE = "reorder-cycle";
+}
+
+/// The pairs of a longer list, or of more names, are too many.
+const LONGEST_LIST: usize = 8;
+const MOST_NAMES: usize = 16;
+
+pub fn offer(mutator: &mut Mutator, node: Node) {
+    reordered(mutator, node);
+    if syntax::is_list(node) || syntax::is_arguments(node) {
+        two_items(mutator, node);
+    }
+    if let Some((_, [row, column])) = cell_parts(node) {
+        swap(mutator, SWAP_INDICES, row, column);
+    }
+    if let Some((target, value)) = syntax::assignment_parts(node)
+        && !syntax::is_declarator(node)
+        && (syntax::is_place(value) || syntax::is_list(value) && syntax::is_list(target))
+    {
+        swap(mutator, SWAP_SIDES, target, value);
+    }
+    if let Some([left, operator, right]) = syntax::operands(node)
+        && operator.kind() == "-"
+    {
+        swap(mutator, SWAP_OPERANDS, left, right);
+    }
+    if let Some(test) = syntax::test_of(node) {
+        two_names(mutator, &[test])
+            .into_iter()
+            .for_each(|(surcharge, edits)| mutator.offer(SWAP_NAMES.plus(surcharge), edits));
+    }
+    within_a_block(mutator, &syntax::statements(node));
+    if node.parent().is_none() {
+        everywhere(mutator);
+    }
+}
+
+fn swap(mutator: &mut Mutator, kind: Kind, one: Node, other: Node) {
+    mutator.offer(kind, exchange(mutator, &[(one, other), (other, one)]));
+}
+
+/// Edits that give the first node of each pair the text of the second.
+fn exchange(mutator: &Mutator, pairs: &[(Node, Node)]) -> Vec<Edit> {
+    pairs.iter().map(|&(old, new)| Edit::replace(old.byte_range(), mutator.text(new))).collect()
+}
+
+/// The grid, the row and the column of `grid[row][column]`.
+fn cell_parts(node: Node) -> Option<(Node, [Node; 2])> {
+    let (base, column) = subscript_parts(node)?;
+    let (grid, row) = subscript_parts(base)?;
+    Some((grid, [row, column]))
+}
+
+fn two_items(mutator: &mut Mutator, list: Node) {
+    let items = parts(list);
+    if items.len() > LONGEST_LIST || is_a_side_of_an_exchange(mutator, list) {
+        return;
+    }
+    for [(first, one), (second, other)] in items.into_iter().enumerate().array_combinations() {
+        let are_unlike = syntax::is_arguments(list) && one.kind_id() != other.kind_id();
+        let kind = SWAP_ITEMS
+            .plus_if(second > first + 1, costs::PER_STEP)
+            .plus_if(are_unlike, costs::UNLIKE_ARGUMENTS);
+        swap(mutator, kind, one, other);
+    }
+}
+
+/// To swap within `a, b = b, a` only disguises a deletion.
+fn is_a_side_of_an_exchange(mutator: &Mutator, list: Node) -> bool {
+    let Some((targets, values)) = list.parent().and_then(syntax::assignment_parts) else {
+        return false;
+    };
+    let texts = |side| Vec::from_iter(parts(side).into_iter().map(|item| mutator.text(item)));
+    matches!((&texts(targets)[..], &texts(values)[..]), ([a, b], [c, d]) if (a, b) == (d, c))
+}
+
+fn reordered(mutator: &mut Mutator, node: Node) {
+    let Some((targets, values)) = syntax::assignment_parts(node) else { return };
+    if !syntax::is_list(values) {
+        return;
+    }
+    let targets = if syntax::is_list(targets) { parts(targets) } else { Vec::new() };
+    let mut moved = Vec::new();
+    for (index, value) in parts(values).into_iter().enumerate() {
+        let text = mutator.text(value);
+        let is_its_own_target =
+            targets.get(index).is_some_and(|&target| mutator.text(target) == text);
+        if !is_its_own_target && !text.ends_with(&format!("[{index}]")) {
+            moved.push(value);
+        }
+    }
+    if Some(moved.len()) != mutator.hints.cycle_length
+        || !moved.iter().all(|&item| syntax::is_place(item))
+    {
+        return;
+    }
+    for order in moved.iter().copied().permutations(moved.len()) {
+        let changed =
+            Vec::from_iter(moved.iter().copied().zip(order).filter(|(old, new)| old != new));
+        mutator.offer(REORDER_CYCLE, exchange(mutator, &changed));
+    }
+}
+
+fn within_a_block(mutator: &mut Mutator, statements: &[Node]) {
+    for (index, &statement) in statements.iter().enumerate() {
+        if let Some((then, otherwise)) = both_bodies(statement) {
+            swap(mutator, SWAP_BRANCHES, then, otherwise);
+        }
+        if syntax::is_compound(statement) {
+            continue;
+        }
+        for (surcharge, edits) in two_names(mutator, &[statement]) {
+            mutator.offer(SWAP_NAMES.plus(surcharge), edits);
+        }
+        if let Some(&next) = statements.get(index + 1)
+            && !syntax::is_compound(next)
+        {
+            between_two(mutator, statement, next);
+        }
+    }
+}
+
+fn between_two(mutator: &mut Mutator, first: Node, second: Node) {
+    if let [Some((to, from)), Some((cleared, _))] = [first, second].map(assignment_in)
+        && mutator.text(from) == mutator.text(cleared)
+    {
+        mutator
+            .offer(REVERSE_TRANSFER, exchange(mutator, &[(to, from), (from, to), (cleared, to)]));
+    }
+    let [ours, theirs] = [first, second].map(descendants);
+    if ours.len() != theirs.len() {
+        return;
+    }
+    for (one, other) in ours.into_iter().zip(theirs) {
+        if is_name(one)
+            && is_name(other)
+            && mutator.names.are_alike(mutator.text(one), mutator.text(other))
+        {
+            swap(mutator, SWAP_BETWEEN_TWINS, one, other);
+        } else if syntax::is_number(one) && syntax::is_number(other) {
+            swap(mutator, SWAP_NUMBERS_BETWEEN_TWINS, one, other);
+        }
+    }
+}
+
+/// For each pair of like names in `scope`: a surcharge, and the edits that exchange them there.
+fn two_names(mutator: &Mutator, scope: &[Node]) -> Vec<(i32, Vec<Edit>)> {
+    let uses = Vec::from_iter(
+        scope.iter().flat_map(|&node| descendants(node)).filter(|&node| is_name(node)),
+    );
+    let names = BTreeSet::from_iter(uses.iter().map(|&name| mutator.text(name)));
+    if names.len() > MOST_NAMES {
+        return Vec::new();
+    }
+    let mut all = Vec::new();
+    for [one, other] in names.iter().copied().array_combinations() {
+        if !mutator.names.are_alike(one, other) {
+            continue;
+        }
+        let exchanged = |&name: &Node| match mutator.text(name) {
+            own if own == one => Some(Edit::replace(name.byte_range(), other)),
+            own if own == other => Some(Edit::replace(name.byte_range(), one)),
+            _ => None,
+        };
+        let surcharge =
+            if mutator.names.related_to(one).contains(other) { 0 } else { costs::UNRELATED_NAMES };
+        all.push((surcharge, uses.iter().filter_map(exchanged).collect()));
+    }
+    all
+}
+
+/// The row and the column taken for each other wherever a grid is indexed, or a bound is tested.
+fn everywhere(mutator: &mut Mutator) {
+    let cells =
+        mutator.nodes.iter().filter_map(|&node| cell_parts(node)).map(|(_, indices)| indices);
+    let cells = Vec::from_iter(
+        cells.filter(|indices| !indices.iter().any(|&index| syntax::is_number(index))),
+    );
+    for wanted in BTreeSet::from_iter(cells.iter().map(|&[row, _]| mutator.text(row))) {
+        let alike = cells.iter().filter(|&&[row, _]| mutator.text(row) == wanted);
+        let pairs = Vec::from_iter(alike.flat_map(|&[row, column]| [(row, column), (column, row)]));
+        mutator.offer_for_the_file(SWAP_INDICES_EVERYWHERE, exchange(mutator, &pairs));
+    }
+    let bounds =
+        Vec::from_iter(mutator.nodes.iter().copied().filter(|&node| syntax::is_a_bound(node)));
+    for (surcharge, edits) in two_names(mutator, &bounds) {
+        mutator.offer_for_the_file(SWAP_BOUNDS_EVERYWHERE.plus(surcharge), edits);
+    }
+}

@@ -1,0 +1,200 @@
+//! Another name, field or value, from among those that the program has; a missing conversion.
+
+use std::collections::BTreeSet;
+
+use tree_sitter::Node;
+
+use super::literals::value_of;
+use super::names::{indices_after, is_a_field, is_called, is_spelt_alike, scope_of};
+use super::{Kind, Mutator};
+use crate::source::Edit;
+use crate::source::syntax::{self, ancestors, descendants, is_field, is_name};
+
+kinds! {
+    /// A name that is not defined, for one that is spelt like it.
+    /// Python: `total = 1\nprint(totl)` → `total = 1\nprint(total)`
+    MISSPELT_NAME = "misspelt-name";
+    /// For one that is spelt alike, declared beside it, or never used.
+    /// Python: `a = d[x]` → `a = d[y]`
+    RELATED_NAME = "related-name";
+    /// Python: `a = d.up + d.down` → `a = d.down + d.down`
+    OTHER_FIELD = "other-field";
+    /// In a script, a row of a grid passes for a number.
+    /// Python: `a = g[0]` → `a = d[0]`
+    SHALLOWER_ARRAY = "shallower-array";
+    /// A name that is used elsewhere, and never given a value.
+    /// Python: `a = 1\nprint(b)` → `b = 1\nprint(b)`
+    ASSIGN_UNDEFINED_NAME = "assign-undefined-name";
+    /// Python: `a = d[row]` → `a = d[x]`
+    UNDEFINED_NAME = "undefined-name";
+    /// Any other that is used in the same way.
+    /// Python: `z = 1\nprint(z)` → `z = 1\nprint(x)`
+    OTHER_NAME = "other-name";
+    /// A variable that is never used, for a number or an element.
+    /// Python: `if x:\n  z = y\n  d[x] = 0` → `if x:\n  z = y\n  d[x] = z`
+    UNUSED_VALUE = "unused-value";
+    /// Python: `d[x] = y` → `d[x] = 0`
+    ASSIGN_ZERO = "assign-zero";
+    /// A wholly different value from the statements around.
+    /// Python: `if d[x]: y = 0` → `if d[x]: y = d[x]`
+    OTHER_VALUE = "other-value";
+    /// Python: `if d[x]: print(y)` → `if d[x]: print(d[x])`
+    OTHER_ARGUMENT = "other-argument";
+    /// Python: `a = d[x]` → `a = d[5]`
+    NAME_TO_NUMBER = "name-to-number";
+    /// The likeliest thing to have been left off what a call gives.
+    /// Python: `a = map(int, input())` → `a = map(int, input().split())`
+    MISSING_SPLIT = "missing-split";
+    /// Python: `a = input()` → `a = int(input())`
+    CONVERSION = "conversion";
+    /// A number that is read, though the input has none.
+    /// Python: `a = int(input())` → `a = 1`
+    DROP_A_READ = "drop-a-read";
+}
+
+/// Fields that are the standard library's.
+const FOREIGN_FIELDS: [&str; 5] = ["in", "out", "stdin", "stdout", "length"];
+const MOST_OTHER_VALUES: usize = 12;
+
+pub fn offer(mutator: &mut Mutator, node: Node) {
+    converted(mutator, node);
+    if mutator.source.language.is_compiled() && syntax::function_of(node).is_none() {
+        return;
+    }
+    if is_a_field(node) && !FOREIGN_FIELDS.contains(&mutator.text(node)) {
+        let fields = mutator.names.fields.iter().filter(|field| !FOREIGN_FIELDS.contains(field));
+        fields.for_each(|&field| mutator.replace(OTHER_FIELD, node, field));
+    } else if is_name(node) {
+        another_name(mutator, node);
+    }
+    if value_of(mutator, node).is_some() || holds_a_number(mutator, node) {
+        another_value(mutator, node);
+    }
+}
+
+fn holds_a_number(mutator: &Mutator, node: Node) -> bool {
+    syntax::is_place(node) && !is_a_field(node) && mutator.names.is_a_number(mutator.source, node)
+}
+
+fn another_name(mutator: &mut Mutator, node: Node) {
+    let is_defined_here = scope_of(mutator.source, node).is_some();
+    let has_an_owner =
+        node.parent().is_some_and(|call| call.child_by_field_name("object").is_some());
+    let is_a_label = is_field(node, &["attribute", "field"])
+        || is_field(node, &["name"]) && (has_an_owner || !is_called(node));
+    if is_a_label || is_defined_here && mutator.templates.has_braces {
+        return;
+    }
+    let names = mutator.names;
+    if is_defined_here {
+        names.undefined().for_each(|wanted| mutator.replace(ASSIGN_UNDEFINED_NAME, node, wanted));
+    }
+    let related = names.related_to(mutator.text(node));
+    for (other, definition) in names.visible_at(node.start_byte()) {
+        if let Some(kind) =
+            slip_for(mutator, node, other, definition.type_name, related.contains(other))
+        {
+            mutator.replace(kind, node, other);
+        }
+    }
+}
+
+/// The kind of slip that it would be to write `name` for `other`, if it could be one.
+fn slip_for(
+    mutator: &Mutator,
+    name: Node,
+    other: &str,
+    other_type: &str,
+    is_related: bool,
+) -> Option<Kind> {
+    let (names, own) = (mutator.names, mutator.text(name));
+    let (shape, other_shape) = (names.shape(own), names.shape(other));
+    let is_a_script = !mutator.source.language.is_compiled();
+    let Some(definition) = names.definition(own, name.start_byte()) else {
+        // It is the standard library's, or in a script a slip of the finger.
+        return if is_a_script && (is_related || is_spelt_alike(own, other)) {
+            Some(MISSPELT_NAME)
+        } else if is_a_script && shape == other_shape && !is_called(name) {
+            Some(UNDEFINED_NAME)
+        } else {
+            None
+        };
+    };
+    let fits_its_indices = (1..shape.indices).contains(&other_shape.indices)
+        && indices_after(name) == other_shape.indices;
+    if is_a_script && fits_its_indices {
+        Some(SHALLOWER_ARRAY)
+    } else if definition.type_name != other_type || shape != other_shape {
+        None
+    } else if is_related || names.is_unused(other) || shape.is_called {
+        Some(RELATED_NAME)
+    } else {
+        Some(OTHER_NAME)
+    }
+}
+
+fn another_value(mutator: &mut Mutator, node: Node) {
+    let Some(parent) = node.parent() else { return };
+    let operator = syntax::operands(parent).map_or("", |[_, operator, _]| mutator.text(operator));
+    let is_compared = matches!(operator, "<" | ">") || operator.contains('=');
+    let is_assigned = syntax::assignment_parts(parent).is_some_and(|(_, value)| value == node);
+    let is_an_argument = operator == "<<" || syntax::is_arguments(parent);
+
+    if syntax::is_place(node) && syntax::is_an_index(node) {
+        mutator
+            .hints
+            .small_numbers
+            .clone()
+            .for_each(|number| mutator.replace(NAME_TO_NUMBER, node, number.to_string()));
+    } else if is_name(node) && is_compared {
+        ["0", "1"].into_iter().for_each(|number| mutator.replace(NAME_TO_NUMBER, node, number));
+    } else if syntax::is_place(node) && is_assigned {
+        mutator.replace(ASSIGN_ZERO, node, "0");
+    }
+    if is_assigned || is_compared || is_an_argument {
+        let usual = if is_assigned || is_compared { OTHER_VALUE } else { OTHER_ARGUMENT };
+        for other in values_near(mutator, node).into_iter().take(MOST_OTHER_VALUES) {
+            mutator.replace(
+                if mutator.names.is_unused(other) { UNUSED_VALUE } else { usual },
+                node,
+                other,
+            );
+        }
+    }
+}
+
+/// Those in the statements around it that no smaller mutation would make of it.
+fn values_near<'a>(mutator: &Mutator<'a>, node: Node) -> BTreeSet<&'a str> {
+    let holders = ancestors(node).filter(|&outer| syntax::is_statement(outer)).skip(1).take(2);
+    let holder =
+        holders.last().or_else(|| syntax::function_of(node)).or_else(|| syntax::statement_of(node));
+    let base = |node: Node| mutator.text(node).split(['[', '.']).next();
+    let is_new = |&other: &Node| {
+        holds_a_number(mutator, other)
+            && base(other) != base(node)
+            && !(is_name(node) && is_name(other))
+    };
+    holder
+        .into_iter()
+        .flat_map(descendants)
+        .filter(is_new)
+        .map(|other| mutator.text(other))
+        .collect()
+}
+
+/// A conversion that was left off what a call gives, or off what it is given.
+fn converted(mutator: &mut Mutator, node: Node) {
+    let Some(parent) = node.parent() else { return };
+    let is_a_result = syntax::is_call(node) && !syntax::is_statement(parent);
+    let is_the_argument =
+        syntax::is_place(node) && syntax::is_arguments(parent) && parent.named_child_count() == 1;
+    if is_a_result || is_the_argument {
+        for (rank, conversion) in mutator.templates.conversions.iter().enumerate() {
+            let kind = if is_a_result && rank == 0 { MISSING_SPLIT } else { CONVERSION };
+            mutator.replace(kind, node, conversion.replace("{}", mutator.text(node)));
+        }
+    }
+    if is_a_result && mutator.names.is_a_number(mutator.source, node) {
+        mutator.remove(DROP_A_READ, Edit::replace(node.byte_range(), "1"));
+    }
+}

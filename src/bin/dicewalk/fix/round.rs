@@ -1,0 +1,201 @@
+//! Runs one round of candidates on all the workers, with the result that one worker would give.
+//!
+//! Two things depend on the candidates that come earlier in the round: whether one is on the
+//! shortlist, and whether it is needed at all. A worker goes by those that have finished so far,
+//! which can only make it do too much. What was too much is dropped at the end.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::Task;
+use super::baseline::Workers;
+use super::fitness::Fitness;
+use super::log::Outcome;
+use super::schedule::{Child, Schedule};
+use super::screen::{Gate, Screen, Screened};
+use super::tester::Tester;
+use crate::process::{Cancel, RunError};
+use crate::source::{Budget, Executor, Loading, SourceError};
+
+/// A candidate is run on every test if fewer than this many earlier rivals rank as high.
+const SHORTLIST: usize = 8;
+
+pub enum Evaluation {
+    /// With the test that settled it, if one did.
+    Dropped(Outcome, Option<usize>),
+    /// It could not share a build, and has not been tried.
+    OnlyAlone,
+    /// It does better than its parent.
+    Better(Fitness),
+    PassesEverything,
+}
+
+/// Candidates compete for the shortlist only with those of their own parent and sort. To remove
+/// code stops many a crash, and must not crowd out the mutations that mend one; nor must those crowd
+/// out the replacements.
+#[derive(Clone, Copy, PartialEq)]
+enum Sort {
+    Addition,
+    Removal,
+    Replacement,
+}
+
+struct Round<'a> {
+    task: &'a Task<'a>,
+    schedule: &'a Schedule<'a>,
+    children: &'a [Child],
+    /// One for each parent.
+    screens: Vec<Screen<'a>>,
+    /// The children from here on come after one that passes everything.
+    end: AtomicUsize,
+    /// Each child that has been ranked: its position, and its rank.
+    ranks: Mutex<Vec<(usize, i32)>>,
+    cancel: Cancel<'a>,
+}
+
+/// For each child in turn, up to the first that passes everything; `None` for one that `cancel`
+/// came before.
+pub fn evaluate(
+    task: &Task,
+    schedule: &Schedule,
+    children: &[Child],
+    workers: &mut Workers,
+    cancel: Cancel,
+) -> Result<Vec<Option<Evaluation>>, SourceError> {
+    let screens = schedule
+        .parents
+        .iter()
+        .map(|parent| Screen::new(&task.hints, &parent.fitness, parent.pass));
+    let (end, ranks) = (AtomicUsize::new(children.len()), Mutex::default());
+    let round = Round { task, schedule, children, screens: screens.collect(), end, ranks, cancel };
+
+    let shares = round.shares(workers.executors.len());
+    let results = workers.on_each(|number, executor, budgets| {
+        let mut done = Vec::new();
+        match round.work_through(&shares[number], executor, budgets, &mut done) {
+            Ok(()) | Err(SourceError::Run(RunError::Cancelled)) => Ok(done),
+            Err(error) => Err(error),
+        }
+    });
+    let mut all = Vec::from_iter(children.iter().map(|_| None));
+    for (position, evaluation) in
+        results.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten()
+    {
+        let is_outranked = round.is_outranked(position);
+        all[position] = Some(if is_outranked {
+            Evaluation::Dropped(Outcome::Outranked, None)
+        } else {
+            evaluation
+        });
+    }
+    all.truncate(round.end.into_inner());
+    Ok(all)
+}
+
+impl Round<'_> {
+    /// The positions that each worker gets.
+    fn shares(&self, workers: usize) -> Vec<Vec<usize>> {
+        let (mut shares, mut builds) = (vec![Vec::new(); workers], 0);
+        for (position, child) in self.children.iter().enumerate() {
+            builds += usize::from(child.is_alone);
+            // A mutation goes to the same worker under every parent, so that it is compiled once.
+            let worker = if child.is_alone { builds } else { child.extension.added };
+            shares[worker % workers].push(position);
+        }
+        shares
+    }
+
+    fn work_through(
+        &self,
+        share: &[usize],
+        executor: &mut dyn Executor,
+        budgets: &[Budget],
+        done: &mut Vec<(usize, Evaluation)>,
+    ) -> Result<(), SourceError> {
+        let job = |&position: &usize| {
+            let child = &self.children[position];
+            self.task.job(position, self.schedule.edits_of(&child.candidate), child.is_alone)
+        };
+        executor.begin(share.iter().map(job).collect());
+        while let Some((position, loading)) =
+            executor.load_next(self.end.load(Relaxed), self.cancel)?
+        {
+            let evaluation = match loading {
+                Loading::Ready => self.evaluate_one(
+                    position,
+                    &mut Tester::new(self.task, executor, budgets, self.cancel),
+                )?,
+                Loading::DoesNotBuild => Evaluation::Dropped(Outcome::DoesNotBuild, None),
+                Loading::OnlyAlone => Evaluation::OnlyAlone,
+            };
+            done.push((position, evaluation));
+            (self.task.progress)();
+        }
+        Ok(())
+    }
+
+    fn evaluate_one(
+        &self,
+        position: usize,
+        tester: &mut Tester,
+    ) -> Result<Evaluation, SourceError> {
+        let child = &self.children[position];
+        let parent = &self.schedule.parents[child.parent].fitness;
+        // A replacement may mend any of the tests, and a build costs more than the whole sample.
+        let has_no_gate = child.is_alone || self.sort_of(position) == Sort::Replacement;
+        let gate = if has_no_gate { Gate::Open } else { Gate::Closed };
+        let edited_lines = &self.schedule.mutations[child.extension.added].lines;
+
+        let fitness = match self.screens[child.parent].apply(tester, gate, edited_lines)? {
+            Screened::Dropped(outcome, test) => {
+                return Ok(Evaluation::Dropped(outcome, Some(test)));
+            }
+            Screened::PassesEverything => {
+                self.end.fetch_min(position + 1, Relaxed);
+                return Ok(Evaluation::PassesEverything);
+            }
+            Screened::MovesACrash => {
+                let fitness = tester.fitness()?;
+                Fitness { score: fitness.score.max(parent.score + 1), ..fitness }
+            }
+            Screened::Ranked(rank) => {
+                self.ranks.lock().expect("no thread panics with the lock").push((position, rank));
+                if self.is_outranked(position) {
+                    return Ok(Evaluation::Dropped(Outcome::Outranked, None));
+                }
+                tester.fitness()?
+            }
+        };
+        let gets_further = fitness.results.len() > parent.results.len();
+        if fitness.score > parent.score || gets_further {
+            return Ok(Evaluation::Better(fitness));
+        }
+        Ok(Evaluation::Dropped(Outcome::NotBetter, fitness.failures().next()))
+    }
+
+    fn is_outranked(&self, position: usize) -> bool {
+        let ranks = self.ranks.lock().expect("no thread panics with the lock");
+        let Some(&(_, own_rank)) = ranks.iter().find(|&&(other, _)| other == position) else {
+            return false;
+        };
+        let is_a_rival = |other: usize| {
+            self.children[other].parent == self.children[position].parent
+                && self.sort_of(other) == self.sort_of(position)
+        };
+        let ahead = ranks
+            .iter()
+            .filter(|&&(other, rank)| other < position && rank >= own_rank && is_a_rival(other));
+        ahead.count() >= SHORTLIST
+    }
+
+    fn sort_of(&self, position: usize) -> Sort {
+        let extension = self.children[position].extension;
+        if extension.replaced.is_some() {
+            Sort::Replacement
+        } else if self.schedule.mutations[extension.added].removes_code {
+            Sort::Removal
+        } else {
+            Sort::Addition
+        }
+    }
+}

@@ -1,0 +1,283 @@
+//! Which candidates are tried next. Nothing here depends on the number of workers.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::fitness::Fitness;
+use super::screen::PASSES;
+use super::{Mutation, PatchPart, Task};
+use crate::source::{Edit, Mode};
+
+const MOST_MUTATIONS: usize = 4;
+const TURNS_IN_A_ROUND: usize = 3;
+/// How many candidates a parent gets in one turn: about a second's worth in a host, and a few
+/// seconds' in plain processes.
+const TURN_IN_A_HOST: usize = 600;
+const TURN_IN_A_PROCESS: usize = 12;
+const DEAREST_ON_THE_FIRST_PASS: i32 = 16;
+const DEAREST_REPLACEMENT: i32 = 12;
+/// With fewer failing tests than this, a later pass would have no other gate.
+const FAILURES_FOR_ANOTHER_GATE: usize = 3;
+
+// Who gets the next turn: the parent with the least of these in all.
+const WAIT_PER_RANK: usize = 3;
+const WAIT_PER_TURN_TAKEN: usize = 2;
+const WAIT_PER_PASS: usize = 8;
+
+// How a parent is ranked: a strange edit or a deletion has to gain more than an everyday edit.
+const DOUBT_PER_COST: i32 = 100;
+const DOUBT_PER_REMOVAL: i32 = 4000;
+
+// What moves a mutation forward in a parent's queue.
+const SOONER_AS_A_REPLACEMENT: i32 = 2;
+const SOONER_AT_THE_CRASH: i32 = 5;
+/// What helped one parent may well be for another slip than this one's.
+const SOONER_IF_IT_HELPED_ELSEWHERE: i32 = 8;
+/// In plain processes only a few dozen are ever tried.
+const SOONER_ON_A_SUSPECT_LINE: i32 = 8;
+
+/// The source with some mutations made.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Candidate {
+    pub cost: i32,
+    /// Indices into the schedule's mutations, in the order in which they were added.
+    pub mutations: Vec<usize>,
+}
+
+/// The program, or a candidate that did better than its own parent.
+pub struct Parent {
+    pub candidate: Candidate,
+    pub fitness: Fitness,
+    pub pass: usize,
+    turns_taken: usize,
+    /// In this pass, or for those that take a build each, ever.
+    tried: HashSet<Extension>,
+    /// Those that turned out not to share a build, though they seemed to.
+    only_alone: HashSet<Extension>,
+}
+
+/// A mutation, beside a parent's own or in place of one of them.
+///
+/// While other slips are in the way, a wrong edit of the right line often does best. So once they
+/// are gone, that line is thought over again.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Extension {
+    pub added: usize,
+    pub replaced: Option<usize>,
+}
+
+/// A candidate in a round.
+pub struct Child {
+    pub candidate: Candidate,
+    pub parent: usize,
+    pub extension: Extension,
+    pub is_alone: bool,
+}
+
+pub struct Schedule<'a> {
+    task: &'a Task<'a>,
+    mode: Mode,
+    pub mutations: &'a [Mutation],
+    /// The first is the program itself.
+    pub parents: Vec<Parent>,
+}
+
+impl<'a> Schedule<'a> {
+    pub fn new(task: &'a Task, mode: Mode, mutations: &'a [Mutation], program: Fitness) -> Self {
+        let mut schedule = Self { task, mode, mutations, parents: Vec::new() };
+        schedule.adopt(Candidate::default(), program);
+        schedule
+    }
+
+    pub fn adopt(&mut self, candidate: Candidate, fitness: Fitness) {
+        let (tried, only_alone) = (HashSet::new(), HashSet::new());
+        self.parents.push(Parent {
+            candidate,
+            fitness,
+            pass: 0,
+            turns_taken: 0,
+            tried,
+            only_alone,
+        });
+        self.end_finished_passes(self.parents.len() - 1);
+    }
+
+    /// The cheapest first; none once everything has been tried.
+    pub fn next_round(&mut self) -> Vec<Child> {
+        let mut round = Vec::new();
+        for _ in 0..TURNS_IN_A_ROUND {
+            let mut turns =
+                self.parents_by_turn().into_iter().map(|parent| self.turn_of(parent, &round));
+            let Some(turn) = turns.find(|turn| !turn.is_empty()) else { break };
+            self.parents[turn[0].parent].turns_taken += 1;
+            round.extend(turn);
+        }
+        round.sort_by(|a, b| a.candidate.cmp(&b.candidate));
+        round
+    }
+
+    pub fn mark_as_tried(&mut self, child: &Child) {
+        self.parents[child.parent].tried.insert(child.extension);
+    }
+
+    /// It waits for a round that has room for its build.
+    pub fn mark_as_only_alone(&mut self, child: &Child) {
+        self.parents[child.parent].only_alone.insert(child.extension);
+    }
+
+    /// A pass does not wait for the candidates that take a build each.
+    pub fn end_finished_passes(&mut self, index: usize) {
+        loop {
+            let parent = &self.parents[index];
+            if parent.pass == PASSES
+                || self.untried(parent).iter().any(|&one| !self.is_alone(parent, one))
+            {
+                return;
+            }
+            let has_another_gate = parent.pass + 1 < PASSES
+                && parent.fitness.failures().count() >= FAILURES_FOR_ANOTHER_GATE;
+            let stays_tried = |&one: &Extension| !has_another_gate || self.is_alone(parent, one);
+            let tried = parent.tried.iter().copied().filter(stays_tried).collect();
+            self.parents[index].tried = tried;
+            self.parents[index].pass += 1;
+        }
+    }
+
+    /// The best parents take most of the turns, and the program itself is never left out for long.
+    fn parents_by_turn(&self) -> Vec<usize> {
+        let mut ranked = Vec::from_iter(0..self.parents.len());
+        ranked.sort_by_key(|&index| Reverse(self.promise(&self.parents[index])));
+        let mut waits = Vec::new();
+        for (rank, index) in ranked.into_iter().enumerate() {
+            let (parent, rank) =
+                (&self.parents[index], if index == 0 { rank.min(1) } else { rank });
+            let wait = WAIT_PER_RANK * rank
+                + WAIT_PER_TURN_TAKEN * parent.turns_taken
+                + WAIT_PER_PASS * parent.pass;
+            waits.push((wait, index));
+        }
+        waits.sort_unstable();
+        waits.into_iter().map(|(_, index)| index).collect()
+    }
+
+    /// Of two with the same score, the one that got further into the validation tests is better.
+    fn promise(&self, Parent { candidate, fitness, .. }: &Parent) -> (i32, usize) {
+        let removals =
+            candidate.mutations.iter().filter(|&&one| self.mutations[one].removes_code).count();
+        let doubt = DOUBT_PER_COST * candidate.cost + DOUBT_PER_REMOVAL * removals as i32;
+        (fitness.score - doubt, fitness.results.len())
+    }
+
+    /// A parent's next children that are not in the `round` already.
+    fn turn_of(&self, index: usize, round: &[Child]) -> Vec<Child> {
+        let parent = &self.parents[index];
+        let planned =
+            round.iter().filter(|child| child.parent == index).map(|child| child.extension);
+        let planned = HashSet::<Extension>::from_iter(planned);
+        let own_builds =
+            self.task.source.language.repair.map_or(0, |support| support.own_builds_in_a_round);
+        let mut builds_left = own_builds - round.iter().filter(|child| child.is_alone).count();
+        let length = if self.mode == Mode::Host { TURN_IN_A_HOST } else { TURN_IN_A_PROCESS };
+
+        let mut turn = Vec::new();
+        for extension in self.queue_of(parent) {
+            let is_alone = self.is_alone(parent, extension);
+            if planned.contains(&extension) || is_alone && builds_left == 0 {
+                continue;
+            }
+            builds_left -= usize::from(is_alone);
+            turn.push(Child {
+                candidate: self.extended(&parent.candidate, extension),
+                parent: index,
+                extension,
+                is_alone,
+            });
+            if turn.len() == length {
+                break;
+            }
+        }
+        turn
+    }
+
+    /// What is left to try on a parent, the likeliest first.
+    fn queue_of(&self, parent: &Parent) -> Vec<Extension> {
+        let helpful =
+            self.parents.iter().flat_map(|other| other.candidate.mutations.iter().copied());
+        let helpful = HashSet::<usize>::from_iter(helpful);
+        let (crash_line, suspect_lines) =
+            (parent.fitness.crash_line(), &self.task.hints.source.suspect_lines);
+        let mut queue = self.untried(parent);
+        queue.sort_by_cached_key(|&Extension { added, replaced }| {
+            let Mutation { mut cost, ref lines, .. } = self.mutations[added];
+            if replaced.is_some() {
+                cost -= SOONER_AS_A_REPLACEMENT;
+            }
+            if crash_line.is_some_and(|line| lines.contains(&line)) {
+                cost -= SOONER_AT_THE_CRASH;
+            }
+            if helpful.contains(&added) {
+                cost -= SOONER_IF_IT_HELPED_ELSEWHERE;
+            }
+            if self.mode == Mode::Plain && lines.iter().any(|line| suspect_lines.contains(line)) {
+                cost -= SOONER_ON_A_SUSPECT_LINE;
+            }
+            cost
+        });
+        queue
+    }
+
+    fn untried(&self, parent: &Parent) -> Vec<Extension> {
+        let own = &parent.candidate.mutations;
+        // The alternatives to its last mutation have been weighed against that already.
+        let mut choices = Vec::from_iter(own.iter().rev().skip(1).copied().map(Some));
+        if own.len() < MOST_MUTATIONS {
+            choices.push(None);
+        }
+        let mut all = Vec::new();
+        for replaced in choices {
+            let kept = own.iter().filter(|&&one| Some(one) != replaced);
+            let made = Vec::from_iter(kept.flat_map(|&one| &self.mutations[one].edits));
+            for (added, mutation) in self.mutations.iter().enumerate() {
+                let is_worth_it = match replaced {
+                    Some(old) => {
+                        let is_on_its_line = self.mutations[old].lines.contains(&mutation.lines[0]);
+                        old != added && is_on_its_line && mutation.cost <= DEAREST_REPLACEMENT
+                    }
+                    None => parent.pass > 0 || mutation.cost <= DEAREST_ON_THE_FIRST_PASS,
+                };
+                let extension = Extension { added, replaced };
+                if is_worth_it && !mutation.overlaps(&made) && !parent.tried.contains(&extension) {
+                    all.push(extension);
+                }
+            }
+        }
+        all
+    }
+
+    fn is_alone(&self, parent: &Parent, extension: Extension) -> bool {
+        let takes_a_build = self.mutations[extension.added].needs_its_own_build
+            || parent.only_alone.contains(&extension);
+        self.mode == Mode::Host && takes_a_build
+    }
+
+    fn extended(
+        &self,
+        candidate: &Candidate,
+        Extension { added, replaced }: Extension,
+    ) -> Candidate {
+        let kept = candidate.mutations.iter().copied().filter(|&own| Some(own) != replaced);
+        let mutations = Vec::from_iter(kept.chain([added]));
+        Candidate { cost: mutations.iter().map(|&one| self.mutations[one].cost).sum(), mutations }
+    }
+
+    pub fn edits_of(&self, candidate: &Candidate) -> Vec<Edit> {
+        candidate.mutations.iter().flat_map(|&one| self.mutations[one].edits.clone()).collect()
+    }
+
+    pub fn parts_of(&self, candidate: &Candidate) -> Vec<PatchPart> {
+        let mutations = candidate.mutations.iter().map(|&one| &self.mutations[one]);
+        mutations
+            .map(|one| PatchPart { kind: one.kind, edits: one.edits.clone(), mends: [].into() })
+            .collect()
+    }
+}

@@ -1,0 +1,54 @@
+use super::{Comparer, Verdict, output_lines};
+use crate::process::{Ending, Outcome, RunError};
+
+/// Forty floods would add up. This leaves room for a debug line or two for each number of the input.
+const KEPT_BYTES: usize = 16 * 1024;
+const KEPT_PER_BYTE_OF_INPUT: usize = 64;
+
+/// An input, and what a right program prints for it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Test {
+    pub name: String,
+    pub input: String,
+    pub answer: String,
+}
+
+/// One run of a program on one test.
+#[derive(Clone)]
+pub struct TestRun {
+    pub test: Test,
+    pub outcome: Outcome,
+    pub verdict: Verdict,
+    /// Whether the outcome has only the start of what was printed.
+    pub is_cut_short: bool,
+}
+
+impl TestRun {
+    pub fn new(
+        test: &Test,
+        mut outcome: Outcome,
+        comparer: &dyn Comparer,
+    ) -> Result<Self, RunError> {
+        let verdict = match Verdict::of_ending(&outcome) {
+            Some(verdict) => verdict,
+            None => comparer.compare(test, &outcome.stdout)?,
+        };
+        let kept = KEPT_BYTES + KEPT_PER_BYTE_OF_INPUT * test.input.len() + test.answer.len();
+        let is_cut_short = outcome.stdout.len() > kept;
+        outcome.stdout.truncate(kept);
+        outcome.stdout.shrink_to_fit();
+        Ok(Self { test: test.clone(), outcome, verdict, is_cut_short })
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.verdict != Verdict::Accepted
+    }
+
+    /// Whether the output is right as far as it goes, and the run was cut off. What it printed
+    /// after that may have been lost in a buffer.
+    pub fn may_have_lost_output(&self) -> bool {
+        let [printed, answer] = [&self.outcome.stdout, self.test.answer.as_bytes()]
+            .map(|text| Vec::from_iter(output_lines(text)).join(&b'\n'));
+        self.outcome.ending != Ending::Exited(0) && answer.starts_with(&printed)
+    }
+}

@@ -1,0 +1,177 @@
+//! The side of a host process that is the same in every language. There are two requests, each a
+//! line and then as many bytes as its last word says:
+//!
+//! | Request | Body | Reply |
+//! |---|---|---|
+//! | `load MAIN_CLASS LENGTH` | The source | `ok`, or `refused` with the compiler's words |
+//! | `run MILLISECONDS MOST_OUTPUT SWITCHES, LENGTH` | The input | `ok`, `stopped` or the line of a crash (0 if unknown); the microseconds that it took; and the output |
+//!
+//! A host stops a candidate that hangs or floods. If it cannot, it is killed and started again.
+//! The hosts of compiled languages count fuel and not time, at 5,000 switches to the millisecond.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use super::schema::Switching;
+use super::{Budget, Exit, Run, Setup};
+use crate::process::{Cancel, Limits, Reply, STDIN_FILE, Scratch, Server};
+use crate::source::{Edit, Purpose, Source, SourceError, build, file_paths};
+
+/// A runtime loads much of itself on its first run.
+const FIRST_RUN: Duration = Duration::from_secs(1);
+/// A host that has not answered after this, and a few times the budget, is stuck.
+const STUCK_AFTER: Duration = Duration::from_millis(700);
+const BUDGETS_UNTIL_STUCK: u32 = 4;
+
+/// How a language runs in a host.
+pub struct Hosting {
+    /// It writes the host's own files into the scratch folder.
+    pub launcher: fn(&Source, &Scratch, Cancel) -> Result<Launcher, SourceError>,
+    /// `None` for a script.
+    pub switching: Option<Switching>,
+}
+
+/// How a program gets into a host.
+pub enum Launcher {
+    /// The host is started once, and is sent each program.
+    Sent {
+        words: Vec<OsString>,
+        main_class: String,
+        /// An edit near the start of the file that the host needs.
+        adaptation: Option<Edit>,
+    },
+    /// Each program is built with a host inside it.
+    Built,
+}
+
+impl Launcher {
+    pub fn of_a_script(words: Vec<OsString>) -> Self {
+        Self::Sent { words, main_class: "none".into(), adaptation: None }
+    }
+}
+
+/// Holds one program at a time.
+pub struct Host<'a> {
+    setup: &'a Setup,
+    launcher: Launcher,
+    /// The edits that a judged build of the source gets too.
+    pub as_on_a_judge: Vec<Edit>,
+    /// It is dropped before the folder in which it runs.
+    server: Option<Server>,
+    scratch: Scratch,
+    words: Vec<OsString>,
+    /// The request that loaded the present program, for a host that is started again.
+    loading: Option<String>,
+    is_warm: bool,
+}
+
+impl<'a> Host<'a> {
+    pub fn new(setup: &'a Setup, cancel: Cancel) -> Result<Self, SourceError> {
+        let scratch = Scratch::new()?;
+        let launcher = (setup.support.hosting.launcher)(&setup.source, &scratch, cancel)?;
+        let words = match &launcher {
+            Launcher::Sent { words, .. } => words.clone(),
+            Launcher::Built => Vec::new(),
+        };
+        let as_on_a_judge = file_paths::as_on_a_judge(&setup.source);
+        Ok(Self {
+            setup,
+            launcher,
+            as_on_a_judge,
+            server: None,
+            scratch,
+            words,
+            loading: None,
+            is_warm: false,
+        })
+    }
+
+    /// The inner error is what the compiler said.
+    pub fn load(
+        &mut self,
+        text: String,
+        cancel: Cancel,
+    ) -> Result<Result<(), String>, SourceError> {
+        if let Launcher::Sent { main_class, adaptation, .. } = &self.launcher {
+            let text = Edit::apply(adaptation, &text, 0..text.len());
+            self.loading = Some(format!("load {main_class} {}\n{text}", text.len()));
+            return self.send_the_program(cancel);
+        }
+        self.server = None;
+        let Setup { source, limits, compile_time, .. } = self.setup;
+        let built = build(&source.unparsed(text), *limits, *compile_time, Purpose::Schema, cancel)?;
+        Ok(built
+            .program
+            .map(|program| (self.scratch, self.words) = (program.scratch, program.words)))
+    }
+
+    pub fn run(
+        &mut self,
+        switches: &str,
+        input: &str,
+        budget: Budget,
+        cancel: Cancel,
+    ) -> Result<Run, SourceError> {
+        if self.server.is_none() && self.send_the_program(cancel)?.is_err() {
+            return Ok(Run::STOPPED);
+        }
+        self.write_input_files(input);
+        let is_cold = !self.is_warm && matches!(self.launcher, Launcher::Sent { .. });
+        let time = if is_cold { budget.time.max(FIRST_RUN) } else { budget.time };
+        let (milliseconds, most_output) = (time.as_millis(), budget.output_bytes);
+        let request =
+            format!("run {milliseconds} {most_output} {switches}, {}\n{input}", input.len());
+        let patience = STUCK_AFTER + BUDGETS_UNTIL_STUCK * time.min(self.setup.limits.time);
+        let reply = self.ask(&request, patience, cancel)?;
+        self.is_warm = reply.is_some();
+        Ok(reply.and_then(run_in).unwrap_or(Run::STOPPED))
+    }
+
+    fn write_input_files(&self, input: &str) {
+        let stands_for_a_device = self.as_on_a_judge.iter().any(|edit| edit.text == STDIN_FILE);
+        let names = self.setup.input_files.iter().map(String::as_str);
+        for name in names.chain(stands_for_a_device.then_some(STDIN_FILE)) {
+            // The name was read off the source. If it is no usable path, the program finds out.
+            let _ = self.scratch.write(name, input);
+        }
+    }
+
+    fn send_the_program(&mut self, cancel: Cancel) -> Result<Result<(), String>, SourceError> {
+        let Some(request) = self.loading.clone() else { return Ok(Ok(())) };
+        Ok(match self.ask(&request, self.setup.compile_time, cancel)? {
+            Some(Reply { status, .. }) if status == "ok" => Ok(()),
+            Some(Reply { body, .. }) => Err(String::from_utf8_lossy(&body).into_owned()),
+            None => Err(String::new()),
+        })
+    }
+
+    fn ask(
+        &mut self,
+        request: &str,
+        time: Duration,
+        cancel: Cancel,
+    ) -> Result<Option<Reply>, SourceError> {
+        let mut server = match self.server.take() {
+            Some(server) => server,
+            None => {
+                self.is_warm = false;
+                let folder = self.scratch.path();
+                Server::start(self.scratch.command(&self.words, folder), folder)?
+            }
+        };
+        let reply = server.ask(request.as_bytes(), Limits { time, ..self.setup.limits }, cancel)?;
+        self.server = reply.is_some().then_some(server);
+        Ok(reply)
+    }
+}
+
+/// `None` if it was stopped.
+fn run_in(Reply { status, body }: Reply) -> Option<Run> {
+    let (ending, microseconds) = status.split_once(' ')?;
+    let exit = match ending {
+        "ok" => Exit::Normal,
+        "0" => Exit::Crash(None),
+        line => Exit::Crash(Some(line.parse().ok()?)),
+    };
+    Some(Run { stdout: body, exit, time: Duration::from_micros(microseconds.parse().ok()?) })
+}

@@ -1,0 +1,41 @@
+//! What turns a schema into its own host.
+
+use crate::process::{RunError, Scratch};
+use crate::source::execute::host::{Hosting, Launcher};
+use crate::source::execute::schema::Switching;
+
+pub const HOSTING: Hosting = Hosting {
+    launcher: |_, _, _| Ok(Launcher::Built),
+    switching: Some(Switching {
+        on: "dw_on",
+        truth: "!!",
+        groundwork: super::msvc::wrap_void_main,
+    }),
+};
+
+/// A missing `return` does harm only when optimised, so here it is made a trap.
+pub const FLAGS: &[&str] = &[
+    "-w",
+    "-O0",
+    "-pipe",
+    "-fpermissive",
+    "-Wno-narrowing",
+    "-fsanitize=return",
+    "-fsanitize-undefined-trap-on-error",
+    "-include",
+    "switches.h",
+    "host.cpp",
+];
+
+pub const MSVC_FLAGS: &[&str] = &["-Od", "-TP", "-FIswitches.h", "host.cpp"];
+
+/// Without it, most of a run goes on the C++ library's pages.
+pub const STATIC: &[&str] = if cfg!(target_os = "macos") { &[] } else { &["-static"] };
+
+/// The host is a file of its own, so that its headers' names stay out of the learner's way.
+pub fn write_the_host(scratch: &Scratch) -> Result<(), RunError> {
+    const HEADER: &str = "#ifndef _WIN32\n#define scanf_s scanf\n#define printf_s printf\n#endif\n\
+        int dw_on(int);\nstatic int dw_first = dw_on(0);\n";
+    scratch.write("switches.h", HEADER)?;
+    scratch.write("host.cpp", include_str!("../hosts/host.cpp"))
+}

@@ -1,0 +1,94 @@
+//! Compatibility with MSVC: what Visual Studio and GCC each let a learner rely on, and a judge or the other does not.
+
+use tree_sitter::Node;
+
+use super::preprocessor::{headers, macros};
+use crate::source::build::{Build, BuildError};
+use crate::source::{Edit, Quirk, Source};
+
+/// What `bits/stdc++.h` brings in, for compilers that lack it.
+const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdint \
+    cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list \
+    map memory numeric queue random set sstream stack string tuple unordered_map unordered_set \
+    utility vector";
+pub const PRECOMPILED_HEADERS: [&str; 2] = ["pch.h", "stdafx.h"];
+/// The headers and names that get no shim.
+const WINDOWS_ONLY: &str =
+    "conio.h windows.h tchar.h _tmain __int64 freopen_s fopen_s strcpy_s sprintf_s gets_s";
+
+/// Writes the headers that may be missing, and the helpers. It gives a copy without the habits.
+pub fn adapt(build: &mut Build, source: &Source) -> Result<Source, BuildError> {
+    let everything = STANDARD_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
+    let everything = String::from_iter(everything);
+    // The first is found only if the compiler has none, and the second only when asked for.
+    build.scratch.write("shims/bits/stdc++.h", &everything)?;
+    build.scratch.write("in-place/bits/stdc++.h", &everything)?;
+    for header in PRECOMPILED_HEADERS {
+        build.scratch.write(&format!("shims/{header}"), "#include <stdio.h>\n")?;
+    }
+    let mut habits = Vec::new();
+    let adapted = without_habits(source, &mut habits);
+    for helper in source.helpers() {
+        build.scratch.write(&helper.name, without_habits(helper, &mut habits).text())?;
+    }
+    build.quirks.extend((!habits.is_empty()).then(|| Quirk::VisualStudio(habits.join(", "))));
+
+    let is_windows_only =
+        |name: &&str| WINDOWS_ONLY.split(' ').any(|only| only.eq_ignore_ascii_case(name));
+    let found = headers(source).chain(source.words().map(|(_, word)| word)).find(is_windows_only);
+    build.quirks.extend(found.map(|name| Quirk::WindowsOnly(name.into())));
+    Ok(adapted)
+}
+
+fn without_habits(source: &Source, habits: &mut Vec<&str>) -> Source {
+    let mut note = |habit, is_there: bool| {
+        if is_there && !habits.contains(&habit) {
+            habits.push(habit);
+        }
+    };
+    for header in PRECOMPILED_HEADERS {
+        note(header, headers(source).any(|name| name == header));
+    }
+    // A program that defines the name itself already runs anywhere.
+    let renamed = |habit, standard| match macros(source).any(|name| name == habit) {
+        true => Vec::new(),
+        false => source.rename(habit, standard),
+    };
+    let all = [
+        ("scanf_s", renamed("scanf_s", "scanf")),
+        ("printf_s", renamed("printf_s", "printf")),
+        ("void main", wrap_void_main(source)),
+        ("system(\"pause\")", without_pauses(source)),
+    ];
+    all.iter().for_each(|(habit, edits)| note(habit, !edits.is_empty()));
+    source.edited(all.into_iter().flat_map(|(_, edits)| edits))
+}
+
+pub fn wrap_void_main(source: &Source) -> Vec<Edit> {
+    let words = Vec::from_iter(source.words());
+    let Some([_, (name, _)]) =
+        words.array_windows().find(|[(_, a), (_, b)]| (*a, *b) == ("void", "main"))
+    else {
+        return Vec::new();
+    };
+    let parameters = source.text()[name.end..].trim_start_matches([' ', '\t', '(']);
+    let arguments = if parameters.starts_with("int") { "argc, argv" } else { "" };
+    let main =
+        format!("\nint main(int argc, char **argv) {{ void_main({arguments}); return 0; }}\n");
+    vec![Edit::replace(name.clone(), "void_main"), Edit::insert(source.text().len(), main)]
+}
+
+/// On Windows a pause prints "Press any key", into the answer.
+fn without_pauses(source: &Source) -> Vec<Edit> {
+    let pauses = source.nodes_of("call_expression").filter(|&call| {
+        let command = source.field(call, "arguments").trim_start_matches(['(', ' ', '"']);
+        matches!(source.field(call, "function"), "system" | "std::system")
+            && command.to_ascii_lowercase().starts_with("pause")
+    });
+    let nothing = |call: Node| {
+        let stands_alone =
+            call.parent().is_some_and(|parent| parent.kind() == "expression_statement");
+        source.replace_in_place(call.byte_range(), if stands_alone { "(void)0" } else { "0" })
+    };
+    pauses.map(nothing).collect()
+}

@@ -1,0 +1,68 @@
+//! A JVM that stays, and compiles and runs one schema after another.
+
+use std::time::Duration;
+
+use super::classes::main_class;
+use super::jdk::{self, JDK};
+use super::without_package;
+use crate::process::{Cancel, Scratch};
+use crate::source::execute::host::{Hosting, Launcher};
+use crate::source::execute::schema::Switching;
+use crate::source::syntax::is_block;
+use crate::source::tool::{run_tool, with};
+use crate::source::{Edit, Source, SourceError};
+
+pub const HOSTING: Hosting =
+    Hosting { launcher, switching: Some(Switching { on: "Dw.on", truth: "", groundwork }) };
+
+/// Each candidate runs once or twice, so a quick start is worth more than fast code.
+const FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData \
+    -XX:TieredStopAtLevel=1 -XX:-OmitStackTraceInFastThrow -XX:+UnlockDiagnosticVMOptions \
+    -XX:-BytecodeVerificationRemote -Dfile.encoding=UTF-8 -Xmx512m -Xss256m -DONLINE_JUDGE=1 -DBOJ=1";
+const COMPILE_TIME: Duration = Duration::from_secs(30);
+
+fn launcher(source: &Source, scratch: &Scratch, cancel: Cancel) -> Result<Launcher, SourceError> {
+    let jdk = JDK.find(cancel)?;
+    scratch.write("Host.java", include_str!("../hosts/Host.java"))?;
+    // From JDK 11 on, `java` compiles a source itself, which also warms the compiler up.
+    let start: &[&str] = if jdk.number() >= Some([11, 0]) {
+        &["Host.java"]
+    } else {
+        run_tool(scratch, jdk, &jdk::compiling(jdk, &["Host.java"]), COMPILE_TIME, cancel)?;
+        &["-cp", ".", "Host"]
+    };
+    Ok(Launcher::Sent {
+        words: with(with(jdk.runtime.clone(), &Vec::from_iter(FLAGS.split(' '))), start),
+        main_class: main_class(source).unwrap_or("Main".into()),
+        // The host files no class by its name, so only the package has to go.
+        adaptation: without_package(source),
+    })
+}
+
+/// With a switch around it, no assignment or `return` is certain to be reached.
+fn groundwork(source: &Source) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for variable in source.nodes_of("variable_declarator") {
+        let local =
+            variable.parent().filter(|parent| parent.kind() == "local_variable_declaration");
+        if let Some(local) = local.filter(|_| variable.child_by_field_name("value").is_none()) {
+            let zero = match source.field(local, "type") {
+                _ if variable.child_by_field_name("dimensions").is_some() => "null",
+                "boolean" => "false",
+                "int" | "long" | "short" | "byte" | "char" | "double" | "float" => "0",
+                _ => "null",
+            };
+            edits.push(Edit::insert(variable.end_byte(), format!(" = {zero}")));
+        }
+    }
+    for method in source
+        .nodes_of("method_declaration")
+        .filter(|&method| source.field(method, "type") != "void")
+    {
+        if let Some(body) = method.child_by_field_name("body").filter(|&body| is_block(body)) {
+            edits.push(Edit::insert(body.start_byte(), "{ if (true) "));
+            edits.push(Edit::insert(body.end_byte(), " throw new Error(); }"));
+        }
+    }
+    edits
+}

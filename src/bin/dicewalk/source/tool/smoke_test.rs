@@ -1,0 +1,75 @@
+//! Runs a candidate toolchain on a tiny program.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use super::{EXECUTABLE, Toolchain, run_tool, words_of};
+use crate::process::{Cancel, Ending, RunError, Scratch};
+
+const TIME: Duration = Duration::from_secs(15);
+
+/// Why a candidate is of no use.
+#[derive(Debug)]
+pub enum Flaw {
+    /// With what it said, if anything.
+    Fails(String),
+    /// With its version.
+    TooOld(String),
+    NoRuntime,
+}
+
+pub enum SmokeTestError {
+    Flawed(Flaw),
+    Run(RunError),
+}
+
+impl From<RunError> for SmokeTestError {
+    fn from(error: RunError) -> Self {
+        match error {
+            RunError::Start(_, cause) => Self::Flawed(Flaw::Fails(cause.to_string())),
+            other => Self::Run(other),
+        }
+    }
+}
+
+pub struct SmokeTest<'a> {
+    pub scratch: Scratch,
+    cancel: Cancel<'a>,
+}
+
+impl<'a> SmokeTest<'a> {
+    pub(super) fn new(cancel: Cancel<'a>) -> Result<Self, RunError> {
+        Ok(Self { scratch: Scratch::new()?, cancel })
+    }
+
+    /// What a command printed, if it ended well: on standard output, or else on standard error.
+    pub fn run(&self, toolchain: &Toolchain, words: &[OsString]) -> Result<String, SmokeTestError> {
+        let outcome = run_tool(&self.scratch, toolchain, words, TIME, self.cancel)?;
+        let said = words_of(&outcome);
+        if outcome.ending == Ending::Exited(0) {
+            return Ok(said.trim().into());
+        }
+        let mut lines = said.lines().map(str::trim).filter(|line| !line.is_empty());
+        let telling = lines.clone().find(|line| line.contains("rror")).or_else(|| lines.next());
+        Err(SmokeTestError::Flawed(Flaw::Fails(telling.unwrap_or_default().into())))
+    }
+
+    /// What follows `label` on a line that a command printed. A stub may end well, and say nothing.
+    pub fn ask(
+        &self,
+        toolchain: &Toolchain,
+        words: &[OsString],
+        label: &str,
+    ) -> Result<String, SmokeTestError> {
+        let said = self.run(toolchain, words)?;
+        let answer = said.lines().find_map(|line| line.strip_prefix(label));
+        let failure = || Flaw::Fails(said.lines().next().unwrap_or_default().into());
+        answer.map(|text| text.trim().into()).ok_or_else(|| SmokeTestError::Flawed(failure()))
+    }
+
+    /// Runs the [`EXECUTABLE`] that was built, which prints `works`.
+    pub fn run_what_was_built(&self) -> Result<(), SmokeTestError> {
+        let words = [self.scratch.path().join(EXECUTABLE).into()];
+        self.ask(&Toolchain::default(), &words, "works").map(drop)
+    }
+}
