@@ -89,7 +89,9 @@ fn no_student_goes_without_a_row() {
         ("c/c/two.png", ""),
         ("c/d/dice.7z", ""),
         ("c/e.pdf", "%PDF"),
+        ("c/e2.exe", "MZ"),
         ("c/f.zip", "no zip"),
+        ("c/tests/1.in", ""),
     ]);
     let path = |name| class.0.path().join(name);
     fs::create_dir(path("c/g")).unwrap();
@@ -97,11 +99,31 @@ fn no_student_goes_without_a_row() {
     fs::write(path("c/i.zip"), zipped(&[("a.py", &vec![0; 65 << 20])])).unwrap();
     let ran = class.check("c --csv a.csv").run();
     assert_eq!(ran.status, 2);
-    let names = ["a/dice.txt", "b/dice", "c", "d/dice.7z", "e.pdf", "f.zip", "g", "h.zip", "i.zip"];
+    let names = [
+        "a/dice.txt",
+        "b/dice",
+        "c",
+        "d/dice.7z",
+        "e.pdf",
+        "e2.exe",
+        "f.zip",
+        "g",
+        "h.zip",
+        "i.zip",
+    ];
     assert_eq!(class.rows(2), names.map(|name| format!("c/{name},not-judged")));
     for advice in ["save it as .py", "no program in it", "Unpack it", "damaged", "64 MB"] {
         assert_has(&class.read("a.csv"), advice);
     }
+}
+
+#[test]
+fn a_class_that_is_zipped_with_its_folder_loses_nobody() {
+    let class = Class::of(&[]);
+    fs::write(class.0.path().join("c.zip"), zipped(&[("c/a/", b""), ("c/b.pdf", b"%PDF")]))
+        .unwrap();
+    class.check("c.zip --csv a.csv").run();
+    assert_eq!(class.rows(2), ["c.zip/c/a,not-judged", "c.zip/c/b.pdf,not-judged"]);
 }
 
 #[test]

@@ -1,16 +1,20 @@
 //! The model-written programs in `tests/programs`. Each declares, in its opening comments, what
-//! `check` must say of it, and marks with `<- here` the lines that it must point at.
+//! `check` must say of it, and marks with `<- here` the lines that it must point at. Most are a
+//! patch on a right program.
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use crate::submitted::{PATIENT, Submitted};
 use crate::support::{Run, dicewalk};
 
 struct Checked {
     path: PathBuf,
+    /// The fixture, with its declarations.
+    fixture: String,
     source: String,
     report: Value,
 }
@@ -66,8 +70,17 @@ impl Checked {
         );
     }
 
+    fn assert_fix(&self) {
+        let Some(declared) = self.declared("fix") else { return };
+        assert_eq!(self.report["fix"]["complete"], true, "{}", self.report);
+        let edits = self.report["fix"]["edits"].as_array().unwrap().iter();
+        let kinds = edits.flat_map(|edit| edit["kinds"].as_array().unwrap());
+        let kinds = BTreeSet::from_iter(kinds.map(|kind| kind.as_str().unwrap()));
+        assert_eq!(kinds, declared.split(", ").collect(), "{}", self.report);
+    }
+
     fn declared(&self, key: &str) -> Option<&str> {
-        declared(&self.source, key)
+        declared(&self.fixture, key)
     }
 }
 
@@ -76,11 +89,26 @@ fn declared<'a>(source: &'a str, key: &str) -> Option<&'a str> {
     comments.find_map(|line| line.strip_prefix(key)?.strip_prefix(": "))
 }
 
-/// Checks every program in a folder, and asserts that each gets its declared verdict.
+/// The name and text of a fixture's program.
+fn program(path: &Path, fixture: &str) -> (String, String) {
+    let name = path.file_name().unwrap().to_str().unwrap();
+    let Some(name) = name.strip_suffix(".patch") else { return (name.into(), fixture.into()) };
+    let patch = diffy::Patch::from_str(fixture).unwrap();
+    let base = fs::read_to_string(Path::new("tests/programs").join(patch.original().unwrap()));
+    (name.into(), diffy::apply(&base.unwrap(), &patch).expect(name))
+}
+
+/// Checks every program in a folder, and asserts that each gets its declared verdict, and a fix if
+/// it declares the kinds of one.
 fn check_all(folder: &str, at_least: usize) -> Vec<Checked> {
     let check = |path: PathBuf| {
-        let report = dicewalk(&["check", "--json", "--fix-time", "0"]).arg(&path).run().json();
-        let checked = Checked { source: fs::read_to_string(&path).unwrap(), path, report };
+        let fixture = fs::read_to_string(&path).unwrap();
+        let (name, source) = program(&path, &fixture);
+        let fix_time = if declared(&fixture, "fix").is_some() { PATIENT[1] } else { "0" };
+        let report =
+            Submitted::new(&name, &source).check(&["--json", "--fix-time", fix_time]).json();
+        let checked = Checked { path, fixture, source, report };
+        checked.assert_fix();
         let mut verdicts = checked.declared("verdict").unwrap().split(" or ");
         assert!(verdicts.any(|verdict| checked.report["verdict"] == verdict), "{}", checked.report);
         checked.assert_findings();

@@ -163,18 +163,46 @@ fn with_no_whole_fix_a_first_step_is_marked_as_one() {
     assert_has(&said, "A first step, not a whole fix");
 }
 
-/// In bulk its globals are not those of `__main__`, so there every copy seems to be right.
+/// The search tries no case with this many commands, but the learner's own cases have one.
 #[test]
 #[ignore = "needs Python"]
-fn what_passes_only_in_bulk_is_no_fix() {
-    let guards = "import __main__\n\
-        assert vars(__main__).keys().isdisjoint('nmxy')\n\
-        for name in dir(__main__): 7 // (len(name) ^ len('board'))\n\
-        [][len(vars(__main__)) * 0 or 99] if hasattr(__main__, 'dx') else None\n";
-    let program = Submitted::new("a.py", format!("{PYTHON}{guards}"));
-    let report = program.check(&["--json", "--fix-time", "5"]).json();
-    assert_eq!(report["fix"], Value::Null);
-    assert!(report["fix_search"]["candidates"].as_u64() > Some(0), "{report}");
+fn a_candidate_that_fails_its_proof_is_no_fix() {
+    let slips = [("nx >= n", "nx > n"), ("for c in commands:", "for c in commands[:1500]:")];
+    let program = Submitted::new("a.py", slipped(PYTHON, &slips));
+    let long = format!("1 2 0 0 1600\n0 0\n{}\n", "1 2 ".repeat(800));
+    fs::write(program.folder.path().join("long.in"), long).unwrap();
+    let flags = ["--json", "--tests", ".", "--fix-time", "5", "--fix-log", "log"];
+    assert_ne!(program.check(&flags).json()["fix"]["complete"], true);
+    let refuted = log_of(&program).into_iter().find(|entry| entry["outcome"] == "refuted");
+    let mutation = &refuted.expect("a proof was refused")["mutations"][0];
+    assert_eq!([&mutation["kind"], &mutation["line"]], [&json!("boundary"), &json!(13)]);
+}
+
+fn log_of(program: &Submitted) -> Vec<Value> {
+    let log = String::from_utf8(program.read("log")).unwrap();
+    log.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+#[ignore = "needs Python and g++"]
+fn the_log_has_each_candidate_and_does_not_depend_on_the_jobs() {
+    for (name, wrong) in [
+        ("a.py", slipped(PYTHON, &[("nx >= n", "nx > n"), ("print(top)", "print(east)")])),
+        ("a.cpp", slipped(CPP, &[("nc > m - 1", "nc > n - 1")])),
+    ] {
+        let program = Submitted::new(name, wrong);
+        let [one, three] = ["1", "3"].map(|jobs| {
+            let report = program.check(&["--json", "--jobs", jobs, "--fix-log", "log"]).json();
+            let log = log_of(&program);
+            assert_eq!(report["fix_search"]["candidates"], log.len());
+            assert!(log.iter().any(|entry| entry["outcome"] == "proven"));
+            (
+                report["fix"].clone(),
+                Vec::from_iter(log.iter().map(|entry| entry["mutations"].clone())),
+            )
+        });
+        assert!(one == three, "{name}");
+    }
 }
 
 #[cfg(unix)]

@@ -6,8 +6,10 @@ mod class;
 mod corpus;
 mod first_hour;
 mod fix;
+mod grammars;
 #[cfg(unix)]
 mod harm;
+mod hosts;
 mod layers;
 mod learner_files;
 #[cfg(unix)]

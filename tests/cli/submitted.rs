@@ -13,19 +13,19 @@ pub const PATIENT: [&str; 2] = ["--fix-time", "200"];
 
 pub struct Submitted {
     pub folder: TempDir,
-    name: &'static str,
+    name: String,
 }
 
 impl Submitted {
-    pub fn new(name: &'static str, source: impl AsRef<[u8]>) -> Self {
+    pub fn new(name: &str, source: impl AsRef<[u8]>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(name), source).unwrap();
-        Self { folder, name }
+        Self { folder, name: name.into() }
     }
 
     pub fn command(&self, flags: &[&str]) -> Command {
         let patience = if flags.contains(&PATIENT[0]) { &[][..] } else { &PATIENT };
-        let mut check = dicewalk(&["check", self.name]);
+        let mut check = dicewalk(&["check", &self.name]);
         check.args(flags).args(patience).current_dir(&self.folder);
         check
     }

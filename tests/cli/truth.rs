@@ -114,6 +114,8 @@ fn the_page_is_always_of_the_latest_check() {
         program.check(&["--report", "a.html", "--no-explain"]);
         assert_has(&String::from_utf8(program.read("a.html")).unwrap(), &format!("a.py: {title}"));
     }
+    program.command(&["--report", "a.html"]).env("PYTHON", "none").run();
+    assert_has(&String::from_utf8(program.read("a.html")).unwrap(), "<h1>Not judged");
 }
 
 #[test]
