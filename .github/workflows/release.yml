@@ -26,13 +26,13 @@ jobs:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: rustup toolchain install 1.95.0 --profile minimal --target "$TARGET" && rustup default 1.95.0
       - run: pip install --requirement .ci/wheel-requirements.txt
-      - run: maturin build --release --locked --out dist --target "$TARGET" ${{ matrix.flags }}
+      - run: maturin build --profile dist --locked --out dist --target "$TARGET" ${{ matrix.flags }}
       - name: Pack the wheel's program into a plain archive
         run: |
           name=dicewalk-$GITHUB_REF_NAME-$TARGET
@@ -45,7 +45,7 @@ jobs:
           else
             tar --create --gzip --file "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -56,7 +56,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum dicewalk-* >SHA256SUMS
