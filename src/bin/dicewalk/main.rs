@@ -1,11 +1,12 @@
 //! The `dicewalk` command. Each layer uses only those listed after it; `docs/code.md` has the map.
 //!
-//! `commands`, `show`, `dice`, `check`, `fix`, `judge`, `source`, `process`
+//! `commands`, `show`, `dice`, `folder`, `check`, `fix`, `judge`, `source`, `process`
 
 mod check;
 mod commands;
 mod dice;
 mod fix;
+mod folder;
 mod judge;
 mod process;
 mod show;

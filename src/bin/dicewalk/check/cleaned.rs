@@ -3,17 +3,20 @@
 //! A debug print or a local path hides every mistake behind it. Each method here looks for one
 //! kind of obstacle, and takes it out only if a run shows that it matters.
 
+use itertools::Itertools;
+
 use super::problem::AnswerExtractor;
 use super::session::Session;
 use super::{Notice, Outputs, Subject, Warning};
-use crate::judge::{Test, TestRun, output_lines};
-use crate::process::{Cancel, Ending, MEGABYTE, Outcome, Program, RunError};
+use crate::judge::{Test, TestRun, Verdict};
+use crate::process::{Cancel, Content, Ending, MEGABYTE, Outcome, Program, RunError};
 use crate::source::{self, Crash, Edit, Obstacle, Place, Purpose, Quirk, Source, SourceError};
 
 /// Each costs a build.
 const MOST_SUSPECTS: usize = 6;
-/// An output can have as many lines as a shorter answer by chance.
-const FEWEST_TELLING_LINES: usize = 5;
+/// The copy is judged again after each thing that is taken out, on no more tests than this.
+const MOST_TESTS: usize = 48;
+const COUNT_OF_ONE: &str = "1\n";
 
 pub struct CleanedProgram<'a> {
     session: &'a Session<'a>,
@@ -24,7 +27,7 @@ pub struct CleanedProgram<'a> {
     copy: Option<Program>,
     gets_a_test_count: bool,
     extractor: Option<AnswerExtractor>,
-    /// The fixed tests, and any other that failed.
+    /// Some of the judged tests, with failures among them.
     tests: Vec<Test>,
     /// Its runs on those, up to the first that breaks a limit.
     pub runs: Vec<TestRun>,
@@ -39,8 +42,11 @@ impl<'a> CleanedProgram<'a> {
         own: &'a Program,
         runs: Vec<TestRun>,
     ) -> Self {
-        let not_reached = session.problem.tests().iter().skip(runs.len());
-        let tests = runs.iter().map(|run| &run.test).chain(not_reached).cloned().collect();
+        let not_reached =
+            session.problem.tests().iter().skip(runs.len()).filter(|test| test.is_in_memory());
+        let runs = most_telling(runs);
+        let tests =
+            runs.iter().map(|run| &run.test).chain(not_reached).take(MOST_TESTS).cloned().collect();
         Self {
             session,
             tests,
@@ -69,7 +75,7 @@ impl<'a> CleanedProgram<'a> {
     }
 
     pub fn as_a_subject<T>(&self, study: impl FnOnce(Subject) -> T) -> T {
-        let runner = |input: &str, cancel: Cancel| {
+        let runner = |input: &Content, cancel: Cancel| {
             Ok(self.read(self.session.run(self.program(), &self.input(input), cancel)?))
         };
         study(Subject { judge: self.session.judge(&runner), runs: &self.runs })
@@ -110,6 +116,10 @@ impl<'a> CleanedProgram<'a> {
         for Obstacle { quirk, span, edits } in
             self.session.obstacles(source).into_iter().take(MOST_SUSPECTS)
         {
+            // A table of numbers looks like a sample, but a program with one still reads its input.
+            if quirk == Quirk::PastedSample && self.answers_several_inputs() {
+                continue;
+            }
             let warning =
                 Warning { notice: Notice::Source(quirk.clone()), places: vec![source.place(span)] };
             if matches!(quirk, Quirk::WritesFile(_)) && !edits.is_empty() {
@@ -141,6 +151,12 @@ impl<'a> CleanedProgram<'a> {
         Ok(())
     }
 
+    fn answers_several_inputs(&self) -> bool {
+        let mut answers =
+            self.runs.iter().filter(|run| !run.has_failed()).map(|run| &run.test.answer);
+        answers.next().is_some_and(|first| answers.any(|other| other != first))
+    }
+
     fn warn_once(&mut self, warning: Warning) {
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
@@ -162,33 +178,28 @@ impl<'a> CleanedProgram<'a> {
         Ok(outcomes.iter().zip(probes.iter().map(|run| &run.outcome)).any(is_helped))
     }
 
-    /// Samsung's own test has a first line with the number of cases, and learners keep reading it.
     pub fn look_past_a_test_count(&mut self) -> Result<(), RunError> {
-        let lines_in = |test: &Test| test.answer.lines().count();
-        // Such a program often heads its answer with a line `#1`.
-        let has_every_line = |test: &Test, outcome: &Outcome| {
-            let spare = output_lines(&outcome.stdout).count().checked_sub(lines_in(test));
-            outcome.ending == Ending::Exited(0) && matches!(spare, Some(0 | 1))
-        };
-        let mut long = self.runs.iter().filter(|run| lines_in(&run.test) >= FEWEST_TELLING_LINES);
-        if long.any(|run| has_every_line(&run.test, &run.outcome)) {
-            return Ok(());
-        }
-        let tests = self.session.problem.gentle_tests();
-        let fits = |prefix: &str| -> Result<usize, RunError> {
-            let inputs = Vec::from_iter(tests.iter().map(|test| format!("{prefix}{}", test.input)));
-            let outcomes = self.session.run_each(self.program(), &inputs)?;
-            Ok(tests
-                .iter()
-                .zip(&outcomes)
-                .filter(|(test, outcome)| has_every_line(test, outcome))
-                .count())
-        };
-        if fits("1\n")? == tests.len() && fits("")? == 0 {
+        let run_each = |inputs: &[Content]| self.session.run_each(self.program(), inputs);
+        if let Some(notice) = self.session.problem.expects_a_test_count(&self.runs, &run_each)? {
             self.gets_a_test_count = true;
-            self.warnings.push(Notice::ExpectsATestCount.into());
+            self.warnings.push(notice.into());
             self.judge_again(self.run_judged_tests(self.program())?)?;
         }
+        Ok(())
+    }
+
+    /// If the copy has passed its few tests, it is run on the problem's others, up to a failure.
+    pub fn judge_on_the_other_tests(&mut self) -> Result<(), RunError> {
+        if self.runs.iter().any(TestRun::has_failed) {
+            return Ok(());
+        }
+        let others = self.session.problem.tests().iter().filter(|test| !self.tests.contains(test));
+        let others = Vec::from_iter(others.cloned());
+        let mut runs = self.as_a_subject(|subject| {
+            subject.judge.run_until(&others, |verdict| verdict != Verdict::Accepted)
+        })?;
+        self.session.count(runs.len());
+        self.runs.extend(runs.pop().filter(TestRun::has_failed));
         Ok(())
     }
 
@@ -206,7 +217,7 @@ impl<'a> CleanedProgram<'a> {
         let marked = marked
             .transpose()?
             .flatten()
-            .map(|copy| Program { most_output: 64 * MEGABYTE, ..copy });
+            .map(|copy| Program { most_output: copy.most_output + 60 * MEGABYTE, ..copy });
         let outcomes = marked.as_ref().map(|copy| self.run_judged_tests(copy)).transpose()?;
         // Marks can move a fault of memory, and then the copy is no longer the same program.
         let ends_alike = |(outcome, run): (&Outcome, &TestRun)| {
@@ -234,8 +245,8 @@ impl<'a> CleanedProgram<'a> {
         self.copy.as_ref().unwrap_or(self.own)
     }
 
-    fn input(&self, input: &str) -> String {
-        format!("{}{input}", if self.gets_a_test_count { "1\n" } else { "" })
+    fn input(&self, input: &Content) -> Content {
+        if self.gets_a_test_count { input.after(COUNT_OF_ONE) } else { input.clone() }
     }
 
     fn read(&self, outcome: Outcome) -> Outcome {
@@ -255,4 +266,20 @@ impl<'a> CleanedProgram<'a> {
         self.runs = self.tests.iter().zip(outcomes).map(judged).collect::<Result<_, _>>()?;
         Ok(())
     }
+}
+
+/// The first failure, which decides the verdict, and then the smallest failures and passes. They
+/// stay in their order.
+fn most_telling(runs: Vec<TestRun>) -> Vec<TestRun> {
+    if runs.len() <= MOST_TESTS {
+        return runs;
+    }
+    let mut by_size = Vec::from_iter(0..runs.len());
+    let first = runs.iter().position(|run| run.verdict > Verdict::PresentationError);
+    by_size.sort_by_key(|&index| (Some(index) != first, runs[index].test.input.len()));
+    let (failed, passed): (Vec<_>, Vec<_>) =
+        by_size.into_iter().partition(|&index| runs[index].has_failed());
+    let mut kept = Vec::from_iter(failed.into_iter().interleave(passed).take(MOST_TESTS));
+    kept.sort();
+    kept.into_iter().map(|index| runs[index].clone()).collect()
 }

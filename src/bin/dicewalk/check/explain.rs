@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::cleaned::CleanedProgram;
 use super::session::Session;
-use super::{CrashSite, Diagnosis, Explanation, Goal, Outputs, Subject, Warning, notice};
+use super::{CrashSite, Diagnosis, Explanation, Goal, Subject, Warning, notice};
 use crate::judge::{TestRun, Verdict};
-use crate::process::{Cancel, Program};
+use crate::process::{Cancel, Content, Program};
 use crate::source::{Crash, Edit, Source, SourceError};
 
 const MOST_CRASHES: usize = 3;
@@ -57,7 +57,8 @@ pub fn explain(
         diagnosis.crashes = crashes(source, &cleaned, first_failure, false)?;
     }
     warnings.append(&mut cleaned.warnings);
-    warnings.extend(notice::about_all_runs(session.problem, &cleaned.runs).map(Into::into));
+    let all_runs = if cleaned.differs() { &cleaned.runs } else { runs };
+    warnings.extend(notice::about_all_runs(session.problem, all_runs).map(Into::into));
     let hidden_edits = cleaned.edits_for_input_and_output();
     let failures = cleaned.runs.iter().filter(|run| run.has_failed()).cloned().collect();
     Ok(Explained {
@@ -87,14 +88,16 @@ fn look_past_and_explain(
     cleaned.look_past_the_source()?;
     cleaned.look_past_a_test_count()?;
     let mut explanation = None;
-    if has_extra_output(session, &cleaned.runs) && !notice::ignores_input(&cleaned.runs) {
+    if problem.may_have_extra_output(&cleaned.runs) && !notice::ignores_input(&cleaned.runs) {
         explanation = cleaned.as_a_subject(|subject| problem.explain_extra_output(subject))?;
         if explanation.is_none() {
             cleaned.look_past_the_output(true)?;
         }
     }
 
-    let run_own = |input: &str, cancel: Cancel| session.run(own, input, cancel);
+    cleaned.judge_on_the_other_tests()?;
+
+    let run_own = |input: &Content, cancel: Cancel| session.run(own, input, cancel);
     let judge_of_own = session.judge(&run_own);
     if !cleaned.runs.iter().any(TestRun::has_failed) {
         return Ok((
@@ -109,16 +112,6 @@ fn look_past_and_explain(
     let own_run =
         cleaned.differs().then(|| judge_of_own.run(&explanation.smallest.test)).transpose()?;
     Ok((explanation, own_run))
-}
-
-fn has_extra_output(session: &Session, runs: &[TestRun]) -> bool {
-    let outputs = Outputs {
-        runs: runs.iter().map(|run| (&run.test, &run.outcome)).collect(),
-        marked: None,
-        has_one_print: false,
-    };
-    runs.iter().any(TestRun::has_failed)
-        && !session.problem.read_outputs(&outputs).warnings.is_empty()
 }
 
 /// The lines at which it crashed, that of the `shown` run first. If it `may_build`, a copy finds a
@@ -136,7 +129,7 @@ fn crashes(
     crashed.retain(|run| run.verdict == Verdict::RuntimeError);
     let site = |crash, run: &TestRun| CrashSite {
         crash,
-        other_input: (run.test.input != shown.test.input).then(|| run.test.input.clone()),
+        other_input: (run.test.input != shown.test.input).then(|| run.test.input.text().into()),
     };
 
     let mut found: Vec<CrashSite> = Vec::new();

@@ -14,15 +14,16 @@ mod settings;
 use std::ffi::OsString;
 
 pub use notice::{Extra, Notice, Warning};
-pub use problem::{Explanation, Findings, Goal, Outputs, Problem, Reading, Subject};
-pub use proof::FRESH_TESTS;
-pub use repair::{Fix, FixHunk, NoFix, Reach, Repair};
+pub use problem::{
+    About, Explanation, Findings, Goal, Outputs, Problem, Reading, RunEach, Subject,
+};
+pub use repair::{Fix, FixHunk, NoFix, Proven, Reach, Repair};
 pub use report::{CrashSite, Diagnosis, Report};
 pub use settings::Settings;
 
 use session::Session;
 
-use crate::process::{Cancel, Program};
+use crate::process::{Cancel, Content, Program};
 use crate::source::{Built, Source, SourceError};
 
 /// In bytes. Only its start is of use to a person.
@@ -67,6 +68,7 @@ pub fn check(
     let source = helped.as_ref().or(submission.source());
     let mut report = Report {
         name: submission.name(),
+        problem: problem.about(),
         language: source.map(|source| source.language),
         limits,
         planned_cases: session.planned_tests(),
@@ -76,7 +78,7 @@ pub fn check(
         repair: None,
     };
     let program = match program {
-        Ok(program) => program,
+        Ok(program) => Program { most_output: problem.most_output(), ..program },
         Err(mut complaint) => {
             complaint.truncate(complaint.floor_char_boundary(LONGEST_COMPLAINT));
             report.judgement = Err(complaint);
@@ -86,12 +88,20 @@ pub fn check(
     };
 
     progress(Progress::Judging { cases: session.planned_tests() });
-    let runner = |input: &str, cancel: Cancel| session.run(&program, input, cancel);
-    let (judgement, runs) = session.judge(&runner).judge(problem.tests(), session.more_tests())?;
+    let runner = |input: &Content, cancel: Cancel| session.run(&program, input, cancel);
+    let (judgement, runs) = session.judge(&runner).judge(
+        problem.tests(),
+        problem.time_for_generated_tests(),
+        session.more_tests(),
+    )?;
     let failure = judgement.failure.clone();
     report.judgement = Ok(judgement);
     progress(Progress::Judged(&report));
     let Some(failure) = failure else { return Ok(report) };
+    if let Some(notice) = source.and_then(|source| problem.is_foreign(source, &runs)) {
+        report.warnings.push(notice.into());
+        return Ok(report);
+    }
 
     let mut explained = explain::explain(&session, source, program, &runs, &failure)?;
     explained.warnings.extend(

@@ -6,6 +6,8 @@ use crate::process::Ending;
 use crate::source::{CompilerWarning, Hazard, Obstacle, Place, Quirk, Source};
 
 const MOST_COMPILER_WARNINGS: usize = 4;
+/// A wrong program may well print the same for a few different inputs.
+const FEWEST_TELLING_RUNS: usize = 10;
 
 /// A notice, with the lines that it is about.
 #[derive(Clone, PartialEq)]
@@ -26,9 +28,15 @@ pub enum Notice {
     NoAnswer,
     /// With the first such line.
     ExtraOutput(Extra, String),
+    /// Likewise, where an answer need not be one number to a line.
+    #[strum(serialize = "extra-output")]
+    ExtraText(Extra, String),
     Layout,
+    /// With what the input really begins with, if that has a name.
     #[strum(serialize = "expects-test-count")]
-    ExpectsATestCount,
+    ExpectsATestCount(Option<&'static str>),
+    /// With the number that the source names, if it does.
+    OtherProblem(Option<String>),
 }
 
 /// What kind of text is in the way.
@@ -120,7 +128,9 @@ pub fn ignores_input(runs: &[TestRun]) -> bool {
     let same = |run: &TestRun| {
         run.outcome.ending == Ending::Exited(0) && run.outcome.stdout == runs[0].outcome.stdout
     };
-    runs.len() > 1 && runs.iter().all(same)
+    let is_telling =
+        runs.len() >= FEWEST_TELLING_RUNS || runs.iter().all(|run| run.outcome.stdout.is_empty());
+    is_telling && runs.iter().all(same)
 }
 
 /// What a rejected program's runs show of its output as a whole.

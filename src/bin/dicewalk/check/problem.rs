@@ -2,40 +2,89 @@
 
 use std::any::Any;
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::Warning;
+use super::{Notice, Warning};
 use crate::fix::{Hints, Mistakes};
 use crate::judge::{Comparer, Judge, Test, TestRun};
-use crate::process::{Cancel, Limits, Outcome, RunError};
+use crate::process::{Cancel, Content, Limits, Outcome, RunError};
 use crate::source::{Obstacle, Print, Source};
 
+/// The methods that have a default are for what only some problems can know.
 pub trait Problem: Comparer {
+    fn about(&self) -> About;
+
     /// For compiled code. Each language adds its allowance.
     fn limits(&self) -> Limits;
 
-    /// The fixed tests, the simplest first.
+    /// In bytes, beyond four for each byte of input.
+    fn most_output(&self) -> u64;
+
+    /// Those that every program is judged on, in the order of their origins.
     fn tests(&self) -> &[Test];
 
-    /// The same seed gives the same test. `None` if it gives none.
-    fn generate(&self, seed: u64, cancel: Cancel) -> Result<Option<Test>, RunError>;
+    /// What a program's runs on the generated ones among them may add up to.
+    fn time_for_generated_tests(&self) -> Duration {
+        Duration::MAX
+    }
+
+    /// A further test, to be run after those. The same seed gives the same test.
+    fn random_test(&self, _seed: u64) -> Option<Test> {
+        None
+    }
+
+    /// Those that a fix is proven on, and that neither judging nor the search has seen.
+    fn fresh_tests(&self, cancel: Cancel) -> Result<Vec<Test>, RunError>;
 
     /// A few small tests on which almost any attempt prints something.
     fn gentle_tests(&self) -> Vec<Test>;
 
+    /// Whether a rejected program was evidently written for another problem.
+    fn is_foreign(&self, _source: &Source, _runs: &[TestRun]) -> Option<Notice> {
+        None
+    }
+
     /// Samples that are typed into the source in a form that only this problem would know.
-    fn pasted_samples(&self, source: &Source) -> Vec<Obstacle>;
+    fn pasted_samples(&self, _source: &Source) -> Vec<Obstacle> {
+        Vec::new()
+    }
+
+    /// Samsung's own test has a first line with the number of cases, and learners keep reading it.
+    fn expects_a_test_count(
+        &self,
+        runs: &[TestRun],
+        run_each: RunEach,
+    ) -> Result<Option<Notice>, RunError>;
 
     /// Whether a line of output has the form of a line of an answer.
     fn could_be_an_answer(&self, line: &[u8]) -> bool;
+
+    /// Whether it is worth building a marked copy, to read its outputs.
+    fn may_have_extra_output(&self, runs: &[TestRun]) -> bool;
 
     /// Tells the answer from the debug prints, prompts and labels around it.
     fn read_outputs(&self, outputs: &Outputs) -> Reading;
 
     /// Names the mistake if the extra output comes of one, such as a line printed too often.
-    fn explain_extra_output(&self, subject: Subject) -> Result<Option<Explanation>, RunError>;
+    fn explain_extra_output(&self, _subject: Subject) -> Result<Option<Explanation>, RunError> {
+        Ok(None)
+    }
 
     fn explain(&self, subject: Subject, goal: Goal) -> Result<Explanation, RunError>;
 }
+
+/// Which problem it is.
+#[derive(Clone)]
+pub struct About {
+    /// Its number, or else its folder's name.
+    pub id: String,
+    pub title: Option<String>,
+    pub link: Option<String>,
+    pub is_built_in: bool,
+}
+
+/// Runs the program on each input, up to the first on which it breaks a limit.
+pub type RunEach<'a> = &'a dyn Fn(&[Content]) -> Result<Vec<Outcome>, RunError>;
 
 /// What a program printed for some tests.
 pub struct Outputs<'a> {

@@ -1,16 +1,13 @@
 //! Tests what the search claims of an edited source, built and run as any submission is.
 
+use std::time::Duration;
+
 use super::Findings;
 use super::session::{Author, Session};
 use crate::fix::{Claim, Hints, Mistakes};
 use crate::judge::{Judge, Test, Verdict, same_lines};
-use crate::process::{Cancel, Ending, RunError};
+use crate::process::{Cancel, Content, Ending, RunError};
 use crate::source::{Source, SourceError};
-
-/// A complete fix passes this many generated tests that the search never saw.
-pub const FRESH_TESTS: usize = 50;
-/// Far from any seed that a user would type, and from those of the search.
-const FRESH_SEED: u64 = 1 << 41;
 
 pub fn holds(
     session: &Session,
@@ -22,19 +19,21 @@ pub fn holds(
     let Ok(program) = session.build_and_probe(copy, Author::Tool)?.program else {
         return Ok(false);
     };
-    let runner = |input: &str, cancel: Cancel| program.run(input, cancel);
+    let runner = |input: &Content, cancel: Cancel| program.run(input, cancel);
     let judge = session.judge(&runner);
     Ok(match claim {
         Claim::PassesEverything => {
-            let fixed = session.problem.tests().iter().cloned().map(Ok);
+            let fixed = session.problem.tests().iter().cloned();
             passes(
                 judge,
-                fixed.chain(session.more_tests()).chain(session.generated(FRESH_SEED, FRESH_TESTS)),
+                fixed
+                    .chain(session.more_tests())
+                    .chain(session.problem.fresh_tests(session.cancel)?),
             )?
         }
         Claim::PassesStage(last) => passes(
             judge,
-            hints.stages[..=*last].iter().flatten().map(|&test| Ok(hints.tests[test].clone())),
+            hints.stages[..=*last].iter().flatten().map(|&test| hints.tests[test].clone()),
         )?,
         Claim::Mends(mended) => {
             behaves_as_predicted(judge, session.problem.tests(), mended, findings)?
@@ -42,11 +41,12 @@ pub fn holds(
     })
 }
 
-fn passes(
-    judge: Judge,
-    tests: impl Iterator<Item = Result<Test, RunError>>,
-) -> Result<bool, RunError> {
-    Ok(judge.judge(&[], tests)?.0.verdict == Verdict::Accepted)
+fn passes(judge: Judge, tests: impl Iterator<Item = Test>) -> Result<bool, RunError> {
+    match judge.judge(&[], Duration::MAX, tests) {
+        // An edited copy can print what no checker was written for.
+        Err(RunError::Checker(..)) => Ok(false),
+        judged => Ok(judged?.0.verdict == Verdict::Accepted),
+    }
 }
 
 /// On most of the tests, and on all for which something is predicted.

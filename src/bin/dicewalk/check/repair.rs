@@ -37,13 +37,19 @@ pub struct FixHunk {
 /// What has been proven of a fix.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reach {
-    /// It passes this many tests that the program was judged on, and the fresh ones.
-    Complete(usize),
+    /// It passes the tests that the program was judged on, and the fresh ones.
+    Complete(Proven),
     /// Likewise, but only in a copy that is also rid of a path or a pasted sample.
-    BesidesAnObstacle(usize),
+    BesidesAnObstacle(Proven),
     RemovesAMistake,
     /// The stage of this index in the problem's hints, and those before it.
     PassesStage(usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Proven {
+    pub cases: usize,
+    pub fresh: usize,
 }
 
 #[derive(strum::IntoStaticStr)]
@@ -143,6 +149,8 @@ fn search(
     };
     let (found, log) = fix::search(&task, &prove)?;
 
+    let fresh = if found.is_ok() { session.problem.fresh_tests(cancel)?.len() } else { 0 };
+    let proven = Proven { cases: session.planned_tests(), fresh };
     let fix = found.map_err(NoFix::Missed).and_then(|Patch { mut parts, claim }| {
         parts.push(PatchPart {
             kind: fix::DELETE_DEBUG_PRINT,
@@ -150,10 +158,8 @@ fn search(
             mends: Mistakes::new(),
         });
         let reach = match claim {
-            Claim::PassesEverything if hidden_edits.is_empty() => {
-                Reach::Complete(session.planned_tests())
-            }
-            Claim::PassesEverything => Reach::BesidesAnObstacle(session.planned_tests()),
+            Claim::PassesEverything if hidden_edits.is_empty() => Reach::Complete(proven),
+            Claim::PassesEverything => Reach::BesidesAnObstacle(proven),
             Claim::Mends(_) => Reach::RemovesAMistake,
             Claim::PassesStage(stage) => Reach::PassesStage(stage),
         };
@@ -184,8 +190,10 @@ fn without_debug_prints(source: &Source, warnings: &[Warning]) -> Vec<Edit> {
         match warning.notice {
             Notice::NoAnswer => return Vec::new(),
             Notice::ExtraOutput(Extra::Debug | Extra::Prompt, _)
+            | Notice::ExtraText(Extra::Debug | Extra::Prompt, _)
             | Notice::Source(Quirk::Breakpoint) => unwanted.extend(warning.lines()),
             Notice::ExtraOutput(Extra::Label | Extra::Decimal | Extra::Stray, _)
+            | Notice::ExtraText(..)
             | Notice::Layout => kept.extend(warning.lines()),
             _ => {}
         }

@@ -1,6 +1,6 @@
 use std::any::Any;
 
-use super::{Explanation, Fix, Repair, Warning};
+use super::{About, Explanation, Fix, Notice, Repair, Warning};
 use crate::judge::{Judgement, TestRun, Verdict};
 use crate::process::Limits;
 use crate::source::{Crash, Language, Place};
@@ -8,6 +8,7 @@ use crate::source::{Crash, Language, Place};
 /// All that is known of one submission.
 pub struct Report {
     pub name: String,
+    pub problem: About,
     /// `None` for a command.
     pub language: Option<&'static Language>,
     pub limits: Limits,
@@ -61,7 +62,12 @@ impl Report {
     }
 
     pub fn cases_not_run(&self) -> usize {
-        self.planned_cases - self.judgement.as_ref().map_or(0, |judgement| judgement.cases)
+        self.planned_cases
+            - self.judgement.as_ref().map_or(0, |judgement| judgement.cases + judgement.spared)
+    }
+
+    pub fn is_for_another_problem(&self) -> bool {
+        self.warnings.iter().any(|warning| matches!(warning.notice, Notice::OtherProblem(_)))
     }
 
     /// The failing run to show: the smallest, if one was looked for. It may be a cleaned copy's.

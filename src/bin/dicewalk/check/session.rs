@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::{Problem, Progress, Settings};
 use crate::judge::{self, Judge, Runner, Test};
-use crate::process::{Cancel, Limits, Outcome, Program, RunError};
+use crate::process::{Cancel, Content, Limits, Outcome, Program, RunError};
 use crate::source::{self, Built, Obstacle, Purpose, Quirk, Source, SourceError};
 
 pub struct Session<'a> {
@@ -43,18 +43,10 @@ impl<'a> Session<'a> {
     }
 
     /// Those that are judged after the problem's fixed ones.
-    pub fn more_tests(&self) -> impl Iterator<Item = Result<Test, RunError>> {
+    pub fn more_tests(&self) -> impl Iterator<Item = Test> {
         let Settings { own_tests, random, seed, .. } = self.settings;
-        own_tests.iter().cloned().map(Ok).chain(self.generated(*seed, *random as usize))
-    }
-
-    pub fn generated(
-        &self,
-        first_seed: u64,
-        count: usize,
-    ) -> impl Iterator<Item = Result<Test, RunError>> {
-        let seeds = (0..count as u64).map(move |index| first_seed.wrapping_add(index));
-        seeds.filter_map(|seed| self.problem.generate(seed, self.cancel).transpose())
+        let seeds = (0..u64::from(*random)).map(|index| seed.wrapping_add(index));
+        own_tests.iter().cloned().chain(seeds.filter_map(|seed| self.problem.random_test(seed)))
     }
 
     pub fn obstacles(&self, source: &Source) -> Vec<Obstacle> {
@@ -70,15 +62,24 @@ impl<'a> Session<'a> {
         self.runs.fetch_add(runs, Relaxed);
     }
 
-    pub fn run(&self, program: &Program, input: &str, cancel: Cancel) -> Result<Outcome, RunError> {
+    pub fn run(
+        &self,
+        program: &Program,
+        input: &Content,
+        cancel: Cancel,
+    ) -> Result<Outcome, RunError> {
         let outcome = program.run(input, cancel)?;
         (self.progress)(Progress::Ran);
         Ok(outcome)
     }
 
     /// The outcomes in order, up to the first that breaks a limit.
-    pub fn run_each(&self, program: &Program, inputs: &[String]) -> Result<Vec<Outcome>, RunError> {
-        let work = |input: &String, cancel: Cancel| self.run(program, input, cancel);
+    pub fn run_each(
+        &self,
+        program: &Program,
+        inputs: &[Content],
+    ) -> Result<Vec<Outcome>, RunError> {
+        let work = |input: &Content, cancel: Cancel| self.run(program, input, cancel);
         let is_last = |outcome: &Outcome| outcome.ending.is_a_stop();
         judge::run_fairly(inputs, self.settings.jobs, self.cancel, work, |outcome| outcome, is_last)
             .inspect(|outcomes| self.count(outcomes.len()))
@@ -100,17 +101,33 @@ impl<'a> Session<'a> {
             purpose,
             self.cancel,
         )?;
-        let input_files = program.input_files.clone();
-        Ok(built.program.ok().map(|copy| Program { input_files, is_confined: true, ..copy }))
+        let (input_files, most_output) = (program.input_files.clone(), program.most_output);
+        Ok(built.program.ok().map(|copy| Program {
+            input_files,
+            most_output,
+            is_confined: true,
+            ..copy
+        }))
     }
 
-    /// With the build, the source and its helpers, if it needs any. One that compiles alone does not.
+    /// With the build, the source as it had to be built: with its helpers, or in a newer standard.
     pub fn build_with_what_it_needs(
         &self,
         source: &Source,
     ) -> Result<(Built, Option<Source>), SourceError> {
         let build = |source: &Source| self.build_and_probe(source, Author::Learner);
         let alone = source.language.needs_main.then(|| build(source)).transpose()?;
+        // The collection's judge takes the newest C++, though most coding tests do not.
+        if alone.as_ref().is_some_and(|built| built.program.is_err())
+            && !self.problem.about().is_built_in
+        {
+            for newer in source.in_other_standards() {
+                let built = build(&newer)?;
+                if built.program.is_ok() {
+                    return Ok((built, Some(newer)));
+                }
+            }
+        }
         let may_lack = alone.as_ref().is_none_or(|built| built.program.is_err());
         Ok(match (may_lack.then(|| source.with_helpers()).flatten(), alone) {
             (Some(helped), _) => (build(&helped)?, Some(helped)),
@@ -129,7 +146,8 @@ impl<'a> Session<'a> {
             self.cancel,
         )?;
         let Ok(program) = &mut built.program else { return Ok(built) };
-        program.is_confined = author == Author::Tool;
+        (program.is_confined, program.most_output) =
+            (author == Author::Tool, self.problem.most_output());
         if program.input_files.is_empty() {
             return Ok(built);
         }

@@ -13,9 +13,11 @@ mod outputs;
 mod own_cases;
 mod problem;
 mod solve;
+mod starters;
 mod trace;
 mod validate;
 mod view;
+mod which_problem;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -35,7 +37,7 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::from_command_line();
     let locale = arguments.locale.unwrap_or_else(Locale::from_environment);
     let result = match arguments.into_command() {
-        Command::Problem(_) => problem::run(locale),
+        Command::Problem(options) => problem::run(&options, locale),
         Command::New(options) => new::run(&options, locale),
         Command::Solve(options) => solve::run(&options, locale),
         Command::Check(options) => check::run(*options, locale),

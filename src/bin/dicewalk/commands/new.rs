@@ -3,7 +3,8 @@ use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::dice;
+use super::starters;
+use super::which_problem::Collection;
 use crate::show::failure::Failure;
 use crate::show::terminal;
 use crate::show::text::Locale;
@@ -11,17 +12,34 @@ use crate::source::Language;
 
 /// Write a program to start from, which reads the input and leaves the rest to you
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  dicewalk new dice.py\n  dicewalk new Main.java")]
+#[command(
+    after_help = "Examples:\n  dicewalk new dice.py\n  dicewalk new Main.java\n  dicewalk new robot.py --problem 14503"
+)]
 pub struct Options {
     /// A new .py, .java, .cpp, .c, .js or .rs file
     file: PathBuf,
+
+    /// Another problem: its number in the collection, or a folder with its tests [default: 14499]
+    #[arg(long, value_name = "NUMBER|DIR")]
+    problem: Option<PathBuf>,
+
+    #[command(flatten)]
+    collection: Collection,
 }
 
-pub fn run(Options { file }: &Options, locale: Locale) -> Result<ExitCode, Failure> {
+pub fn run(
+    Options { file, problem, collection }: &Options,
+    locale: Locale,
+) -> Result<ExitCode, Failure> {
     let language = Language::of(file).ok_or_else(|| Failure::NoStarter(file.clone()))?;
-    let mut text =
-        dice::starter(language).ok_or_else(|| Failure::NoStarter(file.clone()))?.to_owned();
-    for (slot, comment) in locale.starter_comments() {
+    let starters = starters::of(language).ok_or_else(|| Failure::NoStarter(file.clone()))?;
+    let layout = collection.layout(problem.as_deref(), Some(file))?;
+    let (starter, comments) = match &layout {
+        None => (starters.for_the_dice, locale.starter_comments().to_vec()),
+        Some(layout) => (starters.for_any_problem, locale.comments_for(&layout.about()).to_vec()),
+    };
+    let mut text = starter.to_owned();
+    for (slot, comment) in comments {
         text = text.replace(slot, &comment);
     }
     // Without the mark, Visual Studio reads Korean comments as CP949, and may lose a line of code.
@@ -36,6 +54,10 @@ pub fn run(Options { file }: &Options, locale: Locale) -> Result<ExitCode, Failu
         ErrorKind::AlreadyExists => Failure::Exists(file.clone()),
         _ => Failure::Write(Some(file.clone()), error),
     })?;
-    terminal::tell(locale.started(&terminal::escape_path(file)));
+    let name = terminal::escape_path(file);
+    terminal::tell(match problem.as_ref().filter(|_| layout.is_some()) {
+        Some(problem) => locale.started_for(&name, &terminal::escape_path(problem)),
+        None => locale.started(&name),
+    });
     Ok(ExitCode::SUCCESS)
 }

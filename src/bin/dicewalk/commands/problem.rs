@@ -1,16 +1,38 @@
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::files;
+use super::which_problem::Collection;
 use crate::show::failure::Failure;
 use crate::show::statement::Statement;
 use crate::show::text::Locale;
+use crate::show::{self, overview};
 
 /// Print the problem: its rules, formats and limits, and a worked example
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dicewalk problem")]
-pub struct Options {}
+#[command(after_help = "Examples:\n  dicewalk problem\n  dicewalk problem 14503")]
+pub struct Options {
+    /// Another problem's number or folder, to print its limits and samples and what can be checked
+    #[arg(value_name = "NUMBER|DIR")]
+    problem: Option<PathBuf>,
 
-pub fn run(locale: Locale) -> Result<ExitCode, Failure> {
-    files::save(None, Statement::new(locale).as_text())?;
+    #[command(flatten)]
+    collection: Collection,
+}
+
+pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
+    match options.collection.layout(options.problem.as_deref(), None)? {
+        None => files::save(None, Statement::new(locale).as_text())?,
+        Some(layout) => {
+            // A folder with nothing of a problem in it was mistyped.
+            if let Some(error) = layout
+                .obstacle()
+                .filter(|_| layout.tests.is_empty() && layout.metadata.title.is_none())
+            {
+                return Err(error.into());
+            }
+            show::print_verdict(&overview::describe(&layout, locale))?;
+        }
+    }
     Ok(ExitCode::SUCCESS)
 }

@@ -21,7 +21,7 @@ use crate::source::{Chunk, chunks};
 /// The sets of more prints than this are not all tried.
 const MOST_PRINTS: usize = 8;
 /// A shorter answer can be matched by chance.
-const FEWEST_TELLING_LINES: usize = 5;
+pub const FEWEST_TELLING_LINES: usize = 5;
 /// With no right run, a form is believed if it gives the right count in more than this share of them.
 const PERCENT_AS_LONG: usize = 90;
 
@@ -350,7 +350,7 @@ mod tests {
         let reading =
             super::read(&Outputs { runs: runs.clone(), marked: None, has_one_print: false });
         let is_right = reading.extractor.is_some_and(|extract| {
-            runs.iter().all(|(test, run)| extract(&run.stdout) == test.answer.as_bytes())
+            runs.iter().all(|(test, run)| extract(&run.stdout) == test.answer.text().as_bytes())
         });
         (is_right, reading.warnings.into_iter().map(|warning| warning.notice).collect())
     }

@@ -4,23 +4,28 @@
 mod answer_reader;
 pub mod cases;
 pub mod diagnose;
+mod foreign;
 mod hints;
 mod pasted_sample;
-mod starters;
 mod trial;
 
 use std::sync::Arc;
 
-pub use starters::starter;
 pub use trial::Trial;
 
 use cases::{Recipe, Walk, official, suite};
 use diagnose::{Diagnosis, History, Observation};
 
-use crate::check::{Explanation, Goal, Outputs, Problem, Reading, Subject};
-use crate::judge::{Comparer, Lines, Test, Verdict, output_lines};
-use crate::process::{Cancel, Limits, MEGABYTE, RunError};
+use crate::check::{About, Explanation, Goal, Notice, Outputs, Problem, Reading, RunEach, Subject};
+use crate::judge::{Compared, Comparer, Lines, Test, TestRun, output_lines};
+use crate::process::{Cancel, Ending, Limits, MEGABYTE, Outcome, RunError};
 use crate::source::{Obstacle, Source};
+
+/// Its number on Baekjoon.
+pub const NUMBER: &str = "14499";
+const FRESH_TESTS: u64 = 50;
+/// Far from any seed that a user would type, and from those of the search.
+const FRESH_SEED: u64 = 1 << 41;
 
 pub struct Dice {
     tests: Vec<Test>,
@@ -35,12 +40,26 @@ impl Dice {
 }
 
 impl Comparer for Dice {
-    fn compare(&self, test: &Test, output: &[u8]) -> Result<Verdict, RunError> {
+    fn compare(&self, test: &Test, output: &[u8]) -> Result<Compared, RunError> {
         Lines.compare(test, output)
     }
 }
 
 impl Problem for Dice {
+    fn about(&self) -> About {
+        let link = format!("https://www.acmicpc.net/problem/{NUMBER}");
+        About {
+            id: NUMBER.into(),
+            title: Some("주사위 굴리기".into()),
+            link: Some(link),
+            is_built_in: true,
+        }
+    }
+
+    fn most_output(&self) -> u64 {
+        4 * MEGABYTE
+    }
+
     fn limits(&self) -> Limits {
         Limits { time: official::TIME_LIMIT, memory: official::MEMORY_LIMIT_MB * MEGABYTE }
     }
@@ -49,8 +68,14 @@ impl Problem for Dice {
         &self.tests
     }
 
-    fn generate(&self, seed: u64, _: Cancel) -> Result<Option<Test>, RunError> {
-        Ok(Some(cases::test_of(&format!("random-{seed}"), &Recipe::mixed(seed).case())))
+    fn random_test(&self, seed: u64) -> Option<Test> {
+        Some(cases::test_of(&format!("random-{seed}"), &Recipe::mixed(seed).case()))
+    }
+
+    fn fresh_tests(&self, _: Cancel) -> Result<Vec<Test>, RunError> {
+        Ok((FRESH_SEED..FRESH_SEED + FRESH_TESTS)
+            .filter_map(|seed| self.random_test(seed))
+            .collect())
     }
 
     /// Legal moves only, on a square map, from its middle.
@@ -63,6 +88,49 @@ impl Problem for Dice {
 
     fn pasted_samples(&self, source: &Source) -> Vec<Obstacle> {
         Vec::from_iter(pasted_sample::sample_in_lists(source))
+    }
+
+    fn is_foreign(&self, source: &Source, runs: &[TestRun]) -> Option<Notice> {
+        foreign::notice(source, runs)
+    }
+
+    fn expects_a_test_count(
+        &self,
+        runs: &[TestRun],
+        run_each: RunEach,
+    ) -> Result<Option<Notice>, RunError> {
+        let lines_in = |test: &Test| test.answer.text().lines().count();
+        // Such a program often heads its answer with a line `#1`.
+        let has_every_line = |test: &Test, outcome: &Outcome| {
+            let spare = output_lines(&outcome.stdout).count().checked_sub(lines_in(test));
+            outcome.ending == Ending::Exited(0) && matches!(spare, Some(0 | 1))
+        };
+        let mut long =
+            runs.iter().filter(|run| lines_in(&run.test) >= answer_reader::FEWEST_TELLING_LINES);
+        if long.any(|run| has_every_line(&run.test, &run.outcome)) {
+            return Ok(None);
+        }
+        let tests = self.gentle_tests();
+        let fits = |prefix| -> Result<usize, RunError> {
+            let outcomes =
+                run_each(&Vec::from_iter(tests.iter().map(|test| test.input.after(prefix))))?;
+            Ok(tests
+                .iter()
+                .zip(&outcomes)
+                .filter(|(test, outcome)| has_every_line(test, outcome))
+                .count())
+        };
+        let expects_one = fits("1\n")? == tests.len() && fits("")? == 0;
+        Ok(expects_one.then_some(Notice::ExpectsATestCount(Some("N M x y K"))))
+    }
+
+    fn may_have_extra_output(&self, runs: &[TestRun]) -> bool {
+        let outputs = Outputs {
+            runs: runs.iter().map(|run| (&run.test, &run.outcome)).collect(),
+            marked: None,
+            has_one_print: false,
+        };
+        runs.iter().any(TestRun::has_failed) && !self.read_outputs(&outputs).warnings.is_empty()
     }
 
     fn could_be_an_answer(&self, line: &[u8]) -> bool {

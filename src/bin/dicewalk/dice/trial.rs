@@ -27,7 +27,13 @@ impl Trial {
 
     pub(super) fn to_run(&self) -> TestRun {
         let test = test_of("smallest", &self.case);
-        TestRun { test, outcome: self.outcome.clone(), verdict: self.verdict, is_cut_short: false }
+        TestRun {
+            test,
+            outcome: self.outcome.clone(),
+            verdict: self.verdict,
+            difference: None,
+            is_cut_short: false,
+        }
     }
 
     /// The step that should have printed the first line that is wrong or missing.

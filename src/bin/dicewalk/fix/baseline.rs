@@ -110,10 +110,10 @@ fn rehearse(
             time: Duration::from_secs(1) + HOST_SLOWNESS * real.time,
             output_bytes: UNCHANGED_OUTPUT,
         };
-        let mut hosted = host.run(&test.input, budget, cancel)?;
+        let mut hosted = host.run(test.input.text(), budget, cancel)?;
         if index == 0 && hosted.exit != Exit::Stopped {
             // The first run is slowed by imports.
-            hosted = host.run(&test.input, budget, cancel)?;
+            hosted = host.run(test.input.text(), budget, cancel)?;
         }
         let (is_right, is_right_in_the_host) =
             (task.is_right(test, &real)?, task.is_right(test, &hosted)?);
@@ -145,7 +145,7 @@ fn real_runs<'a>(task: &'a Task, cancel: Cancel) -> Result<Vec<(&'a Test, Run)>,
     let mut runs = Vec::new();
     for (test, before) in spread(known, MOST_NEW_RUNS) {
         let run = plain.run(
-            &test.input,
+            test.input.text(),
             budget(Mode::Plain, test, before.time, UNCHANGED_OUTPUT),
             cancel,
         )?;
@@ -156,8 +156,9 @@ fn real_runs<'a>(task: &'a Task, cancel: Cancel) -> Result<Vec<(&'a Test, Run)>,
 
 /// Some of the judged runs that were neither stopped nor cut short, with failures among them.
 fn finished_runs<'a>(task: &'a Task) -> Vec<(&'a Test, Run)> {
-    let whole =
-        task.real_runs.iter().filter(|run| !run.outcome.ending.is_a_stop() && !run.is_cut_short);
+    let whole = task.real_runs.iter().filter(|run| {
+        !run.outcome.ending.is_a_stop() && !run.is_cut_short && run.test.is_in_memory()
+    });
     let (passed, failed): (Vec<_>, Vec<_>) =
         whole.partition(|run| run.verdict == Verdict::Accepted);
     let some = [failed, passed].into_iter().flat_map(|runs| spread(runs, MOST_KNOWN_RUNS / 2));

@@ -6,7 +6,7 @@ use std::collections::btree_map::Entry;
 use super::Task;
 use super::fitness::{Fitness, TestResult};
 use crate::judge::{Test, Verdict};
-use crate::process::Cancel;
+use crate::process::{Cancel, RunError};
 use crate::source::{Budget, Edit, Executor, Exit, Job, Loading, Run, SourceError};
 
 pub struct Tester<'a> {
@@ -34,9 +34,9 @@ impl<'a> Tester<'a> {
             Entry::Vacant(place) => place,
         };
         let test = self.task.hints.test(index);
-        let run = self.executor.run(&test.input, self.budgets[index], self.cancel)?;
+        let run = self.executor.run(test.input.text(), self.budgets[index], self.cancel)?;
         let is_right = self.task.is_right(test, &run)?;
-        Ok(place.insert(TestResult::new(run, is_right, &test.answer, self.task.hints.filler)))
+        Ok(place.insert(TestResult::new(run, is_right, test.answer.text(), self.task.hints.filler)))
     }
 
     pub fn passes_everything(&mut self) -> Result<bool, SourceError> {
@@ -67,8 +67,14 @@ impl<'a> Tester<'a> {
 
 impl Task<'_> {
     pub(super) fn is_right(&self, test: &Test, run: &Run) -> Result<bool, SourceError> {
-        Ok(run.exit == Exit::Normal
-            && self.comparer.compare(test, &run.stdout)? == Verdict::Accepted)
+        if run.exit != Exit::Normal {
+            return Ok(false);
+        }
+        match self.comparer.compare(test, &run.stdout) {
+            // A candidate can print what no checker was written for.
+            Err(RunError::Checker(..)) => Ok(false),
+            compared => Ok(compared?.verdict == Verdict::Accepted),
+        }
     }
 
     /// The job for these edits and the given ones.

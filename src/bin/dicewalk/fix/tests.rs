@@ -79,16 +79,12 @@ impl Executors for Scenario {
 impl Scenario {
     fn search(&self, prove: Prover) -> (Result<String, Miss>, Log) {
         let source = Source::new(self.name.as_ref(), self.text).unwrap();
-        let test = |piece: &&str| Test {
-            name: piece.to_string(),
-            input: piece.to_string(),
-            answer: "yes".into(),
-        };
+        let test = |piece: &&str| Test::new(*piece, *piece, "yes");
         let tests = Vec::from_iter(self.pieces.iter().map(test));
         let real_run = |test: &Test| {
             let outcome = crate::process::Outcome::printing((self.behaviour)(
                 self.text,
-                &test.input,
+                test.input.text(),
                 Mode::Plain,
             ));
             TestRun::new(test, outcome, &Lines).unwrap()

@@ -5,16 +5,37 @@ use crate::process::RunError;
 
 /// A problem's way of comparing.
 pub trait Comparer: Sync {
-    /// Accepted, a presentation error or a wrong answer. It fails if it takes a program, and that does.
-    fn compare(&self, test: &Test, output: &[u8]) -> Result<Verdict, RunError>;
+    /// It fails if it takes a program, and that does.
+    fn compare(&self, test: &Test, output: &[u8]) -> Result<Compared, RunError>;
+}
+
+pub struct Compared {
+    /// Accepted, a presentation error or a wrong answer.
+    pub verdict: Verdict,
+    pub difference: Option<Difference>,
+}
+
+/// Why an output was not accepted.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Difference {
+    /// The first line that is wrong, counted from 1. A side that has no such line has `None`.
+    Line { number: usize, expected: Option<String>, printed: Option<String> },
+    /// What the checker said.
+    Checker(String),
+}
+
+impl From<Verdict> for Compared {
+    fn from(verdict: Verdict) -> Self {
+        Self { verdict, difference: None }
+    }
 }
 
 /// Line by line, forgiving the blanks at the ends of lines and of the output.
 pub struct Lines;
 
 impl Comparer for Lines {
-    fn compare(&self, test: &Test, output: &[u8]) -> Result<Verdict, RunError> {
-        Ok(compare_lines(output, test.answer.as_bytes()))
+    fn compare(&self, test: &Test, output: &[u8]) -> Result<Compared, RunError> {
+        Ok(compare_lines(output, &test.answer.bytes()?).into())
     }
 }
 

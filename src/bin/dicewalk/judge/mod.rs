@@ -7,18 +7,22 @@ mod verdict;
 
 use std::time::Duration;
 
-pub use compare::{Comparer, Lines, first_difference, output_lines, same_lines};
+pub use compare::{
+    Compared, Comparer, Difference, Lines, first_difference, output_lines, same_lines,
+};
 pub use parallel::{cores, map_until, run_fairly};
-pub use test::{Test, TestRun};
+pub use test::{Origin, Test, TestRun};
 pub use verdict::Verdict;
 
-use crate::process::{Cancel, Outcome, RunError};
+use crate::process::{Cancel, Content, Outcome, RunError};
 
 /// After the fixed tests, the others are run this many at a time and then forgotten, to stay small.
 const BATCH: usize = 200;
+/// A slow program's generated tests end after a multiple of this many.
+const SMALL_BATCH: usize = 20;
 
 /// Runs a program once on an input. Several runs may go on at the same time.
-pub type Runner<'a> = &'a (dyn Fn(&str, Cancel) -> Result<Outcome, RunError> + Sync);
+pub type Runner<'a> = &'a (dyn Fn(&Content, Cancel) -> Result<Outcome, RunError> + Sync);
 
 /// One program, and how it is judged.
 #[derive(Clone, Copy)]
@@ -36,27 +40,55 @@ pub struct Judgement {
     /// How many tests were run, and how many of those were accepted.
     pub cases: usize,
     pub passed: usize,
+    /// The same for each [`Origin`].
+    pub tallies: [Tally; 3],
+    /// How many generated tests were left out, only because the program is slow.
+    pub spared: usize,
     pub slowest: Duration,
     pub peak_memory: u64,
+    /// In bytes.
+    pub largest_input: usize,
     /// The failure that decides the verdict.
     pub failure: Option<TestRun>,
+}
+
+#[derive(Clone, Copy, Default, serde::Serialize)]
+pub struct Tally {
+    pub cases: usize,
+    pub passed: usize,
 }
 
 impl Judge<'_> {
     /// Runs the `fixed` tests and, if those pass, `more` up to the first failure. Beside the
     /// judgement, it gives every run on the fixed tests and that failure.
     ///
-    /// A wrong answer or a crash is quick, so the fixed tests go on after one. A broken limit ends them.
+    /// A wrong answer or a crash is quick, so the fixed tests go on after one. A broken limit ends them,
+    /// and the generated ones among them also end once their runs add up to `time_for_generated`.
     pub fn judge(
         &self,
         fixed: &[Test],
-        mut more: impl Iterator<Item = Result<Test, RunError>>,
+        time_for_generated: Duration,
+        mut more: impl Iterator<Item = Test>,
     ) -> Result<(Judgement, Vec<TestRun>), RunError> {
-        let mut runs = self.run_until(fixed, Verdict::breaks_a_limit)?;
+        let (given, generated) =
+            fixed.split_at(fixed.partition_point(|test| test.origin != Origin::Generated));
+        let mut runs = self.run_until(given, Verdict::breaks_a_limit)?;
         let mut judgement = Judgement::default();
+        for batch in generated.chunks(SMALL_BATCH) {
+            if runs.last().is_some_and(|run| run.verdict.breaks_a_limit()) {
+                break;
+            }
+            if runs[given.len()..].iter().map(|run| run.outcome.time).sum::<Duration>()
+                > time_for_generated
+            {
+                judgement.spared = fixed.len() - runs.len();
+                break;
+            }
+            runs.extend(self.run_until(batch, Verdict::breaks_a_limit)?);
+        }
         judgement.count(&runs);
         while judgement.failure.is_none() {
-            let batch = more.by_ref().take(BATCH).collect::<Result<Vec<_>, _>>()?;
+            let batch = Vec::from_iter(more.by_ref().take(BATCH));
             if batch.is_empty() {
                 break;
             }
@@ -88,6 +120,9 @@ impl Judgement {
         for run in runs {
             self.cases += 1;
             self.passed += usize::from(!run.has_failed());
+            self.tallies[run.test.origin as usize].cases += 1;
+            self.tallies[run.test.origin as usize].passed += usize::from(!run.has_failed());
+            self.largest_input = self.largest_input.max(run.test.input.len());
             self.slowest = self.slowest.max(run.outcome.time);
             self.peak_memory = self.peak_memory.max(run.outcome.peak_memory);
             // "The values are right" is said only if they are right in every run.
@@ -111,22 +146,18 @@ mod tests {
 
     /// Ten tests, whose answer is their input twice.
     fn tests() -> Vec<Test> {
-        let test = |number| Test {
-            name: String::new(),
-            input: format!("{number}"),
-            answer: format!("{number}\n{number}\n"),
-        };
+        let test = |number| Test::new("", format!("{number}"), format!("{number}\n{number}\n"));
         (0..10).map(test).collect()
     }
 
     fn judged(program: impl Fn(&str) -> Outcome + Sync, more: Vec<Test>) -> Judgement {
         let judge = Judge {
-            runner: &|input, _| Ok(program(input)),
+            runner: &|input, _| Ok(program(input.text())),
             comparer: &Lines,
             jobs: 3,
             cancel: Cancel::NEVER,
         };
-        judge.judge(&tests(), more.into_iter().map(Ok)).unwrap().0
+        judge.judge(&tests(), Duration::MAX, more.into_iter()).unwrap().0
     }
 
     fn right(input: &str) -> Outcome {
@@ -141,6 +172,21 @@ mod tests {
         assert_eq!(
             (constant.verdict, constant.cases, constant.passed),
             (Verdict::WrongAnswer, 10, 1)
+        );
+    }
+
+    #[test]
+    fn a_slow_program_is_spared_the_last_generated_tests() {
+        let tests = vec![Test { origin: Origin::Generated, ..tests().remove(0) }; 100];
+        let runner = |input: &Content, _: Cancel| {
+            Ok(Outcome { time: Duration::from_secs(1), ..right(input.text()) })
+        };
+        let judge = Judge { runner: &runner, comparer: &Lines, jobs: 3, cancel: Cancel::NEVER };
+        let (judgement, _) =
+            judge.judge(&tests, Duration::from_secs(30), std::iter::empty()).unwrap();
+        assert_eq!(
+            (judgement.verdict, judgement.cases, judgement.spared),
+            (Verdict::Accepted, 40, 60)
         );
     }
 
@@ -167,11 +213,14 @@ mod tests {
 
     #[test]
     fn cancelling_reaches_the_runner() {
-        let runner = |_: &str, cancel: Cancel| {
+        let runner = |_: &Content, cancel: Cancel| {
             if cancel.is_requested() { Err(RunError::Cancelled) } else { Ok(Outcome::printing("")) }
         };
         let judge =
             Judge { runner: &runner, comparer: &Lines, jobs: 2, cancel: Cancel::when(&|| true) };
-        assert!(matches!(judge.judge(&tests(), std::iter::empty()), Err(RunError::Cancelled)));
+        assert!(matches!(
+            judge.judge(&tests(), Duration::MAX, std::iter::empty()),
+            Err(RunError::Cancelled)
+        ));
     }
 }

@@ -1,5 +1,5 @@
-use super::{Comparer, Verdict, output_lines};
-use crate::process::{Ending, Outcome, RunError};
+use super::{Compared, Comparer, Difference, Verdict, output_lines};
+use crate::process::{Content, Ending, Outcome, RunError};
 
 /// Forty floods would add up. This leaves room for a debug line or two for each number of the input.
 const KEPT_BYTES: usize = 16 * 1024;
@@ -9,8 +9,41 @@ const KEPT_PER_BYTE_OF_INPUT: usize = 64;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Test {
     pub name: String,
-    pub input: String,
-    pub answer: String,
+    pub origin: Origin,
+    pub input: Content,
+    pub answer: Content,
+}
+
+/// In the order in which they are run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+pub enum Origin {
+    Sample,
+    Fixed,
+    Generated,
+}
+
+impl Test {
+    pub fn new(
+        name: impl Into<String>,
+        input: impl Into<Content>,
+        answer: impl Into<Content>,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            origin: Origin::Fixed,
+            input: input.into(),
+            answer: answer.into(),
+        }
+    }
+
+    /// In bytes.
+    pub fn size(&self) -> usize {
+        self.input.len() + self.answer.len()
+    }
+
+    pub fn is_in_memory(&self) -> bool {
+        self.input.is_in_memory() && self.answer.is_in_memory()
+    }
 }
 
 /// One run of a program on one test.
@@ -19,6 +52,7 @@ pub struct TestRun {
     pub test: Test,
     pub outcome: Outcome,
     pub verdict: Verdict,
+    pub difference: Option<Difference>,
     /// Whether the outcome has only the start of what was printed.
     pub is_cut_short: bool,
 }
@@ -29,15 +63,17 @@ impl TestRun {
         mut outcome: Outcome,
         comparer: &dyn Comparer,
     ) -> Result<Self, RunError> {
-        let verdict = match Verdict::of_ending(&outcome) {
-            Some(verdict) => verdict,
+        let Compared { verdict, difference } = match Verdict::of_ending(&outcome) {
+            Some(verdict) => verdict.into(),
             None => comparer.compare(test, &outcome.stdout)?,
         };
-        let kept = KEPT_BYTES + KEPT_PER_BYTE_OF_INPUT * test.input.len() + test.answer.len();
+        let kept = KEPT_BYTES
+            + KEPT_PER_BYTE_OF_INPUT * test.input.text().len()
+            + test.answer.text().len();
         let is_cut_short = outcome.stdout.len() > kept;
         outcome.stdout.truncate(kept);
         outcome.stdout.shrink_to_fit();
-        Ok(Self { test: test.clone(), outcome, verdict, is_cut_short })
+        Ok(Self { test: test.clone(), outcome, verdict, difference, is_cut_short })
     }
 
     pub fn has_failed(&self) -> bool {
@@ -47,7 +83,7 @@ impl TestRun {
     /// Whether the output is right as far as it goes, and the run was cut off. What it printed
     /// after that may have been lost in a buffer.
     pub fn may_have_lost_output(&self) -> bool {
-        let [printed, answer] = [&self.outcome.stdout, self.test.answer.as_bytes()]
+        let [printed, answer] = [&self.outcome.stdout, self.test.answer.text().as_bytes()]
             .map(|text| Vec::from_iter(output_lines(text)).join(&b'\n'));
         self.outcome.ending != Ending::Exited(0) && answer.starts_with(&printed)
     }

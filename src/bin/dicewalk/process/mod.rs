@@ -6,6 +6,7 @@
 mod cancel;
 mod clock;
 mod confinement;
+mod content;
 mod environment;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -23,7 +24,7 @@ mod watchdog;
 mod windows;
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -36,6 +37,7 @@ use unix as system;
 use windows as system;
 
 pub use cancel::Cancel;
+pub use content::Content;
 pub use own_names::{OwnNames, starts_a_name};
 pub use program::{Program, STDIN_FILE, WorkingFolder};
 pub use scratch::Scratch;
@@ -53,6 +55,10 @@ const TICK: Duration = Duration::from_millis(10);
 pub enum RunError {
     Start(String, io::Error),
     Scratch(io::Error),
+    /// A test's file, which was there a moment ago.
+    Unreadable(PathBuf, io::Error),
+    /// The program that judges an output has crashed.
+    Checker(PathBuf, Box<Outcome>),
     Cancelled,
 }
 

@@ -1,15 +1,14 @@
 //! A program that is ready to run, with the scratch folder that lives as long as it does.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io;
+use std::fs::File;
 use std::path::{MAIN_SEPARATOR, Path};
 use std::process::Command;
 
 use super::scratch::write_below;
 use super::{
-    Cancel, Ending, Limits, MEGABYTE, Outcome, OwnNames, Room, RunError, Scratch, environment,
-    execute,
+    Cancel, Content, Ending, Limits, MEGABYTE, Outcome, OwnNames, Room, RunError, Scratch,
+    environment, execute,
 };
 
 /// The file, in each run's folder, that is also the program's standard input.
@@ -71,9 +70,18 @@ impl Program {
     }
 
     /// Runs once on `input`. Several runs may go on at the same time.
-    pub fn run(&self, input: &str, cancel: Cancel) -> Result<Outcome, RunError> {
+    pub fn run(&self, input: &Content, cancel: Cancel) -> Result<Outcome, RunError> {
+        self.run_with(&[], input, cancel)
+    }
+
+    pub fn run_with(
+        &self,
+        arguments: &[OsString],
+        input: &Content,
+        cancel: Cancel,
+    ) -> Result<Outcome, RunError> {
         let folder = tempfile::tempdir_in(self.scratch.path()).map_err(RunError::Scratch)?;
-        let stdin = self.fill(folder.path(), input).map_err(RunError::Scratch)?;
+        let stdin = self.fill(folder.path(), input)?;
         let mut command = match self.folder {
             WorkingFolder::Fresh { .. } => self.scratch.command(&self.words, folder.path()),
             WorkingFolder::Current => {
@@ -83,8 +91,7 @@ impl Program {
             }
         };
         // A file, unlike a pipe, cannot deadlock, and can be opened again as /dev/stdin.
-        command.stdin(stdin);
-        // An answer is never much longer than its input.
+        command.args(arguments).stdin(stdin);
         let most_output = self.most_output as usize + 4 * input.len();
         let writable = self.is_confined.then(|| self.scratch.path());
         let mut outcome =
@@ -102,18 +109,20 @@ impl Program {
     }
 
     /// Writes a run's files, and opens its standard input.
-    fn fill(&self, folder: &Path, input: &str) -> io::Result<File> {
+    fn fill(&self, folder: &Path, input: &Content) -> Result<File, RunError> {
         if let WorkingFolder::Fresh { scripts } = &self.folder {
             for name in &self.input_files {
                 // The name was read off the source. If it is no usable path, the program finds out.
-                let _ = write_below(folder, name, input);
+                if write_below(folder, name, "").is_ok() {
+                    input.save_as(&folder.join(name))?;
+                }
             }
             for (name, text) in scripts {
-                write_below(folder, name, text)?;
+                write_below(folder, name, text).map_err(RunError::Scratch)?;
             }
         }
-        fs::write(folder.join(STDIN_FILE), input)?;
-        File::open(folder.join(STDIN_FILE))
+        input.save_as(&folder.join(STDIN_FILE))?;
+        File::open(folder.join(STDIN_FILE)).map_err(RunError::Scratch)
     }
 }
 
@@ -140,9 +149,9 @@ fn dropping_one_program_leaves_the_processes_of_another_alone() {
     };
     let waiting = shell(r#"touch "$0"; until [ -e "$1" ]; do sleep 0.01; done; echo alive"#);
     std::thread::scope(|scope| {
-        let run = scope.spawn(|| waiting.run("", Cancel::NEVER).unwrap());
-        shell(r#"until [ -e "$0" ]; do sleep 0.01; done"#).run("", Cancel::NEVER).unwrap();
-        fs::write(&go, "").unwrap();
+        let run = scope.spawn(|| waiting.run(&"".into(), Cancel::NEVER).unwrap());
+        shell(r#"until [ -e "$0" ]; do sleep 0.01; done"#).run(&"".into(), Cancel::NEVER).unwrap();
+        std::fs::write(&go, "").unwrap();
         assert_eq!(run.join().unwrap().stdout, b"alive\n");
     });
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use dicewalk::InputError;
 
+use crate::folder::{Fault, ProblemError};
 use crate::source::SourceError;
 
 /// A path of `None` is standard input or output.
@@ -13,9 +14,19 @@ pub enum Failure {
     Read(Option<PathBuf>, io::Error),
     Write(Option<PathBuf>, io::Error),
     Refused(Option<PathBuf>, Box<InputError>),
-    MapTooLarge { rows: usize, cols: usize, limit: u64 },
-    NoSuchStep { first: usize, total: usize },
-    TooLargeToView { most_cells: usize, most_commands: usize },
+    MapTooLarge {
+        rows: usize,
+        cols: usize,
+        limit: u64,
+    },
+    NoSuchStep {
+        first: usize,
+        total: usize,
+    },
+    TooLargeToView {
+        most_cells: usize,
+        most_commands: usize,
+    },
     FolderNotEmpty(PathBuf),
     Exists(PathBuf),
     NoStarter(PathBuf),
@@ -25,7 +36,14 @@ pub enum Failure {
     OneProgramOnly(&'static str),
     WouldReplace(PathBuf),
     WrittenTwice(PathBuf),
-    TooManyTests { folder: PathBuf, most_files: usize, most_megabytes: u64 },
+    TooManyTests {
+        folder: PathBuf,
+        most_files: usize,
+        most_megabytes: u64,
+    },
+    /// A flag that describes another problem was given without one.
+    NotForTheDice,
+    Problem(Box<ProblemError>),
     Check(SourceError),
     Unjudged(Unjudged),
 }
@@ -50,6 +68,20 @@ pub enum Unjudged {
 impl From<SourceError> for Failure {
     fn from(error: SourceError) -> Self {
         Self::Check(error)
+    }
+}
+
+impl From<ProblemError> for Failure {
+    fn from(error: ProblemError) -> Self {
+        match error {
+            // These name their own place.
+            ProblemError(_, Fault::Source(error))
+                if !matches!(error, SourceError::MissingTool(..)) =>
+            {
+                Self::Check(error)
+            }
+            other => Self::Problem(Box::new(other)),
+        }
     }
 }
 

@@ -168,6 +168,30 @@ pub fn escape(line: impl AsRef<[u8]>) -> String {
     escaped
 }
 
+/// The first and last lines of another program's text, made safe to show.
+pub fn excerpt(text: &str, first: usize, last: usize) -> String {
+    let mut lines: Vec<_> = text.trim_end().lines().collect();
+    if lines.len() > first + last {
+        lines.splice(first..lines.len() - last, ["…"]);
+    }
+    let safe = |line: &str| clip(&escape(line.replace('\t', "    ")), 160) + "\n";
+    indent(&String::from_iter(lines.into_iter().map(safe)))
+}
+
+/// At most `count` lines after the `skipped` ones, made safe to show, with `…` for what is left
+/// out. With them comes whether anything is.
+pub fn window(text: &str, skipped: usize, count: usize) -> (String, bool) {
+    const WIDEST: usize = 200;
+    let mut lines = text.trim_end().lines().skip(skipped);
+    let (mut shown, mut is_cut) = (String::from(if skipped > 0 { "…\n" } else { "" }), skipped > 0);
+    for line in lines.by_ref().take(count) {
+        let start = &line[..line.floor_char_boundary(WIDEST)];
+        is_cut |= start.len() < line.len();
+        shown += &format!("{}{}\n", escape(start), if start.len() < line.len() { "…" } else { "" });
+    }
+    if lines.next().is_some() { (shown + "…\n", true) } else { (shown, is_cut) }
+}
+
 pub fn escape_path(path: &Path) -> String {
     escape(path.as_os_str().as_encoded_bytes())
 }

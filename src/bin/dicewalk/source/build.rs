@@ -1,7 +1,11 @@
 //! From a [`Source`] to a [`Program`], by the judge's conventions, in a scratch folder.
 
 use std::ffi::OsString;
+use std::fs::File;
+use std::io::Write;
 use std::time::Duration;
+
+use itertools::Itertools;
 
 use super::tool::{EXECUTABLE, Tool, Toolchain, run_tool, with, words_of};
 use super::{CompilerWarning, Quirk, Source, SourceError, file_paths};
@@ -29,6 +33,8 @@ pub enum Purpose {
     FindingACrash,
     /// After a second, the program says where it is running, as if it had crashed there.
     FindingALoop,
+    /// A generator, validator or checker that uses testlib. To optimise it takes longer than it saves.
+    Helping,
     /// Many candidates in one text, which has to build fast and start fast.
     Schema,
 }
@@ -41,15 +47,8 @@ pub fn build(
     cancel: Cancel,
 ) -> Result<Built, SourceError> {
     let mut quirks = Vec::from_iter(source.had_pasted_spaces.then_some(Quirk::PastedSpaces));
-    let mut input_files = Vec::new();
-    for (quirk, _) in file_paths::named_files(source) {
-        if let Quirk::ReadsFile(path) = &quirk
-            && !input_files.contains(path)
-        {
-            input_files.push(path.clone());
-            quirks.push(quirk);
-        }
-    }
+    let input_files = input_files(source);
+    quirks.extend(input_files.iter().cloned().map(Quirk::ReadsFile));
     let helpers = Vec::from_iter(source.helpers().iter().map(|helper| helper.name.clone()));
     quirks.extend((!helpers.is_empty()).then_some(Quirk::SeveralFiles(helpers)));
     quirks
@@ -84,6 +83,40 @@ pub fn build(
         Err(BuildError::Unable(error)) => return Err(error),
     };
     Ok(Built { program, quirks: build.quirks, compiler_warnings: build.warnings })
+}
+
+/// The bytes of a program that is one executable file.
+pub fn executable_of(program: &Program) -> Option<Vec<u8>> {
+    let path = program.scratch.path().join(EXECUTABLE);
+    (program.words == [path.as_os_str()]).then(|| std::fs::read(path).ok())?
+}
+
+/// The program of `source`, from the bytes that an earlier build gave.
+pub fn restore(source: &Source, executable: &[u8], limits: Limits) -> Result<Program, RunError> {
+    let scratch = Scratch::new()?;
+    let path = scratch.path().join(EXECUTABLE);
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o700);
+    let written = options
+        .write(true)
+        .create_new(true)
+        .open(&path)
+        .and_then(|mut file| file.write_all(executable));
+    written.map_err(RunError::Scratch)?;
+    let folder = WorkingFolder::Fresh { scripts: Vec::new() };
+    Ok(Program {
+        input_files: input_files(source),
+        ..Program::new(vec![path.into()], folder, scratch, limits)
+    })
+}
+
+fn input_files(source: &Source) -> Vec<String> {
+    let read = file_paths::named_files(source).into_iter().filter_map(|(quirk, _)| match quirk {
+        Quirk::ReadsFile(path) => Some(path),
+        _ => None,
+    });
+    read.unique().collect()
 }
 
 /// How to start what was built.

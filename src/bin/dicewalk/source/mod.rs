@@ -23,7 +23,7 @@ mod writers;
 use std::io;
 use std::path::PathBuf;
 
-pub use build::{Built, Purpose, build};
+pub use build::{Built, Purpose, build, executable_of, restore};
 pub use crash::{Crash, error_in};
 pub use edit::Edit;
 pub use execute::{Budget, Executor, Executors, Exit, Job, Loading, Mode, Run, Setup};

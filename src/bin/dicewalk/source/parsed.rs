@@ -26,6 +26,7 @@ pub struct Source {
     pub name: String,
     /// Whether the code had no-break or invisible spaces, which `text` is without.
     pub had_pasted_spaces: bool,
+    pub cpp: CppOptions,
     /// The file that it was read from, or is an edited copy of.
     saved: Arc<[u8]>,
     text: String,
@@ -33,6 +34,15 @@ pub struct Source {
     /// The parts that a judge's build leaves out.
     left_out: Vec<Range<usize>>,
     helpers: Vec<Source>,
+}
+
+/// How C and C++ are built, beyond the judge's conventions.
+#[derive(Clone, Default)]
+pub struct CppOptions {
+    /// In place of the usual C++17, as in `gnu++2b`.
+    pub standard: Option<&'static str>,
+    /// The name and text of each header that is put beside it as it is.
+    pub headers: Vec<(String, Arc<str>)>,
 }
 
 impl Source {
@@ -81,6 +91,7 @@ impl Source {
             path: path.to_owned(),
             name: path.display().to_string(),
             had_pasted_spaces: false,
+            cpp: CppOptions::default(),
             saved: Arc::default(),
             text,
             tree,
@@ -102,6 +113,7 @@ impl Source {
         Self {
             name,
             helpers,
+            cpp: self.cpp.clone(),
             saved: self.saved.clone(),
             ..Self::parse(self.language, &self.path, text)
         }
@@ -119,7 +131,11 @@ impl Source {
     /// Another text in the same language, to be built as it is. To parse a schema would
     /// take as long as to compile it.
     pub(super) fn unparsed(&self, text: String) -> Self {
-        Self { text, ..Self::parse(self.language, "main.txt".as_ref(), String::new()) }
+        Self {
+            text,
+            cpp: self.cpp.clone(),
+            ..Self::parse(self.language, "main.txt".as_ref(), String::new())
+        }
     }
 
     /// The file as it was saved, but for the edits.

@@ -9,6 +9,7 @@ use super::submissions::{Entry, Finder, holds_a_class};
 use super::{Checker, Options, status_of};
 use crate::check::{self, Report, Submission};
 use crate::commands::{UNABLE, files};
+use crate::folder::Layout;
 use crate::judge;
 use crate::process::{Cancel, RunError};
 use crate::show::class::{self, Row};
@@ -28,8 +29,16 @@ pub struct Class {
 type Finished = (Row, u8);
 
 impl Class {
-    pub fn of(options: &Options) -> Result<Self, Failure> {
-        let mut finder = Finder::skipping(options.tests.iter().chain(&options.reports));
+    pub fn of(options: &Options, problem: Option<&Layout>) -> Result<Self, Failure> {
+        let is_the_class = |folder: &&PathBuf| {
+            options
+                .sources
+                .iter()
+                .any(|path| same_file::is_same_file(path, folder).unwrap_or(false))
+        };
+        let problem = problem.map(|layout| &layout.folder).filter(|folder| !is_the_class(folder));
+        let mut finder =
+            Finder::skipping(options.tests.iter().chain(&options.reports).chain(problem));
         let entries = Vec::from_iter(options.sources.iter().flat_map(|path| finder.entries(path)));
         if let Some(folder) = options.sources.first()
             && entries.is_empty()

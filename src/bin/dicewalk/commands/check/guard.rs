@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 
 use super::{Options, pages};
 use crate::commands::outputs::Outputs;
-use crate::commands::own_cases::OwnCase;
 use crate::show::failure::Failure;
 use crate::source::{Language, files_of};
 
-pub fn refuse_to_lose_a_file(
+pub fn refuse_to_lose_a_file<'a>(
     options: &Options,
     programs: &[PathBuf],
-    own_cases: &[OwnCase],
+    tests: impl Iterator<Item = &'a PathBuf>,
 ) -> Result<(), Failure> {
     let Options { save, report, save_fix, fix_log, csv, reports, .. } = options;
     let for_one_program = [
@@ -45,8 +44,7 @@ pub fn refuse_to_lose_a_file(
     csv.iter().try_for_each(|path| can_be_written(path, reports.as_deref()))?;
     let outputs = Outputs::new(paths)?;
     outputs.spare_what_is_printed()?;
-    let cases = own_cases.iter().flat_map(OwnCase::files).cloned();
-    let inputs = programs.iter().flat_map(|path| files_of(path)).chain(cases);
+    let inputs = programs.iter().flat_map(|path| files_of(path)).chain(tests.cloned());
     inputs.chain(paths_in(&options.command)).try_for_each(|input| outputs.spare(Some(&input)))
 }
 

@@ -5,6 +5,7 @@ mod class;
 mod guard;
 mod options;
 mod pages;
+mod problem;
 mod saving;
 mod submissions;
 mod watch;
@@ -14,9 +15,10 @@ use std::process::ExitCode;
 use class::Class;
 pub use options::Options;
 
-use super::{REJECTED, files, interrupt, own_cases};
+use super::own_cases::{self, OwnCase};
+use super::{REJECTED, files, interrupt};
 use crate::check::{self, Problem, Progress, Report, Settings, Submission};
-use crate::dice::Dice;
+use crate::folder::Layout;
 use crate::judge::Verdict;
 use crate::process::{self, Cancel, RunError};
 use crate::show::failure::Failure;
@@ -34,23 +36,32 @@ struct Checker {
 
 pub fn run(mut options: Options, locale: Locale) -> Result<ExitCode, Failure> {
     options.sources = options.sources.iter().flat_map(|path| files::expanded(path)).collect();
-    let own_cases = options.tests.as_deref().map(own_cases::find).transpose()?.unwrap_or_default();
+    let layout = problem::layout(&options)?;
+    // With another problem, the user's own cases are among its tests.
+    let own_folder = options.tests.as_deref().filter(|_| layout.is_none());
+    let own_cases = own_folder.map(own_cases::find).transpose()?.unwrap_or_default();
     let cancel = interrupt::cancel();
     process::prepare();
-    let class = Class::of(&options)?;
-    guard::refuse_to_lose_a_file(&options, &class.files(), &own_cases)?;
-    let mut settings = options.settings(&own_cases, locale)?;
+    let class = Class::of(&options, layout.as_ref())?;
+    let tests = own_cases
+        .iter()
+        .flat_map(OwnCase::files)
+        .chain(layout.iter().flat_map(Layout::files_in_use));
+    guard::refuse_to_lose_a_file(&options, &class.files(), tests)?;
+    let mut settings = options.settings(&own_cases, layout.is_none(), locale)?;
     let jobs = settings.jobs;
     settings.jobs /= class.at_once(jobs);
     if options.open && options.report.is_none() && !options.is_for_a_class() {
         options.report = Some(files::temporary_page()?);
     }
-    let checker = Checker {
-        reader: Reader { locale, reveal: options.reveal },
-        options,
-        problem: Box::new(Dice::new()),
-        settings,
-    };
+    if let ([path], false) = (&options.sources[..], options.is_for_a_class()) {
+        // A name that was mistyped must not be watched, or wait for the problem's builds.
+        Source::read(path)?;
+    }
+    let problem = problem::prepare(layout.as_ref(), &options, locale, cancel)
+        .inspect_err(|why| saving::retire_the_page(&options, why, locale))?;
+    let checker =
+        Checker { reader: Reader { locale, reveal: options.reveal }, options, problem, settings };
 
     let status = match &checker.options.sources[..] {
         _ if checker.options.is_for_a_class() => checker.class(&class, jobs, cancel),
@@ -64,8 +75,9 @@ pub fn run(mut options: Options, locale: Locale) -> Result<ExitCode, Failure> {
 impl Checker {
     /// Checks, tells and saves. The exit status is the verdict's.
     fn one(&self, submission: &Submission, may_open: bool, cancel: Cancel) -> Result<u8, Failure> {
-        let report =
-            self.check_aloud(submission, cancel).inspect_err(|why| self.retire_the_page(why))?;
+        let report = self
+            .check_aloud(submission, cancel)
+            .inspect_err(|why| saving::retire_the_page(&self.options, why, self.reader.locale))?;
         self.save(&report, submission.source(), may_open)?;
         Ok(status_of(&report))
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use clap::value_parser;
 
+use super::problem::ProblemOptions;
 use super::submissions::holds_a_class;
 use crate::check::Settings;
 use crate::commands::own_cases::OwnCase;
@@ -21,7 +22,7 @@ const FOR_ONE_PROGRAM: [&str; 6] = ["command", "watch", "save", "report", "save_
 /// lists. CC, CXX, JAVAC, JAVA, PYTHON, NODE and RUSTC name others.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  dicewalk check Main.java\n  dicewalk check dice.py --watch --open\n  dicewalk check class --csv results.csv --reports pages\n  \
+    after_help = "Examples:\n  dicewalk check Main.java\n  dicewalk check dice.py --watch --open\n  dicewalk check robot.py --problem 14503\n  dicewalk check class --csv results.csv --reports pages\n  \
     dicewalk check -- ruby dice.rb\n\n\
     This is not a sandbox: the program runs with your rights. Check only code that you trust."
 )]
@@ -34,6 +35,9 @@ pub struct Options {
     #[arg(last = true)]
     pub(super) command: Vec<OsString>,
 
+    #[command(flatten)]
+    pub(super) problem: ProblemOptions,
+
     /// Judge again each time that the file is saved, until Ctrl-C
     #[arg(long, conflicts_with = "command")]
     pub(super) watch: bool,
@@ -42,19 +46,19 @@ pub struct Options {
     #[arg(long, value_name = "DIR")]
     pub(super) tests: Option<PathBuf>,
 
-    /// Also run this many random cases
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub(super) random: u32,
+    /// Also run this many random cases [default: 0; with --problem, up to 300]
+    #[arg(long, value_name = "N")]
+    pub(super) random: Option<u32>,
 
     /// The seed of the first random case
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub(super) seed: u64,
 
-    /// Time for each case [default: 2; Java 5; Python and JavaScript 8]
+    /// Time for each case [default: the problem's; for 14499 it is 2, Java 5, Python and JavaScript 8]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(super) time_limit: Option<Duration>,
 
-    /// Memory for each case [default: 512; Java 1040; Python and JavaScript 1056]
+    /// Memory for each case [default: the problem's; for 14499 it is 512, Java 1040, Python and JavaScript 1056]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
     pub(super) memory_limit: Option<u32>,
 
@@ -130,9 +134,14 @@ impl Options {
             || self.sources.iter().any(|path| holds_a_class(path))
     }
 
+    pub(super) fn jobs(&self) -> usize {
+        self.jobs.map_or_else(judge::cores, usize::from)
+    }
+
     pub(super) fn settings(
         &self,
         own_cases: &[OwnCase],
+        is_for_the_dice: bool,
         locale: Locale,
     ) -> Result<Settings, Failure> {
         let shows_a_fix = self.reveal >= Reveal::Line
@@ -142,12 +151,13 @@ impl Options {
             || self.csv.is_some();
         Ok(Settings {
             own_tests: own_cases.iter().map(|case| case.read(locale)).collect::<Result<_, _>>()?,
-            random: self.random,
+            // Another problem's random cases are among its tests.
+            random: self.random.filter(|_| is_for_the_dice).unwrap_or(0),
             seed: self.seed,
             time_limit: self.time_limit,
             memory_limit: self.memory_limit.map(|limit| u64::from(limit) * MEGABYTE),
             compile_limit: self.compile_limit,
-            jobs: self.jobs.map_or_else(judge::cores, usize::from),
+            jobs: self.jobs(),
             explain: !self.no_explain,
             fix_time: if shows_a_fix { self.fix_time } else { Duration::ZERO },
         })

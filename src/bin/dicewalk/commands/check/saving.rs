@@ -1,6 +1,6 @@
 //! The files that one check was asked for.
 
-use super::{Checker, pages};
+use super::{Checker, Options, pages};
 use crate::check::Report;
 use crate::commands::files;
 use crate::process::RunError;
@@ -9,19 +9,19 @@ use crate::show::text::Locale;
 use crate::show::{report, terminal};
 use crate::source::{Source, SourceError};
 
-impl Checker {
-    /// An earlier page must not pass for that of a check which could not be done.
-    pub(super) fn retire_the_page(&self, why: &Failure) {
-        let was_interrupted = matches!(why, Failure::Check(SourceError::Run(RunError::Cancelled)));
-        if let Some(path) = &self.options.report
-            && pages::is_ours(path)
-            && !was_interrupted
-        {
-            // The failure that is told of is the check's own.
-            let _ = files::save(Some(path), report::unjudged_page(why, self.reader.locale));
-        }
+/// An earlier page must not pass for that of a check which could not be done.
+pub fn retire_the_page(options: &Options, why: &Failure, locale: Locale) {
+    let was_interrupted = matches!(why, Failure::Check(SourceError::Run(RunError::Cancelled)));
+    if let Some(path) = &options.report
+        && pages::is_ours(path)
+        && !was_interrupted
+    {
+        // The failure that is told of is the check's own.
+        let _ = files::save(Some(path), report::unjudged_page(why, locale));
     }
+}
 
+impl Checker {
     pub(super) fn save(
         &self,
         report: &Report,
@@ -30,7 +30,7 @@ impl Checker {
     ) -> Result<(), Failure> {
         let (options, locale) = (&self.options, self.reader.locale);
         if let (Some(path), Some(run)) = (&options.save, report.counterexample()) {
-            files::save(Some(path), &run.test.input)?;
+            files::save(Some(path), run.test.input.bytes().map_err(SourceError::Run)?)?;
             terminal::tell(locale.saved(&terminal::escape_path(path)));
         }
         // It is written whatever the verdict, so that it never shows a mistake that is gone.

@@ -21,8 +21,6 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 /// The exit status is that of the last run that was finished.
 pub fn run(checker: &Checker, path: &Path, interrupt: Cancel) -> Result<u8, Failure> {
-    // A name that was mistyped would be waited for in vain.
-    Source::read(path)?;
     let (locale, mut status) = (checker.reader.locale, None);
     while !interrupt.is_requested() {
         let files = files_of(path);

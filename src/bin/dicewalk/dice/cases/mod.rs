@@ -31,9 +31,9 @@ pub fn answer_text(answer: &[u8]) -> String {
 }
 
 pub fn test_of(name: &str, case: &Case) -> Test {
-    Test { name: name.into(), input: case.to_string(), answer: answer_text(&case.answer()) }
+    Test::new(name, case.to_string(), answer_text(&case.answer()))
 }
 
 pub fn case_of(test: &Test) -> Case {
-    test.input.parse().expect("every test of this problem is made from a case")
+    test.input.text().parse().expect("every test of this problem is made from a case")
 }

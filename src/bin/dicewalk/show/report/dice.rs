@@ -2,13 +2,18 @@
 
 use crate::check::{FixHunk, Report};
 use crate::dice::diagnose::{Diagnosis, Divergence, Mistake, Observation, Rule, Staged};
+use crate::folder;
 
 impl Report {
     pub(in crate::show) fn mistakes(&self) -> &[Mistake] {
         self.findings::<Diagnosis>().map_or(&[], |diagnosis| &diagnosis.mistakes)
     }
 
+    /// Of another problem, there is only the one that needs no model.
     pub(super) fn observations(&self) -> &[Observation] {
+        if self.findings::<folder::Findings>().is_some_and(|findings| findings.is_otherwise_right) {
+            return &[Observation::RightBesidesExtraOutput];
+        }
         self.findings::<Diagnosis>().map_or(&[], |diagnosis| &diagnosis.observations)
     }
 

@@ -18,7 +18,7 @@ const LONGEST_OTHER_INPUT: usize = 160;
 /// Paragraphs, each of blocks that belong together. `mistakes` are the blocks that name those.
 pub fn findings(report: &Report, reader: Reader, mistakes: Vec<Block>) -> Vec<Vec<Block>> {
     let Reader { locale, reveal } = reader;
-    if reveal == Reveal::Input {
+    if reveal == Reveal::Input && !report.is_for_another_problem() {
         return Vec::new();
     }
     let causes = report.warnings.iter().filter(|warning| warning.notice.bears_on_the_verdict());
@@ -70,7 +70,10 @@ fn crash(report: &Report, site: &CrashSite, reader: Reader) -> Vec<Block> {
     };
     let mut blocks = Vec::new();
     if let Some(input) = &site.other_input {
-        blocks.extend([sentence(locale.on_another_input()), Block::Input { text: input.clone() }]);
+        blocks.extend([
+            sentence(locale.on_another_input()),
+            Block::Input { text: input.lines().map(|line| escape(line) + "\n").collect() },
+        ]);
     }
     blocks.extend(located(report, text, std::slice::from_ref(place), reader));
     blocks
@@ -114,7 +117,9 @@ pub fn bare_mistakes(report: &Report, locale: Locale) -> Vec<Block> {
 
 /// The failing run that this reader may see. A cleaned copy's would give a cause away.
 pub fn shown_run(report: &Report, reader: Reader) -> Option<&TestRun> {
-    report.own_run().filter(|_| reader.reveal == Reveal::Input).or(report.counterexample())
+    let run =
+        report.own_run().filter(|_| reader.reveal == Reveal::Input).or(report.counterexample());
+    run.filter(|_| !report.is_for_another_problem())
 }
 
 fn checklist(staged: &Staged, locale: Locale) -> Vec<Block> {

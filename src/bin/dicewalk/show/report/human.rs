@@ -1,3 +1,4 @@
+use super::any_problem::{self, Section};
 use super::blocks::{Block, Item, Reader, Reveal};
 use super::findings::{bare_mistakes, error_text, findings, shown_run, sighting};
 use super::outputs::side_by_side;
@@ -9,7 +10,7 @@ use crate::dice::diagnose::Stage;
 use crate::judge::{Judgement, TestRun, Verdict};
 use crate::process::{Limits, MEGABYTE};
 use crate::show::terminal::{
-    BAD, GOOD, STRONG, clip, diff, escape, indent, paint, quote, table, wrap,
+    BAD, GOOD, STRONG, clip, diff, escape, excerpt, indent, paint, quote, table, wrap,
 };
 use crate::show::text::Locale;
 use crate::source::Quirk;
@@ -17,16 +18,24 @@ use crate::source::Quirk;
 /// The verdict, which can be shown before the cause is looked for.
 pub fn headline(report: &Report, locale: Locale) -> String {
     let verdict = format!("{}: {}", escape(&report.name), painted(report.verdict(), locale));
-    match &report.judgement {
-        Err(_) => verdict + "\n",
-        Ok(judgement) => {
-            let mut passed = locale.passed(judgement.passed, judgement.cases);
-            if let left @ 1.. = report.cases_not_run() {
-                passed += &format!("; {}", locale.stopped_early(left));
-            }
-            format!("{verdict} ({passed})\n{}\n", measurements(judgement, report.limits, locale))
-        }
+    let Ok(judgement) = &report.judgement else { return verdict + "\n" };
+    format!(
+        "{verdict} ({})\n{}\n",
+        score(report, judgement, locale),
+        measurements(judgement, report.limits, locale)
+    )
+}
+
+pub(super) fn score(report: &Report, judgement: &Judgement, locale: Locale) -> String {
+    let mut passed = if report.problem.is_built_in {
+        locale.passed(judgement.passed, judgement.cases)
+    } else {
+        format!("{}: {}", report.problem.name(), locale.passed_by_origin(&judgement.tallies))
+    };
+    if let left @ 1.. = report.cases_not_run() {
+        passed += &format!("; {}", locale.stopped_early(left));
     }
+    passed
 }
 
 /// All that follows the headline, when no fix is looked for.
@@ -49,7 +58,7 @@ pub fn fix(report: &Report, reader: Reader) -> String {
 }
 
 fn details_with(report: &Report, reader: Reader, mistakes: Vec<Block>) -> String {
-    let blocks = findings(report, reader, mistakes).into_iter();
+    let (blocks, locale) = (findings(report, reader, mistakes).into_iter(), reader.locale);
     let mut paragraphs =
         Vec::from_iter(blocks.map(|blocks| String::from_iter(blocks.into_iter().map(draw))));
     match (&report.judgement, shown_run(report, reader)) {
@@ -62,6 +71,20 @@ fn details_with(report: &Report, reader: Reader, mistakes: Vec<Block>) -> String
             if !lacks_main || complaint.contains(&format!("{}:", report.name)) {
                 paragraphs.push(excerpt(complaint, 20, 0));
             }
+        }
+        (Ok(_), Some(run)) if !report.problem.is_built_in => {
+            let drawn = |Section { heading, blocks }| {
+                let heading = heading.map(|text| paint(STRONG, text) + "\n");
+                String::from_iter(heading.into_iter().chain(blocks.into_iter().map(draw)))
+            };
+            paragraphs
+                .push(any_problem::failure(report, run, locale).into_iter().map(drawn).collect());
+            paragraphs.push(ending(report, run, reader));
+        }
+        (Ok(judgement), None)
+            if !report.problem.is_built_in && report.verdict() == Verdict::Accepted =>
+        {
+            paragraphs.push(wrap(&locale.basis(judgement).join(" ")));
         }
         (Ok(_), Some(run)) => paragraphs.extend(failure(report, run, reader)),
         _ => {}
@@ -152,6 +175,7 @@ pub fn gist(report: &Report, locale: Locale) -> String {
         (_, Some(run)) => {
             all.extend(
                 sighting(report, run, locale)
+                    .or_else(|| any_problem::mismatch(run, locale))
                     .or_else(|| locale.ending(&run.outcome, report.language)),
             );
             let site = report.diagnosis.crashes.first().filter(|site| site.other_input.is_none());
@@ -177,7 +201,7 @@ fn measurements(judgement: &Judgement, limits: Limits, locale: Locale) -> String
 }
 
 fn input(heading: &str, run: &TestRun, locale: Locale) -> String {
-    let text = &run.test.input;
+    let text = run.test.input.text();
     // Any official case is shown whole, so that it can be copied.
     let shown = if text.len() < 3000 {
         indent(text)
@@ -194,14 +218,4 @@ fn ending(report: &Report, run: &TestRun, reader: Reader) -> String {
     let errors = if run.outcome.ending.is_a_crash() { error_text(run, reader) } else { "" };
     // Java names its exception first, and Python last.
     wrap(&sentence) + &excerpt(errors, 6, 6)
-}
-
-/// The first and last lines of another program's text, made safe to show.
-pub(super) fn excerpt(text: &str, first: usize, last: usize) -> String {
-    let mut lines: Vec<_> = text.trim_end().lines().collect();
-    if lines.len() > first + last {
-        lines.splice(first..lines.len() - last, ["…"]);
-    }
-    let safe = |line: &str| clip(&escape(line.replace('\t', "    ")), 160) + "\n";
-    indent(&String::from_iter(lines.into_iter().map(safe)))
 }

@@ -5,18 +5,22 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use crate::check::{Fix, Report, Warning};
-use crate::judge::TestRun;
+use crate::folder;
+use crate::judge::{Difference, Judgement, Tally, TestRun};
 use crate::process::Ending;
 use crate::show::text::Locale;
 
 #[derive(Serialize)]
 struct Line<'a> {
     program: &'a str,
+    problem: Problem<'a>,
     verdict: &'static str,
     runs: usize,
     cases: usize,
     passed: usize,
     cases_not_run: usize,
+    tests: Option<Tallies>,
+    bytes_before_shrinking: Option<usize>,
     slowest_seconds: Option<f64>,
     peak_memory_bytes: Option<u64>,
     compiler_output: Option<&'a String>,
@@ -33,6 +37,24 @@ struct Line<'a> {
     warning_lines: Vec<Vec<usize>>,
     fix: Option<Correction<'a>>,
     fix_search: Option<FixSearch>,
+}
+
+#[derive(Serialize)]
+struct Problem<'a> {
+    id: &'a str,
+    title: Option<&'a str>,
+    link: Option<&'a str>,
+    built_in: bool,
+    time_limit_seconds: f64,
+    memory_limit_bytes: u64,
+}
+
+#[derive(Serialize)]
+struct Tallies {
+    samples: Tally,
+    fixed: Tally,
+    generated: Tally,
+    largest_input_bytes: usize,
 }
 
 #[derive(Serialize)]
@@ -101,8 +123,12 @@ struct Remark {
 
 #[derive(Serialize)]
 struct Run<'a> {
-    input: String,
-    expected: String,
+    name: &'a str,
+    input: &'a str,
+    expected: &'a str,
+    cut_short: bool,
+    first_wrong_line: Option<usize>,
+    checker_message: Option<&'a str>,
     actual: Cow<'a, str>,
     stderr: &'a str,
     exit_code: Option<i32>,
@@ -117,9 +143,18 @@ impl<'a> Run<'a> {
             Ending::Killed(name) => (None, Some(&**name)),
             _ => (None, None),
         };
+        let (first_wrong_line, checker_message) = match &run.difference {
+            Some(Difference::Line { number, .. }) => (Some(*number), None),
+            Some(Difference::Checker(remark)) => (None, Some(&**remark)),
+            None => (None, None),
+        };
         Self {
-            input: run.test.input.clone(),
-            expected: run.test.answer.clone(),
+            name: &run.test.name,
+            input: run.test.input.text(),
+            expected: run.test.answer.text(),
+            cut_short: !run.test.is_in_memory(),
+            first_wrong_line,
+            checker_message,
             actual: String::from_utf8_lossy(&run.outcome.stdout),
             stderr: &run.outcome.stderr,
             exit_code,
@@ -144,6 +179,23 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
     let stages = report.staged().into_iter().flat_map(|staged| staged.failed.checklist());
     crate::show::json_line(&Line {
         program: &report.name,
+        problem: Problem {
+            id: &report.problem.id,
+            title: report.problem.title.as_deref(),
+            link: report.problem.link.as_deref(),
+            built_in: report.problem.is_built_in,
+            time_limit_seconds: report.limits.time.as_secs_f64(),
+            memory_limit_bytes: report.limits.memory,
+        },
+        tests: judgement.filter(|_| !report.problem.is_built_in).map(
+            |&Judgement { tallies, largest_input, .. }| {
+                let [samples, fixed, generated] = tallies;
+                Tallies { samples, fixed, generated, largest_input_bytes: largest_input }
+            },
+        ),
+        bytes_before_shrinking: report
+            .findings::<folder::Findings>()
+            .map(|findings| findings.bytes_before_shrinking),
         verdict: report.verdict().into(),
         runs: cases + report.diagnosis.runs,
         cases,

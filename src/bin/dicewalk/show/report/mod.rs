@@ -1,5 +1,6 @@
 //! What `check` says of a program, for people and for programs.
 
+mod any_problem;
 mod blocks;
 mod dice;
 mod findings;
@@ -9,6 +10,7 @@ mod json;
 mod meter;
 mod outputs;
 mod page;
+mod plain_page;
 mod remedies;
 mod steps;
 mod unjudged;

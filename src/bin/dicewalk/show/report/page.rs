@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::blocks::{Block, Reader, Reveal, sentence};
 use super::findings::{error_text, findings, shown_run, sighting};
-use super::human::excerpt;
 use super::outputs::side_by_side;
 use super::remedies::remedies;
 use crate::check::Report;
@@ -14,7 +13,7 @@ use crate::dice::diagnose::Snapshot;
 use crate::judge::Verdict;
 use crate::show::failure::Failure;
 use crate::show::page::{self, Translated};
-use crate::show::terminal::escape;
+use crate::show::terminal::{escape, excerpt};
 use crate::show::text::Locale;
 use crate::source::Source;
 
@@ -70,6 +69,9 @@ struct YourDie {
 
 /// With no failing case, it replays the bundled example.
 pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<String, Failure> {
+    if !report.problem.is_built_in || report.is_for_another_problem() {
+        return Ok(super::plain_page::page(report, source, reader));
+    }
     let is_too_large =
         shown_run(report, reader).is_some_and(|run| !page::can_hold(&case_of(&run.test)));
     let failure = shown_run(report, reader).filter(|_| !is_too_large);
@@ -116,8 +118,8 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<
         step: comparison.map_or(shown_step, |comparison| comparison.wrong_step),
         shown_step,
         run: failure.map(|run| Run {
-            input: run.test.input.clone(),
-            expected: run.test.answer.clone(),
+            input: run.test.input.text().into(),
+            expected: run.test.answer.text().into(),
             actual: String::from_utf8_lossy(&run.outcome.stdout).into(),
             may_be_cut: run.may_have_lost_output(),
         }),

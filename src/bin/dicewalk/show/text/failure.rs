@@ -44,6 +44,12 @@ impl Locale {
             }
             Failure::Refused(path, error) => self.refusal(&self.input_name(path.as_deref()), error),
             Failure::Check(error) => self.source_error(error),
+            Failure::Problem(error) => self.problem_error(error),
+            Failure::NotForTheDice => say!(
+                self,
+                "--reference, --generator, --validator, --checker and --tolerance are for other problems than 14499\nhelp: name one with --problem",
+                "--reference, --generator, --validator, --checker, --tolerance 옵션은 14499번이 아닌 문제에만 쓸 수 있습니다\n도움말: --problem으로 문제를 지정하세요"
+            ),
             Failure::Unjudged(why) => self.unjudged(*why),
             Failure::MapTooLarge { rows, cols, limit } => self.map_too_large(rows, cols, *limit),
             Failure::NoSuchStep { first, total } => self.no_such_step(*first, *total),
@@ -139,7 +145,7 @@ impl Locale {
         )
     }
 
-    fn source_error(self, error: &SourceError) -> String {
+    pub(super) fn source_error(self, error: &SourceError) -> String {
         match error {
             SourceError::UnknownLanguage(path)
                 if path.extension().is_some_and(|end| end == "ipynb") =>
@@ -183,11 +189,17 @@ impl Locale {
                     "임시 폴더에 쓸 수 없습니다: {cause}"
                 )
             }
+            SourceError::Run(RunError::Unreadable(path, error)) => {
+                self.cannot_read(&escape_path(path), &self.cause(error))
+            }
+            SourceError::Run(RunError::Checker(path, outcome)) => {
+                self.checker_crashed(path, outcome)
+            }
             SourceError::Run(RunError::Cancelled) => say!(self, "interrupted", "중단했습니다"),
         }
     }
 
-    fn cause(self, error: &io::Error) -> String {
+    pub(super) fn cause(self, error: &io::Error) -> String {
         match error.kind() {
             ErrorKind::NotFound => {
                 say!(self, "no such file or folder", "그런 파일이나 폴더가 없습니다")

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::Locale;
-use crate::check::{FRESH_TESTS, NoFix, Reach};
+use crate::check::{NoFix, Proven, Reach};
 use crate::dice::diagnose::Stage;
 use crate::fix::Miss;
 
@@ -34,16 +34,28 @@ impl Locale {
             (false, _) => say!(self, "small changes at these places", "이곳들을 조금 고치면"),
         };
         match reach {
-            Reach::Complete(cases) => say!(
+            Reach::Complete(Proven { cases, fresh: 0 }) => say!(
                 self,
-                "With {with}, your program passes all {cases} cases and {FRESH_TESTS} new ones.",
-                "{with} 테스트 {cases}개와 새로 만든 {FRESH_TESTS}개를 모두 통과합니다."
+                "With {with}, your program passes every test ({cases}). There are no new ones to try it on, so it may pass by chance.",
+                "{with} 테스트 {cases}개를 모두 통과합니다. 더 확인해 볼 새 테스트가 없으므로 우연히 통과한 것일 수도 있습니다."
             ),
-            Reach::BesidesAnObstacle(cases) => say!(
+            Reach::BesidesAnObstacle(Proven { cases, fresh: 0 }) => say!(
+                self,
+                "With {with}, and once it reads standard input and writes standard output, your program passes every test ({cases}). \
+                 There are no new ones to try it on, so it may pass by chance.",
+                "표준 입출력을 쓰도록 바꾼 뒤 {with} 테스트 {cases}개를 모두 통과합니다. 더 확인해 볼 새 테스트가 없으므로 \
+                 우연히 통과한 것일 수도 있습니다."
+            ),
+            Reach::Complete(Proven { cases, fresh }) => say!(
+                self,
+                "With {with}, your program passes all {cases} cases and {fresh} new ones.",
+                "{with} 테스트 {cases}개와 새로 만든 {fresh}개를 모두 통과합니다."
+            ),
+            Reach::BesidesAnObstacle(Proven { cases, fresh }) => say!(
                 self,
                 "With {with}, and once it reads standard input and writes standard output, your \
-                 program passes all {cases} cases and {FRESH_TESTS} new ones.",
-                "표준 입출력을 쓰도록 바꾼 뒤 {with} 테스트 {cases}개와 새로 만든 {FRESH_TESTS}개를 \
+                 program passes all {cases} cases and {fresh} new ones.",
+                "표준 입출력을 쓰도록 바꾼 뒤 {with} 테스트 {cases}개와 새로 만든 {fresh}개를 \
                  모두 통과합니다."
             ),
             Reach::RemovesAMistake => say!(

@@ -2,6 +2,10 @@
 
 use clap::{Arg, ArgAction, Command};
 
+const PROBLEM: &str = "다른 문제의 번호, 또는 테스트가 든 폴더 [기본값: 14499]";
+const COLLECTION: &str =
+    "문제 번호를 찾아볼 testcase.ac 문제 모음 폴더 [기본값: DICEWALK_PROBLEMS]";
+
 /// A line for each command, and for each of its arguments as `command.id`.
 #[rustfmt::skip]
 const KOREAN: &[(&str, &str)] = &[
@@ -9,17 +13,28 @@ const KOREAN: &[(&str, &str)] = &[
     ("dicewalk.file", "풀 입력 파일. 생략하거나 `-`를 쓰면 표준 입력을 읽습니다"),
     ("dicewalk.lang", "메시지의 언어. 생략하면 시스템 언어를 따릅니다"),
     ("problem", "문제의 규칙, 입출력 형식, 제한, 예제를 보여 줍니다"),
+    ("problem.problem", "다른 문제의 번호나 폴더. 제한과 예제, 그리고 무엇을 채점할 수 있는지 보여 줍니다"),
+    ("problem.problems", COLLECTION),
+    ("new.problem", PROBLEM),
+    ("new.problems", COLLECTION),
     ("new", "입력을 읽는 부분까지 써 둔 소스 파일을 만듭니다"),
     ("new.file", "새로 만들 .py, .java, .cpp, .c, .js, .rs 파일"),
     ("check", "내 프로그램을 채점하고, 틀린 이유와 고칠 줄을 찾습니다"),
     ("check.sources", "채점할 소스 파일, 또는 여러 사람의 코드가 든 폴더"),
     ("check.command", "그 밖의 프로그램을 실행하는 명령. 현재 폴더에서 실행합니다"),
+    ("check.problem", PROBLEM),
+    ("check.problems", COLLECTION),
+    ("check.reference", "답을 만들어 줄 정답 코드"),
+    ("check.generator", "첫 인자로 시드를 받아 입력 하나를 출력하는 프로그램"),
+    ("check.validator", "입력을 읽고, 올바르면 0으로 종료하는 프로그램"),
+    ("check.checker", "입력, 출력, 정답 파일의 경로를 받아, 맞으면 0으로 종료하는 프로그램"),
+    ("check.tolerance", "절대 오차나 상대 오차가 이 값 이하이면 맞는 답으로 봅니다"),
     ("check.watch", "파일을 저장할 때마다 다시 채점합니다. Ctrl-C로 끝냅니다"),
     ("check.tests", "이 폴더 아래의 *.in, input*.txt 파일로도 채점합니다"),
-    ("check.random", "무작위 입력을 이만큼 더 실행합니다"),
+    ("check.random", "무작위 입력을 이만큼 더 실행합니다 [기본값: 0, --problem과 함께 쓰면 최대 300]"),
     ("check.seed", "첫 무작위 입력의 시드"),
-    ("check.time_limit", "입력 하나의 시간 제한(초) [기본값: 2, Java 5, Python과 JavaScript 8]"),
-    ("check.memory_limit", "메모리 제한 [기본값: 512, Java 1040, Python과 JavaScript 1056]"),
+    ("check.time_limit", "입력 하나의 시간 제한(초) [기본값: 문제의 제한. 14499번은 2, Java 5, Python과 JavaScript 8]"),
+    ("check.memory_limit", "메모리 제한 [기본값: 문제의 제한. 14499번은 512, Java 1040, Python과 JavaScript 1056]"),
     ("check.compile_limit", "컴파일 시간 제한(초)"),
     ("check.jobs", "동시에 실행할 개수 [기본값: 코어 수]"),
     ("check.save", "반례를 이 파일에 저장합니다"),

@@ -24,6 +24,8 @@ macro_rules! messages {
     };
 }
 
+mod any_problem;
+mod broken_problem;
 mod check;
 mod class;
 mod diagnosis;

@@ -33,15 +33,24 @@ impl Locale {
             Notice::ExtraOutput(kind, line) => {
                 self.extra_output(*kind, &clip(&escape(line.trim()), 60))
             }
+            Notice::ExtraText(kind, line) => {
+                self.extra_text(*kind, &clip(&escape(line.trim()), 60))
+            }
+            Notice::OtherProblem(number) => self.other_problem(number.as_deref()),
+            Notice::ExpectsATestCount(None) => say!(
+                self,
+                "The program expects a first line with the number of tests. This problem's input has no such line.",
+                "첫 줄에서 테스트 케이스 개수를 읽고 있습니다. 이 문제의 입력에는 그런 줄이 없습니다."
+            ),
             Notice::Layout => say!(
                 self,
                 "Each number must stand alone on its own line, with no blank line or indent before it.",
                 "수는 한 줄에 하나씩, 앞에 빈 줄이나 공백 없이 출력해야 합니다."
             ),
-            Notice::ExpectsATestCount => say!(
+            Notice::ExpectsATestCount(Some(start)) => say!(
                 self,
-                "The program expects a first line with the number of tests. This problem has no such line: the input begins with N M x y K.",
-                "첫 줄에서 테스트 케이스 개수를 읽고 있습니다. 이 문제에는 그런 줄이 없고, 입력이 바로 N M x y K로 시작합니다."
+                "The program expects a first line with the number of tests. This problem has no such line: the input begins with {start}.",
+                "첫 줄에서 테스트 케이스 개수를 읽고 있습니다. 이 문제에는 그런 줄이 없고, 입력이 바로 {start}로 시작합니다."
             ),
             Notice::CompilerWarning(hazard, text) => {
                 let (meaning, text) = (self.hazard(*hazard), clip(&escape(text), 120));
@@ -54,7 +63,7 @@ impl Locale {
         }
     }
 
-    fn extra_output(self, kind: Extra, line: &str) -> String {
+    pub(super) fn extra_output(self, kind: Extra, line: &str) -> String {
         match kind {
             Extra::Debug => say!(
                 self,

@@ -47,6 +47,6 @@ impl Executor for Plain<'_> {
         let Some((candidate, program)) = &mut self.loaded else { return Ok(Run::STOPPED) };
         program.limits.time = budget.time.min(self.setup.limits.time);
         program.most_output = budget.output_bytes as u64;
-        Ok(Run::of(&program.run(input, cancel)?, candidate))
+        Ok(Run::of(&program.run(&input.into(), cancel)?, candidate))
     }
 }

@@ -81,6 +81,11 @@ impl Language {
         self.repair.is_some_and(|repair| repair.hosting.switching.is_some())
     }
 
+    /// Whether its build is one executable file.
+    pub fn is_native(&self) -> bool {
+        matches!(self.name, "C" | "C++" | "Rust")
+    }
+
     pub fn has_braces(&self) -> bool {
         self.repair.is_none_or(|repair| repair.templates.has_braces)
     }

@@ -67,6 +67,15 @@ impl Tool {
         Some(&self.search.get()?.found.as_ref()?.version)
     }
 
+    /// It changes when a toolchain is installed, replaced or chosen, and takes no run of one.
+    pub fn fingerprint(&self) -> String {
+        let of_one = |candidate: Toolchain| {
+            let file = Path::new(&candidate.words[0]).metadata().ok();
+            format!("{:?}", (candidate.words, file.map(|file| (file.len(), file.modified().ok()))))
+        };
+        self.candidates().map(of_one).collect()
+    }
+
     pub(super) fn find(&'static self, cancel: Cancel) -> Result<&'static Toolchain, SourceError> {
         let search = self.search(cancel)?;
         search.found.as_ref().ok_or(SourceError::MissingTool(self, search))

@@ -76,11 +76,31 @@ struct Dialect {
 static AS_C: Dialect = Dialect { compiler: &FOR_C, file: "main.c" };
 static AS_CPP: Dialect = Dialect { compiler: &FOR_CPP, file: "main.cpp" };
 
+/// Without it, a validator on Windows wants CRLF.
+const FOR_TESTLIB: &str = "-DFOR_LINUX";
 const SANITIZER_FLAGS: &[&str] =
     &["-w", "-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 /// An uncaught exception gets a stack trace too, and a leak is no crash.
 const SANITIZER_OPTIONS: &str = "\n#ifdef __cplusplus\nextern \"C\"\n#endif\n\
     const char *__asan_default_options(void) { return \"handle_abort=1:detect_leaks=0\"; }\n";
+
+impl Source {
+    pub fn included_headers(&self) -> impl Iterator<Item = &str> {
+        headers(self)
+    }
+
+    /// For C++, copies to be built as C++23, and as C++20 for a compiler that knows no later one.
+    pub fn in_other_standards(&self) -> Vec<Self> {
+        let standards =
+            ["gnu++2b", "gnu++2a"].into_iter().filter(|_| self.language.name == CPP.name);
+        let copy = |standard| {
+            let mut copy = self.clone();
+            copy.cpp.standard = Some(standard);
+            copy
+        };
+        standards.map(copy).collect()
+    }
+}
 
 fn build_c(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let source = adapt(build, source)?;
@@ -122,10 +142,20 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
         }
         _ => source.clone(),
     };
-    let run = |build: &mut Build, flags: &[&str]| {
-        build.compile(source, file, toolchain, &compiler::building(toolchain, &files, flags))
-    };
     let is_msvc = compiler::is_msvc(toolchain);
+    let standard = source
+        .cpp
+        .standard
+        .filter(|_| file == AS_CPP.file && !compiler::has_own_standard(toolchain));
+    let standard =
+        standard.map(|name| if is_msvc { "-std:c++latest".into() } else { format!("-std={name}") });
+    for (name, text) in &source.cpp.headers {
+        build.scratch.write(&format!("shims/{name}"), text)?;
+    }
+    let run = |build: &mut Build, flags: &[&str]| {
+        let flags = Vec::from_iter(standard.as_deref().into_iter().chain(flags.iter().copied()));
+        build.compile(source, file, toolchain, &compiler::building(toolchain, &files, &flags))
+    };
     let built = match build.purpose {
         Purpose::Schema => {
             host::write_the_host(&build.scratch)?;
@@ -133,6 +163,8 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
                 if is_msvc { host::MSVC_FLAGS } else { &[host::FLAGS, host::STATIC].concat() };
             with_ways_round(build, &run, flags)
         }
+        Purpose::Helping if is_msvc => with_ways_round(build, &run, &["-Od", FOR_TESTLIB]),
+        Purpose::Helping => with_ways_round(build, &run, &["-O0", "-w", FOR_TESTLIB]),
         Purpose::FindingACrash => with_ways_round(build, &run, SANITIZER_FLAGS),
         Purpose::Judging | Purpose::FindingALoop => {
             with_ways_round(build, &run, if is_msvc { &[] } else { warnings::FLAGS })
@@ -143,7 +175,8 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
         Err(BuildError::Complaint(text))
             if build.purpose == Purpose::Judging && !build.was_stopped() =>
         {
-            let may_be_newer = file == AS_CPP.file && !compiler::has_own_standard(toolchain);
+            let may_be_newer =
+                file == AS_CPP.file && standard.is_none() && !compiler::has_own_standard(toolchain);
             let newer: &[&str] = if is_msvc { &["-std:c++20"] } else { &["-w", "-std=gnu++20"] };
             if may_be_newer && run(build, newer).is_ok() {
                 build.quirks.push(Quirk::NeedsCpp20);

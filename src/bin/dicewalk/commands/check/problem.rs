@@ -1,0 +1,120 @@
+//! The problem that a check is of, as the flags describe it.
+
+use std::path::PathBuf;
+
+use super::Options;
+use crate::check::Problem;
+use crate::commands::which_problem::Collection;
+use crate::dice::Dice;
+use crate::folder::{Folder, Generation, Layout};
+use crate::process::Cancel;
+use crate::show::failure::Failure;
+use crate::show::text::Locale;
+use crate::show::{self, terminal};
+
+#[derive(clap::Args)]
+pub struct ProblemOptions {
+    /// Another problem: its number in the collection, or a folder with its tests [default: 14499]
+    #[arg(long, value_name = "NUMBER|DIR")]
+    problem: Option<PathBuf>,
+
+    #[command(flatten)]
+    collection: Collection,
+
+    /// A right solution, which gives the answers
+    #[arg(long, value_name = "SOURCE")]
+    reference: Option<PathBuf>,
+
+    /// A program that prints a case for the seed in its first argument
+    #[arg(long, value_name = "SOURCE")]
+    generator: Option<PathBuf>,
+
+    /// A program that reads a case, and exits 0 if it is legal
+    #[arg(long, value_name = "SOURCE")]
+    validator: Option<PathBuf>,
+
+    /// A program that gets the paths of input, output and answer, and exits 0 to accept
+    #[arg(long, value_name = "SOURCE")]
+    checker: Option<PathBuf>,
+
+    /// Accept a number that is within this absolute or relative error
+    #[arg(long, value_name = "EPS", value_parser = tolerance, conflicts_with = "checker")]
+    tolerance: Option<f64>,
+}
+
+fn tolerance(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|error: &f64| error.is_finite() && *error >= 0.0)
+        .ok_or("expected a small number, such as 1e-6")
+}
+
+impl ProblemOptions {
+    fn programs(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.reference, &self.generator, &self.validator, &self.checker].into_iter().flatten()
+    }
+}
+
+/// `None` is the built-in problem.
+pub fn layout(options: &Options) -> Result<Option<Layout>, Failure> {
+    let flags = &options.problem;
+    let source = options.sources.first().filter(|_| !options.is_for_a_class());
+    let mut layout = match flags
+        .collection
+        .layout(flags.problem.as_deref(), source.map(|path| &**path))?
+    {
+        Some(layout) => layout,
+        None if flags.programs().next().is_none() && flags.tolerance.is_none() => return Ok(None),
+        // A reference and a generator are a problem by themselves.
+        None if flags.problem.is_none() && flags.reference.is_some() => {
+            let id = flags
+                .reference
+                .iter()
+                .filter_map(|path| path.file_name())
+                .map(|name| name.to_string_lossy())
+                .collect();
+            Layout {
+                folder: ".".into(),
+                id,
+                collection: flags.collection.folder(),
+                ..Layout::default()
+            }
+        }
+        None => return Err(Failure::NotForTheDice),
+    };
+    if let Some(reference) = &flags.reference {
+        layout.references = vec![reference.clone()];
+    }
+    if let Some(generator) = &flags.generator {
+        layout.generators = vec![generator.clone()];
+    }
+    layout.validator = flags.validator.clone().or(layout.validator);
+    layout.checker = flags.checker.clone().or(layout.checker);
+    if let Some(error) = flags.tolerance {
+        (layout.metadata.comparison, layout.checker) =
+            (layout.metadata.comparison.with_tolerance(error), None);
+    }
+    if let Some(folder) = &options.tests {
+        layout.add_tests(folder)?;
+    }
+    Ok(Some(layout))
+}
+
+pub fn prepare(
+    layout: Option<&Layout>,
+    options: &Options,
+    locale: Locale,
+    interrupt: Cancel<'static>,
+) -> Result<Box<dyn Problem>, Failure> {
+    let Some(layout) = layout else { return Ok(Box::new(Dice::new())) };
+    let generation =
+        Generation { count: options.random, first_seed: options.seed, jobs: options.jobs() };
+    let bar = terminal::progress_bar(1, "{msg} {elapsed}").with_message(locale.preparing());
+    bar.enable_steady_tick(std::time::Duration::from_millis(200));
+    let folder = Folder::prepare(layout, generation, interrupt)?;
+    drop(bar);
+    for caveat in folder.caveats() {
+        show::warn(locale, &locale.caveat(caveat));
+    }
+    Ok(Box::new(folder))
+}

@@ -1,0 +1,275 @@
+//! The ways to make a text smaller, the boldest first.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+
+/// A line with more words than this holds data, and no count of other lines.
+const LONGEST_HEADER: usize = 6;
+/// How many earlier numbers are tried as the count of something.
+const MOST_COUNTERS: usize = 8;
+/// On a large input, no more places than this are tried for one kind and size of step.
+const MOST_PLACES: usize = 40;
+const MOST_VALUES: usize = 200;
+
+/// An input as lines of words.
+#[derive(Clone, Hash)]
+pub struct Table(Vec<Vec<String>>);
+
+/// A word's line, and its index in that.
+type Place = (usize, usize);
+
+/// What a row's cells are.
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    Word,
+    /// Of a line that is one word, as in a maze.
+    Character,
+}
+
+/// What to take out, and which numbers to change. Places are those from before the step.
+#[derive(Clone, Default)]
+pub struct Step {
+    lines: Range<usize>,
+    /// The rows, and the cells to take out of each.
+    cells: Option<(Vec<usize>, Cell, Range<usize>)>,
+    numbers: Vec<(Place, i64)>,
+}
+
+impl Table {
+    pub fn of(text: &str) -> Self {
+        Self(text.lines().map(|line| line.split(' ').map(String::from).collect()).collect())
+    }
+
+    /// Every step has to lower it, so shrinking ends.
+    pub fn size(&self) -> (usize, u128) {
+        let bytes = self.0.iter().flatten().map(|word| word.len() + 1).sum();
+        (bytes, self.numbers().map(|(_, value)| u128::from(value.unsigned_abs())).sum())
+    }
+
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.hash(&mut hasher);
+        hasher.finish()
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = (Place, i64)> {
+        (0..self.0.len()).flat_map(|line| self.numbers_in(line))
+    }
+
+    /// `0110` is a row of cells, and no number.
+    fn numbers_in(&self, line: usize) -> impl Iterator<Item = (Place, i64)> {
+        let words = self.0[line]
+            .iter()
+            .enumerate()
+            .filter(|(_, word)| *word == "0" || !word.starts_with(['0', '+']));
+        words.filter_map(move |(index, word)| Some(((line, index), word.parse().ok()?)))
+    }
+
+    fn width(&self, line: usize, cell: Cell) -> usize {
+        match (cell, &self.0[line][..]) {
+            (Cell::Word, words) => words.len(),
+            (Cell::Character, [word]) => word.chars().count(),
+            (Cell::Character, _) => 0,
+        }
+    }
+
+    /// The numbers that may count, or point into, what begins at line `end`: those of the first
+    /// lines, and of the nearest lines that look unlike the next.
+    fn counters_before(&self, end: usize) -> Vec<(Place, i64)> {
+        let stands_out = |&line: &usize| {
+            self.0.get(line + 1).is_none_or(|next| next.len() != self.0[line].len())
+        };
+        let nearest = (0..end).rev().take(MOST_VALUES).filter(stands_out).take(2);
+        let lines = BTreeSet::from_iter(nearest.chain(0..end.min(2)));
+        let headers = lines.into_iter().filter(|&line| self.0[line].len() <= LONGEST_HEADER);
+        headers
+            .flat_map(|line| self.numbers_in(line))
+            .filter(|&(_, value)| value > 0)
+            .take(MOST_COUNTERS)
+            .collect()
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|line| writeln!(out, "{}", line.join(" ")))
+    }
+}
+
+impl Step {
+    pub fn apply(&self, table: &Table) -> Table {
+        let mut lines = table.0.clone();
+        for &((line, index), value) in &self.numbers {
+            lines[line][index] = value.to_string();
+        }
+        if let Some((rows, cell, gone)) = &self.cells {
+            for &row in rows {
+                if *cell == Cell::Word {
+                    lines[row].drain(gone.clone());
+                } else {
+                    let kept = lines[row][0]
+                        .chars()
+                        .enumerate()
+                        .filter(|(index, _)| !gone.contains(index));
+                    lines[row][0] = kept.map(|(_, character)| character).collect();
+                }
+            }
+        }
+        lines.drain(self.lines.clone());
+        Table(lines)
+    }
+
+    fn lowering(&self, (place, value): (Place, i64), by: usize) -> Option<Self> {
+        let lower = Some(value - by as i64).filter(|&lower| lower >= 0)?;
+        let is_new = self.numbers.iter().all(|&(changed, _)| changed != place);
+        is_new.then(|| Self {
+            numbers: [&self.numbers[..], &[(place, lower)]].concat(),
+            ..self.clone()
+        })
+    }
+
+    /// This step with its count lowered, and then also with one or two positions moved along.
+    fn counted(&self, count: (Place, i64), gone: usize, others: &[(Place, i64)]) -> Vec<Self> {
+        let Some(plain) = self.lowering(count, gone) else { return Vec::new() };
+        let positions =
+            Vec::from_iter(others.iter().filter(|&&(_, value)| gone == 1 && value <= count.1));
+        let mut all = vec![plain.clone()];
+        for (index, &&position) in positions.iter().enumerate() {
+            let Some(moved) = plain.lowering(position, 1) else { continue };
+            let is_a_square = !self.lines.is_empty() && self.cells.is_some();
+            let second = positions.get(index + 1).filter(|_| is_a_square);
+            all.extend(second.and_then(|&&second| moved.lowering(second, 1)));
+            all.push(moved);
+        }
+        all
+    }
+}
+
+pub fn steps(table: &Table) -> Vec<Step> {
+    let mut cuts = without_lines(table);
+    cuts.extend(
+        [Cell::Word, Cell::Character].into_iter().flat_map(|cell| without_cells(table, cell)),
+    );
+    let taken_out = |step: &Step| {
+        let cells = step.cells.as_ref().map_or(0, |(rows, _, gone)| rows.len() * gone.len());
+        cells + table.0[step.lines.clone()].iter().map(Vec::len).sum::<usize>()
+    };
+    cuts.sort_by_cached_key(|step| std::cmp::Reverse(taken_out(step)));
+    [cuts, renumbered(table), lower_values(table)].concat()
+}
+
+/// Halves of `whole`, then quarters and so on, each from the end backwards.
+fn pieces(whole: Range<usize>) -> Vec<Range<usize>> {
+    let lengths = std::iter::successors(Some(whole.len().div_ceil(2)), |&length| {
+        (length > 1).then(|| length.div_ceil(2))
+    });
+    let mut pieces = Vec::new();
+    for length in lengths.filter(|&length| length > 0) {
+        let ends = (whole.start + length..=whole.end).rev().step_by(length);
+        pieces.extend(ends.take(MOST_PLACES).map(|end| end - length..end));
+    }
+    pieces
+}
+
+fn without_lines(table: &Table) -> Vec<Step> {
+    let count = table.0.len();
+    // A case among several is often a count and a line or two of data.
+    let short_runs = [2, 3].into_iter().flat_map(|length| {
+        (length + 1..=count).rev().take(MOST_PLACES).map(move |end| end - length..end)
+    });
+    let mut steps = Vec::new();
+    for lines in pieces(1..count).into_iter().chain(short_runs).chain((count > 1).then_some(0..1)) {
+        let step = Step { lines: lines.clone(), ..Step::default() };
+        let counters = table.counters_before(lines.start);
+        // A tree has one line fewer than it has nodes.
+        for &counter in
+            counters.iter().filter(|&&((line, _), value)| value as usize <= count - line)
+        {
+            steps.extend(step.counted(counter, lines.len(), &counters));
+            steps.extend(
+                step.lowering(counter, 1).filter(|_| lines.len() > 1 && counter.0 == (0, 0)),
+            );
+        }
+        steps.push(step);
+    }
+    steps
+}
+
+fn without_cells(table: &Table, cell: Cell) -> Vec<Step> {
+    let all = Vec::from_iter(0..table.0.len());
+    let blocks = all.chunk_by(|&a, &b| table.width(a, cell) == table.width(b, cell));
+    let mut steps = Vec::new();
+    for block in blocks.filter(|block| table.width(block[0], cell) > 1).take(MOST_PLACES) {
+        let width = table.width(block[0], cell);
+        // A header can be as wide as the grid below it.
+        for rows in (0..block.len().min(3)).map(|skipped| &block[skipped..]) {
+            let counters = table.counters_before(rows[0]);
+            for gone in pieces(0..width) {
+                let from = |rows: &[usize]| Step {
+                    cells: Some((rows.into(), cell, gone.clone())),
+                    ..Step::default()
+                };
+                for &counter in counters.iter().filter(|&&(_, value)| value as usize == width) {
+                    steps.extend(from(rows).counted(counter, gone.len(), &counters));
+                    let Some(square) = rows.get(..width) else { continue };
+                    let lines = square[0] + gone.start..square[0] + gone.end;
+                    steps.extend(Step { lines, ..from(square) }.counted(
+                        counter,
+                        gone.len(),
+                        &counters,
+                    ));
+                    steps.extend(from(&rows[..1]).lowering(counter, gone.len()));
+                }
+                let uncounted = from(&rows[..1]);
+                // As in `3 a b c`.
+                let own_count = table
+                    .numbers_in(rows[0])
+                    .next()
+                    .filter(|&(place, _)| cell == Cell::Word && place.1 < gone.start);
+                steps.extend(own_count.and_then(|count| uncounted.lowering(count, gone.len())));
+                steps.push(uncounted);
+            }
+        }
+    }
+    steps
+}
+
+/// The numbers below the first line become 1, 2, 3 and so on, in their own order: all of them, or
+/// those of the two columns that hold an edge's ends. A number of the first line may follow.
+fn renumbered(table: &Table) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for (first_line, columns) in [(1, usize::MAX), (1, 2), (2, usize::MAX), (2, 2)] {
+        let numbers = table
+            .numbers()
+            .filter(|&((line, index), value)| line >= first_line && index < columns && value > 0);
+        let numbers = Vec::from_iter(numbers);
+        let values = Vec::from_iter(BTreeSet::from_iter(numbers.iter().map(|&(_, value)| value)));
+        let rank = |value| values.partition_point(|&lower| lower <= value) as i64;
+        let ranked = Vec::from_iter(numbers.iter().map(|&(place, value)| (place, rank(value))));
+        for (place, _) in table.counters_before(first_line.min(table.0.len())) {
+            steps.push(Step {
+                numbers: [&ranked[..], &[(place, values.len() as i64)]].concat(),
+                ..Step::default()
+            });
+        }
+        steps.push(Step { numbers: ranked, ..Step::default() });
+    }
+    steps
+}
+
+fn lower_values(table: &Table) -> Vec<Step> {
+    let set = |numbers| Step { numbers, ..Step::default() };
+    let mut steps = Vec::new();
+    for line in (1..table.0.len()).take(MOST_PLACES) {
+        steps.extend(
+            [0, 1].map(|low| set(table.numbers_in(line).map(|(place, _)| (place, low)).collect())),
+        );
+    }
+    for (place, value) in table.numbers().filter(|&(_, value)| value != 0).take(MOST_VALUES) {
+        let lower = [0, 1, value / 10, value / 2, value - value / 8, value - value.signum()];
+        steps.extend(lower.map(|lower| set(vec![(place, lower)])));
+    }
+    steps
+}

@@ -1,0 +1,108 @@
+//! The text of an input or an answer. A large one stays on disk, and is streamed to where it is needed.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use dicewalk::text::decode_source;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::{MEGABYTE, RunError};
+
+const LARGEST_IN_MEMORY: usize = MEGABYTE as usize;
+/// Of one that stays on disk, this many bytes are kept to be shown.
+const START: u64 = 4096;
+
+/// It is cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Content {
+    text: Arc<str>,
+    /// The path and length of the whole, if `text` is only its start.
+    on_disk: Option<(PathBuf, usize)>,
+    /// What goes before the file on disk.
+    prefix: &'static str,
+}
+
+impl<T: Into<Arc<str>>> From<T> for Content {
+    fn from(text: T) -> Self {
+        Self { text: text.into(), on_disk: None, prefix: "" }
+    }
+}
+
+impl Content {
+    /// With LF for CRLF, and an end to its last line.
+    pub fn cleaned(text: &str) -> Self {
+        String::from_iter(text.lines().flat_map(|line| [line, "\n"])).into()
+    }
+
+    pub fn printed(stdout: &[u8]) -> Self {
+        Self::cleaned(&String::from_utf8_lossy(stdout))
+    }
+
+    /// It is held in memory if it is small, and no larger than `room`.
+    pub fn of_file(path: &Path, room: usize) -> io::Result<Self> {
+        let length = path.metadata()?.len() as usize;
+        if length <= LARGEST_IN_MEMORY.min(room).max(START as usize) {
+            return Ok(Self::cleaned(&decode_source(&std::fs::read(path)?).0));
+        }
+        let mut start = Vec::new();
+        decoded(path)?.take(START).read_to_end(&mut start)?;
+        Ok(Self { on_disk: Some((path.into(), length)), ..Self::printed(&start) })
+    }
+
+    /// The whole text, or only its start unless it [is in memory](Self::is_in_memory).
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn is_in_memory(&self) -> bool {
+        self.on_disk.is_none()
+    }
+
+    pub fn len(&self) -> usize {
+        self.on_disk.as_ref().map_or(self.text.len(), |&(_, length)| length)
+    }
+
+    pub fn after(&self, prefix: &'static str) -> Self {
+        let text = format!("{prefix}{}", self.text).into();
+        if self.is_in_memory() {
+            Self { text, ..self.clone() }
+        } else {
+            Self { text, prefix, ..self.clone() }
+        }
+    }
+
+    pub fn bytes(&self) -> Result<Cow<'_, [u8]>, RunError> {
+        if self.is_in_memory() {
+            return Ok(self.text.as_bytes().into());
+        }
+        let mut bytes = Vec::with_capacity(self.len());
+        self.write_to(&mut bytes)?;
+        Ok(bytes.into())
+    }
+
+    pub fn save_as(&self, path: &Path) -> Result<(), RunError> {
+        let mut file = BufWriter::new(File::create(path).map_err(RunError::Scratch)?);
+        self.write_to(&mut file)?;
+        file.flush().map_err(RunError::Scratch)
+    }
+
+    fn write_to(&self, output: &mut impl Write) -> Result<(), RunError> {
+        let mut write = |bytes: &[u8]| output.write_all(bytes).map_err(RunError::Scratch);
+        let Some((path, _)) = &self.on_disk else { return write(self.text.as_bytes()) };
+        let unreadable = |error| RunError::Unreadable(path.clone(), error);
+        write(self.prefix.as_bytes())?;
+        for line in BufReader::new(decoded(path).map_err(unreadable)?).split(b'\n') {
+            let line = line.map_err(unreadable)?;
+            write(line.strip_suffix(b"\r").unwrap_or(&line))?;
+            write(b"\n")?;
+        }
+        Ok(())
+    }
+}
+
+fn decoded(path: &Path) -> io::Result<impl Read> {
+    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(File::open(path)?))
+}

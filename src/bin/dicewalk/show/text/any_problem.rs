@@ -1,0 +1,222 @@
+//! The words for a problem that is not the built-in one.
+
+use super::{Locale, plural};
+use crate::check::{About, Extra};
+use crate::judge::{Difference, Judgement, Origin, Tally};
+use crate::show::terminal::{clip, escape};
+
+/// In bytes. A program that is too slow seldom shows it on less.
+const LARGE_INPUT: usize = 100_000;
+/// Fewer than this miss most mistakes.
+const MANY_TESTS: usize = 20;
+
+messages! {
+    preparing() => "Preparing the problem's tests", "문제의 테스트를 준비하는 중";
+    expected_but(expected: &str, printed: &str) =>
+        "Expected {expected}, but your program printed {printed}.",
+        "정답은 {expected}인데, 내 출력은 {printed}입니다.";
+    expected_but_nothing(expected: &str) =>
+        "Expected {expected}, but your program printed nothing.",
+        "정답은 {expected}인데, 아무것도 출력하지 않았습니다.";
+    expected_output() => "Expected:", "정답:";
+    one_right_answer() => "One right answer:", "정답의 한 예:";
+    your_output() => "Your output:", "내 출력:";
+    only_the_layout_differs() =>
+        "The values are right, but the spaces or line ends are not.",
+        "값은 맞지만 공백이나 줄바꿈이 다릅니다.";
+    input_is_empty() => "(The input is empty.)", "(입력이 비어 있습니다.)";
+    started_for(file: &str, problem: &str) =>
+        "Wrote {file}. When you have filled it in: dicewalk check {file} --problem {problem}",
+        "파일을 만들었습니다: {file}. 다 쓰면 이렇게 채점하세요: dicewalk check {file} --problem {problem}";
+    cache_is_at(folder: &str, megabytes: u64, most: u64) =>
+        "Other problems' builds and cases are cached in {folder}\n({megabytes} MB of at most {most} MB). It is safe to delete.",
+        "다른 문제의 빌드 결과와 입력을 저장해 두는 폴더: {folder}\n(최대 {most} MB 중 {megabytes} MB 사용) 지워도 괜찮습니다.";
+    limits_are(seconds: f64, megabytes: u64) =>
+        "Limits: {seconds} s and {megabytes} MB. Java, Python and JavaScript get more.",
+        "제한: {seconds}초, {megabytes} MB. Java, Python, JavaScript는 더 넉넉하게 줍니다.";
+    limits_are_assumed() => "The folder states no time limit, so that is the usual one.", "폴더에 시간 제한이 적혀 있지 않아 흔히 쓰는 값을 씁니다.";
+    sample_input(name: &str) => "Input ({name}):", "입력({name}):";
+    sample_output() => "Output:", "출력:";
+    what_can_be_done() => "With this folder, `check` can:", "이 폴더로 `check`가 할 수 있는 일:";
+    can_run_fixed(count: usize) => "run its fixed tests ({count})", "고정된 테스트 실행({count}개)";
+    can_generate() => "run generated cases (it takes a reference and a generator)", "무작위 입력 실행(정답 코드와 입력 생성기 필요)";
+    can_shrink() => "shrink a failing input (it takes a reference and a validator)", "반례 줄이기(정답 코드와 입력 검사기 필요)";
+    can_use_a_checker() => "accept other right answers (it takes a checker)", "여러 가지 정답 인정(체커 필요)";
+    yes() => "yes", "가능";
+    no() => "no", "불가";
+    cannot_be_judged(why: &str) => "No program can be judged yet: {why}", "아직은 채점할 수 없습니다: {why}";
+}
+
+impl About {
+    /// As in `14503 로봇 청소기`.
+    pub fn name(&self) -> String {
+        let is_a_number = self.id.bytes().all(|byte| byte.is_ascii_digit());
+        let name = match &self.title {
+            Some(title) if is_a_number && !title.contains(&self.id) => {
+                format!("{} {title}", self.id)
+            }
+            Some(title) => title.clone(),
+            None => self.id.clone(),
+        };
+        clip(&escape(name), 60)
+    }
+}
+
+impl Locale {
+    pub fn passed_by_origin(self, tallies: &[Tally; 3]) -> String {
+        let origins = [Origin::Sample, Origin::Fixed, Origin::Generated];
+        let has_samples = tallies[Origin::Sample as usize].cases > 0;
+        let part = |(origin, &Tally { cases, passed }): (Origin, &Tally)| {
+            let s = plural(cases);
+            match origin {
+                Origin::Sample => {
+                    say!(self, "{passed} of {cases} sample{s}", "예제 {cases}개 중 {passed}개")
+                }
+                Origin::Fixed if has_samples => say!(
+                    self,
+                    "{passed} of {cases} other test{s}",
+                    "추가 테스트 {cases}개 중 {passed}개"
+                ),
+                Origin::Fixed => {
+                    say!(self, "{passed} of {cases} test{s}", "테스트 {cases}개 중 {passed}개")
+                }
+                Origin::Generated => say!(
+                    self,
+                    "{passed} of {cases} generated case{s}",
+                    "무작위 입력 {cases}개 중 {passed}개"
+                ),
+            }
+        };
+        let mut parts = Vec::from_iter(
+            origins.into_iter().zip(tallies).filter(|(_, tally)| tally.cases > 0).map(part),
+        );
+        let (last, others) = (parts.pop().unwrap_or_default(), parts.join(", "));
+        if others.is_empty() {
+            say!(self, "{last} passed", "{last} 통과")
+        } else {
+            say!(self, "{others} and {last} passed", "{others}, {last} 통과")
+        }
+    }
+
+    /// What a pass rests on.
+    pub fn basis(self, judgement: &Judgement) -> Vec<String> {
+        let Judgement { cases, spared, largest_input, tallies, .. } = *judgement;
+        let mut sentences = Vec::new();
+        if cases == tallies[Origin::Sample as usize].cases {
+            sentences.push(say!(
+                self,
+                "This rests on the samples alone, which is weak: most wrong programs pass them too.",
+                "예제만으로 채점했으므로 근거가 약합니다. 틀린 프로그램도 예제는 통과하는 경우가 많습니다."
+            ));
+        } else if cases < MANY_TESTS {
+            sentences.push(say!(
+                self,
+                "This rests on few tests, which is weak: a wrong program may pass them too.",
+                "테스트가 적어 근거가 약합니다. 틀린 프로그램도 통과할 수 있습니다."
+            ));
+        }
+        if largest_input < LARGE_INPUT {
+            sentences.push(say!(
+                self,
+                "The largest input had {largest_input} bytes. Small cases say nothing of speed, or of arrays that are too short.",
+                "가장 큰 입력이 {largest_input}바이트입니다. 작은 입력만으로는 속도나 배열 크기가 충분한지 알 수 없습니다."
+            ));
+        } else {
+            let kilobytes = largest_input / 1000;
+            sentences.push(say!(
+                self,
+                "The largest input had {kilobytes} KB.",
+                "가장 큰 입력은 {kilobytes} KB입니다."
+            ));
+        }
+        if spared > 0 {
+            let all = spared + tallies[Origin::Generated as usize].cases;
+            sentences.push(say!(
+                self,
+                "To save time, {spared} more generated cases were not run; --random {all} runs that many.",
+                "시간을 아끼려고 무작위 입력 {spared}개는 실행하지 않았습니다. --random {all} 옵션을 주면 그만큼 실행합니다."
+            ));
+        }
+        sentences
+    }
+
+    pub fn difference(self, difference: &Difference) -> String {
+        let shown = |line: &String| escape(line);
+        match difference {
+            Difference::Checker(remark) if remark.is_empty() => {
+                say!(
+                    self,
+                    "The problem's checker refuses your output.",
+                    "문제의 체커가 내 출력을 오답으로 판정했습니다."
+                )
+            }
+            Difference::Checker(remark) => {
+                let remark = clip(&shown(remark), 200);
+                say!(
+                    self,
+                    "The problem's checker refuses your output: {remark}",
+                    "문제의 체커가 오답으로 판정했습니다: {remark}"
+                )
+            }
+            Difference::Line { number, expected, printed } => {
+                match (expected.as_ref().map(shown), printed.as_ref().map(shown)) {
+                    (Some(expected), Some(printed)) => say!(
+                        self,
+                        "Line {number} of your output is `{printed}`, where `{expected}` is expected.",
+                        "내 출력의 {number}번째 줄은 `{printed}`인데, 정답은 `{expected}`입니다."
+                    ),
+                    (Some(expected), None) => say!(
+                        self,
+                        "Your output ends too soon: line {number} should be `{expected}`.",
+                        "출력이 너무 일찍 끝납니다. {number}번째 줄은 `{expected}`이어야 합니다."
+                    ),
+                    (None, printed) => {
+                        let printed = printed.unwrap_or_default();
+                        say!(
+                            self,
+                            "Your output goes on after the answer has ended: line {number} is `{printed}`.",
+                            "정답이 끝난 뒤에도 출력이 이어집니다. {number}번째 줄: `{printed}`"
+                        )
+                    }
+                }
+            }
+        }
+    }
+
+    pub(super) fn extra_text(self, kind: Extra, line: &str) -> String {
+        match kind {
+            Extra::Prompt | Extra::Decimal => self.extra_output(kind, line),
+            Extra::Label => say!(
+                self,
+                "The answer is printed with a label, as in `{line}`. Print the answer alone.",
+                "`{line}`처럼 답에 다른 글자를 붙여 출력합니다. 답만 출력하세요."
+            ),
+            Extra::Debug | Extra::Stray | Extra::TooMany => say!(
+                self,
+                "There is extra output, such as `{line}`. Print only the answer, and send debug prints to standard error.",
+                "답이 아닌 출력이 섞여 있습니다: `{line}`. 답만 출력하고, 디버그 출력은 지우거나 표준 에러로 보내세요."
+            ),
+        }
+    }
+
+    pub(super) fn other_problem(self, number: Option<&str>) -> String {
+        let flag = format!("--problem {}", number.unwrap_or("NUMBER"));
+        say!(
+            self,
+            "This program seems to be for another problem. It was judged as 14499, 주사위 굴리기, which is the default. Name its own with `{flag}`, or with `--problem FOLDER` for a folder of tests.",
+            "다른 문제의 풀이로 보입니다. 기본 문제인 14499번 주사위 굴리기로 채점했습니다. `{flag}`처럼 문제 번호를 지정하거나, `--problem 폴더`로 테스트가 든 폴더를 지정하세요."
+        )
+    }
+
+    /// Each with the slot of a starter that it fills.
+    pub fn comments_for(self, problem: &About) -> [(&'static str, String); 2] {
+        // Some signs could end a comment, or carry it on to the next line.
+        let name = problem.name().replace(['\\', '?', '\u{2028}', '\u{2029}'], "");
+        let your_turn = say!(
+            self,
+            "Your code goes here. Read standard input, and print only the answer.",
+            "여기에 풀이를 쓰세요. 표준 입력을 읽고 답만 출력합니다."
+        );
+        [("YOUR_TURN", your_turn), ("ABOUT_THE_PROBLEM", name)]
+    }
+}

@@ -1,0 +1,197 @@
+//! Why a problem cannot be used, or not in full.
+
+use std::path::Path;
+
+use super::{Locale, plural};
+use crate::folder::{Caveat, Fault, MOST_FILES, MOST_MEGABYTES, ProblemError, Unsupported};
+use crate::process::{Ending, Outcome};
+use crate::show::terminal::{escape, escape_path, excerpt};
+
+const CLONE: &str = "git clone --depth 1 https://github.com/testcase-ac/testcase-ac";
+
+impl Locale {
+    pub fn problem_error(self, ProblemError(path, fault): &ProblemError) -> String {
+        let name = escape_path(path);
+        match fault {
+            Fault::NoCollection => say!(
+                self,
+                "problem {name} is not built in, and no collection of problems is named\n\
+                 help: get one with `{CLONE}`,\n      and add `--problems testcase-ac`, or set DICEWALK_PROBLEMS to that folder",
+                "{name}번은 내장된 문제가 아니고, 문제 모음도 지정되지 않았습니다\n\
+                 도움말: `{CLONE}` 명령으로 받은 뒤\n        `--problems testcase-ac`를 붙이거나, 그 폴더를 DICEWALK_PROBLEMS 환경 변수에 넣으세요"
+            ),
+            Fault::NotInTheCollection(number) => say!(
+                self,
+                "{name} has no problem {number}\nhelp: put its samples in a folder, as input1.txt and output1.txt, and name that with --problem",
+                "문제 모음({name})에 {number}번이 없습니다\n도움말: 예제를 input1.txt, output1.txt로 한 폴더에 저장하고, 그 폴더를 --problem에 지정하세요"
+            ),
+            Fault::SeveralProblems => say!(
+                self,
+                "{name} holds several problems; name the folder of one",
+                "{name} 폴더에 문제가 여러 개 있습니다. 문제 하나의 폴더를 지정하세요"
+            ),
+            Fault::Unreadable(error) => self.cannot_read(&name, &self.cause(error)),
+            Fault::Malformed(words) => {
+                self.cannot_read(&name, &escape(words.lines().next().unwrap_or_default()))
+            }
+            Fault::TooLarge => say!(
+                self,
+                "{name} is over the limit of {MOST_MEGABYTES} MB for a test's file",
+                "테스트 파일의 크기 제한({MOST_MEGABYTES} MB)을 넘습니다: {name}"
+            ),
+            Fault::TooManyFiles => say!(
+                self,
+                "{name} is over the limit of {MOST_FILES} files for a problem; name the folder of one problem",
+                "{name} 폴더의 파일이 제한({MOST_FILES}개)보다 많습니다. 문제 하나의 폴더를 지정하세요"
+            ),
+            Fault::Unsupported(what) => self.unsupported(*what, &name),
+            Fault::NoTests => say!(
+                self,
+                "{name} holds no test that can be used, such as 1.in with 1.out, or input1.txt with output1.txt",
+                "{name} 폴더에 쓸 수 있는 테스트(1.in과 1.out, 또는 input1.txt와 output1.txt 등)가 없습니다"
+            ),
+            Fault::NoAnswers => say!(
+                self,
+                "{name} has no answers for its inputs, and no right solution to give them\nhelp: name one with --reference",
+                "{name} 폴더에는 입력에 대한 답도, 답을 만들어 줄 정답 코드도 없습니다\n도움말: --reference로 정답 코드를 지정하세요"
+            ),
+            Fault::NoTestlib => say!(
+                self,
+                "{name} needs testlib.h\nhelp: put that beside it, or name testcase.ac's collection with --problems",
+                "testlib.h를 찾을 수 없어 빌드하지 못했습니다: {name}\n도움말: testlib.h를 같은 폴더에 두거나, --problems로 testcase.ac 문제 모음을 지정하세요"
+            ),
+            Fault::DoesNotBuild(complaint) => {
+                let cause = say!(self, "{name} does not build", "빌드되지 않습니다: {name}");
+                format!("{}\n{}", self.not_your_fault(&cause), excerpt(complaint, 8, 0).trim_end())
+            }
+            Fault::FailsATest(test, outcome) => {
+                let test = escape(test);
+                let cause = say!(
+                    self,
+                    "{name} should be a right solution, but fails {test}",
+                    "정답 코드({name})가 테스트({test})를 통과하지 못합니다"
+                );
+                self.not_your_fault(&cause) + &self.last_words(outcome)
+            }
+            Fault::RefusesASample(test) => {
+                let test = escape(test);
+                self.not_your_fault(&say!(
+                    self,
+                    "{name} refuses the sample {test}",
+                    "입력 검사기({name})가 예제({test})를 받아들이지 않습니다"
+                ))
+            }
+            Fault::RefusesAnAnswer(test) => {
+                let test = escape(test);
+                self.not_your_fault(&say!(
+                    self,
+                    "{name} refuses the problem's own answer to {test}",
+                    "체커({name})가 테스트({test})의 정답을 받아들이지 않습니다"
+                ))
+            }
+            Fault::NoUsableCase(culprit) if culprit == path => self.not_your_fault(&say!(
+                self,
+                "{name} fails on every seed",
+                "입력 생성기({name})가 모든 시드에서 실패합니다"
+            )),
+            Fault::NoUsableCase(culprit) => {
+                let culprit = escape_path(culprit);
+                self.not_your_fault(&say!(
+                    self,
+                    "no case from {name} gets past {culprit}",
+                    "입력 생성기({name})가 만든 입력이 모두 다음 프로그램에서 걸러집니다: {culprit}"
+                ))
+            }
+            Fault::Source(error) => {
+                let cause = self.source_error(error);
+                say!(
+                    self,
+                    "cannot build the problem's {name}: {cause}",
+                    "문제에 딸린 프로그램({name})을 빌드할 수 없습니다: {cause}"
+                )
+            }
+        }
+    }
+
+    fn unsupported(self, what: Unsupported, name: &str) -> String {
+        match what {
+            Unsupported::Interactive => say!(
+                self,
+                "{name} is an interactive problem, and those are not supported",
+                "인터랙티브 문제는 지원하지 않습니다: {name}"
+            ),
+            Unsupported::SpecialJudge => say!(
+                self,
+                "{name} needs a special judge, and has no checker that can be run\nhelp: name one with --checker, or allow an error with --tolerance",
+                "스페셜 저지 문제인데 실행할 수 있는 체커가 없습니다: {name}\n도움말: --checker로 체커를 지정하거나 --tolerance로 오차를 허용하세요"
+            ),
+            Unsupported::Language => say!(
+                self,
+                "{name} is in a language that is not supported\nhelp: name a program to use in its place, with --reference or --checker",
+                "지원하지 않는 언어입니다: {name}\n도움말: 대신 쓸 프로그램을 --reference나 --checker로 지정하세요"
+            ),
+        }
+    }
+
+    pub(super) fn checker_crashed(self, path: &Path, outcome: &Outcome) -> String {
+        let name = escape_path(path);
+        self.not_your_fault(&say!(
+            self,
+            "the checker {name} has failed",
+            "체커({name})에서 오류가 났습니다"
+        )) + &self.last_words(outcome)
+    }
+
+    fn not_your_fault(self, cause: &str) -> String {
+        say!(
+            self,
+            "{cause}\nThe problem is broken, so your program was not judged.",
+            "{cause}\n문제 쪽에 이상이 있어 내 프로그램은 채점하지 못했습니다."
+        )
+    }
+
+    fn last_words(self, outcome: &Outcome) -> String {
+        let how = match &outcome.ending {
+            Ending::Exited(0) => return String::new(),
+            Ending::Exited(_) | Ending::ThreadCrashed if !outcome.stderr.trim().is_empty() => {
+                outcome.stderr.clone()
+            }
+            _ => self.ending(outcome, None).unwrap_or_default(),
+        };
+        format!("\n{}", excerpt(&how, 3, 3).trim_end())
+    }
+
+    pub fn caveat(self, caveat: &Caveat) -> String {
+        match caveat {
+            &Caveat::InputsWithoutAnswers(count) => {
+                let s = plural(count);
+                say!(
+                    self,
+                    "Left out {count} input{s} with no answer. --reference names a solution to give answers.",
+                    "답이 없는 입력 {count}개는 뺐습니다. --reference로 정답 코드를 지정하면 함께 채점합니다."
+                )
+            }
+            Caveat::ReferencesDisagree(count, names) => {
+                let ([first, second], s) = (names.each_ref().map(escape), plural(*count));
+                say!(
+                    self,
+                    "Left out {count} case{s} on which {first} and {second} disagree. One of the two is wrong.",
+                    "두 정답 코드({first}, {second})의 답이 서로 다른 입력 {count}개는 뺐습니다. 둘 중 하나는 틀린 코드입니다."
+                )
+            }
+            &Caveat::FixedInputsDropped(count) => {
+                let s = plural(count);
+                say!(
+                    self,
+                    "Left out {count} fixed input{s} that the validator refuses or the reference cannot answer.",
+                    "입력 검사기가 거부하거나 정답 코드가 풀지 못한 고정 입력 {count}개는 뺐습니다."
+                )
+            }
+            Caveat::GeneratorWithoutAReference => say!(
+                self,
+                "The generator is not used, since there is no right solution to answer its cases. --reference names one.",
+                "답을 만들어 줄 정답 코드가 없어 입력 생성기는 쓰지 않았습니다. --reference로 지정할 수 있습니다."
+            ),
+        }
+    }
+}
