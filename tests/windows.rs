@@ -121,3 +121,22 @@ fn visual_studio_is_found_outside_its_own_prompt() {
     let mut check = study.check("주사위.cpp", &CPP.replace("continue", "break"));
     assert_named_and_fixed(check.env("PATH", &system), "blocked-stops", CPP);
 }
+
+#[test]
+#[ignore = "needs Python and MinGW"]
+fn another_problem_is_judged_and_shrunk_and_again_from_the_cache() {
+    let study = Study::new();
+    let problem = env::current_dir().unwrap().join("tests/problems/largest");
+    for _ in 0..2 {
+        let mut check =
+            study.check("최댓값.py", "input()\nprint(max(0, *map(int, input().split())))\n");
+        check.args(["--random", "8", "--fix-time", "0", "--problem"]).arg(&problem);
+        let report = check.env("DICEWALK_CACHE", study.0.path().join("캐시")).run().json();
+        assert_eq!(
+            (&report["verdict"], &report["cases"]),
+            (&"wrong-answer".into(), &9.into()),
+            "{report}"
+        );
+        assert_eq!(report["counterexample"]["name"], "smallest", "{report}");
+    }
+}

@@ -1,9 +1,11 @@
 //! The `dicewalk` command, run as a user runs it.
 
+mod any_problem;
 mod cases;
 mod check;
 mod class;
 mod corpus;
+mod desk;
 mod first_hour;
 mod fix;
 mod grammars;
@@ -11,6 +13,7 @@ mod grammars;
 mod harm;
 mod hosts;
 mod layers;
+mod layouts;
 mod learner_files;
 #[cfg(unix)]
 mod machines;

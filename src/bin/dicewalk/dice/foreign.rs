@@ -1,38 +1,50 @@
-//! Tells a program that was written for another problem. A poor attempt at this one must never pass for that.
+//! Tells a program that was written for another problem. A poor attempt at this one must not pass for that.
 
 use regex_lite::Regex;
 
+use super::NUMBER;
 use crate::check::Notice;
-use crate::judge::{TestRun, Verdict};
+use crate::judge::{TestRun, Verdict, output_lines};
 use crate::source::Source;
 
 /// A shorter source is a stub, and is for no problem yet.
 const FEWEST_NODES: usize = 150;
 
+const NUMBER_IN_A_COMMENT: &str = r"(?i)(?:problem/|boj\W?_?|백준\s*|baekjoon\W?_?)(\d{4,5})\b";
+const NUMBER_IN_A_NAME: &str = r"(?:^|\D)([1-3]\d{4}|[1-9]\d{3})(?:\D|$)";
+const WORDS_OF_THE_DICE: &str = r"(?i)주사위|dice|\bdie\b|cube|\broll|bottom";
+const FIVE_NUMBERS_READ: &str = r"(\w+ *, *){4}\w+ *\]? *=[^=]|(>> *\w+ *){5}|(%d *){5}";
+const SIX_FACES: &str = r"\[[67]\]|\* *[67]\b";
+
 pub fn notice(source: &Source, runs: &[TestRun]) -> Option<Notice> {
     let pattern = |text| Regex::new(text).expect("the pattern is a constant");
+    let number_in = |text: &str, form| Some(pattern(form).captures(text)?[1].to_owned());
     let file = source.path.file_name().unwrap_or_default().to_string_lossy();
     let text = format!("{file}\n{}", source.text());
-    // Its own words, or a first line of five numbers.
-    let of_the_dice = pattern(
-        r"(?i)14499|주사위|dice|\bdie\b|cube|\broll|bottom|(\w+ *, *){4}\w+ *\]? *=[^=]|(>> *\w+ *){5}|(%d *){5}",
-    );
-    let has_its_names = ["n", "m", "x", "y", "k"]
-        .iter()
-        .all(|name| source.has_word(name) || source.has_word(&name.to_uppercase()));
     let is_a_long_pass = |run: &TestRun| {
         run.verdict <= Verdict::PresentationError && run.test.answer.text().lines().count() > 1
     };
-    if of_the_dice.is_match(&text) || runs.iter().any(is_a_long_pass) {
+    if text.contains(NUMBER) || runs.iter().any(is_a_long_pass) {
         return None;
     }
+    if let Some(number) = number_in(source.text(), NUMBER_IN_A_COMMENT) {
+        return Some(Notice::OtherProblem(Some(number)));
+    }
 
-    let in_its_name = pattern(r"(?:^|\D)([1-3]\d{4}|[1-9]\d{3})(?:\D|$)").captures(&file);
-    let in_its_text = pattern(r"(?i)(?:problem/|boj\W?_?|백준\s*|baekjoon\W?_?)(\d{4,5})\b")
-        .captures(source.text());
-    // A number in a file's name may be a student's, or a year.
-    let number =
-        in_its_text.or(in_its_name.filter(|_| !has_its_names)).map(|found| found[1].to_owned());
-    let is_a_whole_program = source.nodes().nth(FEWEST_NODES).is_some() && !has_its_names;
-    (number.is_some() || is_a_whole_program).then_some(Notice::OtherProblem(number))
+    let has_its_names = ["n", "m", "x", "y", "k"]
+        .iter()
+        .all(|name| source.has_word(name) || source.has_word(&name.to_uppercase()));
+    let has_six_faces = pattern(SIX_FACES).is_match(&text);
+    if pattern(WORDS_OF_THE_DICE).is_match(&text)
+        || pattern(FIVE_NUMBERS_READ).is_match(&text)
+        || has_its_names && has_six_faces
+    {
+        return None;
+    }
+    // A number in a file's name may be a student's, or a year, so it is no evidence by itself.
+    let number = number_in(&file, NUMBER_IN_A_NAME);
+    let is_whole = number.is_some() || source.nodes().nth(FEWEST_NODES).is_some();
+    let never_prints_a_list = runs.iter().all(|run| output_lines(&run.outcome.stdout).count() <= 1);
+    (is_whole && (never_prints_a_list || !has_its_names && !has_six_faces))
+        .then_some(Notice::OtherProblem(number))
 }

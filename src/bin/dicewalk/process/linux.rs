@@ -1,11 +1,12 @@
 //! What Linux's `/proc` tells of processes.
 
 use std::fs;
+use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use rustix::param;
-use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
+use rustix::process::{self, Pid, Signal, WaitOptions};
 
 use super::Usage;
 
@@ -52,9 +53,13 @@ pub fn inherited_peak() -> u64 {
 }
 
 fn children() -> Vec<Pid> {
-    let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-    if process::waitid(WaitId::All, peek).is_err() {
-        return Vec::new();
+    // This is asked after every run, and to look at every process takes longer than a run does.
+    if Path::new("/proc/thread-self/children").exists() {
+        let threads = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
+        let lists =
+            threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok());
+        let all = String::from_iter(lists);
+        return all.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect();
     }
     let own = process::getpid().as_raw_pid();
     processes().filter(|stat| stat.parent == own).map(|stat| stat.pid).collect()

@@ -214,12 +214,15 @@ fn without_cells(table: &Table, cell: Cell) -> Vec<Step> {
                 for &counter in counters.iter().filter(|&&(_, value)| value as usize == width) {
                     steps.extend(from(rows).counted(counter, gone.len(), &counters));
                     let Some(square) = rows.get(..width) else { continue };
-                    let lines = square[0] + gone.start..square[0] + gone.end;
-                    steps.extend(Step { lines, ..from(square) }.counted(
-                        counter,
-                        gone.len(),
-                        &counters,
-                    ));
+                    // In a matrix of nodes the same rows have to go. On a map, those at an edge may.
+                    for first in [gone.start, 0, width - gone.len()].map(|row| square[0] + row) {
+                        let lines = first..first + gone.len();
+                        steps.extend(Step { lines, ..from(square) }.counted(
+                            counter,
+                            gone.len(),
+                            &counters,
+                        ));
+                    }
                     steps.extend(from(&rows[..1]).lowering(counter, gone.len()));
                 }
                 let uncounted = from(&rows[..1]);

@@ -1,0 +1,2 @@
+title: Any edge
+isSpecialJudge: true
