@@ -161,6 +161,22 @@ fn with_no_whole_fix_a_first_step_is_marked_as_one() {
     let said = Submitted::new("a.py", slipped(PASTED, &slips)).check(&["--fix-time", "10"]).stdout;
     assert_has(&said, "try `N`");
     assert_has(&said, "A first step, not a whole fix");
+
+    let behind_a_path =
+        format!("import sys\nsys.stdin = open('/no/such')\n{}", slipped(PASTED, &slips));
+    let said = Submitted::new("a.py", behind_a_path).check(&["--fix-time", "10"]).stdout;
+    assert_has(
+        &said.replace('\n', " "),
+        "whole fix: with this change, and once it reads standard input",
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn removing_a_label_is_not_said_to_mend_a_mistake() {
+    let slips = [("        board[x][y] = 0\n", ""), ("print(top)", "print('top:', top)")];
+    let edits = &assert_undone("a.py", PYTHON, &slips)["fix"]["edits"];
+    assert_eq!([&edits[0]["rules"], &edits[1]["rules"]], [&json!(["copy"]), &json!([])]);
 }
 
 /// The search tries no case with this many commands, but the learner's own cases have one.

@@ -75,6 +75,10 @@ impl Notice {
         }
     }
 
+    pub fn is_about_output(&self) -> bool {
+        matches!(self, Self::ExtraOutput(..) | Self::ExtraText(..) | Self::Layout)
+    }
+
     /// Whether it is part of why the program was rejected, and not just advice.
     pub fn bears_on_the_verdict(&self) -> bool {
         use Quirk::*;

@@ -24,6 +24,8 @@ pub struct Fix {
     pub hunks: Vec<FixHunk>,
     pub edited: Source,
     pub reach: Reach,
+    /// It was proven only in a copy that is also rid of a path or a pasted sample.
+    pub is_behind_an_obstacle: bool,
 }
 
 pub struct FixHunk {
@@ -39,8 +41,6 @@ pub struct FixHunk {
 pub enum Reach {
     /// It passes the tests that the program was judged on, and the fresh ones.
     Complete(Proven),
-    /// Likewise, but only in a copy that is also rid of a path or a pasted sample.
-    BesidesAnObstacle(Proven),
     RemovesAMistake,
     /// The stage of this index in the problem's hints, and those before it.
     PassesStage(usize),
@@ -67,11 +67,11 @@ pub enum NoFix {
 
 impl Fix {
     pub fn passes_everything(&self) -> bool {
-        matches!(self.reach, Reach::Complete(_) | Reach::BesidesAnObstacle(_))
+        matches!(self.reach, Reach::Complete(_))
     }
 
     pub fn is_complete(&self) -> bool {
-        matches!(self.reach, Reach::Complete(_))
+        self.passes_everything() && !self.is_behind_an_obstacle
     }
 }
 
@@ -152,24 +152,44 @@ fn search(
     let fresh = if found.is_ok() { session.problem.fresh_tests(cancel)?.len() } else { 0 };
     let proven = Proven { cases: session.planned_tests(), fresh };
     let fix = found.map_err(NoFix::Missed).and_then(|Patch { mut parts, claim }| {
+        // The mistakes were named with labels and the like set aside, so removing one mends none.
+        let in_the_way = Vec::from_iter(
+            warnings
+                .iter()
+                .filter(|warning| warning.notice.is_about_output())
+                .flat_map(Warning::lines),
+        );
+        for part in &mut parts {
+            if part
+                .edits
+                .iter()
+                .all(|edit| in_the_way.contains(&source.place(edit.span.clone()).line))
+            {
+                part.mends.clear();
+            }
+        }
         parts.push(PatchPart {
             kind: fix::DELETE_DEBUG_PRINT,
             edits: debug_prints,
             mends: Mistakes::new(),
         });
         let reach = match claim {
-            Claim::PassesEverything if hidden_edits.is_empty() => Reach::Complete(proven),
-            Claim::PassesEverything => Reach::BesidesAnObstacle(proven),
+            Claim::PassesEverything => Reach::Complete(proven),
             Claim::Mends(_) => Reach::RemovesAMistake,
             Claim::PassesStage(stage) => Reach::PassesStage(stage),
         };
-        as_a_fix(source, &parts, reach).ok_or(NoFix::OnlyAnObstacle)
+        as_a_fix(source, &parts, reach, !hidden_edits.is_empty()).ok_or(NoFix::OnlyAnObstacle)
     });
     Ok((fix, log))
 }
 
 /// `None` if there is no edit to show.
-fn as_a_fix(source: &Source, parts: &[PatchPart], reach: Reach) -> Option<Fix> {
+fn as_a_fix(
+    source: &Source,
+    parts: &[PatchPart],
+    reach: Reach,
+    is_behind_an_obstacle: bool,
+) -> Option<Fix> {
     let edits_with_parts =
         parts.iter().flat_map(|part| part.edits.iter().map(move |edit| (edit.clone(), part)));
     let (edits, part_of_each): (Vec<_>, Vec<_>) = edits_with_parts.unzip();
@@ -180,7 +200,12 @@ fn as_a_fix(source: &Source, parts: &[PatchPart], reach: Reach) -> Option<Fix> {
         FixHunk { lines, kinds, mends }
     };
     let hunks = Vec::from_iter(fix::hunks(source, &edits).into_iter().map(described));
-    (!hunks.is_empty()).then(|| Fix { hunks, edited: source.edited(edits), reach })
+    (!hunks.is_empty()).then(|| Fix {
+        hunks,
+        edited: source.edited(edits),
+        reach,
+        is_behind_an_obstacle,
+    })
 }
 
 /// Takes out the debug prints, unless one of them has to become the answer.

@@ -228,29 +228,35 @@ impl<'a> Schedule<'a> {
 
     fn untried(&self, parent: &Parent) -> Vec<Extension> {
         let own = &parent.candidate.mutations;
-        // The alternatives to its last mutation have been weighed against that already.
-        let mut choices = Vec::from_iter(own.iter().rev().skip(1).copied().map(Some));
-        if own.len() < MOST_MUTATIONS {
-            choices.push(None);
-        }
+        let edits_without = |left_out: Option<usize>| {
+            let kept = own.iter().filter(|&&one| Some(one) != left_out);
+            Vec::from_iter(kept.flat_map(|&one| &self.mutations[one].edits))
+        };
         let mut all = Vec::new();
-        for replaced in choices {
-            let kept = own.iter().filter(|&&one| Some(one) != replaced);
-            let made = Vec::from_iter(kept.flat_map(|&one| &self.mutations[one].edits));
+        // An earlier mutation may be thought over. The alternatives to the last have been weighed already.
+        for &old in own.iter().rev().skip(1) {
+            let made = edits_without(Some(old));
             for (added, mutation) in self.mutations.iter().enumerate() {
-                let is_worth_it = match replaced {
-                    Some(old) => {
-                        let is_on_its_line = self.mutations[old].lines.contains(&mutation.lines[0]);
-                        old != added && is_on_its_line && mutation.cost <= DEAREST_REPLACEMENT
-                    }
-                    None => parent.pass > 0 || mutation.cost <= DEAREST_ON_THE_FIRST_PASS,
-                };
-                let extension = Extension { added, replaced };
-                if is_worth_it && !mutation.overlaps(&made) && !parent.tried.contains(&extension) {
-                    all.push(extension);
+                let is_on_its_line = self.mutations[old].lines.contains(&mutation.lines[0]);
+                if old != added
+                    && is_on_its_line
+                    && mutation.cost <= DEAREST_REPLACEMENT
+                    && !mutation.overlaps(&made)
+                {
+                    all.push(Extension { added, replaced: Some(old) });
                 }
             }
         }
+        if own.len() < MOST_MUTATIONS {
+            let made = edits_without(None);
+            for (added, mutation) in self.mutations.iter().enumerate() {
+                let is_due = parent.pass > 0 || mutation.cost <= DEAREST_ON_THE_FIRST_PASS;
+                if is_due && !mutation.overlaps(&made) {
+                    all.push(Extension { added, replaced: None });
+                }
+            }
+        }
+        all.retain(|extension| !parent.tried.contains(extension));
         all
     }
 

@@ -181,10 +181,14 @@ impl Maker<'_> {
                 (first..wanted).take(BATCH).map(|index| first_seed.wrapping_add(index)),
             );
             let generate = |&seed: &u64, cancel: Cancel| oracle.generate(seed, cancel);
-            // A batch of programs that each hang would take minutes.
-            let is_late =
-                || started.elapsed() > TIME_TO_GENERATE && (count.is_none() || bytes == 0);
-            for made in judge::map_until(&seeds, jobs, self.cancel, generate, |_| is_late())? {
+            // Even with a number asked for, programs that hang on every seed are not waited for.
+            let is_late = |has_a_case: bool| {
+                (count.is_none() || !has_a_case) && started.elapsed() > TIME_TO_GENERATE
+            };
+            let had_a_case = !self.known.generated.is_empty();
+            for made in
+                judge::map_until(&seeds, jobs, self.cancel, generate, |_| is_late(had_a_case))?
+            {
                 if let Made::Dropped(path) = &made {
                     culprit.get_or_insert(path.clone());
                 }
@@ -195,8 +199,7 @@ impl Maker<'_> {
                     self.known.generated.push(texts_of(&test));
                 }
             }
-            let is_late = started.elapsed() > TIME_TO_GENERATE && (count.is_none() || bytes == 0);
-            if is_late || bytes > MOST_GENERATED_BYTES {
+            if is_late(!self.known.generated.is_empty()) || bytes > MOST_GENERATED_BYTES {
                 break;
             }
         }
@@ -243,15 +246,12 @@ impl Maker<'_> {
         tests.sort_by_key(|test| test.origin);
 
         let stated = layout.limits();
+        let needed_seconds = stated.time.as_secs_f64() * known.share_of_time * TIME_MARGIN;
+        let needed_bytes = stated.memory as f64 * known.share_of_memory * MEMORY_MARGIN;
+        let in_tenths = Duration::from_millis(100) * (needed_seconds * 10.0).ceil() as u32;
         let limits = Limits {
-            time: stated.time.max(
-                Duration::from_millis(100)
-                    * (stated.time.as_secs_f64() * known.share_of_time * TIME_MARGIN * 10.0).ceil()
-                        as u32,
-            ),
-            memory: stated
-                .memory
-                .max((stated.memory as f64 * known.share_of_memory * MEMORY_MARGIN) as u64),
+            time: stated.time.max(in_tenths),
+            memory: stated.memory.max(needed_bytes as u64),
         };
         Suite { tests, limits, caveats: caveats(layout, oracle, known.dropped, known.disputed) }
     }

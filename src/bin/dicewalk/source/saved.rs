@@ -71,7 +71,8 @@ fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
 #[test]
 fn every_byte_outside_an_edit_is_kept() {
     let cp949 = |text: &str| encoding_rs::EUC_KR.encode(text).0.into_owned();
-    let forms: [&dyn Fn(&str) -> Vec<u8>; 6] = [
+    type Form<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let forms: [Form; 6] = [
         &|code| {
             [&cp949("// 주사위 굴리기\r\n"), "// 깊이 수\n".as_bytes(), code.as_bytes()].concat()
         },

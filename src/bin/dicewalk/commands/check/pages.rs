@@ -8,8 +8,8 @@ use std::path::{Component, Path, PathBuf};
 use crate::check::Report;
 use crate::commands::files;
 use crate::judge::Verdict;
+use crate::show::document::MAKERS_MARK;
 use crate::show::failure::Failure;
-use crate::show::page::MAKERS_MARK;
 use crate::show::report::{self, Reader};
 use crate::source::Source;
 

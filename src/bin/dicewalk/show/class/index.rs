@@ -2,7 +2,7 @@ use html_escape::encode_safe;
 
 use super::{Row, commonest_mistakes, counts};
 use crate::judge::Verdict;
-use crate::show::page::MAKERS_MARK;
+use crate::show::document::{document, element};
 use crate::show::text::Locale;
 
 pub fn index(rows: &[Row], left: usize, locale: Locale) -> String {
@@ -16,29 +16,19 @@ pub fn index(rows: &[Row], left: usize, locale: Locale) -> String {
         items => format!("{}<ol>{items}</ol>", element("h2", &locale.commonest_mistakes())),
     };
     let headings = locale.class_headings().map(|heading| element("th", &heading)).concat();
-    let (body, lang) =
-        (String::from_iter(rows.iter().map(|row| table_row(row, locale))), locale.code());
-    format!(
-        r#"<!doctype html>
-<html lang="{lang}">
-<meta charset="utf-8">
-{MAKERS_MARK}
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>{title}</title>
-<style>
-{style}</style>
-<h1>{title}</h1>
+    let rows = String::from_iter(rows.iter().map(|row| table_row(row, locale)));
+    let body = format!(
+        "<h1>{title}</h1>
 <p>{counts}</p>
 {mistakes}
 <div><table>
 <thead><tr>{headings}</tr></thead>
 <tbody>
-{body}</tbody>
+{rows}</tbody>
 </table></div>
-</html>
-"#
-    )
+"
+    );
+    document(&title, style, &body, locale)
 }
 
 fn table_row(row: &Row, locale: Locale) -> String {
@@ -59,8 +49,4 @@ fn table_row(row: &Row, locale: Locale) -> String {
         "<tr class=\"{kind}\"><td>{name}</td>{}</tr>\n",
         cells.map(|text| element("td", text)).concat()
     )
-}
-
-fn element(tag: &str, text: &str) -> String {
-    format!("<{tag}>{}</{tag}>", encode_safe(text))
 }

@@ -7,6 +7,7 @@ use regex_lite::Regex;
 use serde::Serialize;
 
 use crate::dice::cases::replay::{direction_id, face_id, sources};
+use crate::show::document::MAKERS_MARK;
 use crate::show::failure::Failure;
 use crate::show::statement::Statement;
 use crate::show::text::Locale;
@@ -14,9 +15,6 @@ use crate::show::text::Locale;
 /// The page replays from the start on every jump, and the whole case must fit in a link.
 const MOST_CELLS: usize = 40_000;
 const MOST_COMMANDS: usize = 10_000;
-
-/// Near its start, it tells a page that may be written over.
-pub const MAKERS_MARK: &str = r#"<meta name="generator" content="dicewalk">"#;
 
 const STYLES: [&str; 3] =
     [include_str!("page.css"), include_str!("die.css"), include_str!("finding.css")];

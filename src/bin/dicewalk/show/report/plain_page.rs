@@ -9,7 +9,7 @@ use super::human::score;
 use super::remedies::remedies;
 use crate::check::{Report, Warning};
 use crate::judge::{Difference, TestRun, Verdict};
-use crate::show::page::MAKERS_MARK;
+use crate::show::document::{document, element};
 use crate::show::terminal::{escape, excerpt, window};
 use crate::show::text::Locale;
 use crate::source::Source;
@@ -37,20 +37,7 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> String 
     body.extend(shown_run(report, reader).map(|run| failure(report, run, reader)));
     body.extend(remedies(report, reader, true).into_iter().flatten().map(draw));
     body.extend(source.map(|source| listing(report, source, reader)));
-    let (lang, title, style) = (locale.code(), encode_safe(&title), include_str!("plain_page.css"));
-    format!(
-        r#"<!doctype html>
-<html lang="{lang}">
-<meta charset="utf-8">
-{MAKERS_MARK}
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>{title}</title>
-<style>
-{style}</style>
-{body}</html>
-"#
-    )
+    document(&title, include_str!("plain_page.css"), &body, locale)
 }
 
 fn failure(report: &Report, run: &TestRun, reader: Reader) -> String {
@@ -130,8 +117,4 @@ fn draw(block: Block) -> String {
 
 fn marked_if(is_marked: bool, text: &str) -> String {
     if is_marked { format!("<mark>{}</mark>", encode_safe(text)) } else { encode_safe(text).into() }
-}
-
-fn element(tag: &str, text: &str) -> String {
-    format!("<{tag}>{}</{tag}>\n", encode_safe(text))
 }

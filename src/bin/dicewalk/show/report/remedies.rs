@@ -55,7 +55,7 @@ pub fn remedies(report: &Report, reader: Reader, names_a_lone_one: bool) -> Vec<
 
 fn outcome(report: &Report, repair: &Repair, Reader { locale, reveal }: Reader) -> Vec<Block> {
     match &repair.fix {
-        Ok(fix) => vec![sentence(locale.reach(fix.reach, fix.hunks.len(), reveal == Reveal::Fix))],
+        Ok(fix) => vec![sentence(locale.reach(fix, reveal == Reveal::Fix))],
         Err(reason) => {
             let mut blocks = vec![sentence(locale.no_fix(reason, repair.log.entries.len()))];
             if matches!(reason, NoFix::Missed(Miss::OutOfTime))

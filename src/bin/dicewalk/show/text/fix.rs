@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::Locale;
-use crate::check::{NoFix, Proven, Reach};
+use crate::check::{Fix, NoFix, Proven, Reach};
 use crate::dice::diagnose::Stage;
 use crate::fix::Miss;
 
@@ -26,37 +26,30 @@ messages! {
 
 impl Locale {
     /// With `is_shown`, the learner sees the edits, and not only their lines.
-    pub fn reach(self, reach: Reach, places: usize, is_shown: bool) -> String {
-        let with = match (is_shown, places) {
+    pub fn reach(self, fix: &Fix, is_shown: bool) -> String {
+        let mut with = match (is_shown, fix.hunks.len()) {
             (true, 1) => say!(self, "this change", "이렇게 고치면"),
             (true, _) => say!(self, "these changes", "이렇게 모두 고치면"),
             (false, 1) => say!(self, "a small change here", "이곳을 조금 고치면"),
             (false, _) => say!(self, "small changes at these places", "이곳들을 조금 고치면"),
         };
-        match reach {
+        if fix.is_behind_an_obstacle {
+            with = say!(
+                self,
+                "{with}, and once it reads standard input and writes standard output",
+                "표준 입출력을 쓰도록 바꾼 뒤 {with}"
+            );
+        }
+        match fix.reach {
             Reach::Complete(Proven { cases, fresh: 0 }) => say!(
                 self,
                 "With {with}, your program passes every test ({cases}). There are no new ones to try it on, so it may pass by chance.",
                 "{with} 테스트 {cases}개를 모두 통과합니다. 더 확인해 볼 새 테스트가 없으므로 우연히 통과한 것일 수도 있습니다."
             ),
-            Reach::BesidesAnObstacle(Proven { cases, fresh: 0 }) => say!(
-                self,
-                "With {with}, and once it reads standard input and writes standard output, your program passes every test ({cases}). \
-                 There are no new ones to try it on, so it may pass by chance.",
-                "표준 입출력을 쓰도록 바꾼 뒤 {with} 테스트 {cases}개를 모두 통과합니다. 더 확인해 볼 새 테스트가 없으므로 \
-                 우연히 통과한 것일 수도 있습니다."
-            ),
             Reach::Complete(Proven { cases, fresh }) => say!(
                 self,
                 "With {with}, your program passes all {cases} cases and {fresh} new ones.",
                 "{with} 테스트 {cases}개와 새로 만든 {fresh}개를 모두 통과합니다."
-            ),
-            Reach::BesidesAnObstacle(Proven { cases, fresh }) => say!(
-                self,
-                "With {with}, and once it reads standard input and writes standard output, your \
-                 program passes all {cases} cases and {fresh} new ones.",
-                "표준 입출력을 쓰도록 바꾼 뒤 {with} 테스트 {cases}개와 새로 만든 {fresh}개를 \
-                 모두 통과합니다."
             ),
             Reach::RemovesAMistake => say!(
                 self,

@@ -84,6 +84,7 @@ class Run {
 
   /** Something with `on`, which `for await` finds `items` in. @param {unknown[]} items @returns {any} */
   emitter(items) {
+    /** @type {object} */
     const emitter = {
       /** @type {(event: string, listener: Function) => object} */
       on: (event, listener) => {

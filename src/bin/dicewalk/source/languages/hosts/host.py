@@ -130,7 +130,7 @@ def run(code: CodeType, given: bytes, seconds: float, most_output: int) -> "tupl
     spaces = [(vars(module), vars(module).copy()) for module in used if module]
     open_streams(given)
     main = sys.modules["__main__"] = ModuleType("__main__")
-    main.__file__ = FILE
+    main.__file__, sys.argv = FILE, [FILE]
     status, started = "ok", time.process_time()
     try:
         try:
@@ -160,7 +160,6 @@ def serve() -> None:
     signal.signal(signal.SIGINT, stop_if_late)
     threading.excepthook = note_crash_of_thread
     threading.Thread(target=watch, daemon=True).start()
-    sys.argv = [FILE]
     code = compile("", FILE, "exec")
     put_back([])
     for line in requests:
