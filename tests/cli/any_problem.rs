@@ -75,7 +75,7 @@ fn a_checker_accepts_another_answer_and_a_graph_is_shrunk() {
 #[ignore = "needs Python and gcc"]
 fn what_is_in_the_way_is_named_and_looked_past() {
     let desk = Desk::with_problem("largest");
-    let sample = "import io, sys\nsys.stdin = io.StringIO('''7\n4 9 2 1 1 1 1\n''')\n";
+    let sample = "import io, sys\nsys.stdin = io.StringIO('''3\n4 9 2\n''')\n";
     let for_each_test =
         format!("for t in range(int(input())):\n    {}", LARGEST.trim().replace('\n', "\n    "));
     for (source, id, lines) in [
@@ -165,6 +165,19 @@ fn a_program_for_another_problem_is_told_of_the_flag() {
         [&report["warning_ids"], &report["stages"]],
         [&json!(["other-problem"]), &json!([])]
     );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_chance_match_is_not_taken_for_a_test_count_or_for_another_problem() {
+    let desk = Desk::new().with("p/input1.txt", "3\n1 2 3\n").with("p/output1.txt", "3\u{A0}\n");
+    assert_eq!(desk.check("a.py", LARGEST, "").status, 0);
+    assert_eq!(desk.json("a.py", &LARGEST.replace("max", "min"))["warning_ids"], json!([]));
+
+    let dice =
+        format!("# 백준 2024 스터디\n{}print(dx)\n", include_str!("../programs/right/plain.py"));
+    let report = desk.with("b.py", dice).run("check b.py --json --no-explain").json();
+    assert_eq!(report["warning_ids"], json!(["extra-output"]));
 }
 
 #[test]

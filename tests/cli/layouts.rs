@@ -108,6 +108,12 @@ fn what_cannot_be_used_is_refused_by_name_before_anything_runs() {
         "",
         "several problems",
     );
+    assert_refused(&with_a_test().with("p/1.out", ""), "", "every answer from p is empty");
+    assert_refused(
+        &Desk::new().with("p/1000/1.in", "").with("p/1001/1.in", ""),
+        "",
+        "several problems",
+    );
     assert_refused(&with_a_test(), "--save p/1.in", "would be lost");
 
     let desk = with_a_test();
@@ -122,7 +128,9 @@ fn a_broken_problem_never_blames_the_learner() {
         ("correct.py", "print(7)", "correct.py should be a right solution, but fails sample_1.in"),
         ("correct_2.py", "1 / 0", "correct_2.py should be a right solution"),
         ("generator.py", "def", "generator.py does not build"),
-        ("generator.py", "1 / 0", "generator.py fails on every seed"),
+        ("generator.py", "1 / 0", "generator.py fails"),
+        ("generator.py", "pass", "generator.py fails or prints nothing"),
+        ("validator.py", "import nosuch", "nosuch"),
         ("generator.py", "print('rubbish')", "gets past p/validator.py"),
         ("validator.py", "exit(1)", "validator.py refuses the sample"),
         ("checker.py", "1 / 0", "the checker p/checker.py has failed"),

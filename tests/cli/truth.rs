@@ -150,3 +150,13 @@ fn syntax_that_is_too_new_for_the_toolchain_names_both_versions() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn a_compile_error_says_nothing_of_our_own_flags() {
+    for name in ["a.c", "a.cpp"] {
+        let report = Submitted::new(name, "int main() { x = 1; }\n").json();
+        let complaint = report["compiler_output"].as_str().unwrap();
+        assert!(complaint.contains("error") && !complaint.contains("-Wno-"), "{complaint}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::{Problem, Progress, Settings};
-use crate::judge::{self, Judge, Runner, Test};
+use crate::judge::{self, Judge, Origin, Runner, Test};
 use crate::process::{Cancel, Content, Limits, Outcome, Program, RunError};
 use crate::source::{self, Built, Obstacle, Purpose, Quirk, Source, SourceError};
 
@@ -50,7 +50,9 @@ impl<'a> Session<'a> {
     }
 
     pub fn obstacles(&self, source: &Source) -> Vec<Obstacle> {
-        source::obstacles(source, self.problem.pasted_samples(source))
+        let given = self.problem.tests().iter().filter(|test| test.origin != Origin::Generated);
+        let inputs = Vec::from_iter(given.map(|test| test.input.text()));
+        source::obstacles(source, self.problem.pasted_samples(source), &inputs)
     }
 
     pub fn runs(&self) -> usize {

@@ -56,7 +56,9 @@ pub fn run(
     })?;
     let name = terminal::escape_path(file);
     terminal::tell(match problem.as_ref().filter(|_| layout.is_some()) {
-        Some(problem) => locale.started_for(&name, &terminal::escape_path(problem)),
+        Some(problem) => {
+            locale.started_for(&name, &(terminal::escape_path(problem) + &collection.as_a_flag()))
+        }
         None => locale.started(&name),
     });
     Ok(ExitCode::SUCCESS)

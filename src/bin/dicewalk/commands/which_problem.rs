@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::dice;
 use crate::folder::{self, Layout};
 use crate::show::failure::Failure;
+use crate::show::terminal::escape_path;
 
 #[derive(clap::Args)]
 pub struct Collection {
@@ -18,6 +19,11 @@ impl Collection {
         let from_the_variable =
             || std::env::var_os("DICEWALK_PROBLEMS").filter(|path| !path.is_empty());
         self.problems.clone().or_else(|| from_the_variable().map(PathBuf::from))
+    }
+
+    /// To repeat it in a command that is suggested.
+    pub fn as_a_flag(&self) -> String {
+        self.problems.iter().map(|path| format!(" --problems {}", escape_path(path))).collect()
     }
 
     /// `None` is the built-in problem. `source` is the program that is to be judged.

@@ -10,7 +10,8 @@ use crate::source::Source;
 /// A shorter source is a stub, and is for no problem yet.
 const FEWEST_NODES: usize = 150;
 
-const NUMBER_IN_A_COMMENT: &str = r"(?i)(?:problem/|boj\W?_?|백준\s*|baekjoon\W?_?)(\d{4,5})\b";
+const NUMBER_IN_A_LINK: &str = r"acmicpc\.net/problem/(\d{4,5})\b";
+const NUMBER_IN_A_COMMENT: &str = r"(?i)(?:boj\W?_?|백준\s*|baekjoon\W?_?)(\d{4,5})\b";
 const NUMBER_IN_A_NAME: &str = r"(?:^|\D)([1-3]\d{4}|[1-9]\d{3})(?:\D|$)";
 const WORDS_OF_THE_DICE: &str = r"(?i)주사위|dice|\bdie\b|cube|\broll|bottom";
 const FIVE_NUMBERS_READ: &str = r"(\w+ *, *){4}\w+ *\]? *=[^=]|(>> *\w+ *){5}|(%d *){5}";
@@ -27,8 +28,10 @@ pub fn notice(source: &Source, runs: &[TestRun]) -> Option<Notice> {
     if text.contains(NUMBER) || runs.iter().any(is_a_long_pass) {
         return None;
     }
-    if let Some(number) = number_in(source.text(), NUMBER_IN_A_COMMENT) {
-        return Some(Notice::OtherProblem(Some(number)));
+    // A link is pasted, and so is seldom wrong. Any other number may be a year, or mistyped.
+    let linked = number_in(source.text(), NUMBER_IN_A_LINK);
+    if linked.is_some() && !pattern(FIVE_NUMBERS_READ).is_match(&text) {
+        return Some(Notice::OtherProblem(linked));
     }
 
     let has_its_names = ["n", "m", "x", "y", "k"]
@@ -41,8 +44,8 @@ pub fn notice(source: &Source, runs: &[TestRun]) -> Option<Notice> {
     {
         return None;
     }
-    // A number in a file's name may be a student's, or a year, so it is no evidence by itself.
-    let number = number_in(&file, NUMBER_IN_A_NAME);
+    let number =
+        number_in(source.text(), NUMBER_IN_A_COMMENT).or(number_in(&file, NUMBER_IN_A_NAME));
     let is_whole = number.is_some() || source.nodes().nth(FEWEST_NODES).is_some();
     let never_prints_a_list = runs.iter().all(|run| output_lines(&run.outcome.stdout).count() <= 1);
     (is_whole && (never_prints_a_list || !has_its_names && !has_six_faces))

@@ -181,6 +181,10 @@ fn best_reader(
         shape.answers >= FEWEST_TELLING_ANSWERS && lines.any(|line| !shape.fits(line))
     };
 
+    let is_a_foreign_sign =
+        |c: char| c.is_ascii_punctuation() && !shape.characters.contains(&kind_of(c));
+    let has_foreign_signs = all_chunks().any(|chunk| chunk.text.contains(is_a_foreign_sign));
+
     let count = prints.len();
     let sizes = (0..count).filter(|&size| count <= MOST_PRINTS || size <= 1 || count - size <= 2);
     let mut best = None;
@@ -189,7 +193,11 @@ fn best_reader(
         {
             let reader = reader(dropped.clone(), cleaning);
             let Score { right, as_long } = reader.score(runs, comparison);
-            let gains = right.len() > as_it_stands.right.len();
+            // With one answer to go by, `NO` and then `YES` may be a missing `else`.
+            let answers =
+                BTreeSet::from_iter(right.iter().map(|&run| runs[run].0.answer.text().trim()));
+            let is_telling = answers.len() > 1 || has_foreign_signs && !answers.contains("");
+            let gains = right.len() > as_it_stands.right.len() && is_telling;
             let is_as_long =
                 as_long * 100 >= runs.len() * PERCENT_AS_LONG && as_long > as_it_stands.as_long;
             // A program that is also wrong may gain nothing, but text that no answer has is still in the way.
@@ -296,6 +304,11 @@ mod tests {
             }
         };
         assert_eq!(notices(goes_on), []);
+        let (test, both) =
+            (Test::new("", "", "NO\n"), Outcome::printing("~dw0~NO\n~dw~~dw1~YES\n~dw~"));
+        let outputs = Outputs { runs: vec![(&test, &both)], marked: None, has_one_print: false };
+        let shape = Arc::new(Shape::of(std::slice::from_ref(&test)));
+        assert!(read(&outputs, &shape, Comparison::Lines).warnings.is_empty());
         assert_eq!(notices(|_| "~dw0~77\n~dw~~dw1~88\n~dw~".into()), []);
     }
 }

@@ -25,6 +25,8 @@ pub enum Fault {
     NoTests,
     /// There are inputs, and nothing to give their answers.
     NoAnswers,
+    /// Not one answer has anything in it.
+    EmptyAnswers,
     /// It includes `testlib.h`, which is nowhere near.
     NoTestlib,
     /// With the compiler's complaint.
@@ -32,7 +34,7 @@ pub enum Fault {
     /// A reference does not give the answer of this test.
     FailsATest(String, Box<Outcome>),
     /// The validator refuses this sample.
-    RefusesASample(String),
+    RefusesASample(String, Box<Outcome>),
     /// The checker refuses the very answer of this test.
     RefusesAnAnswer(String),
     /// Not one of a generator's cases could be used. With the program that stopped the first.
@@ -56,8 +58,14 @@ pub enum Caveat {
     InputsWithoutAnswers(usize),
     /// On this many cases, which were left out.
     ReferencesDisagree(usize, [String; 2]),
-    /// This many fixed inputs were refused by the validator, or got no answer from the reference.
-    FixedInputsDropped(usize),
+    /// The fixed inputs of these names were refused by the validator, or got no answer from the reference.
+    FixedInputsDropped(Vec<String>),
+    /// The cases that were asked for are only this many different ones.
+    FewDifferentCases(usize),
+    /// The program that is judged is also the reference.
+    JudgedAgainstItself(PathBuf),
+    /// The tests of this file were saved for a source of another name.
+    TestsOfAnotherSource(PathBuf),
     GeneratorWithoutAReference,
 }
 

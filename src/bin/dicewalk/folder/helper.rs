@@ -94,6 +94,10 @@ impl Helper {
         Err(at_fault(Fault::DoesNotBuild(complaint)))
     }
 
+    pub fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into()
+    }
+
     pub fn uses_testlib(&self) -> bool {
         self.source.cpp.headers.iter().any(|(name, _)| name == TESTLIB)
     }

@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::comparison::Comparison;
-use super::error::{Fault, ProblemError, Unsupported};
+use super::error::{Caveat, Fault, ProblemError, Unsupported};
 use super::metadata::{Metadata, OF_A_PACKAGE, OF_TESTCASE_AC};
 use super::test_files::{FixedTest, files_below, lowercase_name, tests_among};
 use crate::check::About;
@@ -34,6 +36,7 @@ pub struct Layout {
     pub checker: Option<PathBuf>,
     /// Where else to look for `testlib.h`.
     pub collection: Option<PathBuf>,
+    pub caveats: Vec<Caveat>,
     /// Every file below the folder.
     pub files: Vec<PathBuf>,
 }
@@ -100,7 +103,9 @@ impl Layout {
     }
 
     fn find_programs(&mut self) {
-        self.references = self.sources_in("", |name| name.starts_with("correct"));
+        // `corrected.py` is a learner's own second try.
+        self.references = self
+            .sources_in("", |name| name.starts_with("correct") && !name.starts_with("corrected"));
         self.generators = self.sources_in("", |name| name.starts_with("generator"));
         self.single_generators = self.sources_in("", |name| name.starts_with("singlegen"));
         self.validator = self.sources_in("", |name| name.starts_with("validator.")).pop();
@@ -141,6 +146,13 @@ impl Layout {
 
     fn read_loose_tests(&mut self, source: Option<&Path>) -> Result<(), ProblemError> {
         self.tests = tests_among(&self.files, &self.folder)?;
+        let subfolders = self.tests.iter().flat_map(|test| test.name.rsplit('/').skip(1));
+        let has_a_problems_number = |name: &&str| {
+            name.split(|c: char| !c.is_ascii_digit()).any(|digits| matches!(digits.len(), 4 | 5))
+        };
+        if !subfolders.filter(has_a_problems_number).all_equal() {
+            return Err(ProblemError(self.folder.clone(), Fault::SeveralProblems));
+        }
         if self.files.iter().any(|path| {
             path.extension().is_some_and(|end| end == "a") && path.with_extension("").is_file()
         }) {
@@ -157,20 +169,24 @@ impl Layout {
         let mut probs = Vec::from_iter(
             self.files.iter().filter(|path| lowercase_name(path).ends_with(".prob")),
         );
+        let start = format!(".{}_", source.map(lowercase_name).unwrap_or_default());
+        let is_the_sources = |path: &Path| lowercase_name(path).starts_with(&start);
         if probs.len() > 1 {
-            let start = format!(".{}_", source.map(lowercase_name).unwrap_or_default());
-            probs.retain(|path| lowercase_name(path).starts_with(&start));
+            probs.retain(|path| is_the_sources(path));
             if probs.len() != 1 {
                 return Err(ProblemError(self.folder.clone(), Fault::SeveralProblems));
             }
         }
-        let Some(prob) = probs.first() else { return Ok(()) };
+        let Some(&prob) = probs.first() else { return Ok(()) };
+        if source.is_some() && !is_the_sources(prob) {
+            self.caveats.push(Caveat::TestsOfAnotherSource(prob.clone()));
+        }
         let (metadata, tests) = Metadata::of_a_prob_file(prob)?;
         self.metadata = metadata;
         for (number, test) in (1..).zip(tests) {
             // A test that is added in the editor starts with no answer.
-            let answer = (!test.output.trim().is_empty()).then(|| Content::cleaned(&test.output));
-            let input = Content::cleaned(&test.input);
+            let answer = (!test.output.trim().is_empty()).then(|| Content::typed(&test.output));
+            let input = Content::typed(&test.input);
             self.tests.push(FixedTest {
                 name: format!("TC {number}"),
                 origin: Origin::Sample,

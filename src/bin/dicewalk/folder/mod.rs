@@ -87,6 +87,10 @@ impl Folder {
         let Some(first) = suite.tests.first() else {
             return Err(ProblemError(layout.folder.clone(), Fault::NoTests));
         };
+        if suite.tests.iter().all(|test| test.answer.text().trim().is_empty()) {
+            let path = layout.references.first().unwrap_or(&layout.folder);
+            return Err(ProblemError(path.clone(), Fault::EmptyAnswers));
+        }
         if let Some(checker) = &oracle.referee.checker {
             checker.program(interrupt)?;
         }
@@ -202,7 +206,7 @@ impl Problem for Folder {
         small.unique_by(|test| &test.answer).take(GENTLE_TESTS).cloned().collect()
     }
 
-    /// Given a first line `1`, it gets most answers right, perhaps after `#1`. Without, it gets none.
+    /// Given a first line `1`, it gets more answers right, perhaps after `#1`.
     fn expects_a_test_count(
         &self,
         runs: &[TestRun],
@@ -227,10 +231,21 @@ impl Problem for Folder {
                 .count())
         };
         let with_a_count = right_with("1\n")?;
-        // The answers differ, so one may be right by chance, but hardly two.
-        let is_telling = with_a_count >= tests.len().clamp(1, 2)
-            && with_a_count > right_with("")? + usize::from(tests.len() > 2);
-        Ok(is_telling.then_some(Notice::ExpectsATestCount(None)))
+        if with_a_count < tests.len().min(2) || with_a_count <= right_with("")? {
+            return Ok(None);
+        }
+        // A line `1` shifts what any program reads, and that can be right by chance. Two cases in a row cannot.
+        let is_right_twice = |test: &Test, outcome: &Outcome| {
+            let [printed, answer] = [&outcome.stdout[..], test.answer.text().as_bytes()]
+                .map(|text| Vec::from_iter(comparison::words(text)));
+            let (first, second) = printed.split_at(printed.len() / 2);
+            first.ends_with(&answer) && second.ends_with(&answer) && first.len() == second.len()
+        };
+        let twice = tests.iter().map(|test| format!("2\n{0}{0}", test.input.text()).into());
+        let outcomes = run_each(&Vec::from_iter(twice))?;
+        let right_twice =
+            tests.iter().zip(&outcomes).filter(|(test, outcome)| is_right_twice(test, outcome));
+        Ok((right_twice.count() >= with_a_count).then_some(Notice::ExpectsATestCount(None)))
     }
 
     fn could_be_an_answer(&self, line: &[u8]) -> bool {

@@ -46,7 +46,7 @@ impl Oracle {
     /// The generators take turns.
     pub fn generate(&self, seed: u64, cancel: Cancel) -> Result<Made, ProblemError> {
         let generator = &self.generators[(seed % self.generators.len() as u64) as usize];
-        let name = format!("{} {seed}", generator.path.file_name().unwrap_or_default().display());
+        let name = format!("{} {seed}", generator.name());
         match self.printed_by(generator, &[seed.to_string().into()], cancel)? {
             Some(input) => self.test_of(name, Origin::Generated, &input, cancel),
             None => Ok(Made::Dropped(generator.path.clone())),
@@ -60,7 +60,7 @@ impl Oracle {
         cancel: Cancel,
     ) -> Result<Option<Content>, ProblemError> {
         let outcome = generator.program(cancel)?.run_with(arguments, &"".into(), cancel)?;
-        Ok((outcome.ending == Ending::Exited(0)).then(|| Content::printed(&outcome.stdout)))
+        Ok(outcome.has_output().then(|| Content::printed(&outcome.stdout)))
     }
 
     /// There has to be a reference.
@@ -71,7 +71,7 @@ impl Oracle {
         input: &Content,
         cancel: Cancel,
     ) -> Result<Made, ProblemError> {
-        let Some(input) = self.legal_form_of(input, cancel)? else {
+        let Ok(input) = self.legal_form_of(input, cancel)? else {
             return Ok(Made::Dropped(self.validator.iter().map(|one| &one.path).collect()));
         };
         let first = self.references[0].program(cancel)?.run(&input, cancel)?;
@@ -99,23 +99,25 @@ impl Oracle {
     }
 
     /// The input as it is if the validator takes it so, or else without stray blanks, on which
-    /// validators are stricter than people and generators.
+    /// validators are stricter than people and generators. Failing both, the validator's run.
     pub fn legal_form_of(
         &self,
         input: &Content,
         cancel: Cancel,
-    ) -> Result<Option<Content>, ProblemError> {
-        let Some(validator) = &self.validator else { return Ok(Some(input.clone())) };
+    ) -> Result<Result<Content, Outcome>, ProblemError> {
+        let Some(validator) = &self.validator else { return Ok(Ok(input.clone())) };
         let is_of_a_package =
             validator.path.parent().is_some_and(|folder| folder.ends_with("input_validators"));
         let success = if is_of_a_package { ICPC_SUCCESS } else { Ending::Exited(0) };
-        let tidy = input.is_in_memory().then(|| Content::from(tidied(input.text())));
-        for form in [input.clone()].into_iter().chain(tidy.filter(|tidy| tidy != input)) {
-            if validator.program(cancel)?.run(&form, cancel)?.ending == success {
-                return Ok(Some(form));
-            }
+        let validated = |form: Content| {
+            let outcome = validator.program(cancel)?.run(&form, cancel)?;
+            Ok(if outcome.ending == success { Ok(form) } else { Err(outcome) })
+        };
+        let as_it_is = validated(input.clone())?;
+        if as_it_is.is_ok() || !input.is_in_memory() || tidied(input.text()) == input.text() {
+            return Ok(as_it_is);
         }
-        Ok(None)
+        validated(tidied(input.text()).into())
     }
 }
 

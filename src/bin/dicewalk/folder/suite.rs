@@ -49,7 +49,8 @@ struct Known {
     /// The name, input and answer of each.
     single: Vec<[String; 3]>,
     generated: Vec<[String; 3]>,
-    dropped: usize,
+    /// The names of the fixed ones that are left out.
+    dropped: Vec<String>,
     disputed: usize,
     /// The largest share of its limits that a reference has used.
     share_of_time: f64,
@@ -107,9 +108,7 @@ impl Maker<'_> {
             format!("{:?}", (count, first_seed, roles, referee.comparison, self.layout.limits()));
         let mut key = Key::new("suite").and(settings);
         for helper in self.oracle.helpers() {
-            key = key
-                .and(helper.key.hex())
-                .and(helper.path.file_name().unwrap_or_default().as_encoded_bytes());
+            key = key.and(helper.key.hex()).and(helper.name());
         }
         for FixedTest { name, input, answer, .. } in &self.layout.tests {
             key = key.and(name).and(input.bytes()?);
@@ -137,7 +136,9 @@ impl Maker<'_> {
             |_| false,
         )?;
         for (fixed, made) in self.layout.tests.iter().zip(all) {
-            self.known.dropped += usize::from(matches!(made, Some(Made::Dropped(_))));
+            self.known
+                .dropped
+                .extend(matches!(made, Some(Made::Dropped(_))).then(|| fixed.name.clone()));
             let completed = made.and_then(|made| self.take_note_of(made)).map(|test| Completed {
                 input: (test.input != fixed.input).then(|| test.input.text().into()),
                 answer: fixed.answer.is_none().then(|| test.answer.text().into()),
@@ -151,20 +152,18 @@ impl Maker<'_> {
         let oracle = self.oracle;
         let make =
             |generator: &Helper, cancel: Cancel| match oracle.printed_by(generator, &[], cancel)? {
-                Some(input) => {
-                    let name = generator.path.file_name().unwrap_or_default().to_string_lossy();
-                    oracle.test_of(name.into(), Origin::Fixed, &input, cancel)
-                }
+                Some(input) => oracle.test_of(generator.name(), Origin::Fixed, &input, cancel),
                 None => Ok(Made::Dropped(generator.path.clone())),
             };
-        for made in judge::map_until(
+        let all = judge::map_until(
             &oracle.single_generators,
             self.generation.jobs,
             self.cancel,
             make,
             |_| false,
-        )? {
-            self.known.dropped += usize::from(matches!(made, Made::Dropped(_)));
+        )?;
+        for (generator, made) in oracle.single_generators.iter().zip(all) {
+            self.known.dropped.extend(matches!(made, Made::Dropped(_)).then(|| generator.name()));
             let test = self.take_note_of(made);
             self.known.single.extend(test.as_ref().map(texts_of));
         }
@@ -253,7 +252,13 @@ impl Maker<'_> {
             time: stated.time.max(in_tenths),
             memory: stated.memory.max(needed_bytes as u64),
         };
-        Suite { tests, limits, caveats: caveats(layout, oracle, known.dropped, known.disputed) }
+        let mut caveats = caveats(layout, oracle, known.dropped, known.disputed);
+        let generated = tests.iter().filter(|test| test.origin == Origin::Generated);
+        let different = HashSet::<_>::from_iter(generated.clone().map(|test| &test.input)).len();
+        caveats.extend(
+            (2 * different < generated.count()).then_some(Caveat::FewDifferentCases(different)),
+        );
+        Suite { tests, limits, caveats }
     }
 }
 
@@ -265,12 +270,13 @@ fn verify(
     cancel: Cancel,
 ) -> Result<Made, ProblemError> {
     let name = fixed.name.clone();
-    let Some(input) = oracle.legal_form_of(&fixed.input, cancel)? else {
-        let validator = oracle.validator.iter().map(|one| &one.path).collect();
-        if fixed.origin == Origin::Sample {
-            return Err(ProblemError(validator, Fault::RefusesASample(name)));
+    let validator = || oracle.validator.iter().map(|one| &one.path).collect();
+    let input = match oracle.legal_form_of(&fixed.input, cancel)? {
+        Ok(input) => input,
+        Err(outcome) if fixed.origin == Origin::Sample => {
+            return Err(ProblemError(validator(), Fault::RefusesASample(name, Box::new(outcome))));
         }
-        return Ok(Made::Dropped(validator));
+        Err(_) => return Ok(Made::Dropped(validator())),
     };
     let test = Test { name, origin: fixed.origin, input, answer: answer.clone() };
     let mut runs = Vec::new();
@@ -295,8 +301,9 @@ fn texts_of(test: &Test) -> [String; 3] {
     [&test.name, test.input.text(), test.answer.text()].map(String::from)
 }
 
-fn caveats(layout: &Layout, oracle: &Oracle, dropped: usize, disputed: usize) -> Vec<Caveat> {
-    let mut caveats = Vec::from_iter((dropped > 0).then_some(Caveat::FixedInputsDropped(dropped)));
+fn caveats(layout: &Layout, oracle: &Oracle, dropped: Vec<String>, disputed: usize) -> Vec<Caveat> {
+    let mut caveats =
+        Vec::from_iter((!dropped.is_empty()).then_some(Caveat::FixedInputsDropped(dropped)));
     match &oracle.references[..] {
         [] => {
             let unanswered = layout.tests.iter().filter(|test| test.answer.is_none()).count();

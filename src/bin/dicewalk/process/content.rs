@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use dicewalk::text::decode_source;
+use dicewalk::text::{decode_source, is_invisible};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{MEGABYTE, RunError};
@@ -33,8 +33,13 @@ impl<T: Into<Arc<str>>> From<T> for Content {
 
 impl Content {
     /// With LF for CRLF, and an end to its last line.
-    pub fn cleaned(text: &str) -> Self {
+    fn cleaned(text: &str) -> Self {
         String::from_iter(text.lines().flat_map(|line| [line, "\n"])).into()
+    }
+
+    /// Text that was pasted from a web page has no-break and invisible spaces.
+    pub fn typed(text: &str) -> Self {
+        Self::cleaned(&text.replace('\u{A0}', " ").replace(is_invisible, ""))
     }
 
     pub fn printed(stdout: &[u8]) -> Self {
@@ -45,7 +50,7 @@ impl Content {
     pub fn of_file(path: &Path, room: usize) -> io::Result<Self> {
         let length = path.metadata()?.len() as usize;
         if length <= LARGEST_IN_MEMORY.min(room).max(START as usize) {
-            return Ok(Self::cleaned(&decode_source(&std::fs::read(path)?).0));
+            return Ok(Self::typed(&decode_source(&std::fs::read(path)?).0));
         }
         let mut start = Vec::new();
         decoded(path)?.take(START).read_to_end(&mut start)?;

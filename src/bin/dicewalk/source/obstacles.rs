@@ -26,7 +26,11 @@ impl Obstacle {
 }
 
 /// In the order in which a run would meet them. `samples` are those that only the problem can tell.
-pub fn obstacles(source: &Source, samples: Vec<Obstacle>) -> Vec<Obstacle> {
+pub fn obstacles(
+    source: &Source,
+    samples: Vec<Obstacle>,
+    inputs_of_tests: &[&str],
+) -> Vec<Obstacle> {
     let (mut logs, mut inputs, mut outputs) = (Vec::new(), Vec::new(), Vec::new());
     for (quirk, string) in named_files(source) {
         let leads_here = |&target: &Node| source.strings_behind(target).contains(&string);
@@ -59,13 +63,13 @@ pub fn obstacles(source: &Source, samples: Vec<Obstacle>) -> Vec<Obstacle> {
     logs.into_iter()
         .chain(inputs)
         .chain(samples)
-        .chain((source.language.obstacles)(source))
+        .chain((source.language.obstacles)(source, inputs_of_tests))
         .chain(outputs)
         .collect()
 }
 
-/// Strings that hold several lines of numbers, each to be replaced by `whole_input`.
-pub(super) fn pasted_samples(source: &Source, whole_input: &str) -> Vec<Obstacle> {
+/// Strings that hold one of the `inputs` or several lines of numbers, each to be replaced by `whole_input`.
+pub(super) fn pasted_samples(source: &Source, inputs: &[&str], whole_input: &str) -> Vec<Obstacle> {
     let is_sum = |node: &Node| {
         matches!(node.kind(), "binary_expression" | "binary_operator" | "concatenated_string")
     };
@@ -75,7 +79,7 @@ pub(super) fn pasted_samples(source: &Source, whole_input: &str) -> Vec<Obstacle
         let whole = ancestors(string).take_while(is_sum).last().unwrap_or(string);
         let is_a_comment =
             whole.parent().is_some_and(|parent| parent.kind() == "expression_statement");
-        if !is_a_comment && samples.last() != Some(&whole) && is_sample(source, whole) {
+        if !is_a_comment && samples.last() != Some(&whole) && is_sample(source, whole, inputs) {
             samples.push(whole);
         }
     }
@@ -85,12 +89,16 @@ pub(super) fn pasted_samples(source: &Source, whole_input: &str) -> Vec<Obstacle
         .collect()
 }
 
-fn is_sample(source: &Source, sum: Node) -> bool {
+fn is_sample(source: &Source, sum: Node, inputs: &[&str]) -> bool {
     let strings = source
         .nodes()
         .filter(|&node| is_string(node) && sum.byte_range().contains(&node.start_byte()));
     let text = String::from_iter(strings.map(|string| unquoted(source.text_of(string))));
     let text = text.replace(r"\n", "\n").replace(r"\r", "").replace('\\', "");
     let numbers: Result<Vec<u32>, _> = text.split_whitespace().map(str::parse).collect();
-    text.contains('\n') && numbers.is_ok_and(|numbers| numbers.len() >= 7)
+    let is_an_input =
+        inputs.iter().any(|input| input.split_whitespace().eq(text.split_whitespace()));
+    text.contains('\n')
+        && !text.trim().is_empty()
+        && (is_an_input || numbers.is_ok_and(|numbers| numbers.len() >= 7))
 }

@@ -6,7 +6,7 @@ use super::Options;
 use crate::check::Problem;
 use crate::commands::which_problem::Collection;
 use crate::dice::Dice;
-use crate::folder::{Folder, Generation, Layout};
+use crate::folder::{Caveat, Folder, Generation, Layout};
 use crate::process::Cancel;
 use crate::show::failure::Failure;
 use crate::show::text::Locale;
@@ -94,6 +94,14 @@ pub fn layout(options: &Options) -> Result<Option<Layout>, Failure> {
         (layout.metadata.comparison, layout.checker) =
             (layout.metadata.comparison.with_tolerance(error), None);
     }
+    if let [only] = &layout.references[..]
+        && options
+            .sources
+            .iter()
+            .any(|source| same_file::is_same_file(source, only).unwrap_or(false))
+    {
+        layout.caveats.push(Caveat::JudgedAgainstItself(only.clone()));
+    }
     if let Some(folder) = &options.tests {
         layout.add_tests(folder)?;
     }
@@ -113,7 +121,7 @@ pub fn prepare(
     bar.enable_steady_tick(std::time::Duration::from_millis(200));
     let folder = Folder::prepare(layout, generation, interrupt)?;
     drop(bar);
-    for caveat in folder.caveats() {
+    for caveat in layout.caveats.iter().chain(folder.caveats()) {
         show::warn(locale, &locale.caveat(caveat));
     }
     Ok(Box::new(folder))

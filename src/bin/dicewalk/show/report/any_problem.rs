@@ -23,7 +23,9 @@ pub fn failure(report: &Report, run: &TestRun, locale: Locale) -> Vec<Section> {
     let Some(difference) = &run.difference else { return sections };
     let remarks =
         (run.verdict == Verdict::PresentationError).then(|| locale.only_the_layout_differs());
-    let blocks = remarks.into_iter().chain(mismatch(run, locale)).map(sentence).collect();
+    let hint = is_a_near_miss(difference).then(|| locale.may_need_a_tolerance());
+    let blocks =
+        remarks.into_iter().chain(mismatch(run, locale)).chain(hint).map(sentence).collect();
     sections.push(Section { heading: None, blocks });
 
     let (heading, wrong_line) = match difference {
@@ -44,6 +46,21 @@ pub fn failure(report: &Report, run: &TestRun, locale: Locale) -> Vec<Section> {
         }
     }
     sections
+}
+
+/// Whether the two lines are decimals that differ only far behind the point.
+fn is_a_near_miss(difference: &Difference) -> bool {
+    const NEAR: f64 = 1e-6;
+    let Difference::Line { expected: Some(expected), printed: Some(printed), .. } = difference
+    else {
+        return false;
+    };
+    let (Ok(answer), Ok(output)) = (expected.parse::<f64>(), printed.parse::<f64>()) else {
+        return false;
+    };
+    expected.contains('.')
+        && expected != printed
+        && (answer - output).abs() <= NEAR * answer.abs().max(1.0)
 }
 
 pub fn input_heading(report: &Report, run: &TestRun, locale: Locale) -> String {

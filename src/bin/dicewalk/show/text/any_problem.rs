@@ -24,6 +24,9 @@ messages! {
     only_the_layout_differs() =>
         "The values are right, but the spaces or line ends are not.",
         "값은 맞지만 공백이나 줄바꿈이 다릅니다.";
+    may_need_a_tolerance() =>
+        "The numbers are close. If the problem allows an error, give it with --tolerance, as in --tolerance 1e-6.",
+        "두 값이 거의 같습니다. 오차를 허용하는 문제라면 --tolerance 1e-6처럼 허용 오차를 지정하세요.";
     input_is_empty() => "(The input is empty.)", "(입력이 비어 있습니다.)";
     started_for(file: &str, problem: &str) =>
         "Wrote {file}. When you have filled it in: dicewalk check {file} --problem {problem}",
@@ -168,7 +171,7 @@ impl Locale {
                     (Some(expected), None) => say!(
                         self,
                         "Your output ends too soon: line {number} should be `{expected}`.",
-                        "출력이 너무 일찍 끝납니다. {number}번째 줄은 `{expected}`이어야 합니다."
+                        "출력이 너무 일찍 끝납니다. {number}번째 줄의 정답은 `{expected}`입니다."
                     ),
                     (None, printed) => {
                         let printed = printed.unwrap_or_default();

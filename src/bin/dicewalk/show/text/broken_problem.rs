@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Locale, plural};
 use crate::folder::{Caveat, Fault, MOST_FILES, MOST_MEGABYTES, ProblemError, Unsupported};
 use crate::process::{Ending, Outcome};
-use crate::show::terminal::{escape, escape_path, excerpt};
+use crate::show::terminal::{clip, escape, escape_path, excerpt};
 
 const CLONE: &str = "git clone --depth 1 https://github.com/testcase-ac/testcase-ac";
 
@@ -55,6 +55,11 @@ impl Locale {
                 "{name} has no answers for its inputs, and no right solution to give them\nhelp: name one with --reference",
                 "{name} 폴더에는 입력에 대한 답도, 답을 만들어 줄 정답 코드도 없습니다\n도움말: --reference로 정답 코드를 지정하세요"
             ),
+            Fault::EmptyAnswers => self.not_your_fault(&say!(
+                self,
+                "every answer from {name} is empty",
+                "답이 모두 비어 있습니다: {name}"
+            )),
             Fault::NoTestlib => say!(
                 self,
                 "{name} needs testlib.h\nhelp: put that beside it, or name testcase.ac's collection with --problems",
@@ -73,13 +78,14 @@ impl Locale {
                 );
                 self.not_your_fault(&cause) + &self.last_words(outcome)
             }
-            Fault::RefusesASample(test) => {
+            Fault::RefusesASample(test, outcome) => {
                 let test = escape(test);
-                self.not_your_fault(&say!(
+                let cause = say!(
                     self,
                     "{name} refuses the sample {test}",
                     "입력 검사기({name})가 예제({test})를 받아들이지 않습니다"
-                ))
+                );
+                self.not_your_fault(&cause) + &self.last_words(outcome)
             }
             Fault::RefusesAnAnswer(test) => {
                 let test = escape(test);
@@ -91,8 +97,8 @@ impl Locale {
             }
             Fault::NoUsableCase(culprit) if culprit == path => self.not_your_fault(&say!(
                 self,
-                "{name} fails on every seed",
-                "입력 생성기({name})가 모든 시드에서 실패합니다"
+                "{name} fails or prints nothing, on every seed",
+                "입력 생성기({name})가 어느 시드에서도 입력을 만들지 못합니다"
             )),
             Fault::NoUsableCase(culprit) => {
                 let culprit = escape_path(culprit);
@@ -146,7 +152,7 @@ impl Locale {
         say!(
             self,
             "{cause}\nThe problem is broken, so your program was not judged.",
-            "{cause}\n문제 쪽에 이상이 있어 내 프로그램은 채점하지 못했습니다."
+            "{cause}\n문제 쪽에 이상이 있어 채점하지 못했습니다."
         )
     }
 
@@ -179,12 +185,33 @@ impl Locale {
                     "두 정답 코드({first}, {second})의 답이 서로 다른 입력 {count}개는 뺐습니다. 둘 중 하나는 틀린 코드입니다."
                 )
             }
-            &Caveat::FixedInputsDropped(count) => {
-                let s = plural(count);
+            Caveat::FixedInputsDropped(names) => {
+                let names = clip(&escape(names.join(", ")), 120);
                 say!(
                     self,
-                    "Left out {count} fixed input{s} that the validator refuses or the reference cannot answer.",
-                    "입력 검사기가 거부하거나 정답 코드가 풀지 못한 고정 입력 {count}개는 뺐습니다."
+                    "Left out what the validator refuses or the reference cannot answer: {names}",
+                    "입력 검사기가 거부하거나 정답 코드가 풀지 못한 입력은 뺐습니다: {names}"
+                )
+            }
+            Caveat::FewDifferentCases(count) => say!(
+                self,
+                "Most generated cases are repeats. The number of different ones is {count}.",
+                "무작위 입력이 대부분 중복입니다. 서로 다른 입력은 {count}개뿐입니다."
+            ),
+            Caveat::JudgedAgainstItself(path) => {
+                let name = escape_path(path);
+                say!(
+                    self,
+                    "{name} is also the problem's right solution, so only the tests with given answers say anything of it.",
+                    "{name} 파일은 이 문제의 정답 코드로도 쓰입니다. 답이 따로 주어진 테스트 말고는 자기 자신과 비교한 결과입니다."
+                )
+            }
+            Caveat::TestsOfAnotherSource(path) => {
+                let name = escape_path(path);
+                say!(
+                    self,
+                    "The tests in {name} were saved for a source of another name. Make sure that it is the same problem.",
+                    "다른 이름의 소스 파일용으로 저장된 테스트입니다: {name}. 같은 문제가 맞는지 확인하세요."
                 )
             }
             Caveat::GeneratorWithoutAReference => say!(

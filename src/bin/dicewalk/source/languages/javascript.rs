@@ -32,7 +32,9 @@ pub static JAVASCRIPT: Language = Language {
         copyFileSync cpSync truncate truncateSync symlinkSync 'writeFileSync 'appendFileSync",
     left_out: |_| Vec::new(),
     as_print,
-    obstacles: |source| pasted_samples(source, r#"require("fs").readFileSync(0, "utf8").trim()"#),
+    obstacles: |source, inputs| {
+        pasted_samples(source, inputs, r#"require("fs").readFileSync(0, "utf8").trim()"#)
+    },
     on_linux,
     helpers,
     needs_main: false,

@@ -38,8 +38,8 @@ pub struct Language {
     pub(super) left_out: fn(&Source) -> Vec<Range<usize>>,
     /// The node as a [`Print`], if it is one.
     pub(super) as_print: fn(&Source, Node) -> Option<Print>,
-    /// Those of its own, beside the paths of files.
-    pub(super) obstacles: fn(&Source) -> Vec<Obstacle>,
+    /// Those of its own, beside the paths of files. It is given the inputs of some tests.
+    pub(super) obstacles: fn(&Source, &[&str]) -> Vec<Obstacle>,
     /// If the node asks which system this is, the text for a judge's answer.
     pub(super) on_linux: fn(&Source, Node) -> Option<&'static str>,
     /// The paths, from its own folder, of files that it may need beside those that are known.

@@ -206,13 +206,13 @@ fn as_print(source: &Source, node: Node) -> Option<Print> {
     })
 }
 
-fn obstacles(source: &Source) -> Vec<Obstacle> {
+fn obstacles(source: &Source, inputs: &[&str]) -> Vec<Obstacle> {
     let whole_input = format!("open({STDIN_FILE:?}).read().strip()");
     let debuggers = source.nodes_of("call").filter(|&call| {
         let callee = source.field(call, "function");
         callee == "breakpoint" || callee.ends_with("set_trace")
     });
-    let mut all = pasted_samples(source, &whole_input);
+    let mut all = pasted_samples(source, inputs, &whole_input);
     all.extend(debuggers.map(|call| Obstacle::replacing(source, Quirk::Breakpoint, call, "None")));
     all
 }

@@ -20,7 +20,7 @@ pub static RUST: Language = Language {
         remove_dir remove_dir_all create_dir create_dir_all",
     left_out: |_| Vec::new(),
     as_print,
-    obstacles: |_| Vec::new(),
+    obstacles: |_, _| Vec::new(),
     on_linux: |_, _| None,
     helpers,
     needs_main: true,

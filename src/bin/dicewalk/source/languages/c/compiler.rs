@@ -99,6 +99,7 @@ fn verify(
         compiler.version = banner.lines().next().unwrap_or_default().into();
         (
             gnu_flags(
+                file,
                 &smoke_test.run(compiler, &compiler.with(&["-dumpmachine"])).unwrap_or_default(),
             ),
             standards,
@@ -130,9 +131,8 @@ fn msvc_flags() -> Vec<String> {
 }
 
 /// The judge's GCC warned of these at most, where GCC 14 or Clang refuses the program. A compiler
-/// passes over any `-Wno-` that it does not know.
-const ONCE_ONLY_WARNINGS: [&str; 15] = [
-    "-Wno-unknown-warning-option",
+/// passes over any `-Wno-` that it does not know, but GCC remarks on one for the other language.
+const ONCE_ONLY_WARNINGS_IN_C: &[&str] = &[
     "-Wno-implicit-function-declaration",
     "-Wno-implicit-int",
     "-Wno-int-conversion",
@@ -140,20 +140,32 @@ const ONCE_ONLY_WARNINGS: [&str; 15] = [
     "-Wno-incompatible-function-pointer-types",
     "-Wno-declaration-missing-parameter-type",
     "-Wno-return-mismatch",
+];
+const ONCE_ONLY_WARNINGS_IN_CPP: &[&str] = &[
     "-Wno-template-body",
     "-Wno-register",
     "-Wno-c++11-narrowing",
     "-Wno-non-pod-varargs",
     "-Wno-reserved-user-defined-literal",
-    "-Wno-error=return-type",
-    "-Wno-error=parentheses",
 ];
+const ONCE_ONLY_WARNINGS_IN_BOTH: &[&str] =
+    &["-Wno-unknown-warning-option", "-Wno-error=return-type", "-Wno-error=parentheses"];
+
+/// After an error, GCC also lists each of those flags that it does not know.
+pub fn without_remarks_on_our_flags(complaint: &str) -> String {
+    let is_a_remark = |line: &str| line.starts_with("cc1") && line.contains("-Wno-");
+    let mut lines = Vec::from_iter(complaint.lines().filter(|line| !is_a_remark(line)));
+    lines.pop_if(|last| last.ends_with("At top level:") || last.ends_with("At global scope:"));
+    lines.into_iter().flat_map(|line| [line, "\n"]).collect()
+}
 
 /// On Windows the stack's size is part of the executable, and each linker has its own flag for it.
 /// A static one cannot meet another program's `libstdc++-6.dll`.
-fn gnu_flags(target: &str) -> Vec<String> {
+fn gnu_flags(file: &str, target: &str) -> Vec<String> {
     let mut flags = Vec::from(["-idirafter", "shims", "-o", EXECUTABLE].map(String::from));
-    flags.extend(ONCE_ONLY_WARNINGS.map(String::from));
+    let own =
+        if file.ends_with(".c") { ONCE_ONLY_WARNINGS_IN_C } else { ONCE_ONLY_WARNINGS_IN_CPP };
+    flags.extend([ONCE_ONLY_WARNINGS_IN_BOTH, own].concat().into_iter().map(String::from));
     if target.contains("msvc") {
         flags.push(format!("-Wl,/STACK:{STACK_BYTES}"));
     } else if ["mingw", "windows", "cygwin", "msys"].iter().any(|sign| target.contains(sign)) {
@@ -176,7 +188,7 @@ fn put_its_folder_first(compiler: &mut Toolchain) {
 
 #[test]
 fn each_linker_gets_its_own_flags() {
-    let last = |target, count| gnu_flags(target).rchunks(count).next().unwrap().join(" ");
+    let last = |target, count| gnu_flags("main.c", target).rchunks(count).next().unwrap().join(" ");
     assert_eq!(last("x86_64-pc-windows-msvc", 1), "-Wl,/STACK:469762048");
     assert_eq!(last("x86_64-w64-mingw32", 2), "-Wl,--stack,469762048 -static");
     assert_eq!(last("arm64-apple-darwin23", 1), "-lm");

@@ -43,7 +43,7 @@ pub static CPP: Language = Language {
         filebuf CreateProcess ShellExecute DeleteFile CreateFile CreateFileA",
     left_out: preprocessor::left_out,
     as_print,
-    obstacles: |_| Vec::new(),
+    obstacles: |_, _| Vec::new(),
     on_linux: preprocessor::on_linux,
     helpers,
     needs_main: true,
@@ -154,7 +154,13 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
     }
     let run = |build: &mut Build, flags: &[&str]| {
         let flags = Vec::from_iter(standard.as_deref().into_iter().chain(flags.iter().copied()));
-        build.compile(source, file, toolchain, &compiler::building(toolchain, &files, &flags))
+        let words = compiler::building(toolchain, &files, &flags);
+        build.compile(source, file, toolchain, &words).map_err(|error| match error {
+            BuildError::Complaint(text) => {
+                BuildError::Complaint(compiler::without_remarks_on_our_flags(&text))
+            }
+            other => other,
+        })
     };
     let built = match build.purpose {
         Purpose::Schema => {

@@ -34,9 +34,10 @@ pub static JAVA: Language = Language {
         newByteChannel createFile createDirectory createDirectories",
     left_out: |_| Vec::new(),
     as_print,
-    obstacles: |source| {
+    obstacles: |source, inputs| {
         pasted_samples(
             source,
+            inputs,
             r#"new java.util.Scanner(System.in).useDelimiter("\\A").next().trim()"#,
         )
     },
