@@ -31,14 +31,14 @@ class Result:
 
 
 class Sweep:
-    def __init__(self, dicewalk: str, folder: Path, fix_time: str, further: str) -> None:
-        self.dicewalk, self.folder = dicewalk, folder
+    def __init__(self, command: list[str], folder: Path, fix_time: str, further: str) -> None:
+        self.command, self.folder = command, folder
         self.flags = ["--fix-time", fix_time]
         self.further = ["--no-explain", "--random", further, "--seed", "987000"]
 
     def check(self, name: str, text: str, *flags: str) -> Any:
         (self.folder / name).write_text(text, "utf-8")
-        command = [self.dicewalk, "check", "--json", *flags, str(self.folder / name)]
+        command = [*self.command, "--json", *flags, str(self.folder / name)]
         return json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
 
     def harmful_slips(self, base: Path, lines: list[str], random: Random) -> list[tuple[str, Slip]]:
@@ -108,6 +108,7 @@ def main() -> None:
     styles = [x for x in (PROGRAMS / "right").iterdir() if x.suffix in (".py", ".java", ".cpp")]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bases", nargs="*", type=Path, default=sorted(styles))
+    parser.add_argument("--problem", default="14499", help="the one that the bases solve")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--fix-time", default="20")
     parser.add_argument("--further", default="1000", help="cases for a fix that is not the base")
@@ -117,7 +118,8 @@ def main() -> None:
     results = []
     with tempfile.TemporaryDirectory() as scratch:
         dicewalk = options.dicewalk or build_dicewalk()
-        sweep = Sweep(dicewalk, options.keep or Path(scratch), options.fix_time, options.further)
+        command = [dicewalk, "check", "--problem", options.problem]
+        sweep = Sweep(command, options.keep or Path(scratch), options.fix_time, options.further)
         for base in options.bases:
             lines = base.read_text("utf-8-sig", "replace").splitlines()
             a, b, c = sweep.harmful_slips(base, lines, Random(f"{options.seed} {base.name}"))

@@ -170,7 +170,7 @@ fn nothing_of_the_tutors_is_replaced() {
         ["c/a/a.kt", "c/b/b.py", "pages/index.html"].map(|name| class.read(name)),
         ["mine"; 3]
     );
-    assert_has(&class.check("pages").run().stderr, "holds no program");
+    assert_has(&class.check("pages").run().stdout, "0 rejected, 1 not judged");
 }
 
 #[test]

@@ -24,6 +24,7 @@ mod solve;
 mod submitted;
 mod support;
 mod truth;
+mod tutor;
 mod users_files;
 
 #[test]

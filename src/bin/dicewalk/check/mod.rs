@@ -3,6 +3,7 @@
 
 mod cleaned;
 mod explain;
+mod fix;
 mod notice;
 mod problem;
 mod proof;
@@ -13,11 +14,12 @@ mod settings;
 
 use std::ffi::OsString;
 
+pub use fix::{Fix, FixHunk, Proven, Reach, Reason};
 pub use notice::{Extra, Notice, Warning};
 pub use problem::{
     About, Explanation, Findings, Goal, Outputs, Problem, Reading, RunEach, Subject,
 };
-pub use repair::{Fix, FixHunk, NoFix, Proven, Reach, Repair};
+pub use repair::{NoFix, Repair};
 pub use report::{CrashSite, Diagnosis, Report};
 pub use settings::Settings;
 

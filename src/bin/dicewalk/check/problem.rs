@@ -33,8 +33,10 @@ pub trait Problem: Comparer {
         None
     }
 
-    /// Those that a fix is proven on, and that neither judging nor the search has seen.
-    fn fresh_tests(&self, cancel: Cancel) -> Result<Vec<Test>, RunError>;
+    fn can_make_tests(&self) -> bool;
+
+    /// Some hundreds to prove a fix on, from seeds that nothing else uses. Each `draw` has its own.
+    fn fresh_tests(&self, draw: u64, cancel: Cancel) -> Result<Vec<Test>, RunError>;
 
     /// A few small tests on which almost any attempt prints something.
     fn gentle_tests(&self) -> Vec<Test>;

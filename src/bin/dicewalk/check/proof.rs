@@ -1,70 +1,133 @@
 //! Tests what the search claims of an edited source, built and run as any submission is.
 
-use std::time::Duration;
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
-use super::Findings;
+use itertools::Itertools;
+
+use super::Explanation;
 use super::session::{Author, Session};
-use crate::fix::{Claim, Hints, Mistakes};
-use crate::judge::{Judge, Test, Verdict, same_lines};
+use crate::fix::{self, Claim, Hints, Mistakes, Proof};
+use crate::judge::{Judge, Origin, Test, Verdict, same_lines};
 use crate::process::{Cancel, Content, Ending, RunError};
-use crate::source::{Source, SourceError};
+use crate::source::{Edit, Source, SourceError};
 
-pub fn holds(
-    session: &Session,
-    copy: &Source,
-    claim: &Claim,
-    hints: &Hints,
-    findings: &dyn Findings,
-) -> Result<bool, SourceError> {
-    let Ok(program) = session.build_and_probe(copy, Author::Tool)?.program else {
-        return Ok(false);
-    };
-    let runner = |input: &Content, cancel: Cancel| program.run(input, cancel);
-    let judge = session.judge(&runner);
-    Ok(match claim {
-        Claim::PassesEverything => {
-            let fixed = session.problem.tests().iter().cloned();
-            passes(
-                judge,
-                fixed
-                    .chain(session.more_tests())
-                    .chain(session.problem.fresh_tests(session.cancel)?),
-            )?
-        }
-        Claim::PassesStage(last) => passes(
-            judge,
-            hints.stages[..=*last].iter().flatten().map(|&test| hints.tests[test].clone()),
-        )?,
-        Claim::Mends(mended) => {
-            behaves_as_predicted(judge, session.problem.tests(), mended, findings)?
-        }
-    })
+/// The clock is read after so many tests.
+const BATCH: usize = 20;
+
+pub struct Prover<'a> {
+    session: &'a Session<'a>,
+    source: &'a Source,
+    given: Vec<Edit>,
+    hints: Hints,
+    explanation: &'a Explanation,
+    draws: Cell<u64>,
+    /// The inputs that may have played a part in choosing a candidate.
+    seen: RefCell<HashSet<Content>>,
 }
 
-fn passes(judge: Judge, tests: impl Iterator<Item = Test>) -> Result<bool, RunError> {
-    match judge.judge(&[], Duration::MAX, tests) {
-        // An edited copy can print what no checker was written for.
-        Err(RunError::Checker(..)) => Ok(false),
-        judged => Ok(judged?.0.verdict == Verdict::Accepted),
+impl<'a> Prover<'a> {
+    pub fn new(session: &'a Session, task: &fix::Task<'a>, explanation: &'a Explanation) -> Self {
+        let hints = task.hints.clone();
+        let tests = [session.problem.tests(), &hints.tests, &hints.validation_tests];
+        let seen = tests.into_iter().flatten().map(|test| test.input.clone()).collect();
+        let (source, given, draws) = (task.source, task.given.clone(), Cell::new(0));
+        Self { session, source, given, hints, explanation, draws, seen: RefCell::new(seen) }
+    }
+
+    /// The smallest failing input, and all that the program was judged on but for the generated
+    /// cases that the search has run itself.
+    fn fixed_tests(&self) -> impl Iterator<Item = Test> {
+        let searched = self.hints.tests.iter().chain(&self.hints.validation_tests);
+        let searched = HashSet::<_>::from_iter(searched.map(|test| &test.input));
+        let is_due =
+            move |test: &&Test| test.origin != Origin::Generated || !searched.contains(&test.input);
+        let judged = self.session.problem.tests().iter().filter(is_due);
+        [&self.explanation.smallest.test]
+            .into_iter()
+            .chain(judged)
+            .cloned()
+            .chain(self.session.more_tests())
+    }
+
+    /// On most of the tests, and on all for which something is predicted.
+    fn behaves_as_predicted(&self, judge: Judge, mended: &Mistakes) -> Result<bool, RunError> {
+        let (tests, mut agreements) = (self.session.problem.tests(), 0);
+        for run in judge.run_until(tests, Verdict::breaks_a_limit)? {
+            let predicted = self.explanation.findings.predicted_output(mended, &run.test);
+            let Some(predicted) = predicted else { continue };
+            if run.outcome.ending != Ending::Exited(0)
+                || !same_lines(&run.outcome.stdout, predicted.as_bytes())
+            {
+                return Ok(false);
+            }
+            agreements += 1;
+        }
+        Ok(2 * agreements > tests.len())
     }
 }
 
-/// On most of the tests, and on all for which something is predicted.
-fn behaves_as_predicted(
+impl fix::Prover for Prover<'_> {
+    fn fresh_tests(&self) -> Result<Vec<Test>, SourceError> {
+        let draw = self.draws.replace(self.draws.get() + 1);
+        let mut tests = self.session.problem.fresh_tests(draw, self.session.cancel)?;
+        tests.retain(|test| self.seen.borrow_mut().insert(test.input.clone()));
+        Ok(tests)
+    }
+
+    fn prove(
+        &self,
+        edits: &[Edit],
+        claim: &Claim,
+        more: &[Test],
+        (fresh, time): (&[Test], Duration),
+    ) -> Result<Proof, SourceError> {
+        let copy = self.source.edited([&self.given, edits].concat());
+        let Ok(program) = self.session.build_and_probe(&copy, Author::Tool)?.program else {
+            return Ok(Proof::Refuted(None));
+        };
+        let runner = |input: &Content, cancel: Cancel| program.run(input, cancel);
+        let judge = self.session.judge(&runner);
+        Ok(match claim {
+            Claim::PassesEverything => {
+                let known = self.fixed_tests().chain(more.iter().cloned());
+                match passes(judge, known.unique_by(|test| test.input.clone()), Duration::MAX)? {
+                    Proof::Holds(_) => passes(judge, fresh.iter().cloned(), time)?,
+                    refuted => refuted,
+                }
+            }
+            Claim::PassesStage(last) => {
+                let indices = self.hints.stages[..=*last].iter().flatten();
+                passes(judge, indices.map(|&test| self.hints.tests[test].clone()), Duration::MAX)?
+            }
+            Claim::Mends(mended) if self.behaves_as_predicted(judge, mended)? => Proof::Holds(0),
+            Claim::Mends(_) => Proof::Refuted(None),
+        })
+    }
+}
+
+/// Runs the tests up to a failure, or until the time is up. One batch is run in any case.
+fn passes(
     judge: Judge,
-    tests: &[Test],
-    mended: &Mistakes,
-    findings: &dyn Findings,
-) -> Result<bool, RunError> {
-    let mut agreements = 0;
-    for run in judge.run_until(tests, Verdict::breaks_a_limit)? {
-        let Some(predicted) = findings.predicted_output(mended, &run.test) else { continue };
-        if run.outcome.ending != Ending::Exited(0)
-            || !same_lines(&run.outcome.stdout, predicted.as_bytes())
-        {
-            return Ok(false);
+    tests: impl Iterator<Item = Test>,
+    time: Duration,
+) -> Result<Proof, RunError> {
+    let (started, mut passed) = (Instant::now(), 0);
+    for batch in &tests.chunks(BATCH) {
+        let batch = Vec::from_iter(batch);
+        let mut runs = match judge.run_until(&batch, |verdict| verdict != Verdict::Accepted) {
+            // An edited copy can print what no checker was written for.
+            Err(RunError::Checker(..)) => return Ok(Proof::Refuted(None)),
+            runs => runs?,
+        };
+        if let Some(failure) = runs.pop_if(|last| last.has_failed()) {
+            return Ok(Proof::Refuted(Some(failure.test)));
         }
-        agreements += 1;
+        passed += batch.len();
+        if started.elapsed() > time {
+            break;
+        }
     }
-    Ok(2 * agreements > tests.len())
+    Ok(Proof::Holds(passed))
 }

@@ -3,12 +3,11 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use itertools::Itertools;
-
 use super::explain::Explained;
+use super::proof::Prover;
 use super::session::Session;
-use super::{Explanation, Extra, Notice, Progress, Warning, proof};
-use crate::fix::{self, Claim, Hunk, Log, Miss, Mistakes, Patch, PatchPart, Task};
+use super::{Explanation, Extra, Fix, Notice, Progress, Proven, Reach, Warning};
+use crate::fix::{self, Claim, Log, Miss, Mistakes, Patch, PatchPart, Task};
 use crate::judge::TestRun;
 use crate::process::STDIN_FILE;
 use crate::source::{Edit, Place, Quirk, RepairSupport, Setup, Source, SourceError};
@@ -18,38 +17,6 @@ pub struct Repair {
     pub fix: Result<Fix, NoFix>,
     pub log: Log,
     pub time: Duration,
-}
-
-pub struct Fix {
-    pub hunks: Vec<FixHunk>,
-    pub edited: Source,
-    pub reach: Reach,
-    /// It was proven only in a copy that is also rid of a path or a pasted sample.
-    pub is_behind_an_obstacle: bool,
-}
-
-pub struct FixHunk {
-    pub lines: Hunk,
-    /// The ids of the kinds of mutation in it.
-    pub kinds: Vec<&'static str>,
-    /// The known mistakes that it removes, where that can be told.
-    pub mends: Mistakes,
-}
-
-/// What has been proven of a fix.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
-    /// It passes the tests that the program was judged on, and the fresh ones.
-    Complete(Proven),
-    RemovesAMistake,
-    /// The stage of this index in the problem's hints, and those before it.
-    PassesStage(usize),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Proven {
-    pub cases: usize,
-    pub fresh: usize,
 }
 
 #[derive(strum::IntoStaticStr)]
@@ -63,16 +30,6 @@ pub enum NoFix {
     OnlyAnObstacle,
     #[strum(transparent)]
     Missed(Miss),
-}
-
-impl Fix {
-    pub fn passes_everything(&self) -> bool {
-        matches!(self.reach, Reach::Complete(_))
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.passes_everything() && !self.is_behind_an_obstacle
-    }
 }
 
 /// `real_runs` are those that were judged.
@@ -109,10 +66,11 @@ fn search(
     source: &Source,
     support: &'static RepairSupport,
     explained: &Explained,
-    Explanation { smallest, findings, .. }: &Explanation,
+    explanation: &Explanation,
     real_runs: &[TestRun],
 ) -> Result<(Result<Fix, NoFix>, Log), SourceError> {
     let Explained { diagnosis, warnings, hidden_edits, failures, input_files } = explained;
+    let Explanation { smallest, findings, .. } = explanation;
     let (settings, cancel) = (session.settings, session.cancel);
     let mut hints = findings.hints(&[std::slice::from_ref(smallest), failures].concat());
     hints
@@ -135,6 +93,7 @@ fn search(
         source,
         given: [&hidden_edits[..], &debug_prints].concat(),
         hints,
+        has_fresh_tests: session.problem.can_make_tests(),
         comparer: session.problem,
         real_runs,
         executors: &setup,
@@ -143,15 +102,10 @@ fn search(
         progress: &|| (session.progress)(Progress::Tried(tried.fetch_add(1, Relaxed) + 1)),
         cancel,
     };
-    let prove = |edits: &[Edit], claim: &Claim| {
-        let copy = source.edited([&task.given, edits].concat());
-        proof::holds(session, &copy, claim, &task.hints, &**findings)
-    };
-    let (found, log) = fix::search(&task, &prove)?;
+    let prover = Prover::new(session, &task, explanation);
+    let (found, log) = fix::search(task, &prover)?;
 
-    let fresh = if found.is_ok() { session.problem.fresh_tests(cancel)?.len() } else { 0 };
-    let proven = Proven { cases: session.planned_tests(), fresh };
-    let fix = found.map_err(NoFix::Missed).and_then(|Patch { mut parts, claim }| {
+    let fix = found.map_err(NoFix::Missed).and_then(|Patch { mut parts, claim, fresh }| {
         // The mistakes were named with labels and the like set aside, so removing one mends none.
         let in_the_way = Vec::from_iter(
             warnings
@@ -160,52 +114,27 @@ fn search(
                 .flat_map(Warning::lines),
         );
         for part in &mut parts {
-            if part
-                .edits
-                .iter()
-                .all(|edit| in_the_way.contains(&source.place(edit.span.clone()).line))
-            {
+            let changes_such_a_line = |edit: &Edit| {
+                !edit.span.is_empty() && in_the_way.contains(&source.line_at(edit.span.start))
+            };
+            if part.places.iter().flatten().all(changes_such_a_line) {
                 part.mends.clear();
             }
         }
         parts.push(PatchPart {
             kind: fix::DELETE_DEBUG_PRINT,
-            edits: debug_prints,
+            subject: String::new(),
+            places: vec![debug_prints],
             mends: Mistakes::new(),
         });
         let reach = match claim {
-            Claim::PassesEverything => Reach::Complete(proven),
+            Claim::PassesEverything => Reach::of(Proven { given: session.planned_tests(), fresh }),
             Claim::Mends(_) => Reach::RemovesAMistake,
             Claim::PassesStage(stage) => Reach::PassesStage(stage),
         };
-        as_a_fix(source, &parts, reach, !hidden_edits.is_empty()).ok_or(NoFix::OnlyAnObstacle)
+        Fix::new(source, &parts, reach, !hidden_edits.is_empty()).ok_or(NoFix::OnlyAnObstacle)
     });
     Ok((fix, log))
-}
-
-/// `None` if there is no edit to show.
-fn as_a_fix(
-    source: &Source,
-    parts: &[PatchPart],
-    reach: Reach,
-    is_behind_an_obstacle: bool,
-) -> Option<Fix> {
-    let edits_with_parts =
-        parts.iter().flat_map(|part| part.edits.iter().map(move |edit| (edit.clone(), part)));
-    let (edits, part_of_each): (Vec<_>, Vec<_>) = edits_with_parts.unzip();
-    let described = |lines: Hunk| {
-        let parts = || lines.edits.iter().map(|&index| part_of_each[index]);
-        let kinds = parts().map(|part| part.kind).unique().collect();
-        let mends = parts().flat_map(|part| &part.mends).copied().collect();
-        FixHunk { lines, kinds, mends }
-    };
-    let hunks = Vec::from_iter(fix::hunks(source, &edits).into_iter().map(described));
-    (!hunks.is_empty()).then(|| Fix {
-        hunks,
-        edited: source.edited(edits),
-        reach,
-        is_behind_an_obstacle,
-    })
 }
 
 /// Takes out the debug prints, unless one of them has to become the answer.

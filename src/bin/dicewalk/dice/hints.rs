@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::cases::official::{LONGEST_SIDE, MOST_COMMANDS};
 use super::cases::{Recipe, Walk, case_of, suite, test_of};
-use super::diagnose::{Diagnosis, Rule, Stage};
+use super::diagnose::{Diagnosis, Rule, Stage, output_of};
 use crate::check::Findings;
 use crate::fix::{CodeKind, Hints, Mistakes, Prediction, SourceHints};
 use crate::judge::{Test, TestRun};
@@ -19,6 +19,38 @@ const SHORT_WALK: u64 = 60;
 const ONE_LONG_IN: u64 = 8;
 /// Besides the smallest failing input.
 const MORE_FAILURES: usize = 2;
+/// A simulation is mostly tables, indices, pairs of names, and steps whose order matters.
+const USUAL_KINDS: &[&str] = &[
+    "related-name",
+    "other-name",
+    "misspelt-name",
+    "unused-value",
+    "missing-split",
+    "small-number",
+    "other-step",
+    "other-key",
+    "index-off-by-one",
+    "bound-off-by-one",
+    "swap-items",
+    "swap-indices",
+    "swap-names",
+    "swap-between-twins",
+    "swap-bounds-everywhere",
+    "move-statement",
+    "move-into-block",
+    "move-out-after",
+    "move-out-before",
+    "move-rest-into-block",
+    "move-rest-out",
+    "store-next-value",
+    "add-missing-link",
+    "add-step",
+    "add-pasted-line",
+    "add-continue",
+    "add-else-jump",
+    "add-bound",
+    "add-lower-bound",
+];
 
 impl Findings for Diagnosis {
     /// Two slips hide each other on a long case, so the tests ask for as little at a time as they can.
@@ -37,15 +69,14 @@ impl Findings for Diagnosis {
             );
             stages.push(Vec::from_iter(first..tests.len()));
         }
-        let predict = |mended: Vec<usize>| {
-            let mended = Mistakes::from_iter(mended);
-            Prediction {
-                outputs: tests.iter().map(|test| self.predicted_output(&mended, test)).collect(),
-                mended,
-            }
-        };
+        let (rules, cases) = (self.rules(), Vec::from_iter(tests.iter().map(case_of)));
+        let predictions = self.partly_mended(&rules).into_iter().map(|(model, slips)| Prediction {
+            mended: rules.iter().positions(|&rule| model.mended(rule) == model).collect(),
+            slips,
+            outputs: cases.iter().map(|case| output_of(&model, case)).collect(),
+        });
         Hints {
-            predictions: (0..self.rules().len()).powerset().skip(1).map(predict).collect(),
+            predictions: predictions.collect(),
             tests,
             validation_tests: validation_tests(),
             stages,
@@ -85,6 +116,7 @@ impl Diagnosis {
         SourceHints {
             suspect_lines: Vec::new(),
             suspect_code: self.rules().into_iter().flat_map(code_of).copied().collect(),
+            usual_kinds: USUAL_KINDS,
             // Faces are numbered from 0 or from 1.
             small_numbers: 0..=6,
             longest_side: Some(LONGEST_SIDE as i64),
@@ -94,6 +126,7 @@ impl Diagnosis {
             directions: Some(Direction::ALL.len()),
             // Faces that start as the numbers in the statement's picture, in one table or in a net.
             zeroed_table_lengths: 4..8,
+            answer_lines: Vec::new(),
         }
     }
 }

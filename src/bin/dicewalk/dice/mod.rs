@@ -23,7 +23,7 @@ use crate::source::{Obstacle, Source};
 
 /// Its number on Baekjoon.
 pub const NUMBER: &str = "14499";
-const FRESH_TESTS: u64 = 50;
+const FRESH_TESTS: u64 = 300;
 /// Far from any seed that a user would type, and from those of the search.
 const FRESH_SEED: u64 = 1 << 41;
 
@@ -72,10 +72,13 @@ impl Problem for Dice {
         Some(cases::test_of(&format!("random-{seed}"), &Recipe::mixed(seed).case()))
     }
 
-    fn fresh_tests(&self, _: Cancel) -> Result<Vec<Test>, RunError> {
-        Ok((FRESH_SEED..FRESH_SEED + FRESH_TESTS)
-            .filter_map(|seed| self.random_test(seed))
-            .collect())
+    fn can_make_tests(&self) -> bool {
+        true
+    }
+
+    fn fresh_tests(&self, draw: u64, _: Cancel) -> Result<Vec<Test>, RunError> {
+        let first = FRESH_SEED + draw * FRESH_TESTS;
+        Ok((first..first + FRESH_TESTS).filter_map(|seed| self.random_test(seed)).collect())
     }
 
     /// Legal moves only, on a square map, from its middle.

@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::Task;
 use super::fitness::Fitness;
 use super::tester::Tester;
+use super::workers::Workers;
 use crate::judge::{Test, Verdict, same_lines};
 use crate::process::{Cancel, MEGABYTE};
-use crate::source::{Budget, Executor, Exit, Mode, Run, SourceError};
+use crate::source::{Budget, Executor, Exit, Job, Mode, Run, SourceError};
 
 /// Each holds a compiler or a runtime.
 const MOST_WORKERS: usize = 8;
@@ -22,31 +23,31 @@ const SLACK: u32 = 4;
 const LEAST_TIME_IN_A_HOST: Duration = Duration::from_millis(20);
 const LEAST_TIME_IN_A_PROCESS: Duration = Duration::from_millis(300);
 const BYTES_PER_MILLISECOND: usize = 8;
+const MOST_TIME_FOR_THE_INPUT: Duration = Duration::from_secs(2);
 const LEAST_OUTPUT: usize = 64 * 1024;
 /// A host counts a compiled program's steps at a far slower rate than an optimised build takes them.
 const HOST_SLOWNESS: u32 = 100;
 const UNCHANGED_OUTPUT: usize = 4 * MEGABYTE as usize;
 
-/// The executors of one search, one for each core.
-pub struct Workers<'a> {
-    pub mode: Mode,
-    pub executors: Vec<Box<dyn Executor + 'a>>,
-    /// One for each test.
-    pub budgets: Vec<Budget>,
-}
-
 /// The workers, and the program's fitness in them. `None` if it does not build, or if they are
 /// hosts in which it does not behave as it really does.
+///
+/// `expected` gives the candidates that a worker, one of so many, is going to run first.
 pub fn start<'a>(
     task: &'a Task,
     mode: Mode,
+    expected: impl Fn(usize, usize) -> Vec<Job> + Sync,
     cancel: Cancel,
 ) -> Result<Option<(Workers<'a>, Fitness)>, SourceError> {
-    let executors = (0..task.jobs.min(MOST_WORKERS)).map(|_| task.executors.start(mode, cancel));
-    let mut workers =
-        Workers { mode, executors: executors.collect::<Result<_, _>>()?, budgets: Vec::new() };
+    let count = task.jobs.min(MOST_WORKERS);
+    let executors = (0..count).map(|_| task.executors.start(mode, cancel));
+    let executors = executors.collect::<Result<_, _>>()?;
+    let mut workers = Workers { mode, executors, budgets: Vec::new() };
     // A host takes a while to start, so they all do that side by side.
-    let loaded = workers.on_each(|_, executor, _| task.load_unchanged(executor, cancel));
+    let loaded = workers.on_each(|number, executor, _| {
+        executor.expect(&expected(number, count));
+        task.load_unchanged(executor, cancel)
+    });
     if loaded.into_iter().collect::<Result<Vec<_>, _>>()?.contains(&false) {
         return Ok(None);
     }
@@ -84,12 +85,17 @@ pub fn start<'a>(
     Ok(Some((workers, fitness)))
 }
 
+/// A test that a host stops is run on an ordinary build, so this need not be exact.
+pub fn budget_for_a_new_test(test: &Test) -> Budget {
+    budget(Mode::Plain, test, Duration::ZERO, 0)
+}
+
 fn budget(mode: Mode, test: &Test, time: Duration, output_bytes: usize) -> Budget {
     let least = if mode == Mode::Host { LEAST_TIME_IN_A_HOST } else { LEAST_TIME_IN_A_PROCESS };
     let for_the_input = Duration::from_millis((test.input.len() / BYTES_PER_MILLISECOND) as u64);
     let for_the_answer = SLACK as usize * test.answer.len();
     Budget {
-        time: least + for_the_input + SLACK * time,
+        time: least + for_the_input.min(MOST_TIME_FOR_THE_INPUT) + SLACK * time,
         output_bytes: output_bytes.max(for_the_answer).max(LEAST_OUTPUT),
     }
 }
@@ -169,21 +175,4 @@ fn finished_runs<'a>(task: &'a Task) -> Vec<(&'a Test, Run)> {
 pub fn spread<T>(items: Vec<T>, count: usize) -> Vec<T> {
     let step = items.len().div_ceil(count).max(1);
     items.into_iter().step_by(step).collect()
-}
-
-impl Workers<'_> {
-    /// Runs `work` for each worker side by side, with its number, its executor and the budgets.
-    pub fn on_each<T: Send>(
-        &mut self,
-        work: impl Fn(usize, &mut dyn Executor, &[Budget]) -> T + Sync,
-    ) -> Vec<T> {
-        let (work, budgets) = (&work, &self.budgets);
-        std::thread::scope(|scope| {
-            let executors = self.executors.iter_mut().enumerate();
-            let threads = Vec::from_iter(executors.map(|(number, executor)| {
-                scope.spawn(move || work(number, &mut **executor, budgets))
-            }));
-            threads.into_iter().map(|thread| thread.join().expect("no worker panics")).collect()
-        })
-    }
 }

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::fitness::Fitness;
 use super::schedule::{Parent, Schedule};
-use super::{Claim, Hints, Patch, Prover, Task, edits_of};
+use super::workers::Workers;
+use super::{Claim, Hints, Patch, Prover, Task, dodges, edits_of, proof};
 use crate::source::SourceError;
 
 /// A first step has to be an ordinary slip: a strange edit can pass a stage by luck.
@@ -16,7 +17,8 @@ const MOST_PROOFS: usize = 2;
 pub fn first_step(
     task: &Task,
     schedule: &Schedule,
-    prove: Prover,
+    workers: &mut Workers,
+    prover: &dyn Prover,
 ) -> Result<Option<Patch>, SourceError> {
     let is_one_ordinary_edit = |parent: &&Parent| match parent.candidate.mutations[..] {
         [only] => parent.candidate.cost <= DEAREST && !schedule.mutations[only].removes_code,
@@ -31,12 +33,32 @@ pub fn first_step(
         .filter_map(|step| Some((step, claim_for(&task.hints, program, &step.fitness)?)));
     for (step, claim) in claims.take(MOST_PROOFS) {
         let mut parts = schedule.parts_of(&step.candidate);
-        if prove(&edits_of(&parts), &claim)? {
+        if !is_a_dodge(task, schedule, workers, step)?
+            && proof::holds(prover, &edits_of(&parts), &claim)?
+        {
             parts[0].mends = step.fitness.mended.clone();
-            return Ok(Some(Patch { parts, claim }));
+            return Ok(Some(Patch { parts, claim, fresh: 0 }));
         }
     }
     Ok(None)
+}
+
+/// Whether it does no more than to remove the code that it edits would.
+fn is_a_dodge(
+    task: &Task,
+    schedule: &Schedule,
+    workers: &mut Workers,
+    step: &Parent,
+) -> Result<bool, SourceError> {
+    let part = &schedule.parts_of(&step.candidate)[0];
+    let removals = dodges::removals_for(task, workers, schedule.mutations, part);
+    let edits = Vec::from_iter(removals.iter().map(|removal| removal.edits.clone()));
+    let mut is_one = false;
+    workers.visit_each(task, &edits, |_, tester| {
+        is_one |= tester.fitness()?.behaves_as(&step.fitness);
+        Ok(usize::MAX)
+    })?;
+    Ok(is_one)
 }
 
 fn claim_for(hints: &Hints, program: &Fitness, step: &Fitness) -> Option<Claim> {

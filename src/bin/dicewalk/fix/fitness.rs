@@ -14,8 +14,8 @@ const FOR_A_NEAR_LENGTH: i32 = 100;
 const FOR_THE_EXACT_LENGTH: i32 = 200;
 const FOR_A_RIGHT_START: i32 = 150;
 const FOR_RIGHT_WORDS: i32 = 200;
-/// To have removed a known mistake counts for more than any luck with the tests.
-const FOR_A_MENDED_MISTAKE: i32 = 80 * RIGHT;
+/// To have undone a known slip counts for more than any luck with the tests.
+const FOR_A_KNOWN_SLIP: i32 = 80 * RIGHT;
 
 /// A candidate's run on one test.
 #[derive(Clone)]
@@ -30,6 +30,8 @@ pub struct Fitness {
     pub results: Vec<TestResult>,
     /// The known mistakes that it behaves as if rid of.
     pub mended: Mistakes,
+    /// How many of their slips that is, with those of mistakes that are partly gone.
+    pub slips_undone: usize,
     pub score: i32,
 }
 
@@ -54,13 +56,19 @@ impl Fitness {
         let borne_out =
             hints.predictions.iter().filter(|prediction| prediction.is_borne_out_by(&results));
         // If two predictions print the same, only what both have mended is certain.
+        let slips_undone = borne_out.clone().map(|prediction| prediction.slips).min().unwrap_or(0);
         let mended = borne_out
             .map(|prediction| prediction.mended.clone())
             .reduce(|a, b| &a & &b)
             .unwrap_or_default();
         let on_the_tests: i32 =
             results.iter().take(hints.tests.len()).map(|result| result.score).sum();
-        Self { score: on_the_tests + FOR_A_MENDED_MISTAKE * mended.len() as i32, results, mended }
+        Self {
+            score: on_the_tests + FOR_A_KNOWN_SLIP * slips_undone as i32,
+            results,
+            mended,
+            slips_undone,
+        }
     }
 
     /// The indices of the tests that it fails.

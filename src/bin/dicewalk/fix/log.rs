@@ -39,6 +39,8 @@ pub enum Outcome {
     Duplicate,
     /// It does better than its parent, and becomes a parent itself.
     Better,
+    /// It passes the given tests and there are no others, so it is weighed against the rest that do.
+    Plausible,
     /// It passed every test of the search, and then failed the proof.
     Refuted,
     Proven,

@@ -9,7 +9,7 @@
 //! ```
 //!
 //! 1. [`baseline`] runs the unchanged program in a host, and checks that it behaves there as it
-//!    really does. Its times become the candidates' budgets.
+//!    really does. Its times become the candidates' budgets, and its [`coverage`] says where to look.
 //! 2. [`mutations`] lists a few thousand small edits, each with a cost. Among them are `>` to `>=`
 //!    (kind `boundary`, cost 9), `n` to `n - 1` (`bound-off-by-one`, 13) and `or` to `and` (10).
 //! 3. [`schedule`] picks a round of candidates, the cheapest first. A candidate is a set of
@@ -17,26 +17,32 @@
 //! 4. [`round`] runs them, and [`screen`] drops most after one run: with `and`, the program does no
 //!    better on the simplest test that it failed.
 //! 5. With `>=`, it passes that test and then all the others. [`trim`] finds no edit to spare.
-//! 6. The caller proves it, by judging an ordinary build on further tests. That is the [`Patch`].
+//! 6. The [`proof`] judges an ordinary build, and tries hundreds of new cases. That is the [`Patch`].
 //!
 //! Had there been a second slip, `>=` would only have raised the program's [`fitness`]. The
 //! candidate would then have become a parent, and later rounds would have tried the other mutations
-//! on top of it. A false fix is worse than none, so nothing is claimed without step 6.
+//! on top of it. A false fix is worse than none, so nothing is claimed without step 6. Where no new
+//! cases can be made, the best that can be had is a [`suggestion`].
 
 mod baseline;
+mod coverage;
+mod dodges;
 mod first_step;
 mod fitness;
 mod hunks;
 mod log;
 mod mutations;
+mod proof;
 mod round;
 mod schedule;
 mod screen;
 mod search;
+mod suggestion;
 mod tester;
 #[cfg(test)]
 mod tests;
 mod trim;
+mod workers;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -46,16 +52,18 @@ pub use log::Log;
 pub use mutations::{
     CodeKind, DELETE_DEBUG_PRINT, MOST_NODES, Mutation, SourceHints, without_the_calls_at,
 };
+pub use proof::{Proof, Prover};
 pub use search::search;
 
 use crate::judge::{Comparer, Test, TestRun};
 use crate::process::Cancel;
-use crate::source::{Edit, Executors, Source, SourceError};
+use crate::source::{Edit, Executors, Source};
 
 /// Some of the mistakes that a diagnosis has named, each by its number.
 pub type Mistakes = BTreeSet<usize>;
 
 /// All that the search is told of a problem, and of what is wrong with the program.
+#[derive(Clone)]
 pub struct Hints {
     /// Small tests, the simplest first, on which candidates are compared.
     pub tests: Vec<Test>,
@@ -70,8 +78,11 @@ pub struct Hints {
 }
 
 /// What the program would print with some of its known mistakes put right.
+#[derive(Clone)]
 pub struct Prediction {
     pub mended: Mistakes,
+    /// How many slips are gone. One mistake can be made of several.
+    pub slips: usize,
     /// One for each of the hints' `tests`; `None` where it cannot be told.
     pub outputs: Vec<Option<String>>,
 }
@@ -81,6 +92,8 @@ pub struct Task<'a> {
     /// Edits that every candidate has, such as the removal of a debug print.
     pub given: Vec<Edit>,
     pub hints: Hints,
+    /// Whether the prover can make new cases.
+    pub has_fresh_tests: bool,
     pub comparer: &'a dyn Comparer,
     /// What the source did when it was judged, without the given edits.
     pub real_runs: &'a [TestRun],
@@ -102,20 +115,22 @@ pub enum Claim {
     PassesStage(usize),
 }
 
-/// Says whether a claim is true of the source with these edits and the given ones.
-pub type Prover<'a> = &'a dyn Fn(&[Edit], &Claim) -> Result<bool, SourceError>;
-
 /// What is shown to the learner, with its proven claim.
 pub struct Patch {
     pub parts: Vec<PatchPart>,
     pub claim: Claim,
+    /// How many cases it has passed that played no part in choosing it.
+    pub fresh: usize,
 }
 
 /// What is needed of one mutation.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct PatchPart {
     pub kind: &'static str,
-    pub edits: Vec<Edit>,
+    /// The name that it is about, for the kinds that have one.
+    pub subject: String,
+    /// The edits of each place at which it is made.
+    pub places: Vec<Vec<Edit>>,
     /// The known mistakes that it removes, where that can be told.
     pub mends: Mistakes,
 }
@@ -132,6 +147,8 @@ pub enum Miss {
     DoesNotBuild,
     /// It passes every test this time, so no edit could be seen to help.
     NotReproduced,
+    /// Some edits pass the few tests that there are, and probably by chance.
+    OnlyCoincidences,
 }
 
 impl Hints {
@@ -150,5 +167,5 @@ impl Hints {
 }
 
 fn edits_of(parts: &[PatchPart]) -> Vec<Edit> {
-    parts.iter().flat_map(|part| part.edits.clone()).collect()
+    parts.iter().flat_map(|part| part.places.concat()).collect()
 }

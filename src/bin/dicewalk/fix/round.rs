@@ -8,12 +8,12 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::Task;
-use super::baseline::Workers;
 use super::fitness::Fitness;
 use super::log::Outcome;
 use super::schedule::{Child, Schedule};
 use super::screen::{Gate, Screen, Screened};
 use super::tester::Tester;
+use super::workers::Workers;
 use crate::process::{Cancel, RunError};
 use crate::source::{Budget, Executor, Loading, SourceError};
 
@@ -151,7 +151,10 @@ impl Round<'_> {
                 return Ok(Evaluation::Dropped(outcome, Some(test)));
             }
             Screened::PassesEverything => {
-                self.end.fetch_min(position + 1, Relaxed);
+                // A suggestion is weighed against all the others.
+                if self.task.has_fresh_tests {
+                    self.end.fetch_min(position + 1, Relaxed);
+                }
                 return Ok(Evaluation::PassesEverything);
             }
             Screened::MovesACrash => {

@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::coverage::Coverage;
 use super::fitness::Fitness;
-use super::screen::PASSES;
+use super::screen::{PASSES, gate_of};
+use super::suggestion::RIVALS_WITHIN;
 use super::{Mutation, PatchPart, Task};
 use crate::source::{Edit, Mode};
 
@@ -14,6 +16,12 @@ const TURNS_IN_A_ROUND: usize = 3;
 /// seconds' in plain processes.
 const TURN_IN_A_HOST: usize = 600;
 const TURN_IN_A_PROCESS: usize = 12;
+/// The first round is of the cheapest so many mutations, which are built with the unchanged program.
+const IN_THE_FIRST_BUILD: usize = 700;
+/// The search gives up after this many candidates of which none did better than all before it.
+const PATIENCE: usize = 15_000;
+/// A candidate that takes a build of its own uses up as much patience as this many others.
+const CANDIDATES_PER_BUILD: usize = 150;
 const DEAREST_ON_THE_FIRST_PASS: i32 = 16;
 const DEAREST_REPLACEMENT: i32 = 12;
 /// With fewer failing tests than this, a later pass would have no other gate.
@@ -80,16 +88,43 @@ pub struct Schedule<'a> {
     pub mutations: &'a [Mutation],
     /// The first is the program itself.
     pub parents: Vec<Parent>,
+    coverage: Coverage,
+    rounds: usize,
+    patience_left: usize,
+    /// The cost of the cheapest candidate that has passed every test, if that did not end the search.
+    cheapest_plausible: Option<i32>,
+}
+
+pub fn is_in_the_first_build(mutation: usize) -> bool {
+    mutation < IN_THE_FIRST_BUILD
 }
 
 impl<'a> Schedule<'a> {
-    pub fn new(task: &'a Task, mode: Mode, mutations: &'a [Mutation], program: Fitness) -> Self {
-        let mut schedule = Self { task, mode, mutations, parents: Vec::new() };
+    pub fn new(
+        task: &'a Task,
+        mode: Mode,
+        mutations: &'a [Mutation],
+        coverage: Coverage,
+        program: Fitness,
+    ) -> Self {
+        let mut schedule = Self {
+            task,
+            mode,
+            mutations,
+            parents: Vec::new(),
+            coverage,
+            rounds: 0,
+            patience_left: PATIENCE,
+            cheapest_plausible: None,
+        };
         schedule.adopt(Candidate::default(), program);
         schedule
     }
 
     pub fn adopt(&mut self, candidate: Candidate, fitness: Fitness) {
+        if self.parents.iter().all(|known| known.fitness.score < fitness.score) {
+            self.patience_left = PATIENCE;
+        }
         let (tried, only_alone) = (HashSet::new(), HashSet::new());
         self.parents.push(Parent {
             candidate,
@@ -102,14 +137,32 @@ impl<'a> Schedule<'a> {
         self.end_finished_passes(self.parents.len() - 1);
     }
 
-    /// The cheapest first; none once everything has been tried.
+    /// From now on, only candidates that cost about as much as this one are of interest.
+    pub fn look_only_for_rivals(&mut self, cost: i32) {
+        self.cheapest_plausible = Some(cost.min(self.cheapest_plausible.unwrap_or(cost)));
+    }
+
+    /// The cheapest first; none once everything has been tried, or nothing is getting nearer.
     pub fn next_round(&mut self) -> Vec<Child> {
+        if self.patience_left == 0 {
+            return Vec::new();
+        }
+        self.rounds += 1;
+        let round = self.planned_round();
+        if round.is_empty() && self.rounds == 1 { self.next_round() } else { round }
+    }
+
+    fn planned_round(&mut self) -> Vec<Child> {
         let mut round = Vec::new();
-        for _ in 0..TURNS_IN_A_ROUND {
+        if self.rounds == 2 {
+            round = self.turn_of(0, &round);
+        }
+        for _ in usize::from(!round.is_empty())..TURNS_IN_A_ROUND {
             let mut turns =
                 self.parents_by_turn().into_iter().map(|parent| self.turn_of(parent, &round));
             let Some(turn) = turns.find(|turn| !turn.is_empty()) else { break };
-            self.parents[turn[0].parent].turns_taken += 1;
+            // The first round is cut short by its build, so the program goes on in the second.
+            self.parents[turn[0].parent].turns_taken += usize::from(self.rounds > 1);
             round.extend(turn);
         }
         round.sort_by(|a, b| a.candidate.cmp(&b.candidate));
@@ -118,6 +171,8 @@ impl<'a> Schedule<'a> {
 
     pub fn mark_as_tried(&mut self, child: &Child) {
         self.parents[child.parent].tried.insert(child.extension);
+        let effort = if child.is_alone { CANDIDATES_PER_BUILD } else { 1 };
+        self.patience_left = self.patience_left.saturating_sub(effort);
     }
 
     /// It waits for a round that has room for its build.
@@ -135,6 +190,7 @@ impl<'a> Schedule<'a> {
                 return;
             }
             let has_another_gate = parent.pass + 1 < PASSES
+                && self.cheapest_plausible.is_none()
                 && parent.fitness.failures().count() >= FAILURES_FOR_ANOTHER_GATE;
             let stays_tried = |&one: &Extension| !has_another_gate || self.is_alone(parent, one);
             let tried = parent.tried.iter().copied().filter(stays_tried).collect();
@@ -182,7 +238,10 @@ impl<'a> Schedule<'a> {
         let mut turn = Vec::new();
         for extension in self.queue_of(parent) {
             let is_alone = self.is_alone(parent, extension);
-            if planned.contains(&extension) || is_alone && builds_left == 0 {
+            let needs_another_build = self.mode == Mode::Host
+                && self.rounds == 1
+                && (is_alone || !is_in_the_first_build(extension.added));
+            if planned.contains(&extension) || needs_another_build || is_alone && builds_left == 0 {
                 continue;
             }
             builds_left -= usize::from(is_alone);
@@ -256,8 +315,29 @@ impl<'a> Schedule<'a> {
                 }
             }
         }
-        all.retain(|extension| !parent.tried.contains(extension));
+        let gate = gate_of(&parent.fitness, parent.pass);
+        all.retain(|&extension| {
+            !parent.tried.contains(&extension)
+                && gate.is_none_or(|gate| self.may_change(parent, extension, gate))
+                && self.may_be_a_rival(parent, extension)
+        });
         all
+    }
+
+    /// Where a parent runs as the program does, a mutation that the test never reaches cannot help.
+    fn may_change(&self, parent: &Parent, extension: Extension, test: usize) -> bool {
+        let mut all = parent.candidate.mutations.iter().chain([&extension.added]);
+        all.any(|&mutation| self.coverage.reaches(test, mutation))
+    }
+
+    fn may_be_a_rival(&self, parent: &Parent, extension: Extension) -> bool {
+        let Some(cheapest) = self.cheapest_plausible else { return true };
+        let cost = self.extended(&parent.candidate, extension).cost;
+        if self.is_alone(parent, extension) {
+            cost < cheapest
+        } else {
+            cost <= cheapest + RIVALS_WITHIN
+        }
     }
 
     fn is_alone(&self, parent: &Parent, extension: Extension) -> bool {
@@ -281,9 +361,6 @@ impl<'a> Schedule<'a> {
     }
 
     pub fn parts_of(&self, candidate: &Candidate) -> Vec<PatchPart> {
-        let mutations = candidate.mutations.iter().map(|&one| &self.mutations[one]);
-        mutations
-            .map(|one| PatchPart { kind: one.kind, edits: one.edits.clone(), mends: [].into() })
-            .collect()
+        candidate.mutations.iter().map(|&one| self.mutations[one].as_a_part()).collect()
     }
 }

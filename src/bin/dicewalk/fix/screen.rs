@@ -53,7 +53,7 @@ impl<'a> Screen<'a> {
     pub fn new(hints: &'a Hints, parent: &'a Fitness, pass: usize) -> Self {
         let mut failed = Vec::from_iter(parent.failures());
         let passed = Vec::from_iter((0..hints.tests.len()).filter(|test| !failed.contains(test)));
-        let gate = failed.get(pass * failed.len() / PASSES).or(failed.last()).copied();
+        let gate = gate_of(parent, pass);
         failed.reverse();
         let mut sample =
             [spread(passed, PASSED_IN_THE_SAMPLE), spread(failed, FAILED_IN_THE_SAMPLE)].concat();
@@ -70,7 +70,7 @@ impl<'a> Screen<'a> {
     ) -> Result<Screened, SourceError> {
         // Those that would be news, and that the runs so far agree with.
         let mut predictions = Vec::from_iter(&self.hints.predictions);
-        predictions.retain(|prediction| !prediction.mended.is_subset(&self.parent.mended));
+        predictions.retain(|prediction| prediction.slips > self.parent.slips_undone);
         let (mut gain, mut passes_so_far, mut moves_a_crash) = (0, true, false);
 
         for (position, &test) in self.tests.iter().enumerate() {
@@ -113,6 +113,12 @@ impl<'a> Screen<'a> {
         };
         self.tests.iter().any(differs)
     }
+}
+
+/// The test that a parent's children are run on first, in this pass.
+pub fn gate_of(parent: &Fitness, pass: usize) -> Option<usize> {
+    let failed = Vec::from_iter(parent.failures());
+    failed.get(pass * failed.len() / PASSES).or(failed.last()).copied()
 }
 
 /// An edit of the line that crashed cannot make a crash come sooner, so a new line is a later one.

@@ -4,140 +4,255 @@ use std::time::Instant;
 
 use itertools::Itertools;
 
-use super::baseline::{self, Workers};
+use super::coverage::{Blocks, Coverage};
 use super::first_step::first_step;
 use super::fitness::Fitness;
 use super::log::{Entry, Log, Outcome};
 use super::mutations::mutations;
 use super::round::{self, Evaluation};
-use super::schedule::{Candidate, Schedule};
+use super::schedule::{Candidate, Child, Schedule, is_in_the_first_build};
 use super::trim::{attribute, trim};
-use super::{Claim, Miss, Patch, Prover, Task, edits_of};
+use super::workers::Workers;
+use super::{
+    Claim, Miss, Mutation, Patch, Proof, Prover, Task, baseline, dodges, edits_of, proof,
+    suggestion,
+};
+use crate::judge::Test;
 use crate::process::{Cancel, RunError};
-use crate::source::{Mode, SourceError};
+use crate::source::{Job, Mode, SourceError};
 
-type Found = Result<Patch, Miss>;
+/// In bytes. A larger test would be too slow to run on many candidates.
+const LARGEST_TEST_TO_ADD: usize = 64 * 1024;
 
-pub fn search(task: &Task, prove: Prover) -> Result<(Found, Log), SourceError> {
-    let deadline = Instant::now().checked_add(task.time);
-    let is_over =
-        || task.cancel.is_requested() || deadline.is_some_and(|deadline| Instant::now() > deadline);
-    let mut log = Log::default();
-    let found = match search_until(task, prove, Cancel::when(&is_over), &mut log) {
-        // The end of the time is no error, but Ctrl-C is.
-        Err(SourceError::Run(RunError::Cancelled)) if !task.cancel.is_requested() => {
-            Err(Miss::OutOfTime)
-        }
-        other => other?,
-    };
-    Ok((found, log))
+/// How one attempt, with one set of tests, ends.
+enum Ending {
+    Found(Patch),
+    Missed(Miss),
+    /// This test has refuted a candidate, and the search begins again with it.
+    NeedsATest(Test),
 }
 
-fn search_until(
+struct Search<'a> {
+    task: &'a Task<'a>,
+    prover: &'a dyn Prover,
+    workers: Workers<'a>,
+    schedule: Schedule<'a>,
+    /// Those that pass every test, if there are no fresh tests to prove one on.
+    plausible: Vec<Candidate>,
+    entries: &'a mut Vec<Entry>,
+}
+
+pub fn search(
+    mut task: Task,
+    prover: &dyn Prover,
+) -> Result<(Result<Patch, Miss>, Log), SourceError> {
+    let (deadline, cancel) = (Instant::now().checked_add(task.time), task.cancel);
+    let is_over =
+        || cancel.is_requested() || deadline.is_some_and(|deadline| Instant::now() > deadline);
+    let mut log = Log::default();
+    loop {
+        match attempt(&task, prover, Cancel::when(&is_over), &mut log) {
+            Ok(Ending::Found(patch)) => return Ok((Ok(patch), log)),
+            Ok(Ending::Missed(miss)) => return Ok((Err(miss), log)),
+            Ok(Ending::NeedsATest(test)) => task.hints.validation_tests.insert(0, test),
+            // The end of the time is no error, but Ctrl-C is.
+            Err(SourceError::Run(RunError::Cancelled)) if !cancel.is_requested() => {
+                return Ok((Err(Miss::OutOfTime), log));
+            }
+            Err(error) => return Err(error),
+        }
+    }
+}
+
+fn attempt(
     task: &Task,
-    prove: Prover,
+    prover: &dyn Prover,
     time_up: Cancel,
     log: &mut Log,
-) -> Result<Found, SourceError> {
+) -> Result<Ending, SourceError> {
+    let Some(support) = task.source.language.repair else {
+        return Ok(Ending::Missed(Miss::OutOfMutations));
+    };
+    if log.mutations.is_empty() {
+        log.mutations = mutations(task.source, &support.templates, &task.hints.source);
+        log.mutations.retain(|mutation| !mutation.overlaps(&Vec::from_iter(&task.given)));
+    }
+    let blocks = Blocks::of(task.source, support.templates.print, &task.given);
+
     let mut miss = Miss::DoesNotBuild;
     for mode in [Mode::Host, Mode::Plain] {
-        let Some((workers, program)) = baseline::start(task, mode, time_up)? else { continue };
-        if !program.passes_everything() {
-            return in_rounds(task, prove, workers, program, time_up, log);
+        let expected = |worker, count| first_jobs(task, &log.mutations, &blocks, worker, count);
+        let Some((mut workers, program)) = baseline::start(task, mode, expected, time_up)? else {
+            continue;
+        };
+        if program.passes_everything() {
+            if !task.given.is_empty()
+                && let Proof::Holds(fresh) = proof::of_a_whole_fix(task, &mut workers, prover, &[])?
+            {
+                let claim = Claim::PassesEverything;
+                return Ok(Ending::Found(Patch { parts: Vec::new(), claim, fresh }));
+            }
+            // Its fault may show only in an optimised build, which the plain executor makes.
+            miss = Miss::NotReproduced;
+            continue;
         }
-        if !task.given.is_empty() && prove(&[], &Claim::PassesEverything)? {
-            return Ok(Ok(Patch { parts: Vec::new(), claim: Claim::PassesEverything }));
-        }
-        // Its fault may show only in an optimised build, which the plain executor makes.
-        miss = Miss::NotReproduced;
+        log.mode = Some(mode);
+        let mut mutations = log.mutations.clone();
+        let coverage = Coverage::measure(task, &mut workers, &blocks, &mutations, time_up)?;
+        coverage.adjust_costs(&program, &mut mutations);
+        let schedule = Schedule::new(task, mode, &mutations, coverage, program);
+        let (plausible, entries) = (Vec::new(), &mut log.entries);
+        return Search { task, prover, workers, schedule, plausible, entries }.run(time_up);
     }
-    Ok(Err(miss))
+    Ok(Ending::Missed(miss))
 }
 
-fn in_rounds(
+/// What one of `count` workers builds along with the unchanged program: its share of the first
+/// round, and all that is needed to measure coverage and to see through a dodge.
+fn first_jobs(
     task: &Task,
-    prove: Prover,
-    mut workers: Workers,
-    program: Fitness,
-    time_up: Cancel,
-    log: &mut Log,
-) -> Result<Found, SourceError> {
-    let Some(support) = task.source.language.repair else { return Ok(Err(Miss::OutOfMutations)) };
-    log.mode = Some(workers.mode);
-    log.mutations = mutations(task.source, &support.templates, &task.hints.source);
-    log.mutations.retain(|mutation| !mutation.overlaps(&Vec::from_iter(&task.given)));
-    let mut schedule = Schedule::new(task, workers.mode, &log.mutations, program);
+    mutations: &[Mutation],
+    blocks: &Blocks,
+    worker: usize,
+    count: usize,
+) -> Vec<Job> {
+    let mut jobs = vec![task.job(0, blocks.marks.clone(), false)];
+    for (index, mutation) in mutations.iter().enumerate() {
+        let is_its_share = is_in_the_first_build(index) && index % count == worker;
+        if is_its_share || mutation.removes_code && mutation.edits.len() == 1 {
+            jobs.push(task.job(0, mutation.edits.clone(), false));
+        }
+    }
+    jobs
+}
 
-    let miss = loop {
-        let children = schedule.next_round();
-        if children.is_empty() {
-            break Miss::OutOfMutations;
-        } else if time_up.is_requested() {
-            break Miss::OutOfTime;
+impl Search<'_> {
+    fn run(mut self, time_up: Cancel) -> Result<Ending, SourceError> {
+        let miss = loop {
+            let children = self.schedule.next_round();
+            if children.is_empty() {
+                break Miss::OutOfMutations;
+            } else if time_up.is_requested() {
+                break Miss::OutOfTime;
+            }
+            let evaluations =
+                round::evaluate(self.task, &self.schedule, &children, &mut self.workers, time_up)?;
+            if self.task.cancel.is_requested() {
+                return Err(RunError::Cancelled.into());
+            }
+            for (child, evaluation) in children.iter().zip(evaluations) {
+                let Some(evaluation) = evaluation else { continue };
+                if let Some(ending) = self.take_note_of(child, evaluation)? {
+                    return Ok(ending);
+                }
+            }
+            for parent in children.iter().map(|child| child.parent).unique() {
+                self.schedule.end_finished_passes(parent);
+            }
+        };
+        if !self.plausible.is_empty() {
+            return self.suggest();
         }
-        let evaluations = round::evaluate(task, &schedule, &children, &mut workers, time_up)?;
-        if task.cancel.is_requested() {
-            return Err(RunError::Cancelled.into());
+        let step = first_step(self.task, &self.schedule, &mut self.workers, self.prover)?;
+        Ok(step.map_or(Ending::Missed(miss), Ending::Found))
+    }
+
+    fn take_note_of(
+        &mut self,
+        child: &Child,
+        evaluation: Evaluation,
+    ) -> Result<Option<Ending>, SourceError> {
+        let (candidate, mut ending, mut test) = (&child.candidate, None, None);
+        let outcome = match evaluation {
+            Evaluation::OnlyAlone => {
+                self.schedule.mark_as_only_alone(child);
+                return Ok(None);
+            }
+            Evaluation::Dropped(outcome, on) => {
+                test = on.map(|index| self.task.hints.test(index).name.clone());
+                outcome
+            }
+            Evaluation::Better(fitness) => self.adopt_if_new(candidate, fitness),
+            Evaluation::PassesEverything if !self.task.has_fresh_tests => {
+                self.plausible.push(candidate.clone());
+                self.schedule.look_only_for_rivals(candidate.cost);
+                Outcome::Plausible
+            }
+            Evaluation::PassesEverything => {
+                ending = self.finish(candidate)?;
+                let is_proven = matches!(ending, Some(Ending::Found(_)));
+                if is_proven { Outcome::Proven } else { Outcome::Refuted }
+            }
+        };
+        self.schedule.mark_as_tried(child);
+        let Candidate { cost, mutations } = candidate.clone();
+        self.entries.push(Entry { mutations, cost, outcome, test });
+        Ok(ending)
+    }
+
+    fn adopt_if_new(&mut self, candidate: &Candidate, fitness: Fitness) -> Outcome {
+        let mut cheaper =
+            self.schedule.parents.iter().filter(|known| known.candidate.cost <= candidate.cost);
+        if cheaper.any(|known| known.fitness.behaves_as(&fitness)) {
+            return Outcome::Duplicate;
         }
-        for (child, evaluation) in children.iter().zip(evaluations) {
-            let (mut patch, mut test) = (None, None);
-            let outcome = match evaluation {
-                None => continue,
-                Some(Evaluation::OnlyAlone) => {
-                    schedule.mark_as_only_alone(child);
-                    continue;
+        self.schedule.adopt(candidate.clone(), fitness);
+        Outcome::Better
+    }
+
+    /// The likeliest of the plausible candidates that an ordinary build bears out.
+    fn suggest(&mut self) -> Result<Ending, SourceError> {
+        let (mutations, program) =
+            (self.schedule.mutations, self.schedule.parents[0].fitness.clone());
+        let mut left = std::mem::take(&mut self.plausible);
+        while let Some(best) =
+            suggestion::likeliest(&left, mutations, program.results.len()).cloned()
+        {
+            if let Some(found @ Ending::Found(_)) = self.finish(&best)? {
+                return Ok(found);
+            }
+            left.retain(|candidate| *candidate != best);
+        }
+        Ok(Ending::Missed(if left.is_empty() {
+            Miss::OutOfMutations
+        } else {
+            Miss::OnlyCoincidences
+        }))
+    }
+
+    /// A fix that is found is worth finishing, even after the time is up. `None` if it is refuted in
+    /// a way that the search cannot learn from.
+    fn finish(&mut self, candidate: &Candidate) -> Result<Option<Ending>, SourceError> {
+        let Self { task, prover, workers, schedule, .. } = self;
+        candidate.mutations.last().into_iter().for_each(|&added| workers.turn_to(added));
+        let mut forms = vec![schedule.parts_of(candidate)];
+        // A few tests are too weak to show that a place or a statement is of no use.
+        if task.has_fresh_tests || candidate.mutations.len() > 1 {
+            forms.extend(trim(task, workers, &forms[0])?);
+        }
+        if task.has_fresh_tests {
+            forms.extend(dodges::undo(task, workers, schedule.mutations, &forms[forms.len() - 1])?);
+        }
+        for mut parts in forms.into_iter().rev() {
+            match proof::of_a_whole_fix(task, workers, *prover, &edits_of(&parts))? {
+                Proof::Holds(fresh) => {
+                    attribute(task, workers, &mut parts)?;
+                    let claim = Claim::PassesEverything;
+                    return Ok(Some(Ending::Found(Patch { parts, claim, fresh })));
                 }
-                Some(Evaluation::Dropped(outcome, on)) => {
-                    test = on.map(|index| task.hints.test(index).name.clone());
-                    outcome
+                Proof::Refuted(Some(test)) if is_worth_adding(task, &test) => {
+                    return Ok(Some(Ending::NeedsATest(test)));
                 }
-                Some(Evaluation::Better(fitness)) => {
-                    adopt_if_new(&mut schedule, &child.candidate, fitness)
-                }
-                Some(Evaluation::PassesEverything) => {
-                    patch = finish(task, &schedule, &child.candidate, &mut workers, prove)?;
-                    if patch.is_some() { Outcome::Proven } else { Outcome::Refuted }
-                }
-            };
-            schedule.mark_as_tried(child);
-            let Candidate { cost, mutations } = child.candidate.clone();
-            log.entries.push(Entry { mutations, cost, outcome, test });
-            if let Some(patch) = patch {
-                return Ok(Ok(patch));
+                Proof::Refuted(_) => {}
             }
         }
-        for parent in children.iter().map(|child| child.parent).unique() {
-            schedule.end_finished_passes(parent);
-        }
-    };
-    Ok(first_step(task, &schedule, prove)?.ok_or(miss))
+        Ok(None)
+    }
 }
 
-fn adopt_if_new(schedule: &mut Schedule, candidate: &Candidate, fitness: Fitness) -> Outcome {
-    let mut cheaper =
-        schedule.parents.iter().filter(|known| known.candidate.cost <= candidate.cost);
-    if cheaper.any(|known| known.fitness.behaves_as(&fitness)) {
-        return Outcome::Duplicate;
-    }
-    schedule.adopt(candidate.clone(), fitness);
-    Outcome::Better
-}
-
-/// A fix that is found is worth finishing, even after the time is up.
-fn finish(
-    task: &Task,
-    schedule: &Schedule,
-    candidate: &Candidate,
-    workers: &mut Workers,
-    prove: Prover,
-) -> Result<Option<Patch>, SourceError> {
-    let whole = schedule.parts_of(candidate);
-    let trimmed = trim(task, workers, &whole)?;
-    for mut parts in trimmed.into_iter().chain([whole]) {
-        if prove(&edits_of(&parts), &Claim::PassesEverything)? {
-            attribute(task, workers, &mut parts)?;
-            return Ok(Some(Patch { parts, claim: Claim::PassesEverything }));
-        }
-    }
-    Ok(None)
+fn is_worth_adding(task: &Task, test: &Test) -> bool {
+    let mut known = task.hints.tests.iter().chain(&task.hints.validation_tests);
+    test.is_in_memory()
+        && test.size() <= LARGEST_TEST_TO_ADD
+        && known.all(|known| known.input != test.input)
 }

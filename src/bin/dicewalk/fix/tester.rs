@@ -39,6 +39,16 @@ impl<'a> Tester<'a> {
         Ok(place.insert(TestResult::new(run, is_right, test.answer.text(), self.task.hints.filler)))
     }
 
+    /// On any test, and each time anew.
+    pub fn run(&mut self, test: &Test, budget: Budget) -> Result<Run, SourceError> {
+        self.executor.run(test.input.text(), budget, self.cancel)
+    }
+
+    pub fn passes(&mut self, test: &Test, budget: Budget) -> Result<bool, SourceError> {
+        let run = self.run(test, budget)?;
+        self.task.is_right(test, &run)
+    }
+
     pub fn passes_everything(&mut self) -> Result<bool, SourceError> {
         let hints = &self.task.hints;
         // The later tests are the harder ones, and so refute soonest.
@@ -93,7 +103,12 @@ impl Task<'_> {
         executor: &mut dyn Executor,
         cancel: Cancel,
     ) -> Result<bool, SourceError> {
-        executor.begin(vec![self.job(0, [], true)]);
-        Ok(executor.load_next(1, cancel)? == Some((0, Loading::Ready)))
+        for is_alone in [false, true] {
+            executor.begin(vec![self.job(0, [], is_alone)]);
+            if executor.load_next(1, cancel)? == Some((0, Loading::Ready)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }

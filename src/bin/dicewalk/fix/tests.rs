@@ -7,7 +7,7 @@ use std::vec;
 use super::log::Outcome;
 use super::*;
 use crate::judge::Lines;
-use crate::source::{Budget, Executor, Exit, Job, Loading, Mode, Run};
+use crate::source::{Budget, Executor, Exit, Job, Loading, Mode, Run, SourceError};
 
 /// A program's text and a test's input in, its output out.
 type Behaviour = fn(&str, &str, Mode) -> String;
@@ -47,12 +47,29 @@ fn has_the_piece(text: &str, piece: &str, _: Mode) -> String {
     if text.contains(piece) { "yes" } else { "no" }.into()
 }
 
+impl<F: Fn(&[Edit]) -> Proof> Prover for F {
+    fn fresh_tests(&self) -> Result<Vec<Test>, SourceError> {
+        Ok(Vec::new())
+    }
+
+    fn prove(
+        &self,
+        edits: &[Edit],
+        _: &Claim,
+        _: &[Test],
+        _: (&[Test], Duration),
+    ) -> Result<Proof, SourceError> {
+        Ok(self(edits))
+    }
+}
+
 struct Scenario {
     name: &'static str,
     text: &'static str,
     pieces: &'static [&'static str],
     behaviour: Behaviour,
     jobs: usize,
+    has_fresh_tests: bool,
 }
 
 const TWO_SLIPS: Scenario = Scenario {
@@ -61,6 +78,7 @@ const TWO_SLIPS: Scenario = Scenario {
     pieces: &["a = 11\n", "print(a - b)", "b = 20\n"],
     behaviour: has_the_piece,
     jobs: 1,
+    has_fresh_tests: true,
 };
 
 impl Executors for Scenario {
@@ -77,7 +95,7 @@ impl Executors for Scenario {
 }
 
 impl Scenario {
-    fn search(&self, prove: Prover) -> (Result<String, Miss>, Log) {
+    fn search(&self, prover: &dyn Prover) -> (Result<String, Miss>, Log) {
         let source = Source::new(self.name.as_ref(), self.text).unwrap();
         let test = |piece: &&str| Test::new(*piece, *piece, "yes");
         let tests = Vec::from_iter(self.pieces.iter().map(test));
@@ -103,6 +121,7 @@ impl Scenario {
             source,
             given: Vec::new(),
             hints,
+            has_fresh_tests: self.has_fresh_tests,
             comparer: &Lines,
             real_runs: &real_runs,
             executors: self,
@@ -111,12 +130,12 @@ impl Scenario {
             progress: &|| {},
             cancel: Cancel::NEVER,
         };
-        let (found, log) = search(&task, prove).unwrap();
+        let (found, log) = search(task, prover).unwrap();
         (found.map(|patch| source.edited(edits_of(&patch.parts)).text().into()), log)
     }
 
     fn trusting(&self) -> (Result<String, Miss>, Log) {
-        self.search(&|_, _| Ok(true))
+        self.search(&|_: &[Edit]| Proof::Holds(0))
     }
 }
 
@@ -191,10 +210,12 @@ fn an_edit_that_is_not_needed_is_trimmed() {
 fn what_the_proof_refuses_is_no_fix_and_the_search_goes_on() {
     let scenario = Scenario { text: "a = x < 9\n", pieces: &["x >"], ..TWO_SLIPS };
     let proofs = Cell::new(0);
-    let (fixed, log) = scenario.search(&|_, _| Ok(proofs.replace(proofs.get() + 1) > 0));
+    let (fixed, log) = scenario.search(&|_: &[Edit]| {
+        if proofs.replace(1) > 0 { Proof::Holds(0) } else { Proof::Refuted(None) }
+    });
     assert_eq!(fixed.unwrap(), "a = x >= 9\n");
     assert_eq!(log.entries.iter().filter(|entry| entry.outcome == Outcome::Refuted).count(), 1);
-    assert_eq!(scenario.search(&|_, _| Ok(false)).0, Err(Miss::OutOfMutations));
+    assert_eq!(scenario.search(&|_: &[Edit]| Proof::Refuted(None)).0, Err(Miss::OutOfMutations));
 }
 
 #[test]
@@ -211,7 +232,30 @@ fn plain_processes_take_over_from_a_host_that_is_not_true_to_the_program() {
     ] {
         let text = if name == "a.py" { "a = 10\n" } else { "int main() { a = 10; }\n" };
         let (fixed, log) =
-            Scenario { name, text, pieces: &["a = 11"], behaviour, jobs: 2 }.trusting();
+            Scenario { name, text, pieces: &["a = 11"], behaviour, jobs: 2, ..TWO_SLIPS }
+                .trusting();
         assert_eq!((fixed.is_ok(), log.mode), (true, Some(mode)), "{name}");
     }
+}
+
+#[test]
+fn a_test_that_refutes_a_candidate_joins_the_search() {
+    let scenario = Scenario { text: "a = x < 9\n", pieces: &["x >"], ..TWO_SLIPS };
+    let proofs = Cell::new(0);
+    let (fixed, _) = scenario.search(&|_: &[Edit]| match proofs.replace(proofs.get() + 1) {
+        0 => Proof::Refuted(Some(Test::new("new", "8", "yes"))),
+        _ => Proof::Holds(0),
+    });
+    let fixed = fixed.unwrap();
+    assert!(fixed.contains("x >") && fixed.contains('8'), "{fixed}");
+    assert_eq!(proofs.get(), 2);
+}
+
+#[test]
+fn a_search_in_which_nothing_gets_nearer_ends_before_all_is_tried() {
+    let text = format!("int main() {{\n{}}}\n", "  const int a = 40 + 7;\n".repeat(40)).leak();
+    let (missed, log) =
+        Scenario { name: "a.cpp", text, pieces: &["never"], ..TWO_SLIPS }.trusting();
+    assert_eq!(missed, Err(Miss::OutOfMutations));
+    assert!(log.entries.len() < log.mutations.len() / 2);
 }

@@ -17,10 +17,9 @@ mod shrink;
 mod suite;
 mod test_files;
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
@@ -46,9 +45,9 @@ const MOST_REFERENCES: usize = 2;
 /// A program's runs on generated cases may add up to this, unless a number was asked for.
 const TIME_FOR_GENERATED_TESTS: Duration = Duration::from_secs(10);
 const GENTLE_TESTS: usize = 5;
-/// A fix is proven on this many new cases. Their seeds are far from any that a user would type,
-/// and still fit a generator's `int`.
-const FRESH_TESTS: u64 = 100;
+/// A proof draws this many cases, of which some will not be new. Their seeds are far from any that a
+/// user would type, and still fit a generator's `int`.
+const FRESH_TESTS: u64 = 360;
 const FRESH_SEED: u64 = 1_900_000_000;
 
 pub struct Folder {
@@ -57,6 +56,7 @@ pub struct Folder {
     suite: Suite,
     shape: Arc<Shape>,
     generation: Generation,
+    /// The first draw, which nearly every proof of a class needs.
     fresh_tests: OnceLock<Vec<Test>>,
 }
 
@@ -81,7 +81,12 @@ impl Folder {
             )?,
             single_generators: read_if(has_a_reference, &layout.single_generators)?,
             validator: layout.validator.as_ref().map(read).transpose()?,
-            referee: Referee { comparison: layout.metadata.comparison, checker, interrupt },
+            referee: Referee {
+                comparison: layout.metadata.comparison,
+                checker,
+                interrupt,
+                rulings: Mutex::default(),
+            },
         };
         let suite = suite::make(layout, &oracle, generation, interrupt)?;
         let Some(first) = suite.tests.first() else {
@@ -178,27 +183,29 @@ impl Problem for Folder {
         if self.generation.count.is_some() { Duration::MAX } else { TIME_FOR_GENERATED_TESTS }
     }
 
-    fn fresh_tests(&self, cancel: Cancel) -> Result<Vec<Test>, RunError> {
-        if let Some(tests) = self.fresh_tests.get() {
+    fn can_make_tests(&self) -> bool {
+        !self.oracle.generators.is_empty()
+    }
+
+    fn fresh_tests(&self, draw: u64, cancel: Cancel) -> Result<Vec<Test>, RunError> {
+        if let (0, Some(tests)) = (draw, self.fresh_tests.get()) {
             return Ok(tests.clone());
         }
-        let (oracle, jobs, started) = (&self.oracle, self.generation.jobs, Instant::now());
-        let mut made = Vec::new();
-        if !oracle.generators.is_empty() && unless_broken(oracle.build(jobs, cancel))?.is_some() {
-            let seeds = Vec::from_iter(FRESH_SEED..FRESH_SEED + FRESH_TESTS);
-            let generate =
-                |&seed: &u64, cancel: Cancel| unless_broken(oracle.generate(seed, cancel));
-            made = judge::map_until(&seeds, jobs, cancel, generate, |_| {
-                started.elapsed() > TIME_FOR_GENERATED_TESTS
-            })?;
+        let (oracle, jobs) = (&self.oracle, self.generation.jobs);
+        if !self.can_make_tests() || unless_broken(oracle.build(jobs, cancel))?.is_none() {
+            return Ok(Vec::new());
         }
-        let mut seen =
-            HashSet::<_>::from_iter(self.suite.tests.iter().map(|test| test.input.clone()));
-        let new = made.into_iter().filter_map(|made| match made {
-            Some(Made::Test(test, _)) if seen.insert(test.input.clone()) => Some(test),
-            _ => None,
-        });
-        Ok(self.fresh_tests.get_or_init(|| new.collect()).clone())
+        let (first, started) = (FRESH_SEED + draw * FRESH_TESTS, Instant::now());
+        let seeds = Vec::from_iter(first..first + FRESH_TESTS);
+        let generate = |&seed: &u64, cancel: Cancel| unless_broken(oracle.generate(seed, cancel));
+        let is_late = |_: &_| started.elapsed() > TIME_FOR_GENERATED_TESTS;
+        let mut tests = Vec::new();
+        for made in judge::map_until(&seeds, jobs, cancel, generate, is_late)? {
+            if let Some(Made::Test(test, _)) = made {
+                tests.push(test);
+            }
+        }
+        Ok(if draw == 0 { self.fresh_tests.get_or_init(|| tests).clone() } else { tests })
     }
 
     fn gentle_tests(&self) -> Vec<Test> {

@@ -1,6 +1,8 @@
 //! Says whether an output is right: by the problem's checker if it has one, or else by its text.
 
+use std::collections::HashMap;
 use std::fs;
+use std::sync::Mutex;
 
 use super::comparison::Comparison;
 use super::error::{Fault, ProblemError};
@@ -12,11 +14,17 @@ use crate::source::SourceError;
 /// The status by which a checker that uses testlib says that it, or the answer, is at fault.
 const TESTLIB_FAILURE: Ending = Ending::Exited(3);
 
+/// In bytes.
+const LONGEST_KEPT_OUTPUT: usize = 1024;
+const MOST_RULINGS: usize = 20_000;
+
 pub struct Referee {
     pub comparison: Comparison,
     pub checker: Option<Helper>,
     /// A checker runs inside a comparison, which has no token of its own.
     pub interrupt: Cancel<'static>,
+    /// What the checker has said of an input and an output. Most candidates for a fix print the same.
+    pub rulings: Mutex<HashMap<(Content, Vec<u8>), Compared>>,
 }
 
 impl Comparer for Referee {
@@ -25,7 +33,8 @@ impl Comparer for Referee {
         match &self.checker {
             None => Ok(self.comparison.compare(output, &answer)),
             Some(_) if same_lines(output, &answer) => Ok(Verdict::Accepted.into()),
-            Some(checker) => self.ask(checker, test, output),
+            Some(checker) if output.len() > LONGEST_KEPT_OUTPUT => self.ask(checker, test, output),
+            Some(checker) => self.ask_once(checker, test, output),
         }
     }
 }
@@ -38,6 +47,19 @@ impl Referee {
             return Ok(());
         }
         Err(ProblemError(checker.path.clone(), Fault::RefusesAnAnswer(test.name.clone())))
+    }
+
+    fn ask_once(&self, checker: &Helper, test: &Test, output: &[u8]) -> Result<Compared, RunError> {
+        let rulings = || self.rulings.lock().expect("no thread panics with the lock");
+        let question = (test.input.clone(), output.to_vec());
+        if let Some(known) = rulings().get(&question) {
+            return Ok(known.clone());
+        }
+        let ruling = self.ask(checker, test, output)?;
+        if rulings().len() < MOST_RULINGS {
+            rulings().insert(question, ruling.clone());
+        }
+        Ok(ruling)
     }
 
     fn ask(&self, checker: &Helper, test: &Test, output: &[u8]) -> Result<Compared, RunError> {

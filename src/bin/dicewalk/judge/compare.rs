@@ -9,6 +9,7 @@ pub trait Comparer: Sync {
     fn compare(&self, test: &Test, output: &[u8]) -> Result<Compared, RunError>;
 }
 
+#[derive(Clone)]
 pub struct Compared {
     /// Accepted, a presentation error or a wrong answer.
     pub verdict: Verdict,

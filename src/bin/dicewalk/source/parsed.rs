@@ -43,6 +43,8 @@ pub struct CppOptions {
     pub standard: Option<&'static str>,
     /// The name and text of each header that is put beside it as it is.
     pub headers: Vec<(String, Arc<str>)>,
+    /// It is a schema that is built as C, and not as C++.
+    pub is_a_schema_in_c: bool,
 }
 
 impl Source {
@@ -133,7 +135,7 @@ impl Source {
     pub(super) fn unparsed(&self, text: String) -> Self {
         Self {
             text,
-            cpp: self.cpp.clone(),
+            cpp: CppOptions { is_a_schema_in_c: self.can_be_switched_in_c(), ..self.cpp.clone() },
             ..Self::parse(self.language, "main.txt".as_ref(), String::new())
         }
     }

@@ -328,6 +328,41 @@ pub fn is_ordering(operator: Node) -> bool {
     matches!(operator.kind(), "<" | "<=" | ">" | ">=")
 }
 
+pub fn is_comparing(operator: Node) -> bool {
+    is_ordering(operator) || matches!(operator.kind(), "==" | "!=" | "===" | "!==")
+}
+
+pub fn is_logical(operator: Node) -> bool {
+    matches!(operator.kind(), "&&" | "||" | "and" | "or")
+}
+
+/// A sum, a product or the like.
+pub fn is_arithmetic(node: Node) -> bool {
+    operands(node).is_some_and(|[_, operator, _]| {
+        matches!(operator.kind(), "+" | "-" | "*" | "/" | "//" | "%")
+    })
+}
+
+/// The target, the operator and the value of `+=` and its like.
+pub fn update_parts(node: Node) -> Option<[Node; 3]> {
+    let [target, operator, value] = Vec::from_iter(node.children(&mut node.walk()))[..] else {
+        return None;
+    };
+    let is_one = is_operation(node) && matches!(operator.kind(), "+=" | "-=" | "*=" | "/=");
+    is_one.then_some([target, operator, value])
+}
+
+/// The arguments of a call.
+pub fn arguments_of(call: Node) -> Vec<Node> {
+    call.child_by_field_name("arguments").map(parts).unwrap_or_default()
+}
+
+/// The name of what is called, without its owner.
+pub fn callee<'a>(source: &'a Source, call: Node) -> &'a str {
+    let name = first_field(call, &["function", "name"]).filter(|_| is_call(call));
+    name.and_then(|name| source.text_of(name).rsplit(['.', ':']).next()).unwrap_or("")
+}
+
 pub fn has_an_ordering(node: Node) -> bool {
     node.children(&mut node.walk()).any(is_ordering)
 }

@@ -6,6 +6,12 @@ pub struct Templates {
     pub declare: &'static str,
     /// Expressions in which `{}` is a value: what may have been left off it, the likeliest first.
     pub conversions: &'static [&'static str],
+    /// A statement that prints `TEXT`, whatever the program has imported.
+    pub print: &'static str,
+    /// What goes before `abs`, `min` and `max`.
+    pub math: &'static str,
+    /// The name of the 64-bit integer, if `int` is narrower.
+    pub long: Option<&'static str>,
     /// Expressions that copy the array `{}`.
     pub copies: &'static [&'static str],
     /// Words of the standard library that are easily taken for one another.

@@ -44,8 +44,13 @@ impl Checker {
         match (&options.save_fix, report.fix()) {
             (Some(path), Some(fix)) => {
                 files::save(Some(path), fix.edited.bytes())?;
-                let saved =
-                    if fix.is_complete() { Locale::saved_fix } else { Locale::saved_first_step };
+                let saved = if fix.is_complete() {
+                    Locale::saved_fix
+                } else if fix.proven().is_some() && !fix.is_behind_an_obstacle {
+                    Locale::saved_suggestion
+                } else {
+                    Locale::saved_first_step
+                };
                 terminal::tell(saved(locale, &terminal::escape_path(path)));
             }
             (Some(_), None) => terminal::tell(locale.no_fix_to_save()),

@@ -134,12 +134,21 @@ impl Diagnosis {
     /// What the program would print with its mistakes in these rules put right, if that is certain.
     pub fn output_when_rid_of(&self, rules: &[Rule], case: &Case) -> Option<String> {
         let model = rules.iter().fold(self.model?, |model, &rule| model.mended(rule));
-        let Behaviour { printed, crashed, .. } = Behaviour::predicted(&model, case);
-        let line = |word: &Printed| match word {
-            Printed::Number(number) => Some(format!("{number}\n")),
-            Printed::Text | Printed::Unknown => None,
-        };
-        printed.iter().map(line).collect::<Option<_>>().filter(|_| !crashed)
+        output_of(&model, case)
+    }
+
+    /// What the program would be with some of its slips in these rules undone, and how many.
+    pub fn partly_mended(&self, rules: &[Rule]) -> Vec<(Model, usize)> {
+        let mut all = Vec::from_iter(self.model.map(|model| (model, 0)));
+        for &rule in rules {
+            let further = |(model, slips): (Model, usize)| {
+                let steps = model.on_the_way_to_mending(rule).into_iter();
+                steps.map(move |(model, more)| (model, slips + more))
+            };
+            all = all.into_iter().flat_map(further).collect();
+        }
+        all.retain(|&(_, slips)| slips > 0);
+        all
     }
 
     fn of(smallest: Trial) -> Self {
@@ -174,4 +183,14 @@ impl Diagnosis {
             ..Self::of(smallest)
         })
     }
+}
+
+/// `None` if that is not certain.
+pub fn output_of(model: &Model, case: &Case) -> Option<String> {
+    let Behaviour { printed, crashed, .. } = Behaviour::predicted(model, case);
+    let line = |word: &Printed| match word {
+        Printed::Number(number) => Some(format!("{number}\n")),
+        Printed::Text | Printed::Unknown => None,
+    };
+    printed.iter().map(line).collect::<Option<_>>().filter(|_| !crashed)
 }

@@ -31,10 +31,8 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
         return;
     }
     let block = node.parent().map(statements).unwrap_or_default();
-    let last_branch = std::iter::successors(Some(node), |&one| alternative(one)).last();
-    let has_no_else = last_branch.is_some_and(|last| syntax::test_of(last).is_some());
     if let Some(index) = block.iter().position(|&one| one == node)
-        && has_no_else
+        && has_no_else(node)
     {
         with_else(mutator, node, &block[index + 1..]);
     }
@@ -72,7 +70,7 @@ fn with_else(mutator: &mut Mutator, branch: Node, rest: &[Node]) {
 }
 
 /// What follows `else`: a body, or the next `if` of a chain.
-fn alternative(branch: Node) -> Option<Node> {
+pub fn alternative(branch: Node) -> Option<Node> {
     let next = match branch.kind() {
         "elif_clause" => branch.next_named_sibling()?,
         "if_statement" => branch.child_by_field_name("alternative")?,
@@ -81,13 +79,18 @@ fn alternative(branch: Node) -> Option<Node> {
     if next.kind() == "else_clause" { parts(next).pop() } else { Some(next) }
 }
 
+pub fn has_no_else(branch: Node) -> bool {
+    let last = std::iter::successors(Some(branch), |&one| alternative(one)).last();
+    last.is_some_and(|last| syntax::test_of(last).is_some())
+}
+
 pub fn both_bodies(statement: Node) -> Option<(Node, Node)> {
     let other = alternative(statement).filter(|&other| syntax::is_block(other))?;
     Some((statement.child_by_field_name("consequence")?, other))
 }
 
 /// Puts `body` under a new `else`, in place of everything from the `if`'s end up to `end`.
-fn add_else(mutator: &mut Mutator, kind: Kind, branch: Node, end: usize, body: &str) {
+pub fn add_else(mutator: &mut Mutator, kind: Kind, branch: Node, end: usize, body: &str) {
     let source = mutator.source;
     let (indent, line_break) = (source.indent_at(branch.start_byte()), source.line_break());
     let body = indented(source, body, &format!("{indent}{}", indent_step(source, branch)));

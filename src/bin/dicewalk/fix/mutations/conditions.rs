@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::Mutator;
+use super::{Kind, Mutator, costs};
+use crate::source::Edit;
 use crate::source::syntax::{self, descendants, is_ordering, operands};
 
 kinds! {
@@ -19,15 +20,131 @@ kinds! {
     /// A test of bounds that has left one out.
     /// Python: `if x < 0 or y >= m: a = 1` → `if x < 0 or y >= m or y < 0: a = 1`
     ADD_BOUND = "add-bound";
+    /// Python: `if x + 1 < n: a = 1` → `if 0 <= x + 1 < n: a = 1`
+    ADD_LOWER_BOUND = "add-lower-bound";
+    /// A test that lets one value through, or keeps one out.
+    /// Python: `if x > y: a = 1` → `if x > y and x != 0: a = 1`
+    ADD_SPECIAL_VALUE = "add-special-value";
+    /// A test that the program makes elsewhere.
+    /// Python: `if d[x]: a = 1\nif y > 0: a = 2` → `if d[x] and y > 0: a = 1\nif y > 0: a = 2`
+    ADD_KNOWN_TEST = "add-known-test";
+    /// A cell is given a mark, and nothing asks for it.
+    /// Python: `if x: g[x][y] = True` → `if x and not g[x][y]: g[x][y] = True`
+    ADD_UNSEEN_TEST = "add-unseen-test";
+    /// C++: `if (x == 1, y == 2) n++;` → `if (x == 1 && y == 2) n++;`
+    COMMA_TO_AND = "comma-to-and";
+    /// Python: `if x == 1 or 2: a = 1` → `if x == 1 or x == 2: a = 1`
+    REPEAT_THE_SUBJECT = "repeat-the-subject";
 }
+
+/// How many of the program's variables, and of its other tests, are tried in each test.
+const MOST_SUBJECTS: usize = 3;
+const MOST_KNOWN_TESTS: usize = 4;
 
 pub fn offer(mutator: &mut Mutator, node: Node) {
     unchained(mutator, node);
-    if let Some(test) = syntax::test_of(node)
-        && !syntax::is_loop(node)
-    {
+    bare_alternative(mutator, node);
+    let Some(test) = syntax::test_of(node) else { return };
+    if !syntax::is_loop(node) {
         negated(mutator, test);
         one_more_bound(mutator, test);
+        lower_bounds(mutator, test);
+        special_values(mutator, test);
+        unseen(mutator, node, test);
+    }
+    if node.kind() != "for_statement" {
+        known_tests(mutator, test);
+    }
+    if test.kind() == "comma_expression" {
+        let and = format!(" {}", mutator.templates.and());
+        let pairs = descendants(test).into_iter().filter(|one| one.kind() == "comma_expression");
+        let commas = pairs.filter_map(|pair| pair.child(1));
+        mutator.offer(COMMA_TO_AND, commas.map(|comma| Edit::replace(comma.byte_range(), &*and)));
+    }
+}
+
+/// Offers the test with one more term.
+fn widen(mutator: &mut Mutator, kind: Kind, test: Node, joiner: &str, term: &str) {
+    let own = mutator.text(test);
+    let has_an_or = operands(test).is_some_and(|[_, one, _]| one.kind() == mutator.templates.or());
+    let needs_brackets = has_an_or && joiner == mutator.templates.and();
+    let own = if needs_brackets { format!("({own})") } else { own.into() };
+    if !own.contains(term) {
+        mutator.replace(kind, test, mutator.joined(&own, joiner, term));
+    }
+}
+
+fn special_values(mutator: &mut Mutator, test: Node) {
+    let (and, or) = (mutator.templates.and(), mutator.templates.or());
+    let near = mutator.names.numbers_near(mutator.source, mutator.nodes, test);
+    for (rank, name) in (0..).zip(near.into_iter().take(MOST_SUBJECTS)) {
+        let kind = ADD_SPECIAL_VALUE.plus(rank * costs::PER_STEP);
+        for value in ["0", "1"] {
+            widen(mutator, kind, test, and, &mutator.joined(name, "!=", value));
+            widen(mutator, kind, test, or, &mutator.joined(name, "==", value));
+        }
+    }
+}
+
+fn known_tests(mutator: &mut Mutator, test: Node) {
+    let is_a_term = |&node: &Node| {
+        let is_of_an_if =
+            syntax::statement_of(node).is_some_and(|one| one.kind() == "if_statement");
+        operands(node).is_some_and(|[_, operator, _]| syntax::is_comparing(operator)) && is_of_an_if
+    };
+    let terms = mutator.nodes.iter().copied().filter(is_a_term);
+    let terms = terms.sorted_by_key(|term| term.start_byte().abs_diff(test.start_byte()));
+    let terms =
+        terms.map(|term| mutator.text(term)).filter(|term| !mutator.text(test).contains(term));
+    for term in Vec::from_iter(terms.unique().take(MOST_KNOWN_TESTS)) {
+        for joiner in [mutator.templates.and(), mutator.templates.or()] {
+            widen(mutator, ADD_KNOWN_TEST, test, joiner, term);
+        }
+    }
+}
+
+fn unseen(mutator: &mut Mutator, branch: Node, test: Node) {
+    let body = branch.child_by_field_name("consequence").map(descendants).unwrap_or_default();
+    for (target, value) in body.into_iter().filter_map(syntax::assignment_parts) {
+        let cell = mutator.text(target);
+        let term = match mutator.text(value) {
+            "true" | "True" => format!("{}{cell}", mutator.templates.not()),
+            _ => mutator.joined(cell, "==", "0"),
+        };
+        if syntax::is_subscript(target) {
+            widen(mutator, ADD_UNSEEN_TEST, test, mutator.templates.and(), &term);
+        }
+    }
+}
+
+fn lower_bounds(mutator: &mut Mutator, test: Node) {
+    for bound in descendants(test) {
+        let Some([subject, operator, limit]) = operands(bound) else { continue };
+        if syntax::is_number(subject) || syntax::is_number(limit) {
+            continue;
+        }
+        let (own, subject) = (mutator.text(bound), mutator.text(subject));
+        let (and, or) = (mutator.templates.and(), mutator.templates.or());
+        let text = match operator.kind() {
+            "<" | "<=" if !mutator.templates.has_braces => mutator.joined("0", "<=", own),
+            "<" | "<=" => mutator.joined(&mutator.joined(subject, ">=", "0"), and, own),
+            ">" | ">=" => mutator.joined(&mutator.joined(subject, "<", "0"), or, own),
+            _ => continue,
+        };
+        mutator.replace(ADD_LOWER_BOUND, bound, text);
+    }
+}
+
+fn bare_alternative(mutator: &mut Mutator, node: Node) {
+    if let Some([left, joiner, right]) = operands(node)
+        && syntax::is_logical(joiner)
+        && let Some([subject, operator, _]) = operands(left)
+        && syntax::is_comparing(operator)
+        && (syntax::is_number(right) || syntax::is_text(right))
+    {
+        let term =
+            mutator.joined(mutator.text(subject), mutator.text(operator), mutator.text(right));
+        mutator.replace(REPEAT_THE_SUBJECT, right, term);
     }
 }
 

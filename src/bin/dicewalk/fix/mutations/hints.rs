@@ -19,6 +19,8 @@ pub struct SourceHints {
     /// Those of a crash or a warning.
     pub suspect_lines: Vec<usize>,
     pub suspect_code: Vec<CodeKind>,
+    /// The ids of the kinds of mutation that this problem often needs.
+    pub usual_kinds: &'static [&'static str],
     /// The numbers that are likely to be taken for one another, such as the indices of a fixed table.
     pub small_numbers: RangeInclusive<i64>,
     /// How long the side of a grid, and how long a list, may have to be.
@@ -30,6 +32,26 @@ pub struct SourceHints {
     pub directions: Option<usize>,
     /// A table with this many numbers above 0 may have been meant to hold zeros.
     pub zeroed_table_lengths: Range<usize>,
+    /// Some different lines of the tests' answers, for their wording.
+    pub answer_lines: Vec<String>,
+}
+
+impl SourceHints {
+    pub fn of_any_problem() -> Self {
+        Self {
+            suspect_lines: Vec::new(),
+            suspect_code: Vec::new(),
+            usual_kinds: &[],
+            // The indices of a table of four directions.
+            small_numbers: 0..=4,
+            longest_side: None,
+            longest_list: None,
+            cycle_length: None,
+            directions: None,
+            zeroed_table_lengths: 0..0,
+            answer_lines: Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -94,6 +116,9 @@ pub fn apply(source: &Source, nodes: &[Node], hints: &SourceHints, mutations: &m
             mutation.cost += costs::ON_A_SUSPECT_LINE;
         } else if is_on(&suspect_code) {
             mutation.cost += costs::IN_SUSPECT_CODE;
+        }
+        if hints.usual_kinds.contains(&mutation.kind) {
+            mutation.cost += costs::USUAL_IN_THIS_PROBLEM;
         }
         if let [edit] = &mutation.edits[..]
             && !edit.span.is_empty()

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::layout::{Gap, gaps, lifted, terminated};
-use super::names::{is_spelt_alike, scope_of};
-use super::{Kind, Mutator, costs};
+use super::names::is_spelt_alike;
+use super::{Mutator, costs};
 use crate::source::Edit;
 use crate::source::syntax::{
     self, ancestors, assignment_in, descendants, is_name, is_statement, parts, statements,
@@ -44,11 +44,6 @@ kinds! {
     ADD_BREAK = "add-break";
     /// Python: `def h():\n  if y:\n    f()` → `def h():\n  if y:\n    f()\n    return`
     ADD_RETURN = "add-return";
-    /// Python: `def h():\n  if y: return False` → `def h():\n  if y: return False\n  return True`
-    ADD_FINAL_RETURN = "add-final-return";
-    /// In Python, a function that assigns to a global makes a new variable instead.
-    /// Python: `def h():\n  x += 1` → `def h():\n  global x\n  x += 1`
-    ADD_GLOBAL = "add-global";
 }
 
 /// How many statements down an insertion is looked for.
@@ -68,10 +63,6 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
         other_axis(mutator, node);
         reverse_copy(mutator, node);
     }
-    if syntax::is_function(node) {
-        globals(mutator, node);
-        final_return(mutator, node);
-    }
     let block = statements(node);
     missing_link(mutator, node, &block);
     if let Some(&last) = block.last() {
@@ -79,10 +70,6 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
         missing_step(mutator, node);
     }
     block.into_iter().for_each(|statement| pasted_line(mutator, statement));
-}
-
-fn insert(mutator: &mut Mutator, kind: Kind, gap: Gap, text: &str) {
-    mutator.offer(kind, [gap.fill(mutator.source, &terminated(mutator.source, text))]);
 }
 
 fn clearing(mutator: &mut Mutator, statement: Node) {
@@ -94,7 +81,7 @@ fn clearing(mutator: &mut Mutator, statement: Node) {
         let is_any_cell = syntax::is_cell(value)
             && syntax::subscript_parts(value).is_some_and(|(_, index)| !syntax::is_number(index));
         let kind = if is_any_cell { CLEAR_CELL } else { CLEAR_VARIABLE };
-        insert(mutator, kind, Gap::After(statement), &format!("{} = 0", mutator.text(value)));
+        mutator.insert(kind, Gap::After(statement), &format!("{} = 0", mutator.text(value)));
     }
 }
 
@@ -120,7 +107,7 @@ fn storing(mutator: &mut Mutator, statement: Node) {
             descendants(later).into_iter().filter(|&inner| syntax::is_block(inner)).take(2);
         let openings = branches.filter_map(|branch| gaps(branch).first().copied());
         for gap in Vec::from_iter(openings.chain([Gap::After(later)])) {
-            stores.iter().for_each(|store| insert(mutator, STORE_NEXT_VALUE, gap, store));
+            stores.iter().for_each(|store| mutator.insert(STORE_NEXT_VALUE, gap, store));
         }
     }
 }
@@ -131,6 +118,9 @@ fn missing_stores(mutator: &Mutator, statement: Node) -> Vec<String> {
     let mut stores = Vec::new();
     for (next, value) in assignments.flat_map(syntax::assigned_pairs) {
         let present = syntax::operands(value).map_or(value, |[first, ..]| first);
+        if let Some(whole) = stepped_as_a_whole(value) {
+            stores.push(format!("{} = {}", mutator.text(whole), mutator.text(next)));
+        }
         let (next, text) = (mutator.text(next), mutator.text(present));
         let is_its_next = present != value || next.to_lowercase().ends_with(&text.to_lowercase());
         let store = format!("{text} = {next}");
@@ -169,8 +159,15 @@ fn reverse_copy(mutator: &mut Mutator, statement: Node) {
         gaps(branch)
             .into_iter()
             .take(1)
-            .for_each(|gap| insert(mutator, ADD_REVERSE_COPY, gap, &reversed));
+            .for_each(|gap| mutator.insert(ADD_REVERSE_COPY, gap, &reversed));
     }
+}
+
+/// The `here` of `(here[0] + dx, here[1] + dy)`.
+fn stepped_as_a_whole(value: Node) -> Option<Node> {
+    let first = parts(value).into_iter().next().filter(|_| syntax::is_list(value))?;
+    let [element, ..] = syntax::operands(first)?;
+    Some(syntax::subscript_parts(element)?.0)
 }
 
 fn other_axis(mutator: &mut Mutator, statement: Node) {
@@ -190,7 +187,7 @@ fn other_axis(mutator: &mut Mutator, statement: Node) {
             [Edit::replace(target.byte_range(), one), Edit::replace(value.byte_range(), other)];
         let twin = Edit::apply(&edits, mutator.source.text(), statement.byte_range());
         if !mutator.source.text().contains(&twin) {
-            insert(mutator, ADD_OTHER_AXIS, Gap::Before(statement), twin.trim_end_matches(';'));
+            mutator.insert(ADD_OTHER_AXIS, Gap::Before(statement), twin.trim_end_matches(';'));
         }
     }
 }
@@ -208,7 +205,7 @@ fn missing_link(mutator: &mut Mutator, block: Node, statements: &[Node]) {
     }
     for (target, value) in targets.iter().cartesian_product(&values) {
         for gap in gaps(block).into_iter().take(MOST_GAPS) {
-            insert(mutator, ADD_MISSING_LINK, gap, &format!("{target} = {value}"));
+            mutator.insert(ADD_MISSING_LINK, gap, &format!("{target} = {value}"));
         }
     }
 }
@@ -251,7 +248,7 @@ fn missing_step(mutator: &mut Mutator, block: Node) {
         .iter()
         .take(MOST_STEPS)
     {
-        gaps(block).into_iter().take(2).for_each(|gap| insert(mutator, ADD_STEP, gap, step));
+        gaps(block).into_iter().take(2).for_each(|gap| mutator.insert(ADD_STEP, gap, step));
     }
 }
 
@@ -263,12 +260,12 @@ fn jump(mutator: &mut Mutator, block: Node, last: Node) {
     let is_in_a_loop =
         ancestors(block).take_while(|&outer| !syntax::is_function(outer)).any(syntax::is_loop);
     if syntax::is_case(block) {
-        insert(mutator, ADD_CASE_BREAK, Gap::After(last), "break");
+        mutator.insert(ADD_CASE_BREAK, Gap::After(last), "break");
     } else if is_a_branch && is_in_a_loop {
-        insert(mutator, ADD_CONTINUE, Gap::After(last), "continue");
-        insert(mutator, ADD_BREAK, Gap::After(last), "break");
+        mutator.insert(ADD_CONTINUE, Gap::After(last), "continue");
+        mutator.insert(ADD_BREAK, Gap::After(last), "break");
     } else if is_a_branch && syntax::function_of(block).is_some() {
-        insert(mutator, ADD_RETURN, Gap::After(last), "return");
+        mutator.insert(ADD_RETURN, Gap::After(last), "return");
     }
 }
 
@@ -304,42 +301,4 @@ fn pasted_line(mutator: &mut Mutator, statement: Node) {
             );
         }
     }
-}
-
-fn globals(mutator: &mut Mutator, function: Node) {
-    let Some(body) = function.child_by_field_name("body") else { return };
-    let is_assigned = |&name: &Node| {
-        let is_updated = syntax::is_field(name, &["left"])
-            && name.parent().is_some_and(|parent| parent.kind() == "augmented_assignment");
-        is_name(name) && (is_updated || scope_of(mutator.source, name).is_some())
-    };
-    let assigned = descendants(body).into_iter().filter(is_assigned).map(|name| mutator.text(name));
-    let names = BTreeSet::from_iter(assigned.filter(|name| mutator.names.is_global(name)));
-    if let Some(&gap) = gaps(body).first()
-        && !names.is_empty()
-        && !mutator.templates.has_braces
-    {
-        names.iter().for_each(|name| insert(mutator, ADD_GLOBAL, gap, &format!("global {name}")));
-        insert(
-            mutator,
-            ADD_GLOBAL.plus(costs::SECOND_CHOICE),
-            gap,
-            &format!("global {}", names.iter().join(", ")),
-        );
-    }
-}
-
-fn final_return(mutator: &mut Mutator, function: Node) {
-    let last = function.child_by_field_name("body").and_then(|body| statements(body).pop());
-    let Some(last) = last.filter(|last| last.kind() != "return_statement") else { return };
-    let values: &[&str] = match mutator.source.field(function, "type") {
-        "bool" => &["true", "false"],
-        "int" if !mutator.source.field(function, "declarator").starts_with("main") => &["0", "1"],
-        "" if mutator.templates.has_braces => &["true", "false"],
-        "" => &["True", "False"],
-        _ => &[],
-    };
-    values.iter().for_each(|value| {
-        insert(mutator, ADD_FINAL_RETURN, Gap::After(last), &format!("return {value}"))
-    });
 }

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use crate::source::syntax::{descendants, is_block, statements};
+use crate::source::syntax::{ancestors, descendants, is_block, statements};
 use crate::source::{Edit, Source};
 
 /// Beside a statement.
@@ -101,8 +101,18 @@ pub fn indent_step<'a>(source: &'a Source, statement: Node) -> &'a str {
 
 /// `text` as a statement, with a semicolon if the file uses them.
 pub fn terminated(source: &Source, text: &str) -> String {
-    let uses_them = has_braces(source) && source.text().matches(';').nth(4).is_some();
-    format!("{text}{}", if uses_them { ";" } else { "" })
+    let uses_them = source.language.is_compiled()
+        || has_braces(source) && source.text().matches(';').nth(4).is_some();
+    format!("{text}{}", if uses_them && !text.ends_with([';', '}']) { ";" } else { "" })
+}
+
+/// An `if` with one statement, which is to go beside `neighbour`.
+pub fn guarded(source: &Source, neighbour: Node, test: &str, statement: &str) -> String {
+    if has_braces(source) {
+        return format!("if ({test}) {}", terminated(source, statement));
+    }
+    let outermost = ancestors(neighbour).last().unwrap_or(neighbour);
+    format!("if {test}:\n{}{statement}", indent_step(source, outermost))
 }
 
 fn has_braces(source: &Source) -> bool {
@@ -110,7 +120,7 @@ fn has_braces(source: &Source) -> bool {
 }
 
 /// As in `if (a) b;`
-fn is_a_bare_body(statement: Node) -> bool {
+pub fn is_a_bare_body(statement: Node) -> bool {
     statement.parent().is_some_and(|parent| statements(parent).is_empty())
 }
 

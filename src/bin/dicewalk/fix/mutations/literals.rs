@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::{Mutator, costs};
+use super::{Kind, Mutator, costs};
+use crate::source::Edit;
 use crate::source::syntax::{self, ancestors, operands, parts};
 
 kinds! {
@@ -15,11 +16,18 @@ kinds! {
     /// Any of the small numbers that the problem uses.
     /// Python: `a = d[2]` → `a = d[5]`
     SMALL_NUMBER = "small-number";
-    /// Python: `a = x == 0` → `a = x == 4`
-    SMALL_NUMBER_IN_A_TEST = "small-number-in-a-test";
     /// One more than the largest size that the problem allows.
     /// Python: `a = [x] * 100` → `a = [x] * 1001`
     LARGEST_SIZE = "largest-size";
+    /// Two more or less, or another constant of the program's.
+    /// Python: `a = 7` → `a = 9`
+    OTHER_NUMBER = "other-number";
+    /// A limit, or a stand-in for infinity, that is too small.
+    /// Python: `a = 9999` → `a = 1000000000`
+    LARGER_NUMBER = "larger-number";
+    /// The start of a running minimum or maximum.
+    /// Python: `a = 0\nif x > a: a = x` → `a = -1000000000\nif x > a: a = x`
+    EXTREME_START = "extreme-start";
     /// Another short string of the program's.
     /// Python: `a = d['up'], d['down']` → `a = d['up'], d['up']`
     OTHER_KEY = "other-key";
@@ -30,6 +38,8 @@ kinds! {
     /// `true` and `false`, or words of the library that are easily taken for one another.
     /// Python: `d.pop()` → `d.popleft()`
     LOOKALIKE_WORD = "lookalike-word";
+    /// Python: `d.pop()` → `d.pop(0)`
+    POP_THE_FIRST = "pop-the-first";
     /// JavaScript: `text.split(x);` → `text.trim().split(x);`
     TRIM_BEFORE_SPLIT = "trim-before-split";
     /// Python: `while x: break` → `while x: continue`
@@ -45,9 +55,17 @@ kinds! {
 /// In bytes. A longer string is a message, and not a key.
 const LONGEST_KEY: usize = 11;
 const MOST_KEYS: usize = 16;
+const MOST_CONSTANTS: usize = 4;
+/// A smaller number is seldom a limit.
+const SMALLEST_LIMIT: i64 = 10;
+/// The usual stand-in for infinity. Two of them still add up to an `int`.
+const HUGE: i64 = 1_000_000_000;
 
 pub fn offer(mutator: &mut Mutator, node: Node) {
-    if let Some(value) = value_of(mutator, node) {
+    // The size of one of C's arrays has a kind of its own.
+    if let Some(value) = value_of(mutator, node)
+        && !syntax::is_field(node, &["size"])
+    {
         another_number(mutator, node, value);
     }
     if is_a_key(mutator, node) {
@@ -85,17 +103,61 @@ fn another_number(mutator: &mut Mutator, node: Node, value: i64) {
     if !is_small {
         let sizes = hints.longest_side.into_iter().chain(hints.longest_list);
         others.extend(sizes.map(|size| (LARGEST_SIZE, size + 1)));
-    } else if !is_in_a_table_of_steps {
-        let kind = if is_an_operand && value <= 1 { SMALL_NUMBER_IN_A_TEST } else { SMALL_NUMBER };
-        others.extend(hints.small_numbers.clone().map(|other| (kind, other)));
+    } else if !is_in_a_table_of_steps && (!is_an_operand || value > 1) {
+        others.extend(hints.small_numbers.clone().map(|other| (SMALL_NUMBER, other)));
+    }
+    if !is_in_a_table_of_steps {
+        others.extend(further_numbers(mutator, node, value));
     }
     for (kind, other) in others {
-        let is_odd = if is_in_a_table_of_steps { other.abs() > 1 } else { other < 0 };
+        let is_odd = if is_in_a_table_of_steps {
+            other.abs() > 1
+        } else {
+            value >= 0 && (-9..0).contains(&other)
+        };
         mutator.replace(kind.plus_if(is_odd, costs::ODD_NUMBER), node, other.to_string());
     }
     if is_an_operand && !mutator.source.language.is_compiled() {
         mutator.replace(NUMBER_TO_STRING, node, format!("'{value}'"));
     }
+}
+
+fn further_numbers(mutator: &Mutator, node: Node, value: i64) -> Vec<(Kind, i64)> {
+    let mut others = Vec::new();
+    if value > *mutator.hints.small_numbers.end() {
+        let constants = mutator.nodes.iter().filter_map(|&other| value_of(mutator, other));
+        let constants = constants.unique().sorted_by_key(|other| other.abs_diff(value));
+        let near = constants.take(MOST_CONSTANTS).chain([value - 2, value + 2]);
+        others.extend(near.map(|other| (OTHER_NUMBER, other)));
+    }
+    if value.abs() >= SMALLEST_LIMIT && value.abs() < HUGE {
+        others.extend((value.abs() * 10 <= HUGE).then_some((LARGER_NUMBER, value * 10)));
+        if node.parent().and_then(syntax::assignment_parts).is_some() {
+            others.push((LARGER_NUMBER.plus(costs::SECOND_CHOICE), value.signum() * HUGE));
+        }
+    }
+    if let Some((target, _)) = node.parent().and_then(syntax::assignment_parts)
+        && is_a_running_extreme(mutator, mutator.text(target))
+    {
+        others.extend([(EXTREME_START, HUGE), (EXTREME_START, -HUGE)]);
+    }
+    others
+}
+
+/// Whether it is both compared and assigned in one statement, as in `best = max(best, x)`.
+fn is_a_running_extreme(mutator: &Mutator, name: &str) -> bool {
+    let has_it = |node: Node| parts(node).into_iter().any(|part| mutator.text(part) == name);
+    let assigns_it = |node: Node| {
+        syntax::assignment_parts(node).is_some_and(|(target, _)| mutator.text(target) == name)
+    };
+    mutator.nodes.iter().any(|&node| {
+        let picks = matches!(syntax::callee(mutator.source, node), "min" | "max")
+            && node.child_by_field_name("arguments").is_some_and(has_it);
+        let compares = syntax::is_a_bound(node) && has_it(node);
+        (picks || compares)
+            && syntax::statement_of(node)
+                .is_some_and(|statement| syntax::descendants(statement).into_iter().any(assigns_it))
+    })
 }
 
 fn is_a_key(mutator: &Mutator, node: Node) -> bool {
@@ -121,6 +183,12 @@ fn another_word(mutator: &mut Mutator, node: Node) {
     let families = TRUTH_VALUES.iter().chain(mutator.templates.lookalikes);
     for &other in families.filter(|family| family.contains(&own)).copied().flatten() {
         mutator.replace(LOOKALIKE_WORD, node, other);
+    }
+    if own == "pop"
+        && mutator.source.text()[node.end_byte()..].starts_with("()")
+        && !mutator.templates.has_braces
+    {
+        mutator.offer(POP_THE_FIRST, [Edit::insert(node.end_byte() + 1, "0")]);
     }
     if own == "split" && mutator.templates.has_braces {
         mutator.replace(TRIM_BEFORE_SPLIT, node, "trim().split");

@@ -6,13 +6,19 @@
 #[macro_use]
 mod kind;
 
+mod arithmetic;
 mod branches;
 mod conditions;
 mod costs;
 mod debug_prints;
+#[cfg(test)]
+mod frequencies;
+mod functions;
+mod guards;
 mod hints;
 mod insertions;
-mod layout;
+pub(super) mod layout;
+mod leftovers;
 mod literals;
 mod moves;
 mod mutator;
@@ -20,10 +26,14 @@ mod names;
 mod operators;
 mod pasted;
 mod prints;
+mod resets;
+mod sorting;
 mod structures;
 mod swaps;
 #[cfg(test)]
 pub mod tests;
+mod texts;
+mod types;
 mod variables;
 
 use std::collections::HashSet;
@@ -38,7 +48,7 @@ pub use mutator::Mutation;
 use mutator::Mutator;
 use names::Names;
 
-use crate::source::syntax::{ancestors, covers, is_loop};
+use crate::source::syntax::{self, ancestors, covers, is_loop};
 use crate::source::{Edit, Source, Templates};
 
 /// A solution has under a thousand. Mutations grow faster than the nodes do.
@@ -46,7 +56,7 @@ pub const MOST_NODES: usize = 8000;
 
 type Family = (fn(&mut Mutator, Node), &'static [Kind]);
 
-const FAMILIES: [Family; 10] = [
+const FAMILIES: [Family; 18] = [
     (literals::offer, literals::KINDS),
     (operators::offer, operators::KINDS),
     (conditions::offer, conditions::KINDS),
@@ -57,9 +67,17 @@ const FAMILIES: [Family; 10] = [
     (branches::offer, branches::KINDS),
     (prints::offer, prints::KINDS),
     (structures::offer, structures::KINDS),
+    (arithmetic::offer, arithmetic::KINDS),
+    (types::offer, types::KINDS),
+    (texts::offer, texts::KINDS),
+    (functions::offer, functions::KINDS),
+    (guards::offer, guards::KINDS),
+    (resets::offer, resets::KINDS),
+    (sorting::offer, sorting::KINDS),
+    (leftovers::offer, leftovers::KINDS),
 ];
 
-/// The cheapest first. No two give the same text, and none touches a path or an import.
+/// The cheapest first. No two give the same text, and none touches a path.
 pub fn mutations(
     source: &Source,
     templates: &'static Templates,
@@ -81,8 +99,17 @@ fn offered(source: &Source, templates: &'static Templates, hints: &SourceHints) 
     let is_free = |node: &Node| !untouchable.iter().any(|span| covers(span, &node.byte_range()));
     let nodes = Vec::from_iter(source.nodes().filter(|node| node.is_named() && is_free(node)));
     let names = Names::new(source, &nodes);
-    let mut mutator =
-        Mutator { source, templates, hints, names: &names, nodes: &nodes, offered: Vec::new() };
+    let count = |part| source.text().matches(part).count();
+    let spaces_its_operators = 2 * (count(" = ") + count(" + ")) >= count("=") / 2;
+    let mut mutator = Mutator {
+        source,
+        templates,
+        hints,
+        names: &names,
+        nodes: &nodes,
+        spaces_its_operators,
+        offered: Vec::new(),
+    };
     for &node in &nodes {
         FAMILIES.iter().for_each(|(offer, _)| offer(&mut mutator, node));
     }
@@ -95,24 +122,54 @@ fn offered(source: &Source, templates: &'static Templates, hints: &SourceHints) 
                 || mutation.edits.iter().all(|edit| may_compile(source, &names, edit))
         });
     }
+    all.retain(|one| !matches!(&one.edits[..], [only] if makes_it_pointless(source, only)));
     all.extend(pasted::groups(source, &all));
     let kept_whole = Vec::from_iter(untouchable.into_iter().map(|span| Edit::replace(span, "")));
-    all.retain(|mutation| !mutation.overlaps(&Vec::from_iter(&kept_whole)));
+    all.retain(|mutation| {
+        mutation.kind == leftovers::DELETES_AN_IMPORT
+            || !mutation.overlaps(&Vec::from_iter(&kept_whole))
+    });
     for mutation in &mut all {
         mutation.needs_its_own_build =
             mutation.edits.iter().any(|edit| source.needs_its_own_build(edit));
-        if mutation.needs_its_own_build && !mutation.is_of_the_whole_file() {
-            mutation.cost += costs::NEEDS_ITS_OWN_BUILD;
-        }
     }
     hints::apply(source, &nodes, hints, &mut all);
     all
 }
 
+/// Whether it leaves a test such as `x < x` or `0 == 1`, or an assignment such as `x = x`.
+fn makes_it_pointless(source: &Source, edit: &Edit) -> bool {
+    let Some(side) = source.node_at(edit.span.clone()) else { return false };
+    let Some(whole) = side.parent().filter(|_| side.byte_range() == edit.span) else {
+        return false;
+    };
+    let is_a_number = |text: &str| text.parse::<f64>().is_ok();
+    let other_of =
+        |left: Node, right: Node| source.text_of(if left == side { right } else { left });
+    if let Some([left, operator, right]) = syntax::operands(whole)
+        && syntax::is_comparing(operator)
+        && operator != side
+    {
+        let other = other_of(left, right);
+        return other == edit.text || is_a_number(other) && is_a_number(&edit.text);
+    }
+    syntax::assignment_parts(whole).is_some_and(|(left, right)| other_of(left, right) == edit.text)
+}
+
 fn may_compile(source: &Source, names: &Names, edit: &Edit) -> bool {
     let node = source.node_at(edit.span.clone());
-    let is_in_a_loop = node.into_iter().chain(node.into_iter().flat_map(ancestors)).any(is_loop);
+    let around = || node.into_iter().chain(node.into_iter().flat_map(ancestors));
     let has = |word| edit.text.contains(word);
-    let continues_no_loop = has("continue") && !(is_in_a_loop || has("for") || has("while"));
-    names.are_in_scope(edit) && !continues_no_loop
+    let has_a_loop = has("for") || has("while") || around().any(is_loop);
+    let has_a_switch = has("switch") || around().any(syntax::is_switch);
+    let jumps_from_nothing = !has_a_loop && (has("continue") || has("break") && !has_a_switch);
+    let is_of_a_void = || {
+        around()
+            .find(|&one| syntax::is_function(one))
+            .is_some_and(|function| source.field(function, "type") == "void")
+    };
+    let returns_nothing = has("return;") && !is_of_a_void();
+    let doubles_a_minus =
+        edit.text.starts_with('-') && source.text()[..edit.span.start].ends_with('-');
+    names.are_in_scope(edit) && !jumps_from_nothing && !returns_nothing && !doubles_a_minus
 }

@@ -11,6 +11,8 @@ use crate::source::syntax::{self, ancestors, descendants, is_block, is_statement
 kinds! {
     /// Python: `x += 1\ny += 1` → `x += 1`
     DELETE_STATEMENT = "delete-statement";
+    /// Python: `print(x)\nprint(y)` → `print(y)`
+    DELETE_PRINT = "delete-print";
     /// Python: `x += 1\nif x:\n  y += 1` → `x += 1`
     DELETE_BLOCK = "delete-block";
     /// Past its neighbours.
@@ -31,6 +33,7 @@ kinds! {
     DECLARE_LATER = "declare-later";
 }
 
+pub const DELETES_A_PRINT: &str = DELETE_PRINT.id;
 /// Past this many neighbours, a statement moves only inside a loop that is not too long.
 const FARTHEST: usize = 3;
 const LONGEST_LOOP: usize = 15;
@@ -50,7 +53,15 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
         return declared_too_soon(mutator, node);
     }
     let Some(parent) = node.parent().filter(|_| is_statement(node)) else { return };
-    let deletion = if syntax::is_compound(node) { DELETE_BLOCK } else { DELETE_STATEMENT };
+    let is_a_print =
+        descendants(node).into_iter().take(2).any(|one| mutator.source.is_a_print(one));
+    let deletion = if syntax::is_compound(node) {
+        DELETE_BLOCK
+    } else if is_a_print {
+        DELETE_PRINT
+    } else {
+        DELETE_STATEMENT
+    };
     mutator.remove(deletion, removal(mutator.source, &[node]));
 
     let block = statements(parent);

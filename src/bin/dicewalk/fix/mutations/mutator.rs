@@ -2,8 +2,10 @@
 
 use tree_sitter::Node;
 
+use super::layout::{Gap, terminated};
 use super::names::Names;
 use super::{Kind, SourceHints, costs};
+use crate::fix::{Mistakes, PatchPart};
 use crate::source::{Edit, Source, Templates};
 
 /// The edits that undo one slip.
@@ -12,6 +14,10 @@ pub struct Mutation {
     /// The id of its kind.
     pub kind: &'static str,
     pub edits: Vec<Edit>,
+    /// The name that it is about, for the kinds that have one.
+    pub subject: String,
+    /// How many of the edits are at each of the places at which it is made.
+    place_sizes: Vec<usize>,
     /// The line of each edit.
     pub lines: Vec<usize>,
     /// How unlikely it is as the slip: see `costs.rs`.
@@ -31,7 +37,8 @@ enum Scope {
 }
 
 impl Mutation {
-    pub fn new(source: &Source, kind: &'static str, cost: i32, edits: Vec<Edit>) -> Self {
+    pub fn new(source: &Source, kind: &'static str, cost: i32, places: Vec<Vec<Edit>>) -> Self {
+        let (edits, place_sizes) = (places.concat(), places.iter().map(Vec::len).collect());
         // An inserted line counts as of the line before it.
         let line_of = |edit: &Edit| {
             let is_a_new_line = edit.span.is_empty() && edit.text.ends_with('\n');
@@ -41,12 +48,26 @@ impl Mutation {
         Self {
             kind,
             edits,
+            subject: String::new(),
+            place_sizes,
             lines,
             cost,
             removes_code: false,
             needs_its_own_build: false,
             scope: Scope::OnePlace,
         }
+    }
+
+    pub fn as_a_part(&self) -> PatchPart {
+        let mut edits = self.edits.iter().cloned();
+        let places = self.place_sizes.iter().map(|&size| edits.by_ref().take(size).collect());
+        let (kind, subject) = (self.kind, self.subject.clone());
+        PatchPart { kind, subject, places: places.collect(), mends: Mistakes::new() }
+    }
+
+    /// It removes code, and not just a print.
+    pub fn may_hide_a_fault(&self) -> bool {
+        self.removes_code && self.kind != super::moves::DELETES_A_PRINT
     }
 
     pub fn overlaps(&self, edits: &[&Edit]) -> bool {
@@ -66,6 +87,7 @@ pub struct Mutator<'a> {
     pub names: &'a Names<'a>,
     /// Those that may be edited, parents first.
     pub nodes: &'a [Node<'a>],
+    pub spaces_its_operators: bool,
     pub offered: Vec<Mutation>,
 }
 
@@ -75,35 +97,56 @@ impl<'a> Mutator<'a> {
     }
 
     pub fn offer(&mut self, kind: Kind, edits: impl IntoIterator<Item = Edit>) {
-        self.add(kind, Vec::from_iter(edits), Scope::OnePlace);
+        self.offer_about(kind, "", edits);
+    }
+
+    /// For a kind whose reason names a variable or a function.
+    pub fn offer_about(&mut self, kind: Kind, name: &str, edits: impl IntoIterator<Item = Edit>) {
+        if let Some(mutation) = self.made(kind, vec![Vec::from_iter(edits)]) {
+            self.offered.push(Mutation { subject: name.into(), ..mutation });
+        }
     }
 
     pub fn replace(&mut self, kind: Kind, node: Node, text: impl Into<String>) {
-        self.offer(kind, [Edit::replace(node.byte_range(), text)]);
+        self.offer_about(kind, self.text(node), [Edit::replace(node.byte_range(), text)]);
+    }
+
+    /// Puts a statement into a gap.
+    pub fn insert(&mut self, kind: Kind, gap: Gap, text: &str) {
+        self.offer(kind, [gap.fill(self.source, &terminated(self.source, text))]);
     }
 
     pub fn remove(&mut self, kind: Kind, edit: Edit) {
-        let mutation = Mutation::new(self.source, kind.id, kind.cost(), vec![edit]);
-        self.offered.push(Mutation { removes_code: true, ..mutation });
+        let mutation = self.made(kind, vec![vec![edit]]);
+        self.offered.extend(mutation.map(|mutation| Mutation { removes_code: true, ..mutation }));
     }
 
     /// For a mutation that has looked at all its places itself.
     pub fn offer_for_the_file(&mut self, kind: Kind, edits: impl IntoIterator<Item = Edit>) {
-        self.add(kind, Vec::from_iter(edits), Scope::WholeFile);
+        self.offer_at_all(kind, vec![Vec::from_iter(edits)]);
+    }
+
+    /// The same, where a place that turns out not to need it can be left as it is.
+    pub fn offer_at_all(&mut self, kind: Kind, places: Vec<Vec<Edit>>) {
+        let mutation = self.made(kind, places);
+        self.offered.extend(mutation.map(|one| Mutation { scope: Scope::WholeFile, ..one }));
     }
 
     /// One slip, which may have been made in any of several places or in all of them.
     pub fn offer_each_and_all(&mut self, kind: Kind, each: Vec<Vec<Edit>>) {
-        self.offer_for_the_file(kind.plus(costs::PASTED_EXACTLY), each.concat());
+        self.offer_at_all(kind.plus(costs::PASTED_EXACTLY), each.clone());
         each.into_iter().for_each(|edits| self.offer_for_the_file(kind, edits));
     }
 
-    fn add(&mut self, kind: Kind, edits: Vec<Edit>, scope: Scope) {
-        if !edits.is_empty() {
-            self.offered.push(Mutation {
-                scope,
-                ..Mutation::new(self.source, kind.id, kind.cost(), edits)
-            });
-        }
+    /// `left` and `right` with an operator between them, spaced as the file does it.
+    pub fn joined(&self, left: &str, operator: &str, right: &str) -> String {
+        let is_a_word = operator.starts_with(char::is_alphabetic);
+        let space = if self.spaces_its_operators || is_a_word { " " } else { "" };
+        format!("{left}{space}{operator}{space}{right}")
+    }
+
+    fn made(&self, kind: Kind, places: Vec<Vec<Edit>>) -> Option<Mutation> {
+        let has_edits = places.iter().any(|edits| !edits.is_empty());
+        has_edits.then(|| Mutation::new(self.source, kind.id, kind.cost(), places))
     }
 }

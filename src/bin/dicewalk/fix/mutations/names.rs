@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use itertools::Itertools;
 use tree_sitter::Node;
 
 use crate::source::syntax::{self, ancestors, function_of, is_field, is_name};
@@ -23,6 +24,7 @@ pub struct Definition<'a> {
     pub type_name: &'a str,
     line: usize,
     is_global: bool,
+    is_a_function: bool,
 }
 
 /// One name can stand for another only if they are used alike.
@@ -60,6 +62,11 @@ impl<'a> Names<'a> {
                         type_name,
                         line: node.start_position().row,
                         is_global: function_of(node).is_none(),
+                        is_a_function: node.parent().is_some_and(|parent| {
+                            syntax::is_function(parent)
+                                || parent.kind() == "function_declarator"
+                                || parent.kind() == "class_declaration"
+                        }),
                     }
                 }));
             }
@@ -133,22 +140,41 @@ impl<'a> Names<'a> {
     /// Whether an expression may be a plain number, as far as its form tells.
     pub fn is_a_number(&self, source: &Source, node: Node) -> bool {
         if syntax::is_call(node) {
-            return source.text_of(node).to_lowercase().contains("int");
+            const GIVE_NUMBERS: [&str; 11] = [
+                "len", "size", "length", "strlen", "count", "sum", "min", "max", "abs", "pow",
+                "sqrt",
+            ];
+            return reads_a_number(source, node)
+                || GIVE_NUMBERS.contains(&syntax::callee(source, node));
         }
         let bases =
             std::iter::successors(Some(node), |&node| Some(syntax::subscript_parts(node)?.0));
         let (depth, base) = bases.enumerate().last().unwrap_or((0, node));
         let name = source.text_of(base);
-        let is_numeric = |one: &Definition| {
-            one.type_name.is_empty()
-                || ["int", "long", "short"].iter().any(|word| one.type_name.contains(word))
-        };
         let is_whole = indices_after(node) == 0 && !is_called(node);
         is_whole
             && (syntax::is_member(base)
                 || (depth > 0 && self.shape(name).indices == depth
                     || self.shape(name) == Shape::default())
-                    && self.definition(name, node.start_byte()).is_some_and(is_numeric))
+                    && self.definition(name, node.start_byte()).is_some_and(Definition::is_numeric))
+    }
+
+    /// The variables that hold one number, those that are used nearest to the node first.
+    pub fn numbers_near(&self, source: &'a Source, nodes: &[Node], node: Node) -> Vec<&'a str> {
+        let at = node.start_byte();
+        let mut uses = Vec::from_iter(nodes.iter().filter(|&&other| is_name(other)));
+        uses.sort_by_key(|other| other.start_byte().abs_diff(at));
+        let is_a_number = |name: &&str| {
+            self.shape(name) == Shape::default()
+                && self.definition(name, at).is_some_and(Definition::is_numeric)
+        };
+        uses.into_iter().map(|&other| source.text_of(other)).unique().filter(is_a_number).collect()
+    }
+
+    /// The declared type of a variable or of its elements; empty if it is not known.
+    pub fn type_of(&self, source: &Source, place: Node) -> &'a str {
+        let name = source.text_of(place).trim_start_matches('&').split('[').next().unwrap_or("");
+        self.definition(name.trim(), place.end_byte() - 1).map_or("", |one| one.type_name)
     }
 
     /// The names that are easily typed in this one's place: `ny` for `nx`, `m` for `n`.
@@ -162,6 +188,20 @@ impl<'a> Names<'a> {
         };
         self.definitions.iter().filter(is_related).map(|other| other.name).collect()
     }
+}
+
+impl Definition<'_> {
+    fn is_numeric(&self) -> bool {
+        const TYPES: [&str; 7] = ["int", "long", "short", "unsigned", "float", "double", "ll"];
+        let has_a_numeric_type = TYPES.iter().any(|word| self.type_name.contains(word));
+        !self.is_a_function && (self.type_name.is_empty() || has_a_numeric_type)
+    }
+}
+
+/// As `int(input())` and `in.nextInt()` do.
+pub fn reads_a_number(source: &Source, call: Node) -> bool {
+    let name = syntax::callee(source, call);
+    name == "int" || name.ends_with("Int")
 }
 
 pub fn is_spelt_alike(one: &str, other: &str) -> bool {

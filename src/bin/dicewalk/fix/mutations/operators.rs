@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::{Kind, Mutator, costs};
 use crate::source::Edit;
-use crate::source::syntax::{self, operands};
+use crate::source::syntax::{self, is_field, operands};
 
 kinds! {
     /// Python: `d[x] == 0` → `d[x] = 0`
@@ -91,6 +91,9 @@ const REPLACEMENTS: &[(&str, &[&str], Kind)] = &[
     ("/", &["%"], OTHER_ARITHMETIC),
     ("//", &["%"], OTHER_ARITHMETIC),
     ("%", &["/"], OTHER_ARITHMETIC),
+    ("*", &["/"], OTHER_ARITHMETIC),
+    ("/", &["*"], OTHER_ARITHMETIC),
+    ("+", &["*"], OTHER_ARITHMETIC),
 ];
 
 pub fn offer(mutator: &mut Mutator, node: Node) {
@@ -126,8 +129,14 @@ fn another_operator(mutator: &mut Mutator, operation: Node, token: Node) {
 
 fn off_by_one(mutator: &mut Mutator, node: Node) {
     let Some(parent) = node.parent() else { return };
-    let is_a_term = syntax::is_place(node) || syntax::is_call(node);
-    if !is_a_term || !mutator.names.is_a_number(mutator.source, node) {
+    let is_a_term = (syntax::is_place(node) || syntax::is_call(node))
+        && mutator.names.is_a_number(mutator.source, node);
+    let ends_in_a_constant = operands(node).is_some_and(|[_, operator, right]| {
+        matches!(operator.kind(), "+" | "-") && syntax::is_number(right)
+    });
+    let is_a_formula =
+        syntax::is_arithmetic(node) && !syntax::is_arithmetic(parent) && !ends_in_a_constant;
+    if !is_a_term && !is_a_formula || is_field(node, &["left"]) && operands(parent).is_none() {
         return;
     }
     let is_assigned = syntax::assignment_parts(parent).is_some_and(|(_, value)| value == node);
@@ -139,16 +148,15 @@ fn off_by_one(mutator: &mut Mutator, node: Node) {
         BOUND_OFF_BY_ONE
     } else if syntax::is_arguments(parent) || is_assigned && syntax::is_call(node) {
         ARGUMENT_OFF_BY_ONE
-    } else if is_assigned {
+    } else if is_assigned || parent.kind() == "return_statement" {
         VALUE_OFF_BY_ONE
     } else if is_a_right_operand {
         OPERAND_OFF_BY_ONE
     } else {
         return;
     };
-    let space = if mutator.source.text().matches(" + ").count() > 1 { " " } else { "" };
-    for sign in ['-', '+'] {
-        mutator.replace(kind, node, format!("{}{space}{sign}{space}1", mutator.text(node)));
+    for sign in ["-", "+"] {
+        mutator.replace(kind, node, mutator.joined(mutator.text(node), sign, "1"));
     }
 }
 
@@ -166,7 +174,11 @@ fn fewer_terms(mutator: &mut Mutator, whole: Node, [left, operator, right]: [Nod
             mutator.remove(DROP_TERM, only_left);
             mutator.remove(DROP_TERM, only_right);
         }
-        "<<" | "*" | "/" | "%" => mutator.remove(less_likely, only_left),
+        "*" => {
+            mutator.remove(less_likely, only_left);
+            mutator.remove(less_likely, only_right);
+        }
+        "<<" | "/" | "//" | "%" => mutator.remove(less_likely, only_left),
         _ => {}
     }
 }

@@ -9,7 +9,7 @@ use super::{Mutation, costs};
 use crate::source::{Edit, Source};
 
 /// A far-fetched slip is not made four times.
-const DEAREST: i32 = 16;
+const DEAREST: i32 = 17;
 
 /// How alike the places of a group are.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,8 +55,9 @@ fn joined(source: &Source, likeness: Likeness, members: &[&Mutation]) -> Option<
         Likeness::Outline | Likeness::Line => costs::PASTED_WITH_CHANGES,
         Likeness::Anywhere => costs::SCATTERED + (members.len() / costs::PLACES_PER_POINT) as i32,
     };
-    let edits = members.iter().flat_map(|member| member.edits.clone()).collect();
-    let mut group = Mutation::new(source, cheapest.kind, cheapest.cost + surcharge, edits);
+    let places = members.iter().map(|member| member.edits.clone()).collect();
+    let mut group = Mutation::new(source, cheapest.kind, cheapest.cost + surcharge, places);
+    group.subject = members[0].subject.clone();
     group.removes_code = cheapest.removes_code;
     Some(group)
 }

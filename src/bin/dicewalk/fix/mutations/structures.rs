@@ -32,6 +32,11 @@ kinds! {
     ENLARGE_ARRAYS = "enlarge-arrays";
 }
 
+/// In elements. Where no limit is known an array grows tenfold, and a larger one would not fit in memory.
+const LONGEST_TO_MULTIPLY: i64 = 1_100_000;
+
+const FRESH_NAMES: [&str; 6] = ["temp", "kept", "old", "first", "second", "third"];
+
 /// These look at the whole file at once.
 pub fn offer(mutator: &mut Mutator, root: Node) {
     if root.parent().is_some() {
@@ -57,13 +62,15 @@ pub fn offer(mutator: &mut Mutator, root: Node) {
 
     let unset = nodes.iter().filter(|&&node| is_left_unset(mutator, node));
     let zeroed = |&node: &Node| {
-        vec![Edit::replace(node.byte_range(), format!("{} = {{0}}", mutator.text(node)))]
+        let zero = if mutator.names.is_a_number(mutator.source, node) { "0" } else { "{0}" };
+        vec![Edit::replace(node.byte_range(), mutator.joined(mutator.text(node), "=", zero))]
     };
-    mutator.offer_each_and_all(INITIALISE, Vec::from_iter(unset.map(zeroed)));
+    // Each try takes a build, so all are set at once.
+    mutator.offer_at_all(INITIALISE, Vec::from_iter(unset.map(zeroed)));
     larger_arrays(mutator);
 }
 
-/// A local array or struct of C's, which starts as rubbish.
+/// A local of C's, which starts as rubbish.
 fn is_left_unset(mutator: &Mutator, declarator: Node) -> bool {
     let Some(declaration) = declarator.parent().filter(|parent| parent.kind() == "declaration")
     else {
@@ -75,8 +82,30 @@ fn is_left_unset(mutator: &Mutator, declarator: Node) -> bool {
     let is_a_struct = has_an_own_type
         && is_name(declarator)
         && mutator.names.shape(mutator.text(declarator)).has_members;
-    (declarator.kind() == "array_declarator" || is_a_struct)
+    let has_a_fixed_size = declarator.child_by_field_name("size").is_some_and(|size| {
+        syntax::is_number(size)
+            || mutator.names.definition(mutator.text(size), size.start_byte()).is_none()
+            || mutator.names.is_global(mutator.text(size))
+    });
+    let is_a_number = is_name(declarator) && mutator.names.is_a_number(mutator.source, declarator);
+    (has_a_fixed_size
+        || is_a_struct
+        || is_a_number && is_used_before_it_is_set(mutator, declarator))
         && syntax::function_of(declarator).is_some()
+}
+
+fn is_used_before_it_is_set(mutator: &Mutator, variable: Node) -> bool {
+    let later = mutator.nodes.iter().filter(|node| node.start_byte() > variable.start_byte());
+    let first =
+        later.copied().find(|&node| is_name(node) && mutator.text(node) == mutator.text(variable));
+    first.and_then(|first| Some((first, first.parent()?))).is_some_and(|(first, parent)| {
+        let name = mutator.text(first);
+        let is_assigned = syntax::assignment_parts(parent).is_some_and(|(target, value)| {
+            target == first && descendants(value).into_iter().all(|part| mutator.text(part) != name)
+        });
+        let is_read = mutator.text(parent).starts_with('&') || mutator.text(parent).contains(">>");
+        !is_assigned && !is_read
+    })
 }
 
 /// The tables with an entry for each direction are padded together, since they go in pairs.
@@ -114,10 +143,11 @@ fn temporaries(mutator: &Mutator, block: Node) -> Option<Vec<Edit>> {
     let moves = Vec::from_iter(
         moves.filter(|&(one, (_, value))| syntax::is_place(value) && !syntax::is_declaration(one)),
     );
+    if let Some(edits) = ring_from_its_end(mutator, block, &moves) {
+        return Some(edits);
+    }
     let (mut saved, mut edits) = (Vec::new(), Vec::new());
-    let mut fresh = ["temp", "kept", "old", "first", "second", "third"]
-        .into_iter()
-        .filter(|name| !mutator.source.has_word(name));
+    let mut fresh = FRESH_NAMES.into_iter().filter(|name| !mutator.source.has_word(name));
     for (index, &(_, (_, value))) in moves.iter().enumerate() {
         let is_overwritten =
             |&(_, (target, _)): &(Node, (Node, Node))| mutator.text(target) == mutator.text(value);
@@ -148,6 +178,36 @@ fn temporaries(mutator: &Mutator, block: Node) -> Option<Vec<Edit>> {
     Some(edits)
 }
 
+/// In `a = c; b = a; c = b`, each reads what the last has just written. From the other end, one
+/// temporary is enough.
+fn ring_from_its_end(
+    mutator: &Mutator,
+    block: Node,
+    moves: &[(Node, (Node, Node))],
+) -> Option<Vec<Edit>> {
+    let source = mutator.source;
+    let texts =
+        Vec::from_iter(moves.iter().map(|&(_, (to, from))| (mutator.text(to), mutator.text(from))));
+    let mut links = texts.iter().zip(texts.iter().cycle().skip(1));
+    let is_a_ring = links.all(|((written, _), (_, read))| written == read);
+    let [(first, _), _, .., (last, _)] = moves[..] else { return None };
+    let is_unbroken = statements(block)
+        .iter()
+        .filter(|one| (first.start_byte()..last.end_byte()).contains(&one.start_byte()))
+        .count()
+        == moves.len();
+    if !is_a_ring || !is_unbroken || syntax::is_case(block) {
+        return None;
+    }
+    let temporary = FRESH_NAMES.into_iter().find(|name| !source.has_word(name))?;
+    let mut lines = vec![format!("{}{temporary} = {}", mutator.templates.declare, texts[0].1)];
+    lines.extend(texts[1..].iter().rev().map(|(to, from)| format!("{to} = {from}")));
+    lines.push(format!("{} = {temporary}", texts[0].0));
+    let between = [source.line_break(), source.indent_at(first.start_byte())].concat();
+    let text = Vec::from_iter(lines.iter().map(|line| terminated(source, line))).join(&between);
+    Some(vec![Edit::replace(first.start_byte()..last.end_byte(), text)])
+}
+
 fn zeros(mutator: &mut Mutator, table: Node) {
     let items =
         parts(table).into_iter().map(|item| item.child_by_field_name("value").unwrap_or(item));
@@ -156,8 +216,8 @@ fn zeros(mutator: &mut Mutator, table: Node) {
         .filter(|&item| value_of(mutator, item).is_some_and(|value| value > 0));
     let numbers = Vec::from_iter(numbers);
     if mutator.hints.zeroed_table_lengths.contains(&numbers.len()) {
-        let edits = numbers.into_iter().map(|number| Edit::replace(number.byte_range(), "0"));
-        mutator.offer_for_the_file(FILL_WITH_ZEROS, edits);
+        let edits = numbers.into_iter().map(|number| vec![Edit::replace(number.byte_range(), "0")]);
+        mutator.offer_at_all(FILL_WITH_ZEROS, edits.collect());
     }
 }
 
@@ -201,15 +261,22 @@ fn larger_arrays(mutator: &mut Mutator) {
         let is_a_grid = neighbours.any(|other| other.kind() == "array_declarator");
         let is_a_fixed_table = value <= hints.small_numbers.end() + 1;
         let limit = if is_a_grid { hints.longest_side } else { hints.longest_list };
-        if let Some(limit) = limit
-            && value < limit
-            && !is_a_fixed_table
-        {
-            to_the_limit.push(grown_to(limit + 1));
+        match limit {
+            _ if is_a_fixed_table => {}
+            Some(limit) if value < limit => to_the_limit.push(grown_to(limit + 1)),
+            None if value <= LONGEST_TO_MULTIPLY
+                && (!is_a_grid || value * value <= LONGEST_TO_MULTIPLY) =>
+            {
+                to_the_limit.push(grown_to(value * 10));
+            }
+            _ => {}
         }
     }
-    mutator.offer_for_the_file(ENLARGE_ARRAYS, by_one);
-    mutator.offer_for_the_file(ENLARGE_ARRAYS, to_the_limit);
+    // Where no limit is known, one more element is seldom enough for the next input.
+    let by_one_kind = ENLARGE_ARRAYS.plus_if(hints.longest_list.is_none(), costs::LOOSE_FIT);
+    for (kind, edits) in [(by_one_kind, by_one), (ENLARGE_ARRAYS, to_the_limit)] {
+        mutator.offer_at_all(kind, edits.into_iter().map(|edit| vec![edit]).collect());
+    }
 }
 
 /// The node itself, or the value of the constant that it names.

@@ -103,7 +103,10 @@ fn two_items(mutator: &mut Mutator, list: Node) {
         let kind = SWAP_ITEMS
             .plus_if(second > first + 1, costs::PER_STEP)
             .plus_if(are_unlike, costs::UNLIKE_ARGUMENTS);
-        swap(mutator, kind, one, other);
+        let moves_a_format = are_unlike && first == 0 && syntax::is_string(one);
+        if !moves_a_format {
+            swap(mutator, kind, one, other);
+        }
     }
 }
 

@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use tree_sitter::Node;
 
 use super::literals::value_of;
-use super::names::{indices_after, is_a_field, is_called, is_spelt_alike, scope_of};
-use super::{Kind, Mutator};
+use super::names::{
+    indices_after, is_a_field, is_called, is_spelt_alike, reads_a_number, scope_of,
+};
+use super::{Kind, Mutator, costs};
 use crate::source::Edit;
 use crate::source::syntax::{self, ancestors, descendants, is_field, is_name};
 
@@ -47,6 +49,11 @@ kinds! {
     MISSING_SPLIT = "missing-split";
     /// Python: `a = input()` → `a = int(input())`
     CONVERSION = "conversion";
+    /// Python: `a = list(input().split())` → `a = list(map(int, input().split()))`
+    WORDS_TO_NUMBERS = "words-to-numbers";
+    /// A constant that was right only for the sample.
+    /// Python: `a = x < 5` → `a = x < n`
+    NUMBER_TO_NAME = "number-to-name";
     /// A number that is read, though the input has none.
     /// Python: `a = int(input())` → `a = 1`
     DROP_A_READ = "drop-a-read";
@@ -54,10 +61,12 @@ kinds! {
 
 /// Fields that are the standard library's.
 const FOREIGN_FIELDS: [&str; 5] = ["in", "out", "stdin", "stdout", "length"];
+const MOST_NAMES: usize = 6;
 const MOST_OTHER_VALUES: usize = 12;
 
 pub fn offer(mutator: &mut Mutator, node: Node) {
     converted(mutator, node);
+    words_to_numbers(mutator, node);
     if mutator.source.language.is_compiled() && syntax::function_of(node).is_none() {
         return;
     }
@@ -90,11 +99,14 @@ fn another_name(mutator: &mut Mutator, node: Node) {
         names.undefined().for_each(|wanted| mutator.replace(ASSIGN_UNDEFINED_NAME, node, wanted));
     }
     let related = names.related_to(mutator.text(node));
+    let is_a_target = is_field(node, &["left"])
+        && syntax::statement_of(node).is_some_and(|one| one.start_byte() == node.start_byte());
     for (other, definition) in names.visible_at(node.start_byte()) {
         if let Some(kind) =
             slip_for(mutator, node, other, definition.type_name, related.contains(other))
         {
-            mutator.replace(kind, node, other);
+            let is_far_fetched = is_a_target && kind.id == OTHER_NAME.id;
+            mutator.replace(kind.plus_if(is_far_fetched, costs::LOOSE_FIT), node, other);
         }
     }
 }
@@ -151,6 +163,12 @@ fn another_value(mutator: &mut Mutator, node: Node) {
     } else if syntax::is_place(node) && is_assigned {
         mutator.replace(ASSIGN_ZERO, node, "0");
     }
+    if syntax::is_number(node) && (is_compared || is_an_argument || syntax::is_arithmetic(parent)) {
+        let near = mutator.names.numbers_near(mutator.source, mutator.nodes, node);
+        let kind =
+            NUMBER_TO_NAME.plus_if(matches!(mutator.text(node), "0" | "1"), costs::LOOSE_FIT);
+        near.into_iter().take(MOST_NAMES).for_each(|name| mutator.replace(kind, node, name));
+    }
     if is_assigned || is_compared || is_an_argument {
         let usual = if is_assigned || is_compared { OTHER_VALUE } else { OTHER_ARGUMENT };
         for other in values_near(mutator, node).into_iter().take(MOST_OTHER_VALUES) {
@@ -194,7 +212,20 @@ fn converted(mutator: &mut Mutator, node: Node) {
             mutator.replace(kind, node, conversion.replace("{}", mutator.text(node)));
         }
     }
-    if is_a_result && mutator.names.is_a_number(mutator.source, node) {
+    if is_a_result && reads_a_number(mutator.source, node) {
         mutator.remove(DROP_A_READ, Edit::replace(node.byte_range(), "1"));
+    }
+}
+
+fn words_to_numbers(mutator: &mut Mutator, node: Node) {
+    let source = mutator.source;
+    if mutator.templates.has_braces || syntax::callee(source, node) != "split" {
+        return;
+    }
+    let numbers = format!("map(int, {})", mutator.text(node));
+    match ancestors(node).nth(1).map_or("", |outer| syntax::callee(source, outer)) {
+        "map" => {}
+        "list" => mutator.replace(WORDS_TO_NUMBERS, node, numbers),
+        _ => mutator.replace(WORDS_TO_NUMBERS, node, format!("list({numbers})")),
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use crate::check::{Fix, Report, Warning};
+use crate::check::{Fix, Proven, Report, Warning};
 use crate::folder;
 use crate::judge::{Difference, Judgement, Tally, TestRun};
 use crate::process::Ending;
@@ -60,6 +60,7 @@ struct Tallies {
 #[derive(Serialize)]
 struct Correction<'a> {
     complete: bool,
+    proof: Option<Proven>,
     edits: Vec<EditedLines>,
     source: &'a str,
 }
@@ -71,6 +72,7 @@ struct EditedLines {
     after: String,
     rules: Vec<&'static str>,
     kinds: Vec<&'static str>,
+    reasons: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -82,15 +84,21 @@ struct FixSearch {
 }
 
 impl<'a> Correction<'a> {
-    fn of(fix: &'a Fix, report: &Report) -> Self {
+    fn of(fix: &'a Fix, report: &Report, locale: Locale) -> Self {
         let edits = fix.hunks.iter().map(|hunk| EditedLines {
             line: hunk.lines.line,
             before: hunk.lines.before.join("\n"),
             after: hunk.lines.after.join("\n"),
             rules: report.rules_mended_by(hunk).iter().map(Into::into).collect(),
             kinds: hunk.kinds.clone(),
+            reasons: hunk.reasons.iter().map(|reason| locale.reason(reason)).collect(),
         });
-        Self { complete: fix.is_complete(), edits: edits.collect(), source: fix.edited.text() }
+        Self {
+            complete: fix.is_complete(),
+            proof: fix.proven(),
+            edits: edits.collect(),
+            source: fix.edited.text(),
+        }
     }
 }
 
@@ -230,7 +238,7 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
             .collect(),
         warning_ids: report.warnings.iter().map(|warning| warning.notice.id()).collect(),
         warning_lines: report.warnings.iter().map(Warning::lines).collect(),
-        fix: report.fix().map(|fix| Correction::of(fix, report)),
+        fix: report.fix().map(|fix| Correction::of(fix, report, locale)),
         fix_search: report.repair.as_ref().map(|repair| FixSearch {
             candidates: repair.log.entries.len(),
             executor: repair.log.mode.map(Into::into),

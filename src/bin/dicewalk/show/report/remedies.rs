@@ -1,7 +1,9 @@
 //! What to do about each mistake: its edits if a fix has any, or else a hint.
 
+use itertools::Itertools;
+
 use super::blocks::{Block, Reader, Reveal, quote, sentence};
-use crate::check::{Fix, NoFix, Repair, Report};
+use crate::check::{Fix, FixHunk, NoFix, Repair, Report};
 use crate::dice::diagnose::{Mistake, Rule};
 use crate::fix::{Hunk, Miss};
 use crate::show::terminal::escape;
@@ -13,16 +15,16 @@ pub fn remedies(report: &Report, reader: Reader, names_a_lone_one: bool) -> Vec<
     let repair = report.repair.as_ref().filter(|_| reader.reveal >= Reveal::Line);
     let fix = repair.and_then(|repair| repair.fix.as_ref().ok());
     let hunks = fix.into_iter().flat_map(|fix| &fix.hunks);
-    let hunks = Vec::from_iter(hunks.map(|hunk| (&hunk.lines, report.rules_mended_by(hunk))));
+    let hunks = Vec::from_iter(hunks.map(|hunk| (hunk, report.rules_mended_by(hunk))));
     // An edit for several mistakes stands under the last of them.
     let under =
         |rules: &[Rule]| mistakes.iter().rposition(|mistake| rules.contains(&mistake.rule()));
     let edits_under = |index: Option<usize>| {
         let those = hunks.iter().filter(move |(_, rules)| under(rules) == index);
-        those.map(|(hunk, _)| edit(report, hunk, reader))
+        those.flat_map(|(hunk, _)| explained_edit(report, hunk, reader))
     };
     let needs_a_hint = |mistake: &Mistake| {
-        !fix.is_some_and(Fix::passes_everything)
+        fix.and_then(Fix::proven).is_none()
             && hunks.iter().all(|(_, rules)| !rules.contains(&mistake.rule()))
     };
 
@@ -45,7 +47,8 @@ pub fn remedies(report: &Report, reader: Reader, names_a_lone_one: bool) -> Vec<
         ));
     }
     let others = Vec::from_iter(edits_under(None));
-    let heading = (!others.is_empty() && (others.len() < hunks.len() || mistakes.len() > 1))
+    let some_are_placed = hunks.iter().any(|(_, rules)| under(rules).is_some());
+    let heading = (!others.is_empty() && (some_are_placed || mistakes.len() > 1))
         .then(|| sentence(locale.other_edits()));
     all.push(heading.into_iter().chain(others).collect());
     all.extend(repair.map(|repair| outcome(report, repair, reader)));
@@ -73,6 +76,25 @@ fn outcome(report: &Report, repair: &Repair, Reader { locale, reveal }: Reader) 
             blocks
         }
     }
+}
+
+/// A repeat is left out, since the first of its kind lists its line.
+fn explained_edit(report: &Report, hunk: &FixHunk, reader: Reader) -> Vec<Block> {
+    if hunk.is_a_repeat {
+        return Vec::new();
+    }
+    let (mut blocks, locale) = (vec![edit(report, &hunk.lines, reader)], reader.locale);
+    for reason in &hunk.reasons {
+        let why = (reader.reveal == Reveal::Fix).then(|| locale.reason(reason));
+        let likewise = match &reason.repeated_at[..] {
+            [] => None,
+            [line] => Some(locale.likewise_at_line(*line)),
+            lines => Some(locale.likewise_at_lines(&lines.iter().join(", "))),
+        };
+        let text = why.into_iter().chain(likewise).join(" ");
+        blocks.extend((!text.is_empty()).then(|| sentence(text)));
+    }
+    blocks
 }
 
 fn edit(report: &Report, hunk: &Hunk, Reader { locale, reveal }: Reader) -> Block {

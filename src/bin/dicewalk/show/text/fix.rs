@@ -21,6 +21,11 @@ messages! {
     saved_first_step(path: &str) =>
         "Saved the edited copy as {path}. It is not right yet.",
         "수정한 코드를 저장했습니다(아직 정답은 아닙니다): {path}";
+    saved_suggestion(path: &str) =>
+        "Saved the edited copy as {path}. It may still be wrong.",
+        "수정한 코드를 저장했습니다(여전히 틀릴 수 있습니다): {path}";
+    likewise_at_line(line: usize) => "Do likewise at line {line}.", "{line}번 줄도 같은 방법으로 고치세요.";
+    likewise_at_lines(lines: &str) => "Do likewise at lines {lines}.", "{lines}번 줄도 같은 방법으로 고치세요.";
     no_fix_to_save() => "There is no fix, so no copy was saved.", "찾은 수정이 없어 코드를 저장하지 않았습니다.";
 }
 
@@ -41,15 +46,23 @@ impl Locale {
             );
         }
         match fix.reach {
-            Reach::Complete(Proven { cases, fresh: 0 }) => say!(
+            Reach::Suggestion(Proven { given: 1, fresh: 0 }) => say!(
                 self,
-                "With {with}, your program passes every test ({cases}). There are no new ones to try it on, so it may pass by chance.",
-                "{with} 테스트 {cases}개를 모두 통과합니다. 더 확인해 볼 새 테스트가 없으므로 우연히 통과한 것일 수도 있습니다."
+                "This is only a suggestion. With {with}, your program passes its one test, but it may still be wrong.",
+                "확실한 수정이 아니라 제안입니다. {with} 하나뿐인 테스트는 통과하지만, 여전히 틀릴 수 있습니다."
             ),
-            Reach::Complete(Proven { cases, fresh }) => say!(
+            Reach::Suggestion(Proven { given, fresh }) => {
+                let count = given + fresh;
+                say!(
+                    self,
+                    "This is only a suggestion. With {with}, your program passes all {count} tests, but it may still be wrong.",
+                    "확실한 수정이 아니라 제안입니다. {with} 테스트 {count}개는 모두 통과하지만, 여전히 틀릴 수 있습니다."
+                )
+            }
+            Reach::Complete(Proven { given, fresh }) => say!(
                 self,
-                "With {with}, your program passes all {cases} cases and {fresh} new ones.",
-                "{with} 테스트 {cases}개와 새로 만든 {fresh}개를 모두 통과합니다."
+                "With {with}, your program passes all {given} cases and {fresh} new ones.",
+                "{with} 테스트 {given}개와 새로 만든 {fresh}개를 모두 통과합니다."
             ),
             Reach::RemovesAMistake => say!(
                 self,
@@ -106,6 +119,11 @@ impl Locale {
                 self,
                 "No fix was looked for, since the fault did not show again in the search's own runs.",
                 "다시 실행했을 때는 같은 문제가 나타나지 않아 고칠 방법을 찾지 않았습니다."
+            ),
+            NoFix::Missed(Miss::OnlyCoincidences) => say!(
+                self,
+                "Some edits pass these few tests, but probably by chance, so none is shown. More tests would tell them apart.",
+                "테스트를 통과하는 수정은 있지만 테스트가 적어 우연일 가능성이 크므로 보여 드리지 않습니다. 테스트를 더 넣으면 가려낼 수 있습니다."
             ),
             NoFix::Missed(Miss::OutOfTime) if tried == 0 => say!(
                 self,

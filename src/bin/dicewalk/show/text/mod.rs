@@ -37,6 +37,7 @@ mod notice;
 mod page;
 #[cfg(test)]
 mod pinned;
+mod reasons;
 mod refusal;
 mod replay;
 mod stages;

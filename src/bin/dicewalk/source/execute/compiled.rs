@@ -4,11 +4,11 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::host::Host;
-use super::schema::{Member, Rendered, Schema, Switching};
+use super::schema::{Blame, Member, Rendered, Schema, Switching};
 use super::sites::{Variant, split};
 use super::{Budget, Executor, Exit, Job, Loading, Run, Setup};
 use crate::process::Cancel;
-use crate::source::{SourceError, file_paths};
+use crate::source::{Edit, SourceError, file_paths};
 
 /// A schema that fails with no line to blame is halved down to this. Halving further would take
 /// as many builds as trying its members alone.
@@ -21,10 +21,14 @@ pub struct CompiledHost<'a> {
     waiting: VecDeque<Schema>,
     /// The jobs whose outcome was settled by a complaint of the compiler's.
     settled: Vec<(usize, Loading)>,
-    /// The schema that the host holds, its members that are still to run, and the present one's switches.
+    /// The schema that the host holds, and its common edits if other jobs can share it.
     rendered: Rendered,
+    common: Option<Vec<Edit>>,
+    /// Those of its members that are still to run, and the present one's switches.
     members: VecDeque<Member>,
     switches: String,
+    /// The common edits and the variants of each job that is expected.
+    expected: Vec<(Vec<Edit>, Vec<Variant>)>,
     /// The variants that did not build, so that none spoils a later batch.
     refused: BTreeSet<Variant>,
 }
@@ -42,6 +46,8 @@ impl<'a> CompiledHost<'a> {
             waiting: VecDeque::new(),
             settled: Vec::new(),
             rendered: Rendered::default(),
+            common: None,
+            expected: Vec::new(),
             members: VecDeque::new(),
             switches: String::new(),
             refused: BTreeSet::new(),
@@ -51,81 +57,90 @@ impl<'a> CompiledHost<'a> {
     fn file(&mut self, job: Job) {
         if job.is_alone {
             let member = Member { id: job.id, variants: Vec::new() };
-            return self.waiting.push_back(Schema {
-                own_edits: Some(job.edits),
-                common: Vec::new(),
-                members: vec![member],
-            });
+            let schema = Schema::shared(Vec::new(), vec![member]);
+            return self.waiting.push_back(Schema { own_edits: Some(job.edits), ..schema });
         }
         let (common, variants) = split(&self.setup.source, &job.edits);
         if common.is_empty() && variants.iter().any(|variant| self.refused.contains(variant)) {
             return self.settled.push((job.id, Loading::DoesNotBuild));
         }
         let member = Member { id: job.id, variants };
-        match self
-            .waiting
-            .iter_mut()
-            .find(|schema| schema.own_edits.is_none() && schema.common == common)
-        {
+        let fits = |schema: &&mut Schema| schema.own_edits.is_none() && schema.common == common;
+        match self.waiting.iter_mut().find(fits) {
             Some(schema) => schema.members.push(member),
-            None => {
-                self.waiting.push_back(Schema { own_edits: None, common, members: vec![member] })
-            }
+            None => self.waiting.push_back(Schema::shared(common, vec![member])),
         }
     }
 
-    /// If it does not build, what is left of it waits again.
+    fn holds(&self, schema: &Schema) -> bool {
+        schema.own_edits.is_none()
+            && self.common.as_ref() == Some(&schema.common)
+            && schema.members.iter().all(|member| self.rendered.has(member))
+    }
+
     fn build(&mut self, mut schema: Schema, cancel: Cancel) -> Result<(), SourceError> {
+        for (common, variants) in self.expected.drain(..) {
+            if schema.own_edits.is_none() && common == schema.common {
+                schema.spare.extend(variants);
+            }
+        }
         let source = self.setup.source.edited(schema.own_edits.iter().flatten().cloned());
         let groundwork =
             [file_paths::as_on_a_judge(&source), (self.switching.groundwork)(&source)].concat();
         let (text, rendered) = schema.render(&source, self.switching, &groundwork);
-        let Err(complaint) = self.host.load(text, cancel)? else {
-            (self.rendered, self.members) = (rendered, schema.members.into());
-            return Ok(());
-        };
-
-        let (blame, size_before) = (rendered.blame(&complaint), schema.members.len());
-        schema.members.retain(|member| {
-            let loading =
-                if member.variants.iter().any(|variant| blame.sites.contains(&variant.site)) {
-                    Loading::OnlyAlone
-                } else if member.variants.iter().any(|variant| blame.variants.contains(variant)) {
-                    Loading::DoesNotBuild
-                } else {
-                    return true;
-                };
-            self.settled.push((member.id, loading));
-            false
-        });
-        // A common edit, such as a declaration, may bear on whether a variant builds.
-        if schema.common.is_empty() {
-            self.refused.extend(
-                blame.variants.into_iter().filter(|variant| !blame.sites.contains(&variant.site)),
-            );
-        }
-
-        if schema.members.len() < size_before {
-            self.waiting.push_front(schema);
-        } else if size_before >= FEWEST_TO_HALVE {
-            // Java limits the size of a method, and blames no line for that.
-            let later = schema.members.split_off(size_before / 2);
-            self.waiting.push_front(Schema {
-                own_edits: None,
-                common: schema.common.clone(),
-                members: later,
-            });
-            self.waiting.push_front(schema);
-        } else {
-            let loading =
-                if schema.own_edits.is_some() { Loading::DoesNotBuild } else { Loading::OnlyAlone };
-            self.settled.extend(schema.members.iter().map(|member| (member.id, loading)));
+        self.common = None;
+        match self.host.load(text, cancel)? {
+            Ok(()) => {
+                self.common = schema.own_edits.is_none().then_some(schema.common);
+                (self.rendered, self.members) = (rendered, schema.members.into());
+            }
+            Err(complaint) => self.try_again_with_less(schema, rendered.blame(&complaint)),
         }
         Ok(())
+    }
+
+    /// Settles the members that are to blame for a failed build. What is left of it waits again.
+    fn try_again_with_less(&mut self, mut schema: Schema, blame: Blame) {
+        let has_a_bad_site = |variant: &Variant| blame.sites.contains(&variant.site);
+        let is_bad = |variant: &Variant| blame.variants.contains(variant);
+        let (members_before, spare_before) = (schema.members.len(), schema.spare.len());
+        schema.spare.retain(|variant| !has_a_bad_site(variant) && !is_bad(variant));
+        for member in std::mem::take(&mut schema.members) {
+            if member.variants.iter().any(has_a_bad_site) {
+                self.settled.push((member.id, Loading::OnlyAlone));
+            } else if member.variants.iter().any(is_bad) {
+                self.settled.push((member.id, Loading::DoesNotBuild));
+            } else {
+                schema.members.push(member);
+            }
+        }
+        // A common edit, such as a declaration, may bear on whether a variant builds.
+        if schema.common.is_empty() {
+            self.refused.extend(blame.variants.iter().filter(|one| !has_a_bad_site(one)).cloned());
+        }
+
+        if schema.members.len() < members_before || schema.spare.len() < spare_before {
+            self.waiting.push_front(schema);
+        } else if spare_before > 0 {
+            self.waiting.push_front(Schema::shared(schema.common, schema.members));
+        } else if members_before >= FEWEST_TO_HALVE {
+            // Java limits the size of a method, and blames no line for that.
+            let later = schema.members.split_off(members_before / 2);
+            self.waiting.push_front(Schema::shared(schema.common.clone(), later));
+            self.waiting.push_front(schema);
+        } else {
+            let is_alone = schema.own_edits.is_some();
+            let loading = if is_alone { Loading::DoesNotBuild } else { Loading::OnlyAlone };
+            self.settled.extend(schema.members.iter().map(|member| (member.id, loading)));
+        }
     }
 }
 
 impl Executor for CompiledHost<'_> {
+    fn expect(&mut self, jobs: &[Job]) {
+        self.expected = jobs.iter().map(|job| split(&self.setup.source, &job.edits)).collect();
+    }
+
     fn begin(&mut self, jobs: Vec<Job>) {
         self.waiting.clear();
         self.settled.clear();
@@ -149,7 +164,9 @@ impl Executor for CompiledHost<'_> {
             self.members.clear();
             let Some(mut schema) = self.waiting.pop_front() else { return Ok(None) };
             schema.members.retain(|member| member.id < end);
-            if !schema.members.is_empty() {
+            if self.holds(&schema) {
+                self.members = schema.members.into();
+            } else if !schema.members.is_empty() {
                 self.build(schema, cancel)?;
             }
         }

@@ -58,6 +58,9 @@ pub trait Executors: Sync {
 
 /// One core's worth of running. It holds one candidate at a time.
 pub trait Executor: Send {
+    /// Tells of jobs that later batches will have, so that the next build can serve them too.
+    fn expect(&mut self, _jobs: &[Job]) {}
+
     /// Takes a batch, in place of what is left of the last.
     fn begin(&mut self, jobs: Vec<Job>);
 

@@ -4,8 +4,8 @@
 //! the gap between two statements. The site's edited texts are its variants:
 //!
 //! ```text
-//! y += dx;    becomes    { if (dw_on(7) != 0) { if (dw_on(7) == 1) { y += dy; }
-//!                                               if (dw_on(7) == 2) { y -= dx; } } else y += dx; }
+//! y += dx;    becomes    { if (dw_on(7) != 0) { if (dw_on(7) < 2) { y += dy; }
+//!                                               else { y -= dx; } } else y += dx; }
 //! ```
 //!
 //! A candidate is then a few numbers, such as `7,1`, and candidates share their variants. Asking
@@ -52,6 +52,8 @@ pub struct Schema {
     /// The edits that all the members have, and that no switch can make.
     pub common: Vec<Edit>,
     pub members: Vec<Member>,
+    /// Variants that no member has, and that are built for a later batch.
+    pub spare: Vec<Variant>,
 }
 
 pub struct Member {
@@ -95,6 +97,10 @@ pub struct Blame {
 }
 
 impl Schema {
+    pub fn shared(common: Vec<Edit>, members: Vec<Member>) -> Self {
+        Self { own_edits: None, common, members, spare: Vec::new() }
+    }
+
     pub fn render(
         &self,
         source: &Source,
@@ -118,7 +124,7 @@ impl Schema {
     /// In the order in which they open.
     fn sites(&self, source: &Source) -> Vec<(Site, Vec<String>)> {
         let mut sites = BTreeMap::from_iter(fuel_sites(source).map(|site| (site, BTreeSet::new())));
-        for variant in self.members.iter().flat_map(|member| &member.variants) {
+        for variant in self.members.iter().flat_map(|member| &member.variants).chain(&self.spare) {
             sites.entry(variant.site).or_default().insert(variant.text.clone());
         }
         sites.into_iter().map(|(site, texts)| (site, Vec::from_iter(texts))).collect()
@@ -130,21 +136,48 @@ impl Switching {
     fn around(&self, switch: usize, kind: SiteKind, variants: &[String]) -> [String; 2] {
         let on = format!("{}({switch})", self.on);
         let truth = if kind == SiteKind::Test { self.truth } else { "" };
-        let mut choices = String::new();
-        for (value, text) in (1..).zip(variants) {
-            let choice = match kind {
-                SiteKind::Gap | SiteKind::Statement => {
-                    let text = LOOP_TEST.replace_all(text, format!("${{1}}{on} >= 0 && $2"));
-                    format!("if ({on} == {value}) {{ {text}\n}}")
-                }
-                SiteKind::Test | SiteKind::Value => format!("{on} == {value} ? {truth}({text}) :"),
-            };
-            choices += &format!("\n{OPENS}{switch},{value}*/ {choice}\n{CLOSES}");
+        if variants.is_empty() {
+            return [format!("{{ if ({on} != 0) {{}} else "), " }".into()];
         }
+        let choice = self.choice(switch, kind, 1, variants);
         match kind {
-            SiteKind::Gap => [format!(" if ({on} != 0) {{{choices}}} "), String::new()],
-            SiteKind::Statement => [format!("{{ if ({on} != 0) {{{choices}}} else "), " }".into()],
-            SiteKind::Test | SiteKind::Value => [format!("({choices} {truth}("), "))".into()],
+            SiteKind::Gap => [format!(" if ({on} != 0) {choice} "), String::new()],
+            // To Java, code after an `if` whose branches all jump away is an error.
+            SiteKind::Statement => {
+                [format!("{{ if ({on} != 0) {{ if ({on} > 0) {choice} }} else "), " }".into()]
+            }
+            SiteKind::Test | SiteKind::Value => {
+                [format!("({on} != 0 ? {choice} : {truth}("), "))".into()]
+            }
+        }
+    }
+
+    /// A choice among variants, of which the first has the value `first`. It goes by halves, since
+    /// GCC takes many seconds over a chain of two hundred.
+    fn choice(&self, switch: usize, kind: SiteKind, first: usize, variants: &[String]) -> String {
+        let on = format!("{}({switch})", self.on);
+        let is_a_statement = matches!(kind, SiteKind::Gap | SiteKind::Statement);
+        if let [only] = variants {
+            let text = match kind {
+                SiteKind::Gap | SiteKind::Statement => {
+                    format!(
+                        "{{ {}\n}}",
+                        LOOP_TEST.replace_all(only, format!("${{1}}{on} >= 0 && $2"))
+                    )
+                }
+                SiteKind::Test => format!("{}({only})", self.truth),
+                SiteKind::Value => format!("({only})"),
+            };
+            return format!("\n{OPENS}{switch},{first}*/ {text}\n{CLOSES}");
+        }
+        let (early, late) = variants.split_at(variants.len() / 2);
+        let middle = first + early.len();
+        let [early, late] = [(first, early), (middle, late)]
+            .map(|(first, half)| self.choice(switch, kind, first, half));
+        if is_a_statement {
+            format!("{{ if ({on} < {middle}) {early} else {late} }}")
+        } else {
+            format!("({on} < {middle} ? {early} : {late})")
         }
     }
 }
@@ -152,12 +185,17 @@ impl Switching {
 impl Rendered {
     /// A switch and its value, as often as needed, with commas between.
     pub fn switches_for(&self, member: &Member) -> String {
-        let setting = |variant: &Variant| {
-            let switch = self.sites.binary_search_by_key(&variant.site, |&(site, _)| site).ok()?;
-            let index = self.sites[switch].1.binary_search(&variant.text).ok()?;
-            Some(format!("{switch},{}", index + 1))
-        };
-        member.variants.iter().filter_map(setting).join(",")
+        member.variants.iter().filter_map(|variant| self.setting_for(variant)).join(",")
+    }
+
+    pub fn has(&self, member: &Member) -> bool {
+        member.variants.iter().all(|variant| self.setting_for(variant).is_some())
+    }
+
+    fn setting_for(&self, variant: &Variant) -> Option<String> {
+        let switch = self.sites.binary_search_by_key(&variant.site, |&(site, _)| site).ok()?;
+        let index = self.sites[switch].1.binary_search(&variant.text).ok()?;
+        Some(format!("{switch},{}", index + 1))
     }
 
     pub fn blame(&self, complaint: &str) -> Blame {
@@ -218,7 +256,7 @@ fn a_schema_tells_each_members_switches_and_whose_each_line_is() {
     assert!(source.needs_its_own_build(&size));
     let member = |edits: &[Edit]| Member { id: 0, variants: super::sites::split(&source, edits).1 };
     let members = vec![member(&[value]), member(&[test, body.clone()]), member(&[body])];
-    let schema = Schema { own_edits: None, common: vec![size], members };
+    let schema = Schema::shared(vec![size], members);
 
     let switching = Switching { on: "on", truth: "!!", groundwork: |_| Vec::new() };
     let (text, rendered) = schema.render(&source, &switching, &[]);

@@ -171,7 +171,9 @@ fn is_a_constant(source: &Source, value: Node) -> bool {
     };
     let head = &source.text()[declaration.start_byte()..value.start_byte()];
     let says = |qualifier| head.split_whitespace().any(|word| word == qualifier);
-    says("constexpr") || is_the_declared_value(value) && (says("const") || says("final"))
+    let is_fixed_in_c = source.language.name == "C" && source.is_static(value);
+    says("constexpr")
+        || is_the_declared_value(value) && (says("const") || says("final") || is_fixed_in_c)
 }
 
 /// One that can be put in a block of its own.

@@ -31,7 +31,10 @@ pub mod output;
 pub mod roll;
 pub mod start;
 
+use std::ops::Range;
 use std::sync::LazyLock;
+
+use itertools::Itertools;
 
 pub use machine::{Halt, Held, Machine, Printed, Spot};
 #[cfg(test)]
@@ -113,19 +116,24 @@ impl Model {
 
     /// With every point of `rule` made right.
     pub fn mended(mut self, rule: Rule) -> Self {
-        const ENDS: [Slot; 9] = [
-            0,
-            start::END,
-            direction::END,
-            bounds::END,
-            blocked::END,
-            roll::END,
-            copy::END,
-            output::END,
-            limits::END,
-        ];
-        self.0[ENDS[rule as usize]..ENDS[rule as usize + 1]].fill(0);
+        self.0[slots_of(rule)].fill(0);
         self
+    }
+
+    /// The models on the way to a right `rule`, this one first, each with the number of picks that it
+    /// has put right. A rule with many wrong picks is taken as one slip.
+    pub fn on_the_way_to_mending(self, rule: Rule) -> Vec<(Self, usize)> {
+        const MOST_PICKS: usize = 3;
+        let weighted = self.wrong_among(Slots::first(SLOT_COUNT).without(WEIGHTLESS));
+        let wrong = Vec::from_iter(weighted.filter(|slot| slots_of(rule).contains(slot)));
+        if !(2..=MOST_PICKS).contains(&wrong.len()) {
+            return vec![(self, 0), (self.mended(rule), 1)];
+        }
+        let some = wrong.iter().powerset().filter(|slots| slots.len() < wrong.len());
+        let partly = some.map(|slots| {
+            (slots.iter().fold(self, |model, &&slot| model.with(slot, 0)), slots.len())
+        });
+        partly.chain([(self.mended(rule), wrong.len())]).collect()
     }
 
     /// With every undecided point made right.
@@ -175,6 +183,21 @@ impl Model {
     pub fn variants(self, slot: Slot) -> impl Iterator<Item = Self> {
         (0..OPTION_COUNTS[slot]).map(move |pick| self.with(slot, pick))
     }
+}
+
+fn slots_of(rule: Rule) -> Range<Slot> {
+    const ENDS: [Slot; 9] = [
+        0,
+        start::END,
+        direction::END,
+        bounds::END,
+        blocked::END,
+        roll::END,
+        copy::END,
+        output::END,
+        limits::END,
+    ];
+    ENDS[rule as usize]..ENDS[rule as usize + 1]
 }
 
 #[test]

@@ -13,17 +13,14 @@ pub const HOSTING: Hosting = Hosting {
     }),
 };
 
-/// A missing `return` does harm only when optimised, so here it is made a trap.
-pub const FLAGS: &[&str] = &[
-    "-w",
-    "-O0",
-    "-pipe",
+pub const FLAGS: &[&str] = &["-w", "-O0", "-pipe", "-include", "switches.h"];
+pub const FLAGS_FOR_C: &[&str] = &["-xc", "host.cpp"];
+/// In C++ a missing `return` does harm only when optimised, so here it is made a trap.
+pub const FLAGS_FOR_CPP: &[&str] = &[
     "-fpermissive",
     "-Wno-narrowing",
     "-fsanitize=return",
     "-fsanitize-undefined-trap-on-error",
-    "-include",
-    "switches.h",
     "host.cpp",
 ];
 
@@ -35,7 +32,7 @@ pub const STATIC: &[&str] = if cfg!(target_os = "macos") { &[] } else { &["-stat
 /// The host is a file of its own, so that its headers' names stay out of the learner's way.
 pub fn write_the_host(scratch: &Scratch) -> Result<(), RunError> {
     const HEADER: &str = "#ifndef _WIN32\n#define scanf_s scanf\n#define printf_s printf\n#endif\n\
-        int dw_on(int);\nstatic int dw_first = dw_on(0);\n";
+        int dw_on(int);\n#ifdef __cplusplus\nstatic int dw_first = dw_on(0);\n#endif\n";
     scratch.write("switches.h", HEADER)?;
     scratch.write("host.cpp", include_str!("../hosts/host.cpp"))
 }

@@ -14,11 +14,17 @@ use tree_sitter::Node;
 use super::{Language, RepairSupport};
 use crate::process::{Outcome, RunError};
 use crate::source::build::{Build, BuildError, Launch};
-use crate::source::{Edit, Print, Purpose, Quirk, Source, SourceError, Templates, Tool};
+use crate::source::{Edit, Print, Purpose, Quirk, Source, SourceError, Templates, Tool, syntax};
 
 /// A `.c` file often holds C++, so both are parsed as that.
-pub static C: Language =
-    Language { name: "C", tool: &FOR_C, extensions: &["c"], build: build_c, ..CPP };
+pub static C: Language = Language {
+    name: "C",
+    tool: &FOR_C,
+    extensions: &["c"],
+    build: build_c,
+    repair: Some(&REPAIR_OF_C),
+    ..CPP
+};
 
 pub static CPP: Language = Language {
     name: "C++",
@@ -56,13 +62,27 @@ pub static CPP: Language = Language {
     repair: Some(&REPAIR),
 };
 
-static REPAIR: RepairSupport = RepairSupport {
+static REPAIR_OF_C: RepairSupport = RepairSupport { own_builds_in_a_round: 8, ..REPAIR };
+
+const REPAIR: RepairSupport = RepairSupport {
     templates: Templates {
         has_braces: true,
         declare: "int ",
         conversions: &[],
+        print: r#"puts("TEXT");"#,
+        math: "",
+        long: Some("long long"),
         copies: &[],
-        lookalikes: &[&["front", "back"], &["push_front", "push_back"], &["pop_front", "pop_back"]],
+        lookalikes: &[
+            &["front", "back"],
+            &["push_front", "push_back"],
+            &["pop_front", "pop_back"],
+            &["min", "max"],
+            &["INT_MIN", "INT_MAX"],
+            &["ceil", "floor"],
+            &["abs", "fabs"],
+            &["lower_bound", "upper_bound"],
+        ],
     },
     hosting: host::HOSTING,
     own_builds_in_a_round: 2,
@@ -89,6 +109,22 @@ impl Source {
         headers(self)
     }
 
+    /// In C, no switch can stand in a table that is filled before `main`. Visual Studio's C lacks
+    /// too much.
+    pub(in crate::source) fn can_be_switched_in_c(&self) -> bool {
+        let is_filled_early = |table: Node| self.is_static(table);
+        self.language.name == C.name
+            && !cfg!(windows)
+            && !is_plainly_cpp(self)
+            && !self.nodes_of("initializer_list").any(is_filled_early)
+    }
+
+    /// Whether an initial value is given once, before the program starts.
+    pub(in crate::source) fn is_static(&self, value: Node) -> bool {
+        let declaration = syntax::statement_of(value).map_or("", |one| self.text_of(one));
+        syntax::function_of(value).is_none() || declaration.starts_with("static")
+    }
+
     /// For C++, copies to be built as C++23, and as C++20 for a compiler that knows no later one.
     pub fn in_other_standards(&self) -> Vec<Self> {
         let standards =
@@ -102,14 +138,16 @@ impl Source {
     }
 }
 
+fn is_plainly_cpp(source: &Source) -> bool {
+    let is_cpp_header = |name: &str| !name.contains('.') || name == "bits/stdc++.h";
+    source.has_word("std") || headers(source).any(is_cpp_header)
+}
+
 fn build_c(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let source = adapt(build, source)?;
-    let is_cpp_header = |name: &str| !name.contains('.') || name == "bits/stdc++.h";
-    // A switch cannot stand in one of C's initial values.
-    let launch = if build.purpose == Purpose::Schema
-        || source.has_word("std")
-        || headers(&source).any(is_cpp_header)
-    {
+    let launch = if source.cpp.is_a_schema_in_c {
+        return compile(build, &source, &AS_C);
+    } else if build.purpose == Purpose::Schema || is_plainly_cpp(&source) {
         compile(build, &source, &AS_CPP)?
     } else {
         let complaint = match compile(build, &source, &AS_C) {
@@ -165,8 +203,9 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
     let built = match build.purpose {
         Purpose::Schema => {
             host::write_the_host(&build.scratch)?;
+            let own = if file == AS_C.file { host::FLAGS_FOR_C } else { host::FLAGS_FOR_CPP };
             let flags =
-                if is_msvc { host::MSVC_FLAGS } else { &[host::FLAGS, host::STATIC].concat() };
+                if is_msvc { host::MSVC_FLAGS } else { &[host::FLAGS, own, host::STATIC].concat() };
             with_ways_round(build, &run, flags)
         }
         Purpose::Helping if is_msvc => with_ways_round(build, &run, &["-Od", FOR_TESTLIB]),

@@ -1,6 +1,6 @@
 // Is linked to a schema, and runs it once for each request, in a new process.
-// `execute/host.rs` has the protocol. The program's first initial value calls `dw_on`, which serves
-// the requests, and returns only in those new processes.
+// `execute/host.rs` has the protocol. The first thing that the program does is to call `dw_on`,
+// which serves the requests, and returns only in those new processes. It is both C and C++.
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -116,4 +116,10 @@ int dw_on(int site) {
 }
 
 // For `system("pause")`: there is no one to press a key.
-extern "C" int system(const char *) { return 0; }
+#ifdef __cplusplus
+extern "C"
+#endif
+    int system(const char *command) {
+  (void)command;
+  return 0;
+}

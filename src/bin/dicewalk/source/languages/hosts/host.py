@@ -6,6 +6,8 @@ exit handlers run. Afterwards, what it changed in the interpreter is put back.
 
 import _thread
 import atexit
+import contextlib
+import dis
 import gc
 import io
 import os
@@ -156,12 +158,20 @@ def run(code: CodeType, given: bytes, seconds: float, most_output: int) -> "tupl
     return f"{status} {microseconds}", os.read(output_file, length)
 
 
+def import_ahead(code: CodeType) -> None:
+    """Only a module that is there before a run can be put back after it."""
+    for step in dis.get_instructions(code):
+        if step.opname == "IMPORT_NAME":
+            with contextlib.suppress(Exception):
+                __import__(step.argval)
+
+
 def serve() -> None:
     signal.signal(signal.SIGINT, stop_if_late)
     threading.excepthook = note_crash_of_thread
     threading.Thread(target=watch, daemon=True).start()
     code = compile("", FILE, "exec")
-    put_back([])
+    is_first = True
     for line in requests:
         words = line.split()
         body = requests.read(int(words[-1]))
@@ -173,6 +183,11 @@ def serve() -> None:
                 code = compile(body.decode(), FILE, "exec")
             except (SyntaxError, ValueError, RecursionError):
                 reply = "refused"
+            if is_first:
+                open_streams(b"")
+                import_ahead(code)
+                put_back([])
+                is_first = False
         replies.write(b"\x1e%s %d\n%s" % (reply.encode(), len(output), output))
         replies.flush()
 

@@ -1,0 +1,139 @@
+//! A fix as it is shown: whole lines, why each is changed, and what is proven of it.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::fix::{self, Hunk, Mistakes, PatchPart};
+use crate::source::{Edit, Source};
+
+/// With fewer new cases it is only a suggestion. A nonsense edit has been seen to survive 100.
+const FEWEST_FRESH_TESTS: usize = 200;
+
+pub struct Fix {
+    pub hunks: Vec<FixHunk>,
+    pub edited: Source,
+    pub reach: Reach,
+    /// It was proven only in a copy that is also rid of a path or a pasted sample.
+    pub is_behind_an_obstacle: bool,
+}
+
+pub struct FixHunk {
+    pub lines: Hunk,
+    /// The ids of the kinds of mutation in it.
+    pub kinds: Vec<&'static str>,
+    /// The known mistakes that it removes, where that can be told.
+    pub mends: Mistakes,
+    /// The mutations whose first place ends in this hunk.
+    pub reasons: Vec<Reason>,
+    /// It only makes again what an earlier hunk has shown.
+    pub is_a_repeat: bool,
+}
+
+/// One mutation of a fix, as it is explained.
+pub struct Reason {
+    pub kind: &'static str,
+    pub subject: String,
+    /// The first line of each further place at which it is made, if that place is a repeat.
+    pub repeated_at: Vec<usize>,
+}
+
+/// What has been proven of a fix.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    /// It passes the tests that the program was judged on, and hundreds of fresh ones.
+    Complete(Proven),
+    /// It passes all that it was tried on, but that is too little to be sure.
+    Suggestion(Proven),
+    RemovesAMistake,
+    /// The stage of this index in the problem's hints, and those before it.
+    PassesStage(usize),
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub struct Proven {
+    pub given: usize,
+    pub fresh: usize,
+}
+
+/// One edit of a patch: of which part it is, and of which of that part's places.
+#[derive(Clone, Copy, PartialEq)]
+struct Origin {
+    part: usize,
+    place: usize,
+}
+
+impl Reach {
+    pub(super) fn of(proven: Proven) -> Self {
+        if proven.fresh < FEWEST_FRESH_TESTS {
+            Self::Suggestion(proven)
+        } else {
+            Self::Complete(proven)
+        }
+    }
+}
+
+impl Fix {
+    /// `None` if there is no edit to show.
+    pub(super) fn new(
+        source: &Source,
+        parts: &[PatchPart],
+        reach: Reach,
+        is_behind_an_obstacle: bool,
+    ) -> Option<Self> {
+        let (mut edits, mut origins) = (Vec::<Edit>::new(), Vec::new());
+        for (part, PatchPart { places, .. }) in parts.iter().enumerate() {
+            let start = |edits: &&Vec<Edit>| edits.iter().map(|edit| edit.span.start).min();
+            for (place, own) in places.iter().sorted_by_key(start).enumerate() {
+                edits.extend(own.iter().cloned());
+                origins.extend(own.iter().map(|_| Origin { part, place }));
+            }
+        }
+        let all = fix::hunks(source, &edits);
+        let origins = Vec::from_iter(
+            all.iter().map(|hunk| Vec::from_iter(hunk.edits.iter().map(|&edit| origins[edit]))),
+        );
+        let mut hunks = Vec::new();
+        for (lines, own) in all.into_iter().zip(&origins) {
+            let own_parts = || own.iter().map(|origin| &parts[origin.part]);
+            hunks.push(FixHunk {
+                lines,
+                kinds: own_parts().map(|part| part.kind).unique().collect(),
+                mends: own_parts().flat_map(|part| &part.mends).copied().collect(),
+                reasons: Vec::new(),
+                is_a_repeat: own.iter().map(|origin| origin.part).all_equal()
+                    && own.iter().all(|origin| origin.place > 0),
+            });
+        }
+        for (index, part) in parts.iter().enumerate() {
+            add_the_reason(index, part, &origins, &mut hunks);
+        }
+        let edited = source.edited(edits);
+        (!hunks.is_empty()).then_some(Self { hunks, edited, reach, is_behind_an_obstacle })
+    }
+
+    /// `None` for a first step.
+    pub fn proven(&self) -> Option<Proven> {
+        match self.reach {
+            Reach::Complete(proven) | Reach::Suggestion(proven) => Some(proven),
+            Reach::RemovesAMistake | Reach::PassesStage(_) => None,
+        }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        matches!(self.reach, Reach::Complete(_)) && !self.is_behind_an_obstacle
+    }
+}
+
+/// `origins` are those of each hunk's edits.
+fn add_the_reason(index: usize, part: &PatchPart, origins: &[Vec<Origin>], hunks: &mut [FixHunk]) {
+    let hunks_of = |place: usize| {
+        origins.iter().positions(move |own| own.contains(&Origin { part: index, place }))
+    };
+    let repeats = (1..part.places.len())
+        .filter_map(|place| hunks_of(place).find(|&at| hunks[at].is_a_repeat));
+    let repeated_at = repeats.map(|at| hunks[at].lines.line).dedup().collect();
+    if let Some(last) = hunks_of(0).next_back() {
+        let (kind, subject) = (part.kind, part.subject.clone());
+        hunks[last].reasons.push(Reason { kind, subject, repeated_at });
+    }
+}

@@ -1,0 +1,86 @@
+//! An edit can pass every test by putting some code out of action: it points a statement at another
+//! name, or makes a test constant. A tutor would delete that code, and so does this.
+
+use std::cmp::Reverse;
+
+use tree_sitter::Node;
+
+use super::workers::Workers;
+use super::{Mutation, PatchPart, Task, edits_of};
+use crate::source::syntax::{self, covers, descendants};
+use crate::source::{Mode, Source, SourceError};
+
+/// The expression or the statement itself, and the `if` around it.
+const MOST_REMOVALS: usize = 3;
+
+/// Puts a removal in place of the parts that do no more than it does.
+pub fn undo(
+    task: &Task,
+    workers: &mut Workers,
+    mutations: &[Mutation],
+    parts: &[PatchPart],
+) -> Result<Option<Vec<PatchPart>>, SourceError> {
+    let mut plainer: Option<Vec<PatchPart>> = None;
+    for part in parts {
+        let present = plainer.as_deref().unwrap_or(parts);
+        if !present.contains(part) {
+            continue;
+        }
+        let with = |removal: &Mutation| {
+            let is_kept = |other: &&PatchPart| {
+                *other != part && !removal.overlaps(&Vec::from_iter(other.places.iter().flatten()))
+            };
+            Vec::from_iter(present.iter().filter(is_kept).cloned().chain([removal.as_a_part()]))
+        };
+        let mut patches =
+            Vec::from_iter(removals_for(task, workers, mutations, part).into_iter().map(with));
+        let edits = Vec::from_iter(patches.iter().map(|patch| edits_of(patch)));
+        if let Some(first) = workers.first_to_pass(task, &edits)? {
+            plainer = Some(patches.swap_remove(first));
+        }
+    }
+    Ok(plainer)
+}
+
+/// The removals that a part may be a disguise for: of an `if` that tests the variable whose update
+/// it edits, and then of the code that it edits, the widest first.
+pub fn removals_for<'a>(
+    task: &Task,
+    workers: &Workers,
+    mutations: &'a [Mutation],
+    part: &PatchPart,
+) -> Vec<&'a Mutation> {
+    let (source, edits) = (task.source, part.places.concat());
+    if workers.mode == Mode::Host && edits.iter().any(|edit| source.needs_its_own_build(edit)) {
+        return Vec::new();
+    }
+    let is_a_removal = |one: &&Mutation| {
+        one.removes_code && one.edits.len() == 1 && !one.needs_its_own_build && one.edits != edits
+    };
+    let removals = || mutations.iter().filter(is_a_removal);
+    let holds_the_part =
+        |one: &&Mutation| edits.iter().all(|edit| covers(&one.edits[0].span, &edit.span));
+    let mut around = Vec::from_iter(removals().filter(holds_the_part));
+    around.sort_by_key(|one| one.edits[0].span.len());
+    around.truncate(MOST_REMOVALS);
+    around.sort_by_key(|one| Reverse(one.edits[0].span.len()));
+
+    let statement = code_at(source, &edits[0].span).and_then(syntax::statement_of);
+    let update = statement.filter(|&one| one.kind() == "expression_statement").map(descendants);
+    let variable = update.into_iter().flatten().find(|&node| syntax::is_name(node));
+    let tests_it = |one: &&Mutation| {
+        let branch = code_at(source, &one.edits[0].span).filter(|one| one.kind() == "if_statement");
+        let names = branch.and_then(syntax::test_of).map(descendants).unwrap_or_default();
+        variable.is_some_and(|variable| {
+            names.iter().any(|&name| source.text_of(name) == source.text_of(variable))
+        })
+    };
+    removals().filter(tests_it).take(MOST_REMOVALS).chain(around).collect()
+}
+
+/// Without the indent and the line end that go with a deleted line.
+fn code_at<'a>(source: &'a Source, span: &std::ops::Range<usize>) -> Option<Node<'a>> {
+    let text = &source.text()[span.clone()];
+    let start = span.end - text.trim_start().len();
+    source.node_at(start..start + text.trim().len())
+}

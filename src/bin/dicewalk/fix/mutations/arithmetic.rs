@@ -1,0 +1,275 @@
+//! A formula that lacks a part, or groups its parts wrongly.
+
+use itertools::Itertools;
+use tree_sitter::Node;
+
+use super::layout::{Gap, guarded};
+use super::{Mutator, costs};
+use crate::source::syntax::{self, ancestors, is_arithmetic, operands};
+
+kinds! {
+    /// Python: `a = x + y * n` → `a = (x + y) * n`
+    ADD_BRACKETS = "add-brackets";
+    /// Python: `a = x / n` → `a = x // n`
+    WHOLE_DIVISION = "whole-division";
+    /// C++: `double z = x / 2;` → `double z = x / 2.0;`
+    REAL_DIVISION = "real-division";
+    /// Python: `a = x // n` → `a = (x + n - 1) // n`
+    ROUND_UP = "round-up";
+        /// Python: `a = x % 97\nprint(a + y)` → `a = x % 97\nprint((a + y) % 97)`
+    ADD_MODULUS = "add-modulus";
+    /// C++: `y = (x - 1) % n;` → `y = (x - 1 + n) % n;`
+    WRAP_AROUND = "wrap-around";
+    /// Python: `a = x - y` → `a = abs(x - y)`
+    ADD_ABSOLUTE = "add-absolute";
+    /// Python: `a = x - y` → `a = max(x - y, 0)`
+    AT_LEAST_ZERO = "at-least-zero";
+    /// Python: `while x: y = d[x]` → `while x: y = max(y, d[x])`
+    KEEP_THE_BEST = "keep-the-best";
+    /// Python: `a = x * y` → `a = x * y + m`
+    ADD_TERM = "add-term";
+    /// Python: `print(x)` → `print(x // 2)`
+    HALVE_OR_DOUBLE = "halve-or-double";
+}
+
+const MOST_TERMS: usize = 4;
+const MOST_MODULI: usize = 2;
+const USUAL_MODULI: [&str; 7] =
+    ["10007", "100000", "1000000", "998244353", "1000000000", "1000000007", "1000000009"];
+
+pub fn offer(mutator: &mut Mutator, node: Node) {
+    if let Some(sides) = operands(node) {
+        regrouped(mutator, node, sides);
+        divided_otherwise(mutator, node, sides);
+    }
+    let is_a_variable = syntax::is_place(node) && mutator.names.is_a_number(mutator.source, node);
+    let is_a_formula =
+        is_arithmetic(node) && !syntax::descendants(node).into_iter().any(syntax::is_text);
+    if (is_a_variable || is_a_formula) && is_a_result(mutator, node) {
+        with_more(mutator, node);
+        with_a_modulus(mutator, node);
+    }
+    if is_a_formula && !node.parent().is_some_and(is_arithmetic) {
+        without_a_sign(mutator, node);
+    }
+    if let Some((target, value)) = syntax::assignment_parts(node) {
+        the_best_so_far(mutator, node, target, value);
+    }
+    if let Some([target, ..]) = syntax::update_parts(node)
+        && let Some(statement) = node.parent().filter(|&one| one.kind() == "expression_statement")
+    {
+        for modulus in moduli(mutator) {
+            let text = mutator.joined(mutator.text(target), "%=", modulus);
+            mutator.insert(ADD_MODULUS, Gap::After(statement), &text);
+        }
+    }
+}
+
+/// Whether it is assigned, added on, returned or printed.
+fn is_a_result(mutator: &Mutator, node: Node) -> bool {
+    let Some(parent) = node.parent() else { return false };
+    let is_passed = syntax::is_arguments(parent)
+        || operands(parent)
+            .is_some_and(|[_, operator, right]| operator.kind() == "<<" && right == node);
+    let is_printed =
+        is_passed && ancestors(node).take(3).any(|outer| mutator.source.is_a_print(outer));
+    is_printed
+        || parent.kind() == "return_statement"
+        || syntax::assignment_parts(parent).is_some_and(|(_, value)| value == node)
+        || syntax::update_parts(parent).is_some_and(|[.., value]| value == node)
+}
+
+/// As the operand of a product.
+fn bracketed(mutator: &Mutator, node: Node) -> String {
+    let is_a_sum =
+        operands(node).is_some_and(|[_, operator, _]| matches!(operator.kind(), "+" | "-"));
+    if is_a_sum { format!("({})", mutator.text(node)) } else { mutator.text(node).into() }
+}
+
+/// Whether it matters which of two neighbouring operators goes first, and people get that wrong.
+fn can_be_regrouped(first: Node, second: Node) -> bool {
+    let is_arithmetic = |one: Node| matches!(one.kind(), "+" | "-" | "*" | "/" | "//" | "%");
+    let is_bitwise = |one: Node| matches!(one.kind(), "&" | "|" | "^");
+    let makes_no_difference = first.kind() == "+" && matches!(second.kind(), "+" | "-")
+        || first.kind() == second.kind() && !matches!(first.kind(), "-" | "/" | "//");
+    let are_akin = is_arithmetic(first) && is_arithmetic(second)
+        || syntax::is_logical(first) && syntax::is_logical(second)
+        || is_bitwise(first) && syntax::is_comparing(second);
+    are_akin && !makes_no_difference
+}
+
+fn regrouped(mutator: &mut Mutator, whole: Node, [left, operator, right]: [Node; 3]) {
+    let text = mutator.source.text();
+    let with_brackets = |from: Node, to: Node| {
+        let (start, end) = (from.start_byte(), to.end_byte());
+        format!(
+            "{}({}){}",
+            &text[whole.start_byte()..start],
+            &text[start..end],
+            &text[end..whole.end_byte()]
+        )
+    };
+    if let Some([_, inner, middle]) = operands(left)
+        && can_be_regrouped(inner, operator)
+    {
+        mutator.replace(ADD_BRACKETS, whole, with_brackets(middle, right));
+    }
+    if let Some([middle, inner, _]) = operands(right)
+        && can_be_regrouped(operator, inner)
+    {
+        mutator.replace(ADD_BRACKETS, whole, with_brackets(left, middle));
+    }
+}
+
+fn divided_otherwise(mutator: &mut Mutator, whole: Node, [left, operator, right]: [Node; 3]) {
+    let (source, divisor) = (mutator.source, mutator.text(right));
+    let has_reals = source.has_word("double") || source.has_word("float");
+    match operator.kind() {
+        "//" => mutator.replace(REAL_DIVISION, operator, "/"),
+        "/" if !mutator.templates.has_braces => mutator.replace(WHOLE_DIVISION, operator, "//"),
+        "/" if !source.language.is_compiled() => {
+            mutator.replace(WHOLE_DIVISION, whole, format!("Math.floor({})", mutator.text(whole)));
+        }
+        "/" if !has_reals
+            || syntax::is_an_index(whole)
+            || is_kept_in_an_integer(mutator, whole) => {}
+        "/" if divisor.parse::<u32>().is_ok() => {
+            mutator.replace(REAL_DIVISION, right, format!("{divisor}.0"))
+        }
+        "/" => mutator.replace(REAL_DIVISION, left, format!("(double) {}", mutator.text(left))),
+        "%" if left.kind() == "parenthesized_expression" && mutator.text(left).contains('-') => {
+            for inside in syntax::parts(left) {
+                mutator.replace(
+                    WRAP_AROUND,
+                    inside,
+                    mutator.joined(mutator.text(inside), "+", divisor),
+                );
+            }
+        }
+        _ => {}
+    }
+    if matches!(operator.kind(), "/" | "//") {
+        let almost = match divisor.parse::<i64>() {
+            Ok(number) => (number - 1).to_string(),
+            Err(_) => mutator.joined(divisor, "-", "1"),
+        };
+        mutator.replace(
+            ROUND_UP,
+            left,
+            format!("({})", mutator.joined(mutator.text(left), "+", &almost)),
+        );
+    }
+}
+
+/// A wider variant there would not build in Java, and would spoil the others of its site.
+pub fn is_kept_in_an_integer(mutator: &Mutator, node: Node) -> bool {
+    let assignment = ancestors(node).find_map(syntax::assignment_parts);
+    assignment
+        .is_some_and(|(target, _)| mutator.names.type_of(mutator.source, target).starts_with("int"))
+}
+
+fn with_more(mutator: &mut Mutator, value: Node) {
+    let statement = syntax::statement_of(value).map_or("", |one| mutator.text(one));
+    let own = mutator.text(value);
+    let near = mutator.names.numbers_near(mutator.source, mutator.nodes, value);
+    for (rank, name) in (0..).zip(
+        near.into_iter()
+            .filter(|&name| name != own && !statement.starts_with(&format!("{name} ")))
+            .take(MOST_TERMS),
+    ) {
+        for sign in ["+", "-"] {
+            mutator.replace(
+                ADD_TERM.plus(rank / 2 * costs::PER_STEP),
+                value,
+                mutator.joined(own, sign, name),
+            );
+        }
+    }
+    for operator in ["*", if mutator.templates.has_braces { "/" } else { "//" }] {
+        mutator.replace(
+            HALVE_OR_DOUBLE,
+            value,
+            mutator.joined(&bracketed(mutator, value), operator, "2"),
+        );
+    }
+}
+
+/// The program's own, the commonest first, and any usual one that the answers stay just below.
+fn moduli<'a>(mutator: &Mutator<'a>) -> Vec<&'a str> {
+    let divisor = |node: &Node| {
+        let is_a_remainder =
+            node.child(1).is_some_and(|operator| matches!(operator.kind(), "%" | "%="));
+        node.child(2).filter(|_| is_a_remainder).map(|divisor| mutator.text(divisor))
+    };
+    let all = mutator.nodes.iter().filter_map(divisor).filter(|&divisor| divisor != "2");
+    let counted = all.sorted().dedup_with_count().sorted().rev();
+    let largest =
+        mutator.hints.answer_lines.iter().filter_map(|line| line.parse::<u64>().ok()).max();
+    let fits_the_answers = |modulus: &&str| {
+        let modulus = modulus.parse::<u64>().unwrap_or(0);
+        largest.is_some_and(|largest| (modulus / 2..modulus).contains(&largest))
+    };
+    let own = counted.map(|(_, divisor)| divisor).take(MOST_MODULI);
+    own.chain(USUAL_MODULI.into_iter().filter(fits_the_answers)).unique().collect()
+}
+
+fn with_a_modulus(mutator: &mut Mutator, value: Node) {
+    for modulus in moduli(mutator) {
+        if !mutator.text(value).ends_with(modulus) {
+            mutator.replace(
+                ADD_MODULUS,
+                value,
+                mutator.joined(&bracketed(mutator, value), "%", modulus),
+            );
+        }
+    }
+}
+
+fn without_a_sign(mutator: &mut Mutator, formula: Node) {
+    let (own, math) = (mutator.text(formula), mutator.templates.math);
+    if syntax::is_an_index(formula) || !own.contains(['-', '*']) {
+        return;
+    }
+    if mutator.source.language.name != "C" {
+        mutator.replace(ADD_ABSOLUTE, formula, format!("{math}abs({own})"));
+        if own.contains('-') {
+            mutator.replace(AT_LEAST_ZERO, formula, format!("{math}max({own}, 0)"));
+        }
+    } else if let Some((target, _)) = formula.parent().and_then(syntax::assignment_parts)
+        && let Some(statement) = syntax::statement_of(formula).filter(|&one| !syntax::is_loop(one))
+    {
+        // C has no `max`, and its `abs` drops the fraction.
+        let name = mutator.text(target);
+        for (kind, value) in [(ADD_ABSOLUTE, &*format!("-{name}")), (AT_LEAST_ZERO, "0")] {
+            let [test, change] = [("<", "0"), ("=", value)]
+                .map(|(operator, right)| mutator.joined(name, operator, right));
+            mutator.insert(
+                kind,
+                Gap::After(statement),
+                &guarded(mutator.source, statement, &test, &change),
+            );
+        }
+    }
+}
+
+fn the_best_so_far(mutator: &mut Mutator, assignment: Node, target: Node, value: Node) {
+    let is_repeated =
+        ancestors(assignment).any(|outer| syntax::is_loop(outer) || syntax::is_function(outer));
+    let is_a_number = is_arithmetic(value) || mutator.names.is_a_number(mutator.source, value);
+    let (name, own) = (mutator.text(target), mutator.text(value));
+    if is_repeated
+        && is_a_number
+        && !syntax::is_declarator(assignment)
+        && !syntax::is_call(value)
+        && !own.starts_with(name)
+        && mutator.source.language.name != "C"
+    {
+        for best in ["max", "min"] {
+            mutator.replace(
+                KEEP_THE_BEST,
+                value,
+                format!("{}{best}({name}, {own})", mutator.templates.math),
+            );
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! A function whose work never gets back to its caller.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use tree_sitter::Node;
+
+use super::layout::{Gap, gaps, terminated};
+use super::names::scope_of;
+use super::{Mutator, costs};
+use crate::source::Edit;
+use crate::source::syntax::{self, ancestors, descendants, is_name, parts, statements};
+
+kinds! {
+    /// C++: `} void h(P p) { p.x = 1;` → `} void h(P &p) { p.x = 1;`
+    PASS_BY_REFERENCE = "pass-by-reference";
+    /// Python: `def h(d):\n  d = [d[1], d[0]]` → `def h(d):\n  d[:] = [d[1], d[0]]`
+    FILL_THE_PARAMETER = "fill-the-parameter";
+    /// Python: `def h(a):\n  a += 1` → `def h(a):\n  a += 1\n  return a`
+    RETURN_THE_VALUE = "return-the-value";
+    /// Python: `def h(a):\n  h(a - 1)` → `def h(a):\n  return h(a - 1)`
+    RETURN_THE_CALL = "return-the-call";
+    /// Python: `def h():\n  if y: return False` → `def h():\n  if y: return False\n  return True`
+    ADD_FINAL_RETURN = "add-final-return";
+    /// Python: `sorted(d)` → `d = sorted(d)`
+    KEEP_THE_RESULT = "keep-the-result";
+    /// Python: `def h():\n  print(x)` → `def h():\n  print(x)\n\nh()`
+    CALL_THE_FUNCTION = "call-the-function";
+    /// In Python, a function that assigns to a global makes a new variable instead.
+    /// Python: `def h():\n  x += 1` → `def h():\n  global x\n  x += 1`
+    ADD_GLOBAL = "add-global";
+    /// A local that hides a global of the same name.
+    /// C++: `int x = 1, y = 2;` → `x = 1; y = 2;`
+    USE_THE_GLOBAL = "use-the-global";
+    /// Python: `def h(a):\n  h(a - 1)` → `import sys\nsys.setrecursionlimit(10 ** 6)\ndef h(a):\n  h(a - 1)`
+    RAISE_RECURSION_LIMIT = "raise-recursion-limit";
+}
+
+/// Of the variables that a function assigns, this many are tried as its result.
+const MOST_RESULTS: usize = 3;
+/// The library's functions that change nothing, and whose result is often thrown away.
+const PURE: [&str; 12] = [
+    "sorted",
+    "replace",
+    "strip",
+    "rstrip",
+    "upper",
+    "lower",
+    "toUpperCase",
+    "toLowerCase",
+    "trim",
+    "abs",
+    "min",
+    "max",
+];
+
+pub fn offer(mutator: &mut Mutator, node: Node) {
+    if syntax::is_function(node) {
+        parameters(mutator, node);
+        globals(mutator, node);
+        final_return(mutator, node);
+        never_called(mutator, node);
+        recursion_limit(mutator, node);
+    } else if syntax::is_call(node)
+        && node.parent().is_some_and(|one| one.kind() == "expression_statement")
+    {
+        unused_result(mutator, node);
+    } else if syntax::is_declaration(node) && syntax::function_of(node).is_some() {
+        hidden_globals(mutator, node);
+    }
+}
+
+/// Its name, and its list of parameters.
+fn signature(function: Node) -> Option<(Node, Node)> {
+    let head = function.child_by_field_name("declarator").unwrap_or(function);
+    Some((
+        syntax::first_field(head, &["name", "declarator"])?,
+        head.child_by_field_name("parameters")?,
+    ))
+}
+
+pub fn parameter_names(function: Node) -> Vec<Node> {
+    let name_of = |one| {
+        if is_name(one) { Some(one) } else { syntax::first_field(one, &["declarator", "name"]) }
+    };
+    let all = signature(function).map(|(_, list)| parts(list)).unwrap_or_default();
+    all.into_iter().filter_map(name_of).filter(|&name| is_name(name)).collect()
+}
+
+/// The places that a function assigns to or steps, in order.
+fn targets_in(function: Node) -> Vec<Node> {
+    let all = descendants(function).into_iter().filter_map(target_of);
+    all.flat_map(|target| if syntax::is_list(target) { parts(target) } else { vec![target] })
+        .collect()
+}
+
+fn target_of(node: Node) -> Option<Node> {
+    if node.kind() == "update_expression" {
+        return node.named_child(0);
+    }
+    let updated = syntax::update_parts(node).map(|[target, ..]| target);
+    syntax::assignment_parts(node).map(|(target, _)| target).or(updated)
+}
+
+fn parameters(mutator: &mut Mutator, function: Node) {
+    let targets = targets_in(function);
+    let mut references = Vec::new();
+    for parameter in parameter_names(function) {
+        let name = mutator.text(parameter);
+        let is_of_it = |place: &&Node| mutator.text(**place).split(['.', '[']).next() == Some(name);
+        let own = Vec::from_iter(targets.iter().filter(is_of_it));
+        let has_methods = mutator.text(function).contains(&format!("{name}.p"));
+        if mutator.source.language.name == "C++" && (!own.is_empty() || has_methods) {
+            let edit = Edit::replace(parameter.byte_range(), format!("&{name}"));
+            mutator.offer_about(PASS_BY_REFERENCE, name, [edit.clone()]);
+            references.push((name, edit));
+        } else if !mutator.templates.has_braces {
+            let whole = own.into_iter().filter(|&&place| is_name(place));
+            let filled = whole.map(|place| Edit::replace(place.byte_range(), format!("{name}[:]")));
+            mutator.offer_about(FILL_THE_PARAMETER, name, Vec::from_iter(filled));
+        }
+    }
+    if let [(first, _), _, ..] = references[..] {
+        let kind = PASS_BY_REFERENCE.plus(costs::SECOND_CHOICE);
+        mutator.offer_about(kind, first, references.into_iter().map(|(_, edit)| edit));
+    }
+}
+
+fn globals(mutator: &mut Mutator, function: Node) {
+    let Some(&gap) = function.child_by_field_name("body").map(gaps).unwrap_or_default().first()
+    else {
+        return;
+    };
+    let assigned = targets_in(function).into_iter().map(|name| mutator.text(name));
+    let names = BTreeSet::from_iter(assigned.filter(|name| mutator.names.is_global(name)));
+    if names.is_empty() || mutator.templates.has_braces {
+        return;
+    }
+    let together = (ADD_GLOBAL.plus(costs::SECOND_CHOICE), names.iter().join(", "));
+    for (kind, names) in names.iter().map(|&name| (ADD_GLOBAL, name.into())).chain([together]) {
+        mutator.offer_about(kind, &names, [gap.fill(mutator.source, &format!("global {names}"))]);
+    }
+}
+
+fn final_return(mutator: &mut Mutator, function: Node) {
+    let source = mutator.source;
+    let last = function.child_by_field_name("body").and_then(|body| statements(body).pop());
+    let Some(last) = last.filter(|last| last.kind() != "return_statement") else { return };
+    let name = signature(function).map_or("", |(name, _)| mutator.text(name));
+    let constants: &[&str] = match source.field(function, "type") {
+        _ if name == "main" => return,
+        "void" => return,
+        "bool" => &["true", "false"],
+        "" if mutator.templates.has_braces => &["true", "false"],
+        "" => &["True", "False"],
+        _ => &["0", "1"],
+    };
+    let assigned = targets_in(function).into_iter().rev().filter(|&target| is_name(target));
+    let variables = assigned.chain(parameter_names(function)).map(|name| mutator.text(name));
+    let variables = variables.unique().take(MOST_RESULTS).map(|name| (RETURN_THE_VALUE, name));
+    let constants = constants.iter().map(|&value| (ADD_FINAL_RETURN, value));
+    for (kind, value) in Vec::from_iter(variables.chain(constants)) {
+        let statement = terminated(source, &format!("return {value}"));
+        mutator.offer_about(kind, name, [Gap::After(last).fill(source, &statement)]);
+    }
+}
+
+fn never_called(mutator: &mut Mutator, function: Node) {
+    let Some((name, list)) = signature(function) else { return };
+    let (source, name) = (mutator.source, mutator.text(name));
+    let is_at_the_top = function.parent().is_some_and(|outer| outer.parent().is_none());
+    if source.language.is_compiled()
+        || !is_at_the_top
+        || !parts(list).is_empty()
+        || !mutator.names.is_unused(name)
+    {
+        return;
+    }
+    let (end, line_break) = (source.text().trim_end().len(), source.line_break());
+    for call in [format!("{name}()"), format!("print({name}())")] {
+        let text = format!("{line_break}{line_break}{}", terminated(source, &call));
+        mutator.offer_about(CALL_THE_FUNCTION, name, [Edit::insert(end, text)]);
+    }
+}
+
+fn recursion_limit(mutator: &mut Mutator, function: Node) {
+    let source = mutator.source;
+    let name = source.field(function, "name");
+    let is_recursive =
+        descendants(function).into_iter().any(|call| syntax::callee(source, call) == name);
+    if !is_recursive || mutator.templates.has_braces || source.has_word("setrecursionlimit") {
+        return;
+    }
+    let holders = [function].into_iter().chain(ancestors(function));
+    let Some(outermost) = holders.filter(|outer| outer.parent().is_some()).last() else { return };
+    let has_sys = source.text()[..outermost.start_byte()].contains("import sys");
+    let lines =
+        [if has_sys { "" } else { "import sys\n" }, "sys.setrecursionlimit(10 ** 6)"].concat();
+    mutator.offer_about(RAISE_RECURSION_LIMIT, name, [Gap::Before(outermost).fill(source, &lines)]);
+}
+
+fn unused_result(mutator: &mut Mutator, call: Node) {
+    let (source, own) = (mutator.source, mutator.text(call));
+    let name = syntax::callee(source, call);
+    let is_its_definition = |&&node: &&Node| {
+        syntax::is_function(node)
+            && signature(node).is_some_and(|(own, _)| mutator.text(own) == name)
+    };
+    let gives_a_value = |function: &Node| {
+        let mut returns =
+            descendants(*function).into_iter().filter(|one| one.kind() == "return_statement");
+        returns.any(|one| one.named_child_count() > 0)
+    };
+    let definition = mutator.nodes.iter().find(is_its_definition);
+    let is_recursive = definition.is_some() && definition.copied() == syntax::function_of(call);
+    let caller = syntax::function_of(call).filter(|&caller| source.field(caller, "type") != "void");
+    if caller.is_some() && (is_recursive || definition.is_some_and(gives_a_value)) {
+        let edit = Edit::replace(call.byte_range(), format!("return {own}"));
+        mutator.offer_about(RETURN_THE_CALL, name, [edit]);
+    }
+    if definition.is_some_and(gives_a_value) || PURE.contains(&name) {
+        let callee = call.child_by_field_name("function").unwrap_or(call);
+        let owner = callee.child_by_field_name("object");
+        for place in owner.into_iter().chain(syntax::arguments_of(call)) {
+            if syntax::is_place(place) && mutator.text(place) != "Math" {
+                let edit =
+                    Edit::replace(call.byte_range(), mutator.joined(mutator.text(place), "=", own));
+                mutator.offer_about(KEEP_THE_RESULT, name, [edit]);
+            }
+        }
+    }
+}
+
+fn hidden_globals(mutator: &mut Mutator, declaration: Node) {
+    let source = mutator.source;
+    let declared = descendants(declaration)
+        .into_iter()
+        .filter(|&name| is_name(name) && scope_of(source, name).is_some());
+    let names = Vec::from_iter(declared.map(|name| mutator.text(name)));
+    let opens_a_loop = declaration.parent().is_some_and(syntax::is_loop);
+    if names.is_empty() || opens_a_loop || !names.iter().all(|name| mutator.names.is_global(name)) {
+        return;
+    }
+    let assignments =
+        parts(declaration).into_iter().filter(|&one| syntax::assignment_parts(one).is_some());
+    let text = assignments.map(|one| format!("{};", mutator.text(one))).join(" ");
+    mutator.offer_about(USE_THE_GLOBAL, names[0], [Edit::replace(declaration.byte_range(), text)]);
+}

@@ -1,0 +1,113 @@
+//! Things in the wrong order.
+
+use itertools::Itertools;
+use tree_sitter::Node;
+
+use super::Mutator;
+use super::layout::{Gap, terminated};
+use crate::source::Edit;
+use crate::source::syntax::{self, arguments_of};
+
+kinds! {
+    /// Python: `d.sort()` → `d.sort(reverse=True)`
+    REVERSE_THE_SORT = "reverse-the-sort";
+    /// Python: `d.sort(key=lambda p: p[1])` → `d.sort(key=lambda p: (p[1], p[0]))`
+    BREAK_TIES = "break-ties";
+    /// In a key, a comparison or a formula.
+    /// Python: `d.sort(key=lambda p: p[1])` → `d.sort(key=lambda p: -p[1])`
+    FLIP_THE_SIGN = "flip-the-sign";
+    /// Python: `e = list(f())\nprint(e[0])` → `e = list(f())\ne.sort()\nprint(e[0])`
+    ADD_SORT = "add-sort";
+}
+
+pub fn offer(mutator: &mut Mutator, node: Node) {
+    if matches!(syntax::callee(mutator.source, node), "sort" | "sorted") {
+        reversed(mutator, node);
+    }
+    if syntax::is_loop(node) && !syntax::ancestors(node).skip(2).any(syntax::is_loop) {
+        sorted_after(mutator, node);
+    }
+    if let Some(key) = node.child_by_field_name("body").filter(|_| node.kind() == "lambda") {
+        another_key(mutator, mutator.source.field(node, "parameters"), key);
+    }
+    if let Some(operand) = node.named_child(0).filter(|&operand| !syntax::is_number(operand))
+        && matches!(node.kind(), "unary_operator" | "unary_expression")
+        && mutator.text(node).starts_with('-')
+    {
+        mutator.replace(FLIP_THE_SIGN, node, mutator.text(operand));
+    }
+    if let Some((target, value)) = syntax::assignment_in(node)
+        && syntax::is_name(target)
+        && (syntax::callee(mutator.source, value) == "list" || value.kind() == "list_comprehension")
+    {
+        mutator.insert(ADD_SORT, Gap::After(node), &format!("{}.sort()", mutator.text(target)));
+    }
+}
+
+/// Just after the loop that fills a list.
+fn sorted_after(mutator: &mut Mutator, repeat: Node) {
+    let source = mutator.source;
+    let mut lists = Vec::new();
+    for node in syntax::descendants(repeat) {
+        let name = mutator.text(node).split(['.', '[']).next().unwrap_or("");
+        let is_read_into =
+            node.parent().is_some_and(|outer| mutator.text(outer).starts_with("cin"));
+        let is_assigned = syntax::is_field(node, &["left"])
+            && syntax::is_subscript(node)
+            && !syntax::is_cell(node);
+        let is_a_vector = mutator
+            .names
+            .definition(name, repeat.end_byte())
+            .is_some_and(|one| one.type_name.contains("vector"));
+        lists.extend(match (source.language.name, syntax::callee(source, node)) {
+            ("Python", "append") => Some(format!("{name}.sort()")),
+            ("Java", "add") => Some(format!("java.util.Collections.sort({name})")),
+            ("Java", _) if is_assigned => Some(format!("java.util.Arrays.sort({name})")),
+            ("C++", callee) if is_a_vector && (callee == "push_back" || is_read_into) => {
+                Some(format!("sort({name}.begin(), {name}.end())"))
+            }
+            _ => None,
+        });
+    }
+    let lacks_the_header = source.language.name == "C++"
+        && !source.included_headers().any(|name| matches!(name, "algorithm" | "bits/stdc++.h"));
+    let header = lacks_the_header
+        .then(|| Edit::insert(0, format!("#include <algorithm>{}", source.line_break())));
+    for sort in lists.into_iter().unique() {
+        let sort = if source.text().contains("java.util.*") {
+            sort.replace("java.util.", "")
+        } else {
+            sort
+        };
+        let statement = Gap::After(repeat).fill(source, &terminated(source, &sort));
+        mutator.offer(ADD_SORT, header.clone().into_iter().chain([statement]));
+    }
+}
+
+fn reversed(mutator: &mut Mutator, call: Node) {
+    let (own, closing) = (mutator.text(call), call.end_byte() - 1..call.end_byte());
+    if own.contains("reverse") || !own.ends_with(')') {
+        return;
+    }
+    if !mutator.templates.has_braces {
+        let comma = if arguments_of(call).is_empty() { "" } else { ", " };
+        mutator.offer(REVERSE_THE_SORT, [Edit::replace(closing, format!("{comma}reverse=True)"))]);
+    } else if own.contains(".begin()") {
+        mutator.replace(
+            REVERSE_THE_SORT,
+            call,
+            own.replace(".begin()", ".rbegin()").replace(".end()", ".rend()"),
+        );
+    }
+}
+
+fn another_key(mutator: &mut Mutator, item: &str, key: Node) {
+    let terms = if syntax::is_list(key) { syntax::parts(key) } else { vec![key] };
+    for &term in &terms {
+        mutator.replace(FLIP_THE_SIGN, term, format!("-{}", mutator.text(term)));
+    }
+    let own = Vec::from_iter(terms.iter().map(|&term| mutator.text(term))).join(", ");
+    for next in [format!("{item}[0]"), format!("{item}[1]"), format!("{item}[2]"), item.into()] {
+        mutator.replace(BREAK_TIES, key, format!("({own}, {next})"));
+    }
+}

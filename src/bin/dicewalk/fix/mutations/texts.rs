@@ -1,0 +1,187 @@
+//! A string that is not worded or spaced as the answers are.
+//!
+//! Only wording is taken from the tests' answers, and never a number: that would be to copy the answer.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex_lite::Regex;
+use tree_sitter::Node;
+
+use super::{Mutator, costs};
+use crate::source::Edit;
+use crate::source::syntax::{self, ancestors};
+
+kinds! {
+    /// Python: `print("Not found")` → `print("Not Found")`
+    RESPELL = "respell";
+    /// Another message of the answers'.
+    /// Python: `print("Yes")` → `print("Not Found")`
+    OTHER_MESSAGE = "other-message";
+    /// C++: `printf("%d", x);` → `printf("%d ", x);`
+    ADD_BLANK = "add-blank";
+    /// C++: `printf(" %d", x);` → `printf("%d", x);`
+    DROP_BLANK = "drop-blank";
+    /// C++: `printf("%f", x);` → `printf("%.2f", x);`
+    DECIMAL_PLACES = "decimal-places";
+    /// C++: `if (x == 'a') y++;` → `if (x == 'A') y++;`
+    OTHER_CHARACTER = "other-character";
+    /// C++: `if (y == 'x') n++;` → `if (y == x) n++;`
+    UNQUOTE_NAME = "unquote-name";
+}
+
+/// A number, or what stands for one in a format.
+static VALUE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"%[-+ 0-9.]*(?:I64|ll|l)?[dfiu]|\{[^{}]*\}|-?\d+(?:\.\d+)?")
+        .expect("the pattern is a constant")
+});
+static REAL_FORMAT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"%(\.\d+)?l?f").expect("the pattern is a constant"));
+/// What stands for each value in an outline.
+const HOLE: &str = "\0";
+const LINE_END: &str = r"\n";
+/// Two spellings of one message share at least this much.
+const LEAST_LIKENESS: f64 = 0.6;
+/// In bytes. A longer line of an answer is data.
+const LONGEST_MESSAGE: usize = 120;
+const MOST_MESSAGES: usize = 6;
+
+pub fn offer(mutator: &mut Mutator, node: Node) {
+    if node.parent().is_none() {
+        let strings = mutator.nodes.iter().filter(|&&one| syntax::is_string(one));
+        let each = Vec::from_iter(strings.filter_map(|&string| respelt(mutator, string)));
+        mutator.offer_each_and_all(RESPELL, each.into_iter().map(|edit| vec![edit]).collect());
+    }
+    let Some(inner) = inside(mutator, node) else { return };
+    let is_printed = ancestors(node).take(4).any(|outer| {
+        mutator.source.is_a_print(outer) || syntax::callee(mutator.source, outer) == "append"
+    });
+    if syntax::is_string(node) && is_printed {
+        respaced(mutator, node, inner);
+        other_decimals(mutator, node, inner);
+    }
+    let is_a_result =
+        is_printed || syntax::statement_of(node).is_some_and(|one| !syntax::is_compound(one));
+    if syntax::is_string(node)
+        && is_a_result
+        && !inner.contains(['%', '{'])
+        && inner.contains(char::is_alphanumeric)
+    {
+        let end = if inner.ends_with(LINE_END) { LINE_END } else { "" };
+        for message in messages(mutator) {
+            mutator.offer(OTHER_MESSAGE, [with_inside(node, inner, &format!("{message}{end}"))]);
+        }
+    }
+    if let [character] = inner.as_bytes()
+        && !is_printed
+    {
+        another_character(mutator, node, inner, *character);
+    }
+}
+
+/// The text between the quotes of a plain string or a character.
+fn inside<'a>(mutator: &Mutator<'a>, node: Node) -> Option<&'a str> {
+    let own = mutator.text(node).trim_start_matches('f');
+    let quote =
+        own.chars().next().filter(|&quote| syntax::is_text(node) && "\"'`".contains(quote))?;
+    own[1..].strip_suffix(quote).filter(|inner| !inner.starts_with(quote))
+}
+
+fn with_inside(string: Node, old: &str, new: &str) -> Edit {
+    let end = string.end_byte() - 1;
+    Edit::replace(end - old.len()..end, new)
+}
+
+/// The answers' lines that can stand in a string of any language as they are.
+fn safe_lines<'a>(mutator: &Mutator<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+    let is_unsafe = |c: char| c.is_control() || "\"'`\\%{}$".contains(c);
+    let lines = mutator.hints.answer_lines.iter().map(String::as_str);
+    lines.filter(move |line| line.len() <= LONGEST_MESSAGE && !line.contains(is_unsafe))
+}
+
+/// The whole lines that are words alone, and the usual number for "there is none".
+pub fn messages<'a>(mutator: &Mutator<'a>) -> Vec<&'a str> {
+    let is_one =
+        |line: &&str| *line == "-1" || line.contains(char::is_alphabetic) && !VALUE.is_match(line);
+    let all = Vec::from_iter(safe_lines(mutator).filter(is_one));
+    // With more than a few, they are the problem's data.
+    if all.len() <= MOST_MESSAGES { all } else { Vec::new() }
+}
+
+/// The string in the wording of the line, or the part of a line, that is most like it.
+fn respelt(mutator: &Mutator, string: Node) -> Option<Edit> {
+    let inner = inside(mutator, string)?;
+    let core = inner.trim_start_matches(LINE_END).trim_end_matches(LINE_END);
+    let outline = VALUE.replace_all(core, HOLE);
+    let lines = Vec::from_iter(safe_lines(mutator).map(|line| VALUE.replace_all(line, HOLE)));
+    let pieces = lines.iter().flat_map(|line| line.split(HOLE).chain([&**line]));
+    let fits = |other: &&str| {
+        other.matches(HOLE).count() == outline.matches(HOLE).count()
+            && other.contains(char::is_alphabetic)
+    };
+    let rated = pieces.filter(fits).unique().map(|other| (likeness(&outline, other), other));
+    let (rating, best) = rated.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    if rating < LEAST_LIKENESS || best == outline {
+        return None;
+    }
+    let values = VALUE.find_iter(core).map(|value| value.as_str());
+    let text = String::from_iter(best.split(HOLE).interleave(values));
+    Some(with_inside(string, inner, &inner.replacen(core, &text, 1)))
+}
+
+/// From 0 to 1. A difference of case counts for little.
+fn likeness(one: &str, other: &str) -> f64 {
+    let shared = |one: &str, other: &str| {
+        let [one, other] = [one, other].map(|text| Vec::from_iter(text.chars()));
+        let changes = similar::capture_diff_slices(similar::Algorithm::Myers, &one, &other);
+        f64::from(similar::diff_ratio(&changes, one.len(), other.len()))
+    };
+    0.9 * shared(&one.to_lowercase(), &other.to_lowercase()) + 0.1 * shared(one, other)
+}
+
+fn respaced(mutator: &mut Mutator, string: Node, inner: &str) {
+    let bare = inner.trim_start_matches(LINE_END).trim_end_matches(LINE_END).trim();
+    if bare.is_empty() {
+        return;
+    }
+    let between = inner.replace("d%", "d %").replace("f%", "f %");
+    let others = [
+        (ADD_BLANK, format!("{inner} ")),
+        (ADD_BLANK, format!("{inner}{LINE_END}")),
+        (ADD_BLANK, between),
+        (ADD_BLANK.plus(costs::SECOND_CHOICE), format!("{bare} ")),
+        (ADD_BLANK.plus(costs::SECOND_CHOICE), format!("{bare}{LINE_END}")),
+        (ADD_BLANK.plus(costs::LOOSE_FIT), format!(" {inner}")),
+        (DROP_BLANK, bare.into()),
+        (DROP_BLANK, inner.replace(' ', "")),
+    ];
+    for (kind, text) in others {
+        let is_a_second_blank = kind.id == ADD_BLANK.id
+            && text.starts_with(inner)
+            && inner.ends_with([' ', 'n'])
+            && !inner.ends_with(bare);
+        if !is_a_second_blank {
+            mutator.offer(kind, [with_inside(string, inner, &text)]);
+        }
+    }
+}
+
+fn other_decimals(mutator: &mut Mutator, string: Node, inner: &str) {
+    let numbers = mutator.hints.answer_lines.iter().flat_map(|line| VALUE.find_iter(line));
+    let places = numbers.filter_map(|number| Some(number.as_str().split_once('.')?.1.len()));
+    if let Ok(places) = places.unique().exactly_one() {
+        let text = REAL_FORMAT.replace_all(inner, format!("%.{places}f"));
+        mutator.offer(DECIMAL_PLACES, [with_inside(string, inner, &text)]);
+    }
+}
+
+fn another_character(mutator: &mut Mutator, node: Node, inner: &str, own: u8) {
+    let others =
+        [own.to_ascii_uppercase(), own.to_ascii_lowercase(), own + 1, own.saturating_sub(1)];
+    for other in others.into_iter().filter(u8::is_ascii_alphanumeric) {
+        mutator.offer(OTHER_CHARACTER, [with_inside(node, inner, &char::from(other).to_string())]);
+    }
+    if mutator.names.definition(inner, node.start_byte()).is_some() {
+        mutator.replace(UNQUOTE_NAME, node, inner);
+    }
+}

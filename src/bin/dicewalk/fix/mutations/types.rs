@@ -1,0 +1,206 @@
+//! A type that is too narrow, or that `scanf` and `printf` are told wrongly of.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+use tree_sitter::Node;
+
+use super::arithmetic::is_kept_in_an_integer;
+use super::names::scope_of;
+use super::{Kind, Mutator, costs};
+use crate::source::Edit;
+use crate::source::syntax::{self, ancestors, descendants, is_name};
+
+kinds! {
+    /// With the formats that read and print it.
+    /// C++: `int z = 1; z *= x; printf("%d", z);` → `long long z = 1; z *= x; printf("%lld", z);`
+    INT_TO_LONG = "int-to-long";
+    /// C++: `float z; scanf("%f", &z);` → `double z; scanf("%lf", &z);`
+    FLOAT_TO_DOUBLE = "float-to-double";
+    /// C++: `long long z = x * y;` → `long long z = (long long) x * y;`
+    WIDEN_PRODUCT = "widen-product";
+    /// C++: `double z; printf("%d", z);` → `double z; printf("%f", z);`
+    MATCH_THE_FORMAT = "match-the-format";
+    /// C++: `scanf("%d", x);` → `scanf("%d", &x);`
+    ADD_ADDRESS = "add-address";
+    /// C++: `scanf("%c", &x);` → `scanf(" %c", &x);`
+    SKIP_BLANKS = "skip-blanks";
+}
+
+/// The group is the part that depends on the type.
+static SPECIFIER: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"%[-+ 0-9.]*((?:[Ii]64|ll|l|h|L)?[a-zA-Z])").expect("the pattern is a constant")
+});
+
+/// One value of a `scanf` or a `printf`.
+struct Formatted<'a> {
+    /// Of its `d` or `lld`.
+    letters: Range<usize>,
+    argument: Node<'a>,
+    is_read: bool,
+}
+
+pub fn offer(mutator: &mut Mutator, node: Node) {
+    let Some(long) = mutator.templates.long else { return };
+    if node.parent().is_none() {
+        widened(mutator, INT_TO_LONG, "int", long);
+        widened(mutator, FLOAT_TO_DOUBLE, "float", "double");
+    }
+    if let Some([left, operator, _]) = syntax::operands(node)
+        && operator.kind() == "*"
+        && syntax::is_place(left)
+        && !syntax::is_an_index(node)
+        && !is_kept_in_an_integer(mutator, node)
+        && mutator.source.has_word("long")
+    {
+        mutator.replace(WIDEN_PRODUCT, left, format!("({long}) {}", mutator.text(left)));
+    }
+    formats(mutator, node);
+}
+
+fn formatted<'a>(mutator: &Mutator, call: Node<'a>) -> Vec<Formatted<'a>> {
+    let (name, arguments) = (syntax::callee(mutator.source, call), syntax::arguments_of(call));
+    let is_read = name.starts_with("scanf");
+    let has_a_format =
+        (is_read || name == "printf") && mutator.source.language.has_undefined_behaviour;
+    let Some((&format, values)) = arguments.split_first().filter(|_| has_a_format) else {
+        return Vec::new();
+    };
+    let start = format.start_byte();
+    let letters = SPECIFIER.captures_iter(mutator.text(format)).filter_map(|found| found.get(1));
+    let letters = letters.map(|letters| start + letters.start()..start + letters.end());
+    letters
+        .zip(values)
+        .map(|(letters, &argument)| Formatted { letters, argument, is_read })
+        .collect()
+}
+
+fn letters_for(type_name: &str, is_read: bool) -> Option<&'static str> {
+    match type_name.trim_end_matches(" int") {
+        "int" => Some("d"),
+        "long" => Some("ld"),
+        "long long" | "ll" => Some("lld"),
+        "double" if is_read => Some("lf"),
+        "double" | "float" => Some("f"),
+        _ => None,
+    }
+}
+
+fn formats(mutator: &mut Mutator, call: Node) {
+    let source = mutator.source;
+    let (mut letters, mut addresses) = (Vec::new(), Vec::new());
+    for Formatted { letters: span, argument, is_read } in formatted(mutator, call) {
+        let own = &source.text()[span.clone()];
+        let wanted = letters_for(mutator.names.type_of(source, argument), is_read);
+        let is_as_good = matches!(own, "c" | "s") || !is_read && own == "lf" && wanted == Some("f");
+        if let Some(wanted) = wanted.filter(|&wanted| wanted != own && !is_as_good) {
+            letters.push(Edit::replace(span.clone(), wanted));
+        }
+        if is_read && own != "s" && syntax::is_place(argument) {
+            addresses
+                .push(Edit::replace(argument.byte_range(), format!("&{}", mutator.text(argument))));
+        }
+        if is_read && own == "c" && source.text()[..span.start].ends_with('%') {
+            mutator.offer(SKIP_BLANKS, [Edit::replace(span.start - 1..span.end, " %c")]);
+        }
+    }
+    mutator.offer(MATCH_THE_FORMAT, letters);
+    mutator.offer(ADD_ADDRESS, addresses);
+}
+
+/// Each declaration by itself, and then all of them.
+fn widened(mutator: &mut Mutator, kind: Kind, narrow: &str, wide: &str) {
+    let is_narrow = |&&node: &&Node| {
+        node.child_count() <= 1
+            && node.is_named()
+            && mutator.text(node) == narrow
+            && !is_part_of_a_type(node)
+    };
+    let mut all = Vec::new();
+    for &word in Vec::from_iter(mutator.nodes.iter().filter(is_narrow)) {
+        let Some(declaration) = ancestors(word)
+            .find(|outer| syntax::first_field(*outer, &["declarator", "name"]).is_some())
+        else {
+            continue;
+        };
+        let head = syntax::first_field(declaration, &["declarator", "name"])
+            .map_or("", |head| mutator.text(head));
+        let counts_a_loop = declaration.parent().is_some_and(syntax::is_loop);
+        if head.starts_with("main")
+            || head == "argc"
+            || counts_a_loop
+            || !is_in_the_type_of(word, declaration)
+        {
+            continue;
+        }
+        let mut edits = vec![Edit::replace(word.byte_range(), wide)];
+        edits.extend(uses_to_widen(mutator, declaration, narrow, wide));
+        if syntax::is_declaration(declaration) {
+            mutator.offer_for_the_file(kind, edits.clone());
+        }
+        edits.retain(|edit| !all.contains(edit));
+        all.extend(edits);
+    }
+    mutator.offer_for_the_file(kind.plus(costs::LOOSE_FIT), all);
+}
+
+/// As in `unsigned int`, or as the word inside a node that is the type already.
+fn is_part_of_a_type(word: Node) -> bool {
+    word.parent().is_some_and(|parent| parent.kind() == "sized_type_specifier")
+}
+
+fn is_in_the_type_of(word: Node, declaration: Node) -> bool {
+    let own = declaration.child_by_field_name("type");
+    own.is_some_and(|own| syntax::covers(&own.byte_range(), &word.byte_range()))
+}
+
+/// The formats of what is declared, and in Java the `new int[n]` that it is given.
+fn uses_to_widen(mutator: &Mutator, declaration: Node, narrow: &str, wide: &str) -> Vec<Edit> {
+    let source = mutator.source;
+    let head = if syntax::is_function(declaration) {
+        syntax::first_field(declaration, &["declarator", "name"])
+    } else {
+        Some(declaration)
+    };
+    let is_declared = |&name: &Node| is_name(name) && scope_of(source, name).is_some();
+    let names = head.into_iter().flat_map(descendants).filter(is_declared);
+    let names = Vec::from_iter(names.map(|name| mutator.text(name)));
+    let mentions_one = |node: Node| {
+        let is_an_index = |&name: &Node| {
+            ancestors(name)
+                .take_while(|&outer| outer != node)
+                .chain([name])
+                .any(syntax::is_an_index)
+        };
+        descendants(node)
+            .iter()
+            .any(|name| names.contains(&mutator.text(*name)) && !is_an_index(name))
+    };
+
+    let mut edits = Vec::new();
+    for &node in mutator.nodes {
+        for Formatted { letters, argument, is_read } in formatted(mutator, node) {
+            let is_narrow = letters_for(narrow, is_read) == Some(&source.text()[letters.clone()]);
+            if let Some(wanted) =
+                letters_for(wide, is_read).filter(|_| is_narrow && mentions_one(argument))
+            {
+                edits.push(Edit::replace(letters, wanted));
+            }
+        }
+        let Some((_, value)) =
+            syntax::assignment_parts(node).filter(|&(target, _)| mentions_one(target))
+        else {
+            continue;
+        };
+        let word = syntax::first_field(value, &["type", "name"]);
+        let new = match word.map(|word| mutator.text(word)) {
+            Some(word) if word == narrow && value.kind() == "array_creation_expression" => wide,
+            Some("nextInt") => "nextLong",
+            _ => continue,
+        };
+        edits.extend(word.map(|word| Edit::replace(word.byte_range(), new)));
+    }
+    edits.retain(|edit| source.text()[edit.span.clone()] != edit.text);
+    edits
+}

@@ -1,0 +1,133 @@
+//! A fix is the one that a tutor would give, comes with its reason, and claims only what was shown.
+
+use serde_json::{Value, json};
+
+use crate::desk::Desk;
+use crate::submitted::{Submitted, slipped};
+use crate::support::assert_has;
+
+const DICE: &str = include_str!("../programs/right/plain.py");
+const LARGEST_IN_C: &str = include_str!("../problems/largest/correct.c");
+const LARGEST: &str = "def largest(values):\n    best = -1000\n    for value in values:\n        \
+    best = max(best, value)\n    return best\n\ndef main():\n    input()\n    \
+    print(largest(list(map(int, input().split()))))\n\nmain()\n";
+
+fn on_one_line(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+#[track_caller]
+fn assert_undone(desk: Desk, name: &str, right: &str, slip: (&str, &str), reason: &str) -> Desk {
+    let desk = desk.with(name, slipped(right, &[slip]));
+    let report =
+        desk.run(&format!("check {name} --problem p --random 30 --json --fix-time 200")).json();
+    let fix = &report["fix"];
+    assert_eq!([&fix["complete"], &fix["source"]], [&json!(true), &json!(right)], "{report}");
+    assert!(fix["proof"]["fresh"].as_u64() >= Some(200), "{fix}");
+    assert_has(&fix["edits"].to_string(), reason);
+    desk
+}
+
+#[test]
+#[ignore = "needs Python and gcc"]
+fn slips_with_functions_and_leftovers_are_undone_with_their_reasons() {
+    let mut desk = Desk::with_problem("largest");
+    for (slip, reason) in [
+        (("    return best\n", ""), "`largest` can reach its end without returning"),
+        (("\n\nmain()", ""), "`main` is defined, but never called"),
+        (("def largest", "import no_such_package\ndef largest"), "Nothing uses this import"),
+        (("def largest", "n = input()\nrow = input()\ndef largest"), "The input is read twice"),
+        (("map(int, input().split())", "input().split()"), "stays text"),
+        (("max(", "min("), "`min` is easily taken"),
+    ] {
+        desk = assert_undone(desk, "a.py", LARGEST, slip, reason);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn slips_of_c_and_cpp_are_undone_with_their_reasons() {
+    let by_reference = slipped(
+        LARGEST_IN_C,
+        &[
+            ("if (value > best) best = value;", "keep(best, value);"),
+            (
+                "int main",
+                "void keep(int &best, int value) { if (value > best) best = value; }\nint main",
+            ),
+        ],
+    );
+    let mut desk = Desk::with_problem("largest");
+    desk = assert_undone(desk, "a.cpp", &by_reference, ("&best,", "best,"), "`best` is a copy");
+    desk = assert_undone(desk, "a.c", LARGEST_IN_C, ("&value", "value"), "address");
+    assert_undone(desk, "a.c", LARGEST_IN_C, ("> best)", "> best);"), "The semicolon");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn code_that_does_harm_is_deleted_and_not_put_out_of_action() {
+    let counter =
+        "        misses += 1\n        if misses > 9:\n            break\n        continue";
+    let gives_up =
+        slipped(DICE, &[("        continue", counter), ("dx = [", "misses = 0\ndx = [")]);
+    let fixed = &Submitted::new("a.py", &gives_up).json()["fix"]["source"];
+    assert_eq!(fixed, &gives_up.replace("        if misses > 9:\n            break\n", ""));
+
+    let special = slipped(DICE, &[("print(top)", "print(2 if top == 5 else top)")]);
+    assert_eq!(Submitted::new("a.py", special).json()["fix"]["source"], DICE);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn two_slips_in_one_rule_are_undone_one_after_the_other() {
+    let slips =
+        [("        board[x][y] = 0\n", ""), ("y] = bottom\n", "y] = bottom\n        bottom = 0\n")];
+    assert_eq!(Submitted::new("a.py", slipped(DICE, &slips)).json()["fix"]["source"], DICE);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_repeated_edit_is_shown_once() {
+    let source = "n = int(input())\nif n == 1:\n    print('one', n)\nif n == 2:\n    print('one', n)\n\
+        if n == 3:\n    print('one', n)\n";
+    let desk = (1..=3).fold(Desk::new().with("a.py", source), |desk, n| {
+        desk.with(&format!("p/{n}.in"), format!("{n}\n"))
+            .with(&format!("p/{n}.out"), format!("One {n}\n"))
+    });
+    let said = desk.run("check a.py --problem p --fix-time 200").stdout;
+    assert_eq!(said.matches("a.py:").count(), 2, "the verdict and one edit:\n{said}");
+    assert_has(&on_one_line(&said), "letter for letter. Do likewise at lines 5, 7.");
+    let in_korean = desk.run("check a.py --problem p --fix-time 200 --lang ko").stdout;
+    assert_has(&on_one_line(&in_korean), "5, 7번 줄도");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn with_given_tests_alone_it_is_a_suggestion_and_a_coincidence_is_not_offered() {
+    let tests = [("3\n4 9 2\n", "9\n"), ("2\n-5 -7\n", "-5\n"), ("4\n1 2 3 8\n", "8\n")];
+    let desk = (1..).zip(tests).fold(Desk::new(), |desk, (number, (input, answer))| {
+        desk.with(&format!("p/input{number}.txt"), input)
+            .with(&format!("p/output{number}.txt"), answer)
+    });
+    let desk = desk.with("a.py", slipped(LARGEST, &[("max(", "min(")]));
+    let fix = &desk.run("check a.py --problem p --json --fix-time 200").json()["fix"];
+    assert_eq!(
+        [&fix["complete"], &fix["proof"]],
+        [&json!(false), &json!({"given": 3, "fresh": 0})]
+    );
+    let ran = desk.run("check a.py --problem p --fix-time 200 --save-fix b.py");
+    assert_has(&on_one_line(&ran.stdout), "passes all 3 tests, but it may still be wrong");
+    assert_has(&ran.stderr, "It may still be wrong");
+
+    let unfinished =
+        "n = int(input())\ncount = 0\nfor i in range(n):\n    count += 1\nprint(count)\n";
+    let desk = Desk::new()
+        .with("p/input.txt", "3\n1 4 2\n")
+        .with("p/output.txt", "4\n")
+        .with("a.py", unfinished);
+    let report = desk.run("check a.py --problem p --json --fix-time 200").json();
+    assert_eq!(
+        [&report["fix"], &report["fix_search"]["no_fix"]],
+        [&Value::Null, &json!("only-coincidences")]
+    );
+}
