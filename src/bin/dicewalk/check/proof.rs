@@ -36,13 +36,13 @@ impl<'a> Prover<'a> {
         Self { session, source, given, hints, explanation, draws, seen: RefCell::new(seen) }
     }
 
-    /// The smallest failing input, and all that the program was judged on but for the generated
-    /// cases that the search has run itself.
-    fn fixed_tests(&self) -> impl Iterator<Item = Test> {
+    /// The smallest failing input, and all that the program was judged on. A generated case that
+    /// the search has run is left out, in a language in which every build does the same.
+    fn known_tests(&self) -> impl Iterator<Item = Test> {
         let searched = self.hints.tests.iter().chain(&self.hints.validation_tests);
         let searched = HashSet::<_>::from_iter(searched.map(|test| &test.input));
         let is_due =
-            move |test: &&Test| test.origin != Origin::Generated || !searched.contains(&test.input);
+            move |test: &&Test| test.origin != Origin::Generated || self.source.language.has_undefined_behaviour || !searched.contains(&test.input);
         let judged = self.session.problem.tests().iter().filter(is_due);
         [&self.explanation.smallest.test]
             .into_iter()
@@ -80,8 +80,7 @@ impl fix::Prover for Prover<'_> {
         &self,
         edits: &[Edit],
         claim: &Claim,
-        more: &[Test],
-        (fresh, time): (&[Test], Duration),
+        fresh: &[Test], time: Duration,
     ) -> Result<Proof, SourceError> {
         let copy = self.source.edited([&self.given, edits].concat());
         let Ok(program) = self.session.build_and_probe(&copy, Author::Tool)?.program else {
@@ -91,8 +90,7 @@ impl fix::Prover for Prover<'_> {
         let judge = self.session.judge(&runner);
         Ok(match claim {
             Claim::PassesEverything => {
-                let known = self.fixed_tests().chain(more.iter().cloned());
-                match passes(judge, known.unique_by(|test| test.input.clone()), Duration::MAX)? {
+                match passes(judge, self.known_tests(), Duration::MAX)? {
                     Proof::Holds(_) => passes(judge, fresh.iter().cloned(), time)?,
                     refuted => refuted,
                 }

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::fitness::Fitness;
-use super::mutations::layout::{Gap, is_a_bare_body};
+use super::mutations::layout::Gap;
 use super::workers::Workers;
 use super::{Mutation, Task};
 use crate::process::{Cancel, MEGABYTE};
@@ -52,7 +52,11 @@ impl Blocks {
             let (starts_a_block, end) = match siblings.iter().position(|&one| one == node) {
                 Some(0) => (parent.parent().is_some(), parent.end_byte()),
                 Some(index) => (syntax::is_compound(siblings[index - 1]), parent.end_byte()),
-                None => (is_a_bare_body(node) && !syntax::is_compound(node), node.end_byte()),
+                None => {
+                    let is_a_body = node.end_byte() == parent.end_byte()
+                        || syntax::is_field(node, &["consequence"]);
+                    (is_a_body && !syntax::is_compound(node), node.end_byte())
+                }
             };
             if !starts_a_block || blocks.spans.len() == MOST_BLOCKS {
                 continue;

@@ -23,14 +23,13 @@ pub trait Prover {
     /// Cases that neither the search nor an earlier proof has seen.
     fn fresh_tests(&self) -> Result<Vec<Test>, SourceError>;
 
-    /// Judges an ordinary build with these edits and the given ones: on what the claim needs, on all
-    /// of `more`, and on as many of `fresh` as it takes `time` to run.
+    /// Judges an ordinary build with these edits and the given ones: on what the claim needs, and
+    /// on as many of `fresh` as it takes `time` to run.
     fn prove(
         &self,
         edits: &[Edit],
         claim: &Claim,
-        more: &[Test],
-        fresh: (&[Test], Duration),
+        fresh: &[Test], time: Duration,
     ) -> Result<Proof, SourceError>;
 }
 
@@ -40,32 +39,51 @@ pub fn of_a_whole_fix(
     prover: &dyn Prover,
     edits: &[Edit],
 ) -> Result<Proof, SourceError> {
-    let (fresh, started) = (prover.fresh_tests()?, Instant::now());
-    let (mut more, mut passed_in_the_host) = (Vec::new(), 0);
-    if workers.mode == Mode::Host && task.source.language.has_undefined_behaviour {
-        // An optimised build may do something else, and is as quick to start as the host.
-        more = [&task.hints.tests[..], &task.hints.validation_tests].concat();
-    } else if workers.mode == Mode::Host && !fresh.is_empty() {
-        // To start a runtime hundreds of times would take longer than the whole search.
-        workers.visit_each(task, &[edits.to_vec()], |_, tester| {
-            for test in &fresh {
-                let is_late = started.elapsed() > TIME_FOR_FRESH_TESTS;
-                if is_late || !tester.passes(test, budget_for_a_new_test(test))? {
-                    break;
-                }
-                passed_in_the_host += 1;
-            }
-            Ok(usize::MAX)
-        })?;
+    let (fresh, claim) = (prover.fresh_tests()?, Claim::PassesEverything);
+    // In C and C++ an optimised build may do something else, and is as quick to start as the host.
+    if workers.mode == Mode::Plain || task.source.language.has_undefined_behaviour {
+        return prover.prove(edits, &claim, &fresh, TIME_FOR_FRESH_TESTS);
     }
-    let time_left = TIME_FOR_FRESH_TESTS.saturating_sub(started.elapsed());
-    let rest = (&fresh[passed_in_the_host..], time_left);
-    Ok(match prover.prove(edits, &Claim::PassesEverything, &more, rest)? {
-        Proof::Holds(passed) => Proof::Holds(passed_in_the_host + passed),
+
+    // To start a runtime hundreds of times would take longer than the whole search.
+    let started = Instant::now();
+    let (ordinary, passed) = std::thread::scope(|scope| {
+        let in_the_host = scope.spawn(|| passed_in_the_host(task, workers, edits, &fresh));
+        let ordinary = prover.prove(edits, &claim, &[], Duration::ZERO);
+        (ordinary, in_the_host.join().expect("no worker panics"))
+    });
+    let (passed, time_left) = (passed?, TIME_FOR_FRESH_TESTS.saturating_sub(started.elapsed()));
+    Ok(match ordinary? {
+        Proof::Holds(_) if passed == fresh.len() => Proof::Holds(passed),
+        Proof::Holds(_) => match prover.prove(edits, &claim, &fresh[passed..], time_left)? {
+            Proof::Holds(more) => Proof::Holds(passed + more),
+            refuted => refuted,
+        },
         refuted => refuted,
     })
 }
 
+/// How many of the tests it passes before one that it fails, or before the time is up.
+fn passed_in_the_host(
+    task: &Task,
+    workers: &mut Workers,
+    edits: &[Edit],
+    tests: &[Test],
+) -> Result<usize, SourceError> {
+    let (started, mut passed) = (Instant::now(), 0);
+    workers.visit_each(task, &[edits.to_vec()], |_, tester| {
+        for test in tests {
+            let is_late = started.elapsed() > TIME_FOR_FRESH_TESTS;
+            if is_late || !tester.passes(test, budget_for_a_new_test(test))? {
+                break;
+            }
+            passed += 1;
+        }
+        Ok(usize::MAX)
+    })?;
+    Ok(passed)
+}
+
 pub fn holds(prover: &dyn Prover, edits: &[Edit], claim: &Claim) -> Result<bool, SourceError> {
-    Ok(matches!(prover.prove(edits, claim, &[], (&[], Duration::ZERO))?, Proof::Holds(_)))
+    Ok(matches!(prover.prove(edits, claim, &[], Duration::ZERO)?, Proof::Holds(_)))
 }

@@ -17,7 +17,7 @@ const TURNS_IN_A_ROUND: usize = 3;
 const TURN_IN_A_HOST: usize = 600;
 const TURN_IN_A_PROCESS: usize = 12;
 /// The first round is of the cheapest so many mutations, which are built with the unchanged program.
-const IN_THE_FIRST_BUILD: usize = 700;
+const IN_THE_FIRST_BUILD: usize = 500;
 /// The search gives up after this many candidates of which none did better than all before it.
 const PATIENCE: usize = 15_000;
 /// A candidate that takes a build of its own uses up as much patience as this many others.

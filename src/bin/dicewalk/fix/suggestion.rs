@@ -33,10 +33,12 @@ pub fn likeliest<'a>(
         let removals = parts(candidate).into_iter().filter(|part| part.may_hide_a_fault()).count();
         candidate.cost + DOUBT_OF_A_REMOVAL * removals as i32
     };
-    let lines =
-        |candidate| Vec::from_iter(parts(candidate).into_iter().flat_map(|part| &part.lines));
-    let edits =
-        |candidate| Vec::from_iter(parts(candidate).into_iter().flat_map(|part| &part.edits));
+    let lines = |candidate: &Candidate| {
+        Vec::from_iter(parts(candidate).into_iter().flat_map(|part| &part.lines))
+    };
+    let edits = |candidate: &Candidate| {
+        Vec::from_iter(parts(candidate).into_iter().flat_map(|part| &part.edits))
+    };
 
     let best = plausible.iter().min_by_key(|&candidate| (doubt(candidate), candidate))?;
     let is_a_rival = |other: &&Candidate| *other != best && other.cost <= best.cost + RIVALS_WITHIN;

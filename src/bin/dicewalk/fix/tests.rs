@@ -57,7 +57,7 @@ impl<F: Fn(&[Edit]) -> Proof> Prover for F {
         edits: &[Edit],
         _: &Claim,
         _: &[Test],
-        _: (&[Test], Duration),
+        _: Duration,
     ) -> Result<Proof, SourceError> {
         Ok(self(edits))
     }

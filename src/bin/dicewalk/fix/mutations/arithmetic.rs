@@ -225,12 +225,22 @@ fn with_a_modulus(mutator: &mut Mutator, value: Node) {
     }
 }
 
+/// In C++ they come with any of its own headers, and in C they do not.
+fn has_max_and_abs(mutator: &Mutator) -> bool {
+    let source = mutator.source;
+    let is_of_cpp = |header: &str| {
+        !header.starts_with('c') && !header.ends_with(".h") || header.starts_with("bits")
+    };
+    !source.language.has_undefined_behaviour
+        || source.text().contains("namespace std") && source.included_headers().any(is_of_cpp)
+}
+
 fn without_a_sign(mutator: &mut Mutator, formula: Node) {
     let (own, math) = (mutator.text(formula), mutator.templates.math);
     if syntax::is_an_index(formula) || !own.contains(['-', '*']) {
         return;
     }
-    if mutator.source.language.name != "C" {
+    if has_max_and_abs(mutator) {
         mutator.replace(ADD_ABSOLUTE, formula, format!("{math}abs({own})"));
         if own.contains('-') {
             mutator.replace(AT_LEAST_ZERO, formula, format!("{math}max({own}, 0)"));
@@ -262,7 +272,7 @@ fn the_best_so_far(mutator: &mut Mutator, assignment: Node, target: Node, value:
         && !syntax::is_declarator(assignment)
         && !syntax::is_call(value)
         && !own.starts_with(name)
-        && mutator.source.language.name != "C"
+        && has_max_and_abs(mutator)
     {
         for best in ["max", "min"] {
             mutator.replace(

@@ -120,7 +120,7 @@ fn has_braces(source: &Source) -> bool {
 }
 
 /// As in `if (a) b;`
-pub fn is_a_bare_body(statement: Node) -> bool {
+fn is_a_bare_body(statement: Node) -> bool {
     statement.parent().is_some_and(|parent| statements(parent).is_empty())
 }
 

@@ -99,17 +99,16 @@ impl<'a> Names<'a> {
     pub fn are_in_scope(&self, edit: &Edit) -> bool {
         let words = edit.text.split(|c: char| !(c.is_alphanumeric() || c == '_' || c == '.'));
         let is_known = |word: &&str| self.definitions.iter().any(|one| one.name == *word);
-        // A declaration that is rewritten brings its own names.
-        let declares = self
-            .definitions
-            .iter()
-            .any(|one| edit.span.contains(&one.scope.start) && one.scope.start > 0)
-            || edit.text.contains("int ");
-        declares
-            || words
-                .filter_map(|word| word.split('.').next())
-                .filter(is_known)
-                .all(|word| self.definition(word, edit.span.start).is_some())
+        // A declaration that is rewritten or moved brings its own names.
+        let is_declared_there = |word: &str| {
+            let is_in_the_span =
+                |one: &Definition| one.name == word && edit.span.contains(&one.scope.start);
+            self.definitions.iter().any(is_in_the_span)
+                || edit.text.contains(&format!("int {word}"))
+        };
+        let mut names = words.filter_map(|word| word.split('.').next()).filter(is_known);
+        names
+            .all(|name| self.definition(name, edit.span.start).is_some() || is_declared_there(name))
     }
 
     /// The variables that are used and never defined.
