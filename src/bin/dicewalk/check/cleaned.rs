@@ -20,7 +20,7 @@ const COUNT_OF_ONE: &str = "1\n";
 
 pub struct CleanedProgram<'a> {
     session: &'a Session<'a>,
-    source: Option<&'a Source>,
+    pub source: Option<&'a Source>,
     own: &'a Program,
     /// The edits made so far, and the copy that has them.
     edits: Vec<Edit>,
@@ -78,7 +78,7 @@ impl<'a> CleanedProgram<'a> {
         let runner = |input: &Content, cancel: Cancel| {
             Ok(self.read(self.session.run(self.program(), &self.input(input), cancel)?))
         };
-        study(Subject { judge: self.session.judge(&runner), runs: &self.runs })
+        study(Subject { judge: self.session.judge(&runner), runs: &self.runs, source: self.source })
     }
 
     /// Runs a copy that checks each step as it goes, to learn the line of a crash that names none.

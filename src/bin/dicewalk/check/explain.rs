@@ -101,7 +101,10 @@ fn look_past_and_explain(
     let judge_of_own = session.judge(&run_own);
     if !cleaned.runs.iter().any(TestRun::has_failed) {
         return Ok((
-            problem.explain(Subject { judge: judge_of_own, runs: own_runs }, Goal::FindAnInput)?,
+            problem.explain(
+                Subject { judge: judge_of_own, runs: own_runs, source: cleaned.source },
+                Goal::FindAnInput,
+            )?,
             None,
         ));
     }

@@ -76,6 +76,7 @@ pub fn check(
         planned_cases: session.planned_tests(),
         warnings: quirks.into_iter().map(|quirk| Warning::from(Notice::Source(quirk))).collect(),
         judgement: Err(String::new()),
+        compile_error: None,
         diagnosis: Diagnosis::default(),
         repair: None,
     };
@@ -83,6 +84,7 @@ pub fn check(
         Ok(program) => Program { most_output: problem.most_output(), ..program },
         Err(mut complaint) => {
             complaint.truncate(complaint.floor_char_boundary(LONGEST_COMPLAINT));
+            report.compile_error = source.and_then(|source| source.compile_error_in(&complaint));
             report.judgement = Err(complaint);
             progress(Progress::Judged(&report));
             return Ok(report);
@@ -100,7 +102,11 @@ pub fn check(
     report.judgement = Ok(judgement);
     progress(Progress::Judged(&report));
     let Some(failure) = failure else { return Ok(report) };
-    if let Some(notice) = source.and_then(|source| problem.is_foreign(source, &runs)) {
+    let whole_story = |source: &Source| match source.is_a_starter() {
+        true => Some(Notice::NotStarted { is_built_in: report.problem.is_built_in }),
+        false => problem.needs_no_diagnosis(source, &runs),
+    };
+    if let Some(notice) = source.and_then(whole_story) {
         report.warnings.push(notice.into());
         return Ok(report);
     }

@@ -37,6 +37,11 @@ pub enum Notice {
     ExpectsATestCount(Option<&'static str>),
     /// With the number that the source names, if it does.
     OtherProblem(Option<String>),
+    /// It is a starter, as `new` wrote it.
+    NotStarted {
+        is_built_in: bool,
+    },
+    NoRollYet,
 }
 
 /// What kind of text is in the way.

@@ -41,8 +41,8 @@ pub trait Problem: Comparer {
     /// A few small tests on which almost any attempt prints something.
     fn gentle_tests(&self) -> Vec<Test>;
 
-    /// Whether a rejected program was evidently written for another problem.
-    fn is_foreign(&self, _source: &Source, _runs: &[TestRun]) -> Option<Notice> {
+    /// Whether a rejected program was evidently written for another problem, or is not finished.
+    fn needs_no_diagnosis(&self, _source: &Source, _runs: &[TestRun]) -> Option<Notice> {
         None
     }
 
@@ -113,6 +113,7 @@ pub struct Subject<'a> {
     pub judge: Judge<'a>,
     /// At least one has failed.
     pub runs: &'a [TestRun],
+    pub source: Option<&'a Source>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

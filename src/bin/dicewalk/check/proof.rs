@@ -41,8 +41,11 @@ impl<'a> Prover<'a> {
     fn known_tests(&self) -> impl Iterator<Item = Test> {
         let searched = self.hints.tests.iter().chain(&self.hints.validation_tests);
         let searched = HashSet::<_>::from_iter(searched.map(|test| &test.input));
-        let is_due =
-            move |test: &&Test| test.origin != Origin::Generated || self.source.language.has_undefined_behaviour || !searched.contains(&test.input);
+        let is_due = move |test: &&Test| {
+            test.origin != Origin::Generated
+                || self.source.language.has_undefined_behaviour
+                || !searched.contains(&test.input)
+        };
         let judged = self.session.problem.tests().iter().filter(is_due);
         [&self.explanation.smallest.test]
             .into_iter()
@@ -80,7 +83,8 @@ impl fix::Prover for Prover<'_> {
         &self,
         edits: &[Edit],
         claim: &Claim,
-        fresh: &[Test], time: Duration,
+        fresh: &[Test],
+        time: Duration,
     ) -> Result<Proof, SourceError> {
         let copy = self.source.edited([&self.given, edits].concat());
         let Ok(program) = self.session.build_and_probe(&copy, Author::Tool)?.program else {
@@ -89,12 +93,10 @@ impl fix::Prover for Prover<'_> {
         let runner = |input: &Content, cancel: Cancel| program.run(input, cancel);
         let judge = self.session.judge(&runner);
         Ok(match claim {
-            Claim::PassesEverything => {
-                match passes(judge, self.known_tests(), Duration::MAX)? {
-                    Proof::Holds(_) => passes(judge, fresh.iter().cloned(), time)?,
-                    refuted => refuted,
-                }
-            }
+            Claim::PassesEverything => match passes(judge, self.known_tests(), Duration::MAX)? {
+                Proof::Holds(_) => passes(judge, fresh.iter().cloned(), time)?,
+                refuted => refuted,
+            },
             Claim::PassesStage(last) => {
                 let indices = self.hints.stages[..=*last].iter().flatten();
                 passes(judge, indices.map(|&test| self.hints.tests[test].clone()), Duration::MAX)?

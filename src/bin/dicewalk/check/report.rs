@@ -3,7 +3,7 @@ use std::any::Any;
 use super::{About, Explanation, Fix, Notice, Repair, Warning};
 use crate::judge::{Judgement, TestRun, Verdict};
 use crate::process::Limits;
-use crate::source::{Crash, Language, Place};
+use crate::source::{CompileError, Crash, Language, Place};
 
 /// All that is known of one submission.
 pub struct Report {
@@ -17,6 +17,8 @@ pub struct Report {
     pub warnings: Vec<Warning>,
     /// The judgement, or the compiler's complaint.
     pub judgement: Result<Judgement, String>,
+    /// The first error in that complaint.
+    pub compile_error: Option<CompileError>,
     pub diagnosis: Diagnosis,
     pub repair: Option<Repair>,
 }
@@ -66,8 +68,15 @@ impl Report {
             - self.judgement.as_ref().map_or(0, |judgement| judgement.cases + judgement.spared)
     }
 
-    pub fn is_for_another_problem(&self) -> bool {
-        self.warnings.iter().any(|warning| matches!(warning.notice, Notice::OtherProblem(_)))
+    /// What makes a diagnosis pointless: the program is for another problem, or is not written yet.
+    pub fn whole_story(&self) -> Option<&Notice> {
+        let mut notices = self.warnings.iter().map(|warning| &warning.notice);
+        notices.find(|notice| {
+            matches!(
+                notice,
+                Notice::OtherProblem(_) | Notice::NotStarted { .. } | Notice::NoRollYet
+            )
+        })
     }
 
     /// The failing run to show: the smallest, if one was looked for. It may be a cleaned copy's.

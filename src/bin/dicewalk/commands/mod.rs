@@ -13,7 +13,6 @@ mod outputs;
 mod own_cases;
 mod problem;
 mod solve;
-mod starters;
 mod trace;
 mod validate;
 mod view;

@@ -3,12 +3,11 @@ use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::starters;
 use super::which_problem::Collection;
 use crate::show::failure::Failure;
 use crate::show::terminal;
 use crate::show::text::Locale;
-use crate::source::Language;
+use crate::source::{Language, starters};
 
 /// Write a program to start from, which reads the input and leaves the rest to you
 #[derive(clap::Args)]

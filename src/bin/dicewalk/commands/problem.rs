@@ -6,7 +6,7 @@ use super::which_problem::Collection;
 use crate::show::failure::Failure;
 use crate::show::statement::Statement;
 use crate::show::text::Locale;
-use crate::show::{self, overview};
+use crate::show::{self, overview, statement, terminal};
 
 /// Print the problem: its rules, formats and limits, and a worked example
 #[derive(clap::Args)]
@@ -16,13 +16,21 @@ pub struct Options {
     #[arg(value_name = "NUMBER|DIR")]
     problem: Option<PathBuf>,
 
+    /// Print two ways to solve 14499, in place of its statement
+    #[arg(long, conflicts_with = "problem")]
+    methods: bool,
+
     #[command(flatten)]
     collection: Collection,
 }
 
 pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     match options.collection.layout(options.problem.as_deref(), None)? {
-        None => files::save(None, Statement::new(locale).as_text())?,
+        None if options.methods => files::save(None, statement::methods(locale).as_text())?,
+        None => {
+            let pointers = terminal::wrap(&locale.where_to_go_on());
+            files::save(None, format!("{}\n{pointers}", Statement::new(locale).as_text()))?;
+        }
         Some(layout) => {
             // A folder with nothing of a problem in it was mistyped.
             if let Some(error) = layout

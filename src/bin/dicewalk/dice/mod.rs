@@ -8,10 +8,12 @@ mod foreign;
 mod hints;
 mod pasted_sample;
 mod trial;
+mod zeros;
 
 use std::sync::Arc;
 
 pub use trial::Trial;
+pub use zeros::WhyZeros;
 
 use cases::{Recipe, Walk, official, suite};
 use diagnose::{Diagnosis, History, Observation};
@@ -93,8 +95,9 @@ impl Problem for Dice {
         Vec::from_iter(pasted_sample::sample_in_lists(source))
     }
 
-    fn is_foreign(&self, source: &Source, runs: &[TestRun]) -> Option<Notice> {
+    fn needs_no_diagnosis(&self, source: &Source, runs: &[TestRun]) -> Option<Notice> {
         foreign::notice(source, runs)
+            .or_else(|| zeros::has_no_roll_yet(source, runs).then_some(Notice::NoRollYet))
     }
 
     fn expects_a_test_count(
@@ -176,7 +179,8 @@ impl Problem for Dice {
     }
 }
 
-fn explanation(diagnosis: Diagnosis, history: &History, subject: Subject) -> Explanation {
+fn explanation(mut diagnosis: Diagnosis, history: &History, subject: Subject) -> Explanation {
+    diagnosis.why_zeros = subject.source.and_then(zeros::cause);
     let runs = history.runs() - subject.runs.len();
     Explanation { smallest: diagnosis.smallest.to_run(), runs, findings: Arc::new(diagnosis) }
 }

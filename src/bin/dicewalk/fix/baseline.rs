@@ -16,6 +16,10 @@ const MOST_WORKERS: usize = 8;
 const MOST_KNOWN_RUNS: usize = 16;
 const MOST_NEW_RUNS: usize = 4;
 
+/// About what the tests that candidates are compared on may take in all, and how many are kept in any case.
+const TIME_FOR_THE_TESTS: Duration = Duration::from_millis(400);
+const FEWEST_TESTS: usize = 6;
+
 /// A candidate may take this many times as long as the program, and print as much more.
 const SLACK: u32 = 4;
 /// It gets this much in any case, and a millisecond for so many bytes of input: a program that
@@ -30,22 +34,23 @@ const HOST_SLOWNESS: u32 = 100;
 const UNCHANGED_OUTPUT: usize = 4 * MEGABYTE as usize;
 
 /// The workers, and the program's fitness in them. `None` if it does not build, or if they are
-/// hosts in which it does not behave as it really does.
+/// hosts in which it does not behave as it really does. A slow program is left with fewer tests.
 ///
 /// `expected` gives the candidates that a worker, one of so many, is going to run first.
 pub fn start<'a>(
-    task: &'a Task,
+    task: &mut Task<'a>,
     mode: Mode,
-    expected: impl Fn(usize, usize) -> Vec<Job> + Sync,
+    expected: impl Fn(&Task, usize, usize) -> Vec<Job> + Sync,
     cancel: Cancel,
 ) -> Result<Option<(Workers<'a>, Fitness)>, SourceError> {
     let count = task.jobs.min(MOST_WORKERS);
-    let executors = (0..count).map(|_| task.executors.start(mode, cancel));
+    let source_of_executors = task.executors;
+    let executors = (0..count).map(|_| source_of_executors.start(mode, cancel));
     let executors = executors.collect::<Result<_, _>>()?;
     let mut workers = Workers { mode, executors, budgets: Vec::new() };
     // A host takes a while to start, so they all do that side by side.
     let loaded = workers.on_each(|number, executor, _| {
-        executor.expect(&expected(number, count));
+        executor.expect(&expected(task, number, count));
         task.load_unchanged(executor, cancel)
     });
     if loaded.into_iter().collect::<Result<Vec<_>, _>>()?.contains(&false) {
@@ -53,14 +58,16 @@ pub fn start<'a>(
     }
 
     let executor = &mut *workers.executors[0];
-    let slowest = match mode {
+    let times = match mode {
         Mode::Host => rehearse(task, executor, cancel)?,
-        Mode::Plain => {
-            Some(finished_runs(task).iter().map(|(_, run)| run.time).max().unwrap_or_default())
-        }
+        Mode::Plain => Some(finished_runs(task).iter().map(|(_, run)| run.time).collect()),
     };
-    let Some(slowest) = slowest else { return Ok(None) };
+    let Some(mut times) = times else { return Ok(None) };
+    times.sort();
+    let slowest = times.last().copied().unwrap_or_default();
+    keep_the_tests_that_fit(task, times.get(times.len() / 2).copied().unwrap_or_default());
 
+    let task = &*task;
     let tests = || (0..task.hints.test_count()).map(|index| task.hints.test(index));
     let generous =
         Vec::from_iter(tests().map(|test| budget(mode, test, slowest, UNCHANGED_OUTPUT)));
@@ -85,6 +92,25 @@ pub fn start<'a>(
     Ok(Some((workers, fitness)))
 }
 
+/// The others are still run on a candidate that passes these, as validation tests.
+fn keep_the_tests_that_fit(task: &mut Task, usual_time: Duration) {
+    let fitting = TIME_FOR_THE_TESTS.div_duration_f64(usual_time) as usize;
+    // Stages and predictions go by the tests' places.
+    if !task.hints.stages.is_empty() || fitting >= task.hints.tests.len() {
+        return;
+    }
+    let is_passed = |test: &Test| {
+        task.real_runs.iter().any(|run| run.test.input == test.input && !run.has_failed())
+    };
+    let (mut passed, mut failed): (Vec<_>, Vec<_>) =
+        std::mem::take(&mut task.hints.tests).into_iter().partition(is_passed);
+    let half = fitting.max(FEWEST_TESTS) / 2;
+    for tests in [&mut passed, &mut failed] {
+        task.hints.validation_tests.splice(..0, tests.split_off(half.min(tests.len())));
+    }
+    task.hints.tests = [failed, passed].concat();
+}
+
 /// A test that a host stops is run on an ordinary build, so this need not be exact.
 pub fn budget_for_a_new_test(test: &Test) -> Budget {
     budget(Mode::Plain, test, Duration::ZERO, 0)
@@ -100,17 +126,17 @@ fn budget(mode: Mode, test: &Test, time: Duration, output_bytes: usize) -> Budge
     }
 }
 
-/// Plays the real runs again in the host. It gives the longest that one took there, or `None` if the
-/// host is not true to them.
+/// Plays the real runs again in the host. It gives what each took there, or `None` if the host is
+/// not true to them.
 fn rehearse(
     task: &Task,
     host: &mut dyn Executor,
     cancel: Cancel,
-) -> Result<Option<Duration>, SourceError> {
+) -> Result<Option<Vec<Duration>>, SourceError> {
     // What such a program does off the end of an array differs from one build to the next. There
     // the host is still a good guide, if it passes anything that the program really passes.
     let may_differ = task.source.language.has_undefined_behaviour;
-    let (mut slowest, mut real_passes, mut shared_passes) = (Duration::ZERO, 0, 0);
+    let (mut times, mut real_passes, mut shared_passes) = (Vec::new(), 0, 0);
     for (index, (test, real)) in real_runs(task, cancel)?.into_iter().enumerate() {
         let budget = Budget {
             time: Duration::from_secs(1) + HOST_SLOWNESS * real.time,
@@ -133,9 +159,12 @@ fn rehearse(
         }
         real_passes += usize::from(is_right);
         shared_passes += usize::from(is_right && agrees);
-        slowest = slowest.max(hosted.time);
+        times.push(hosted.time);
+        if times.iter().sum::<Duration>() > TIME_FOR_THE_TESTS && times.len() >= FEWEST_TESTS {
+            break;
+        }
     }
-    Ok((real_passes == 0 || shared_passes > 0).then_some(slowest))
+    Ok((real_passes == 0 || shared_passes > 0).then_some(times))
 }
 
 /// Of the source with the given edits.

@@ -29,7 +29,8 @@ pub trait Prover {
         &self,
         edits: &[Edit],
         claim: &Claim,
-        fresh: &[Test], time: Duration,
+        fresh: &[Test],
+        time: Duration,
     ) -> Result<Proof, SourceError>;
 }
 

@@ -51,7 +51,7 @@ pub fn search(
         || cancel.is_requested() || deadline.is_some_and(|deadline| Instant::now() > deadline);
     let mut log = Log::default();
     loop {
-        match attempt(&task, prover, Cancel::when(&is_over), &mut log) {
+        match attempt(&mut task, prover, Cancel::when(&is_over), &mut log) {
             Ok(Ending::Found(patch)) => return Ok((Ok(patch), log)),
             Ok(Ending::Missed(miss)) => return Ok((Err(miss), log)),
             Ok(Ending::NeedsATest(test)) => task.hints.validation_tests.insert(0, test),
@@ -65,7 +65,7 @@ pub fn search(
 }
 
 fn attempt(
-    task: &Task,
+    task: &mut Task,
     prover: &dyn Prover,
     time_up: Cancel,
     log: &mut Log,
@@ -81,7 +81,8 @@ fn attempt(
 
     let mut miss = Miss::DoesNotBuild;
     for mode in [Mode::Host, Mode::Plain] {
-        let expected = |worker, count| first_jobs(task, &log.mutations, &blocks, worker, count);
+        let expected =
+            |task: &Task, worker, count| first_jobs(task, &log.mutations, &blocks, worker, count);
         let Some((mut workers, program)) = baseline::start(task, mode, expected, time_up)? else {
             continue;
         };

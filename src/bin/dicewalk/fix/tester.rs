@@ -53,6 +53,10 @@ impl<'a> Tester<'a> {
         let hints = &self.task.hints;
         // The later tests are the harder ones, and so refute soonest.
         for test in (0..hints.tests.len()).rev().chain(hints.tests.len()..hints.test_count()) {
+            if test == hints.tests.len() {
+                // One that has come this far is worth finishing, even after the time is up.
+                self.cancel = self.task.cancel;
+            }
             if !self.result(test)?.is_right() {
                 return Ok(false);
             }

@@ -25,6 +25,14 @@ pub fn document(title: &str, style: &str, body: &str, locale: Locale) -> String 
     )
 }
 
+/// A paragraph in which `code` is set as code.
+pub fn prose(tag: &str, text: &str) -> String {
+    let set = |(index, part)| {
+        if index % 2 == 1 { element("code", part) } else { encode_safe(part).into() }
+    };
+    format!("<{tag}>{}</{tag}>", String::from_iter(text.split('`').enumerate().map(set)))
+}
+
 pub fn element(tag: &str, text: &str) -> String {
     format!("<{tag}>{}</{tag}>", encode_safe(text))
 }

@@ -1,14 +1,14 @@
 //! The problem's statement, and its forms: for the terminal, the page and the exports.
 
-use dicewalk::Case;
+use dicewalk::{Case, Direction, Face, Orientation};
 
-use super::terminal::{indent, wrap};
+use super::terminal::{indent, pad, table, wrap};
 use super::text::Locale;
 use crate::dice::cases::answer_text;
-use crate::dice::cases::replay::Replay;
+use crate::dice::cases::replay::{Replay, sources};
 
-/// It has a wall, both kinds of copy, x unlike y, and a value that comes to the top.
-const EXAMPLE: &str = "2 4 1 0 6\n0 0 3 0\n0 7 0 0\n4 1 1 1 2 2\n";
+/// It has a wall, all four rolls, both kinds of copy, x unlike y, and a value that comes to the top.
+const EXAMPLE: &str = "2 4 1 0 8\n0 0 3 0\n0 7 0 0\n4 1 1 1 3 2 4 3\n";
 
 pub struct Statement {
     title: String,
@@ -28,6 +28,8 @@ impl Statement {
         let example: Case = EXAMPLE.parse().expect("the example is a case");
         let parts = vec![
             Section::Paragraph(locale.problem_setting()),
+            Section::Paragraph(locale.problem_net()),
+            Section::Numbers(net(|face| locale.face(face))),
             Section::Paragraph(locale.problem_commands()),
             Section::Steps(vec![
                 locale.problem_roll(),
@@ -92,6 +94,54 @@ impl Statement {
     fn joined(&self, title: String, part: impl Fn(&Section) -> String) -> String {
         Vec::from_iter([title].into_iter().chain(self.parts.iter().map(part))).join("\n")
     }
+}
+
+/// The die unfolded, with north up.
+fn net(name: impl Fn(Face) -> String) -> String {
+    const WIDTH: usize = 8;
+    let tile = |face| format!("| {}", pad(&name(face), WIDTH));
+    let edge = |tiles| format!("+{}", "-".repeat(WIDTH + 1)).repeat(tiles) + "+\n";
+    let margin = " ".repeat(WIDTH + 2);
+    let alone = |face| format!("{margin}{}|\n", tile(face));
+    let (short, row) =
+        (format!("{margin}{}", edge(1)), [Face::West, Face::Top, Face::East].map(tile).concat());
+    [
+        short.clone(),
+        alone(Face::North),
+        edge(3),
+        row + "|\n",
+        edge(3),
+        alone(Face::South),
+        short.clone(),
+        alone(Face::Bottom),
+        short,
+    ]
+    .concat()
+}
+
+/// The two ways to solve it.
+pub fn methods(locale: Locale) -> Statement {
+    let headings = [String::new()].into_iter().chain(Face::ALL.map(|face| locale.face(face)));
+    let row = |way: Direction| {
+        Vec::from_iter(
+            [locale.command(way)].into_iter().chain(sources(way).map(|face| locale.face(face))),
+        )
+    };
+    let rolls = Vec::from_iter([headings.collect()].into_iter().chain(Direction::ALL.map(row)));
+    let labelled = |face| format!("{} {}", Orientation::START.label(face), locale.face(face));
+    let parts = vec![
+        Section::Paragraph(locale.one_roll()),
+        Section::Heading(locale.moving_values_heading()),
+        Section::Paragraph(locale.moving_values()),
+        Section::Numbers(table(&rolls)),
+        Section::Paragraph(locale.read_from_a_copy()),
+        Section::Heading(locale.moving_labels_heading()),
+        Section::Paragraph(locale.moving_labels()),
+        Section::Numbers(net(labelled)),
+        Section::Paragraph(locale.one_roll_of_labels()),
+        Section::Paragraph(locale.watch_the_methods()),
+    ];
+    Statement { title: locale.methods_title(), parts }
 }
 
 /// Each file's path in an ICPC package, and its text. DOMjudge reads the HTML.

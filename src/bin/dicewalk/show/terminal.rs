@@ -37,15 +37,27 @@ pub fn bar_style(template: &str) -> ProgressStyle {
     ProgressStyle::with_template(template).expect("the template is a constant").progress_chars("#-")
 }
 
-/// A paragraph in lines of at most 80 columns, broken at spaces. One that opens with a number or
-/// an indent hangs from it.
+/// A paragraph in lines of at most 80 columns, broken at spaces, but never inside `code`. One that
+/// opens with a number or an indent hangs from it.
 pub fn wrap(paragraph: &str) -> String {
     let hanging = if matches!(paragraph.get(1..3), Some(". " | "  ")) { "   " } else { "" };
     let options = textwrap::Options::new(COLUMNS)
         .subsequent_indent(hanging)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(paragraph, options) + "\n"
+    // A character for private use stands in for the spaces that must not be broken at.
+    const GLUE: &str = "\u{E000}";
+    let glued = |(index, part): (usize, &str)| {
+        if index % 2 == 1 { part.replace(' ', GLUE) } else { part.into() }
+    };
+    let paragraph = Vec::from_iter(paragraph.split('`').enumerate().map(glued)).join("`");
+    textwrap::fill(&paragraph, options).replace(GLUE, " ") + "\n"
+}
+
+/// Whether standard output is a terminal, which is now empty.
+pub fn clear_the_screen() -> bool {
+    let terminal = console::Term::stdout();
+    terminal.is_term() && terminal.clear_screen().is_ok()
 }
 
 /// A line that sets what follows apart.
@@ -210,6 +222,15 @@ mod tests {
     fn escaping_leaves_no_control_character_and_keeps_korean() {
         assert_eq!(escape("\x1b[2J\r주사위\u{202e}"), r"\x1b[2J\r주사위\u{202e}");
         assert_eq!(escape(b"a\xff"), r"a\xff");
+    }
+
+    #[test]
+    fn a_line_is_not_broken_inside_code() {
+        let words = "word ".repeat(14);
+        assert_eq!(
+            wrap(&format!("{words}`a = b + c + d` e")),
+            format!("{}\n`a = b + c + d` e\n", words.trim())
+        );
     }
 
     #[test]

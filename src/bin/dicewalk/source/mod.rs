@@ -2,6 +2,7 @@
 //! alone or with many edited copies.
 
 mod build;
+mod compile_error;
 mod crash;
 mod edit;
 mod execute;
@@ -15,6 +16,7 @@ mod place;
 mod prints;
 mod saved;
 mod side_effects;
+pub mod starters;
 pub mod syntax;
 mod templates;
 mod tool;
@@ -24,6 +26,7 @@ use std::io;
 use std::path::PathBuf;
 
 pub use build::{Built, Purpose, build, executable_of, restore};
+pub use compile_error::{CompileError, CompileSlip};
 pub use crash::{Crash, error_in};
 pub use edit::Edit;
 pub use execute::{Budget, Executor, Executors, Exit, Job, Loading, Mode, Run, Setup};

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::pages::Pages;
-use super::submissions::{Entry, Finder, holds_a_class};
+use super::submissions::{Entry, Finder, by_student, holds_a_class};
 use super::{Checker, Options, status_of};
 use crate::check::{self, Report, Submission};
 use crate::commands::{UNABLE, files};
 use crate::folder::Layout;
 use crate::judge;
 use crate::process::{Cancel, RunError};
-use crate::show::class::{self, Row};
+use crate::show::class::{self, Files, Row};
 use crate::show::failure::{Failure, Unjudged};
 use crate::show::{self, report, terminal};
 use crate::source::{Source, SourceError};
@@ -46,7 +46,7 @@ impl Class {
             return Err(Failure::NoPrograms(folder.clone()));
         }
         let is_brief = options.sources.iter().any(|path| holds_a_class(path));
-        Ok(Self { entries, is_brief, _finder: finder })
+        Ok(Self { entries: by_student(entries, !is_brief), is_brief, _finder: finder })
     }
 
     /// Every file that was handed in, judged or not, and each zip that one came in.
@@ -111,10 +111,10 @@ impl Checker {
         let (mut rows, mut status) = (Vec::new(), 0);
         for (index, row) in finished.into_iter().enumerate() {
             let (row, own_status) = row.into_inner().unwrap_or_else(|| {
-                let older_page = pages.as_ref().and_then(|pages| pages.existing(index));
-                (Row::not_reached(&names[index], older_page, locale), UNABLE)
+                let older = pages.as_ref().map(|pages| pages.existing(index)).unwrap_or_default();
+                (Row::not_reached(&names[index], older, locale), UNABLE)
             });
-            rows.push(row);
+            rows.push(row.of(&entries[index].student));
             status = status.max(own_status);
         }
         let table = if class.is_brief { String::new() } else { class::table(&rows, self.reader) };
@@ -153,10 +153,10 @@ impl Checker {
         let locale = self.reader.locale;
         let page = pages.map(|pages| pages.write(index, report, submission.source(), self.reader));
         match page.transpose() {
-            Ok(page) => (Row::new(report, page.flatten(), locale), status_of(report)),
+            Ok(page) => (Row::new(report, page.unwrap_or_default(), locale), status_of(report)),
             Err(failure) => {
                 show::complain(locale, &failure);
-                (Row::new(report, None, locale), UNABLE)
+                (Row::new(report, Files::default(), locale), UNABLE)
             }
         }
     }

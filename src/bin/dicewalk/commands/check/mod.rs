@@ -11,6 +11,7 @@ mod submissions;
 mod watch;
 
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use class::Class;
 pub use options::Options;
@@ -63,38 +64,50 @@ pub fn run(mut options: Options, locale: Locale) -> Result<ExitCode, Failure> {
     let checker =
         Checker { reader: Reader { locale, reveal: options.reveal }, options, problem, settings };
 
+    let once = |submission| checker.one(&submission, true, cancel).map(|report| status_of(&report));
     let status = match &checker.options.sources[..] {
         _ if checker.options.is_for_a_class() => checker.class(&class, jobs, cancel),
-        [] => checker.one(&Submission::Command(checker.options.command.clone()), true, cancel),
+        [] => once(Submission::Command(checker.options.command.clone())),
         [path, ..] if checker.options.watch => watch::run(&checker, path, cancel),
-        [path, ..] => checker.one(&Submission::Source(Source::read(path)?), true, cancel),
+        [path, ..] => once(Submission::Source(Source::read(path)?)),
     };
     status.map(ExitCode::from)
 }
 
 impl Checker {
-    /// Checks, tells and saves. The exit status is the verdict's.
-    fn one(&self, submission: &Submission, may_open: bool, cancel: Cancel) -> Result<u8, Failure> {
+    /// Checks, tells and saves.
+    fn one(
+        &self,
+        submission: &Submission,
+        may_open: bool,
+        cancel: Cancel,
+    ) -> Result<Report, Failure> {
         let report = self
             .check_aloud(submission, cancel)
             .inspect_err(|why| saving::retire_the_page(&self.options, why, self.reader.locale))?;
         self.save(&report, submission.source(), may_open)?;
-        Ok(status_of(&report))
+        Ok(report)
     }
 
-    /// Prints each part of the report as soon as it is known.
+    /// Prints the verdict at once. The rest opens with the fix, and so waits for the search;
+    /// meanwhile, the diagnosis stands above the progress bar.
     fn check_aloud(&self, submission: &Submission, cancel: Cancel) -> Result<Report, Failure> {
         let (reader, locale) = (self.reader, self.reader.locale);
-        let meter = report::Meter::new(locale, self.settings.fix_time);
+        let (meter, diagnosis) =
+            (report::Meter::new(locale, self.settings.fix_time), OnceLock::new());
         let show_progress = |progress: Progress| {
-            let text = match progress {
-                Progress::Judged(report) => Some(report::headline(report, locale)),
-                Progress::Fixing(report) => Some(report::details_before_the_fix(report, reader)),
-                _ => None,
-            };
-            if let Some(text) = text.filter(|_| !self.options.json) {
+            match progress {
+                _ if self.options.json => {}
                 // If this cannot be written, the rest cannot either, and that is an error.
-                let _ = meter.around(|| show::print_verdict(&text));
+                Progress::Judged(report) => {
+                    drop(meter.around(|| show::print_verdict(&report::headline(report, locale))))
+                }
+                Progress::Fixing(report) => {
+                    meter.show_meanwhile(
+                        diagnosis.get_or_init(|| report::details(report, reader)).clone(),
+                    );
+                }
+                _ => {}
             }
             meter.show(progress);
         };
@@ -102,14 +115,14 @@ impl Checker {
             check::check(submission, &*self.problem, &self.settings, &show_progress, cancel);
         drop(meter);
         if cancel.is_requested() {
+            show::print_verdict(diagnosis.get().map_or("", String::as_str))?;
             return Err(SourceError::Run(RunError::Cancelled).into());
         }
         let report = checked?;
         if self.options.json {
             return show::print_verdict(&report::json_line(&report, locale)).map(|()| report);
         }
-        let rest = if report.repair.is_some() { report::fix } else { report::details };
-        show::print_verdict(&rest(&report, reader))?;
+        show::print_verdict(&report::details(&report, reader))?;
         report::warn_of(&report, locale);
         Ok(report)
     }

@@ -8,12 +8,17 @@ use std::path::{Component, Path, PathBuf};
 use crate::check::Report;
 use crate::commands::files;
 use crate::judge::Verdict;
+use crate::show::class::Files;
 use crate::show::document::MAKERS_MARK;
 use crate::show::failure::Failure;
 use crate::show::report::{self, Reader};
 use crate::source::Source;
 
 pub const INDEX: &str = "index.html";
+/// With only `.txt`, `dice.py.txt` would pass for a program.
+const FEEDBACK: &str = ".feedback.txt";
+/// At its end, it tells a text that may be written over.
+const SIGNATURE: &str = "\n(dicewalk)\n";
 /// In bytes; a file system allows 255.
 const LONGEST_STEM: usize = 150;
 
@@ -26,7 +31,8 @@ pub struct Pages {
 impl Pages {
     pub fn new(folder: &Path, programs: &[PathBuf]) -> Result<Self, Failure> {
         let names = names_for(programs);
-        let mut paths = names.iter().map(|name| folder.join(name)).chain([folder.join(INDEX)]);
+        let both = names.iter().flat_map(|name| [name.clone(), feedback_beside(name)]);
+        let mut paths = both.chain([INDEX.into()]).map(|name| folder.join(name));
         if let Some(foreign) = paths.find(|path| path.symlink_metadata().is_ok() && !is_ours(path))
         {
             return Err(Failure::NotOurs(foreign));
@@ -35,25 +41,28 @@ impl Pages {
         Ok(Self { folder: folder.into(), names })
     }
 
-    /// The name of its page, if it was rejected.
+    /// Everyone gets their feedback as text, and a program that was rejected gets a page too.
     pub fn write(
         &self,
         index: usize,
         report: &Report,
         source: Option<&Source>,
         reader: Reader,
-    ) -> Result<Option<String>, Failure> {
+    ) -> Result<Files, Failure> {
+        let (page, text) = (self.names[index].clone(), feedback_beside(&self.names[index]));
+        files::save(Some(&self.folder.join(&text)), report::feedback(report, reader) + SIGNATURE)?;
         if report.verdict() == Verdict::Accepted {
-            return Ok(None);
+            return Ok(Files { page: None, text: Some(text) });
         }
-        let name = &self.names[index];
-        files::save(Some(&self.folder.join(name)), report::page(report, source, reader)?)?;
-        Ok(Some(name.clone()))
+        files::save(Some(&self.folder.join(&page)), report::page(report, source, reader)?)?;
+        Ok(Files { page: Some(page), text: Some(text) })
     }
 
-    /// The name of its page, if an earlier run wrote one.
-    pub fn existing(&self, index: usize) -> Option<String> {
-        Some(self.names[index].clone()).filter(|name| is_ours(&self.folder.join(name)))
+    /// Those that an earlier run wrote.
+    pub fn existing(&self, index: usize) -> Files {
+        let [page, text] = [self.names[index].clone(), feedback_beside(&self.names[index])]
+            .map(|name| Some(name).filter(|name| is_ours(&self.folder.join(name))));
+        Files { page, text }
     }
 
     /// Writes the index, and removes the class's pages that it no longer leads to. A page that the
@@ -78,7 +87,20 @@ fn links_in(index: &str) -> impl Iterator<Item = &str> {
     names.filter(|name| !name.contains(['/', '\\']) && *name != INDEX)
 }
 
+fn feedback_beside(page: &str) -> String {
+    format!("{}{FEEDBACK}", page.trim_end_matches(".html"))
+}
+
+pub fn is_feedback(path: &Path) -> bool {
+    path.to_string_lossy().ends_with(FEEDBACK)
+        && path.is_file()
+        && fs::read(path).is_ok_and(|bytes| bytes.ends_with(SIGNATURE.as_bytes()))
+}
+
 pub fn is_ours(path: &Path) -> bool {
+    if is_feedback(path) {
+        return true;
+    }
     let mut start = Vec::new();
     path.is_file()
         && File::open(path).and_then(|file| file.take(512).read_to_end(&mut start)).is_ok()

@@ -6,6 +6,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{archive, pages};
@@ -29,6 +30,8 @@ const DEEPEST_ZIP: usize = 2;
 pub struct Entry {
     /// As the tutor knows it, such as `class/kim.zip/dice.py`.
     pub name: PathBuf,
+    /// The name of the folder or the file that it was handed in as.
+    pub student: String,
     /// The source to judge, or why there is none.
     pub file: Result<PathBuf, Failure>,
 }
@@ -49,6 +52,43 @@ struct Found {
     zips_around: usize,
 }
 
+impl Entry {
+    fn new(name: PathBuf, file: Result<PathBuf, Failure>) -> Self {
+        Self { student: student_in(&name), name, file }
+    }
+}
+
+/// Without the extensions of a source or an archive: `kim`, for `kim.py.txt`.
+fn student_in(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default();
+    let is_a_file = |name: &&Path| {
+        Language::of(name).is_some()
+            || has_extension(name, "zip txt")
+            || has_extension(name, OTHER_SOURCES)
+            || has_extension(name, OTHER_ARCHIVES)
+    };
+    let mut name = Path::new(name);
+    while let Some(stem) = Some(name).filter(is_a_file).and_then(Path::file_stem) {
+        name = stem.as_ref();
+    }
+    name.to_string_lossy().into()
+}
+
+/// One student's files together. Files that were named one by one and have the same name, as
+/// `kim/dice.py` and `lee/dice.py` do, go by their folders.
+pub fn by_student(mut entries: Vec<Entry>, were_named: bool) -> Vec<Entry> {
+    if were_named && !entries.iter().map(|entry| entry.name.file_name()).all_unique() {
+        for entry in &mut entries {
+            if let Some(folder) = entry.name.parent().and_then(Path::file_name) {
+                entry.student = folder.to_string_lossy().into();
+            }
+        }
+    }
+    let order = Vec::from_iter(entries.iter().map(|entry| entry.student.clone()).unique());
+    entries.sort_by_cached_key(|entry| order.iter().position(|student| *student == entry.student));
+    entries
+}
+
 impl Found {
     fn below(&self, path: PathBuf) -> Self {
         let name = match path.strip_prefix(&self.path) {
@@ -59,11 +99,11 @@ impl Found {
     }
 
     fn unjudged(&self, why: Unjudged) -> Entry {
-        Entry { name: self.name.clone(), file: Err(Failure::Unjudged(why)) }
+        Entry::new(self.name.clone(), Err(Failure::Unjudged(why)))
     }
 
     fn failed(&self, error: SourceError) -> Entry {
-        Entry { name: self.name.clone(), file: Err(error.into()) }
+        Entry::new(self.name.clone(), Err(error.into()))
     }
 }
 
@@ -90,7 +130,7 @@ impl Finder {
                 Err(entry) => vec![entry],
             }
         } else {
-            vec![Entry { name: whole.name, file: Ok(whole.path) }]
+            vec![Entry::new(whole.name, Ok(whole.path))]
         }
     }
 
@@ -111,18 +151,17 @@ impl Finder {
             return self.of_a_class(wrapper);
         }
         for item in &items {
-            if item.path.is_dir() {
-                entries.extend(self.of_a_student(item));
-                continue;
-            }
-            let own = self.of_a_file(item);
+            let mut own =
+                if item.path.is_dir() { self.of_a_student(item) } else { self.of_a_file(item) };
             if own.is_empty()
                 && !is_the_tutors(&item.path)
                 && !is_built_from_one_of(&items, &item.path)
             {
-                entries.push(item.unjudged(Unjudged::NotASource));
+                own.push(item.unjudged(Unjudged::NotASource));
             }
-            entries.extend(own);
+            entries.extend(
+                own.into_iter().map(|entry| Entry { student: student_in(&item.name), ..entry }),
+            );
         }
         without_helpers(entries)
     }
@@ -160,11 +199,11 @@ impl Finder {
     fn of_a_file(&mut self, file: &Found) -> Vec<Entry> {
         let path = &file.path;
         // A pipe or a device might never end. A broken link is kept, to be told of.
-        if path.metadata().is_ok_and(|found| !found.is_file()) {
+        if path.metadata().is_ok_and(|found| !found.is_file()) || pages::is_feedback(path) {
             return Vec::new();
         }
         let entry = if Language::of(path).is_some() {
-            Entry { name: file.name.clone(), file: Ok(path.clone()) }
+            Entry::new(file.name.clone(), Ok(path.clone()))
         } else if has_extension(path, "zip") && file.zips_around < DEEPEST_ZIP {
             return self
                 .unpack(file)

@@ -9,7 +9,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use super::Checker;
+use std::cmp::Ordering;
+
+use super::{Checker, status_of};
 use crate::check::Submission;
 use crate::commands::UNABLE;
 use crate::process::{Cancel, RunError};
@@ -22,6 +24,7 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 /// The exit status is that of the last run that was finished.
 pub fn run(checker: &Checker, path: &Path, interrupt: Cancel) -> Result<u8, Failure> {
     let (locale, mut status) = (checker.reader.locale, None);
+    let mut last_score = None;
     while !interrupt.is_requested() {
         let files = files_of(path);
         let seen = look_at(&files);
@@ -46,8 +49,22 @@ pub fn run(checker: &Checker, path: &Path, interrupt: Cancel) -> Result<u8, Fail
                     Cancel::when(&is_out_of_date),
                 )
             });
+            let mut change = None;
             match judged {
-                Ok(verdict) => status = Some(verdict),
+                Ok(report) => {
+                    status = Some(status_of(&report));
+                    // A compile error has no score, and the next is compared with the one before it.
+                    if let Ok(judgement) = &report.judgement {
+                        change = last_score.replace(judgement.passed).map(|before| match judgement
+                            .passed
+                            .cmp(&before)
+                        {
+                            Ordering::Greater => locale.score_rose(before, judgement.passed),
+                            Ordering::Less => locale.score_fell(before, judgement.passed),
+                            Ordering::Equal => locale.score_stayed(),
+                        });
+                    }
+                }
                 Err(Failure::Check(SourceError::Run(RunError::Cancelled))) => return Ok(()),
                 Err(
                     failure @ (Failure::Check(
@@ -62,10 +79,14 @@ pub fn run(checker: &Checker, path: &Path, interrupt: Cancel) -> Result<u8, Fail
                     return Err(failure);
                 }
             }
-            terminal::tell(format_args!("\n{}", locale.watching(&terminal::escape_path(path))));
+            let change = change.map_or(String::new(), |sentence| sentence + "\n");
+            terminal::tell(format_args!(
+                "\n{change}{}",
+                locale.watching(&terminal::escape_path(path))
+            ));
             Ok(())
         })?;
-        if !interrupt.is_requested() {
+        if !interrupt.is_requested() && (checker.options.json || !terminal::clear_the_screen()) {
             terminal::tell(format_args!("\n{}", terminal::ruled(&locale.judging_again())));
         }
     }

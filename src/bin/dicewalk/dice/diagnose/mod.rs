@@ -40,7 +40,7 @@ use fit::Effort;
 use model::limits::Size;
 use model::{Model, Printed};
 
-use crate::dice::Trial;
+use crate::dice::{Trial, WhyZeros};
 use crate::judge::Verdict;
 use crate::process::RunError;
 
@@ -52,6 +52,8 @@ pub struct Diagnosis {
     pub comparison: Option<Divergence>,
     pub staged: Option<Staged>,
     pub observations: Vec<Observation>,
+    /// What the source suggests, should it print nothing but 0.
+    pub why_zeros: Option<WhyZeros>,
     /// It prints what the program does, and has the `mistakes`.
     model: Option<Model>,
 }
@@ -158,6 +160,7 @@ impl Diagnosis {
             comparison: None,
             staged: None,
             observations: Vec::new(),
+            why_zeros: None,
             model: None,
         }
     }

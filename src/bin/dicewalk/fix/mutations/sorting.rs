@@ -25,7 +25,7 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
         reversed(mutator, node);
     }
     if syntax::is_loop(node) && !syntax::ancestors(node).skip(2).any(syntax::is_loop) {
-        sorted_after(mutator, node);
+        sorted_beside(mutator, node);
     }
     if let Some(key) = node.child_by_field_name("body").filter(|_| node.kind() == "lambda") {
         another_key(mutator, mutator.source.field(node, "parameters"), key);
@@ -44,42 +44,46 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     }
 }
 
-/// Just after the loop that fills a list.
-fn sorted_after(mutator: &mut Mutator, repeat: Node) {
+/// Just after a loop that fills a list, or just before one that prints it.
+fn sorted_beside(mutator: &mut Mutator, repeat: Node) {
     let source = mutator.source;
-    let mut lists = Vec::new();
+    let mut sorts = Vec::new();
     for node in syntax::descendants(repeat) {
-        let name = mutator.text(node).split(['.', '[']).next().unwrap_or("");
+        let is_an_element = syntax::is_subscript(node) && !syntax::is_cell(node);
         let is_read_into =
             node.parent().is_some_and(|outer| mutator.text(outer).starts_with("cin"));
-        let is_assigned = syntax::is_field(node, &["left"])
-            && syntax::is_subscript(node)
-            && !syntax::is_cell(node);
-        let is_a_vector = mutator
-            .names
-            .definition(name, repeat.end_byte())
-            .is_some_and(|one| one.type_name.contains("vector"));
-        lists.extend(match (source.language.name, syntax::callee(source, node)) {
-            ("Python", "append") => Some(format!("{name}.sort()")),
-            ("Java", "add") => Some(format!("java.util.Collections.sort({name})")),
-            ("Java", _) if is_assigned => Some(format!("java.util.Arrays.sort({name})")),
-            ("C++", callee) if is_a_vector && (callee == "push_back" || is_read_into) => {
-                Some(format!("sort({name}.begin(), {name}.end())"))
+        let is_filled = matches!(syntax::callee(source, node), "append" | "add" | "push_back")
+            || is_an_element && (is_read_into || syntax::is_field(node, &["left"]));
+        let is_printed =
+            is_an_element && syntax::ancestors(node).take(4).any(|outer| source.is_a_print(outer));
+        if !is_filled && !is_printed {
+            continue;
+        }
+        let name = mutator.text(node).split(['.', '[']).next().unwrap_or("");
+        let Some(list) = mutator.names.definition(name, repeat.end_byte()) else { continue };
+        let sort = match source.language.name {
+            "Python" => format!("{name}.sort()"),
+            "Java" if is_an_element => format!("java.util.Arrays.sort({name})"),
+            "Java" => format!("java.util.Collections.sort({name})"),
+            "C++" if list.type_name.contains("vector") => {
+                format!("sort({name}.begin(), {name}.end())")
             }
-            _ => None,
-        });
+            _ => continue,
+        };
+        sorts.push((sort, is_printed));
     }
     let lacks_the_header = source.language.name == "C++"
         && !source.included_headers().any(|name| matches!(name, "algorithm" | "bits/stdc++.h"));
     let header = lacks_the_header
         .then(|| Edit::insert(0, format!("#include <algorithm>{}", source.line_break())));
-    for sort in lists.into_iter().unique() {
+    for (sort, is_printed) in sorts.into_iter().unique() {
         let sort = if source.text().contains("java.util.*") {
             sort.replace("java.util.", "")
         } else {
             sort
         };
-        let statement = Gap::After(repeat).fill(source, &terminated(source, &sort));
+        let gap = if is_printed { Gap::Before(repeat) } else { Gap::After(repeat) };
+        let statement = gap.fill(source, &terminated(source, &sort));
         mutator.offer(ADD_SORT, header.clone().into_iter().chain([statement]));
     }
 }

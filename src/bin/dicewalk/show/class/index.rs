@@ -1,16 +1,24 @@
 use html_escape::encode_safe;
 
-use super::{Row, commonest_mistakes, counts};
+use super::{BrokenRule, Row, broken_rules, counts};
 use crate::judge::Verdict;
-use crate::show::document::{document, element};
+use crate::show::document::{document, element, prose};
 use crate::show::text::Locale;
 
 pub fn index(rows: &[Row], left: usize, locale: Locale) -> String {
     let (title, style, counts) =
         (locale.class_title(), include_str!("index.css"), counts(rows, left, locale));
-    let mistakes = commonest_mistakes(rows)
-        .into_iter()
-        .map(|(what, count)| element("li", &locale.made_by(count, what)));
+    let mistakes =
+        broken_rules(rows).into_iter().map(|BrokenRule { rule, students, behaviours }| {
+            let ways = behaviours
+                .into_iter()
+                .map(|(what, count)| prose("li", &locale.made_by(count, what)));
+            format!(
+                "<li>{}<ul>{}</ul></li>",
+                element("b", &locale.broken_by(students, rule)),
+                String::from_iter(ways)
+            )
+        });
     let mistakes = match String::from_iter(mistakes) {
         items if items.is_empty() => items,
         items => format!("{}<ol>{items}</ol>", element("h2", &locale.commonest_mistakes())),
@@ -32,21 +40,44 @@ pub fn index(rows: &[Row], left: usize, locale: Locale) -> String {
 }
 
 fn table_row(row: &Row, locale: Locale) -> String {
-    let name = encode_safe(&row.program);
-    // A page's name has nothing but letters, digits, dots and dashes.
+    // A file's name has nothing but letters, digits, dots and dashes.
+    let link =
+        |file: &String, text: &str| format!(r#"<a href="./{file}">{}</a>"#, encode_safe(text));
     let name = row
+        .files
         .page
         .as_ref()
-        .map_or(name.to_string(), |page| format!(r#"<a href="./{page}">{name}</a>"#));
+        .map_or(encode_safe(&row.program).into(), |page| link(page, &row.program));
+    let text = row
+        .files
+        .text
+        .as_ref()
+        .map(|file| link(file, &locale.feedback_as_text()))
+        .unwrap_or_default();
     let kind = match row.verdict {
         Some(Verdict::Accepted) => "accepted",
         Some(_) => "rejected",
         None => "not-judged",
     };
-    let cells =
-        [&row.verdict_in_words(locale), &row.score(), &row.lines_joined(", "), &row.message];
+    let lines = row.lines_joined(", ");
+    let lines = if lines.is_empty() {
+        "<td></td>".into()
+    } else {
+        format!("<td data-name=\"{}\">{lines}</td>", locale.lines_heading())
+    };
+    let input = if row.input.is_empty() {
+        String::new()
+    } else {
+        format!(
+            "<details>{}{}</details>",
+            element("summary", &locale.failing_input_heading()),
+            element("pre", &row.input)
+        )
+    };
+    let [student, verdict, score] =
+        [&row.student, &row.verdict_in_words(locale), &row.score()].map(|text| element("td", text));
+    let message = prose("span", &row.message);
     format!(
-        "<tr class=\"{kind}\"><td>{name}</td>{}</tr>\n",
-        cells.map(|text| element("td", text)).concat()
+        "<tr class=\"{kind}\">{student}<td>{name}</td>{verdict}{score}{lines}<td>{message}{input}</td><td>{text}</td></tr>\n"
     )
 }

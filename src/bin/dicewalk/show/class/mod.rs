@@ -16,10 +16,13 @@ use crate::check::{Report, Warning};
 use crate::judge::{Judgement, Verdict};
 use crate::show::failure::{Failure, Unjudged};
 use crate::show::report::gist;
-use crate::show::terminal::{escape, escape_path};
+use crate::show::terminal::{clip, escape, escape_path};
 use crate::show::text::Locale;
 
-const MOST_COMMON: usize = 5;
+/// Of the ways to break one rule.
+const MOST_COMMON: usize = 3;
+/// In characters. Any official case of the dice fits, and so a spreadsheet's cell holds it.
+const LONGEST_INPUT: usize = 3000;
 
 /// All that is kept of a program, so that a large class takes little memory.
 #[derive(Default)]
@@ -35,24 +38,46 @@ pub struct Row {
     lines: BTreeSet<usize>,
     pub message: String,
     warning_ids: Vec<&'static str>,
-    /// The name of its own page.
+    student: String,
+    /// The failing input, or its start.
+    input: String,
+    files: Files,
+}
+
+/// The names of what was written for one program.
+#[derive(Default)]
+pub struct Files {
     pub page: Option<String>,
+    pub text: Option<String>,
+}
+
+/// The students who broke one rule, and how many of them did so in each way.
+struct BrokenRule<'a> {
+    rule: &'a str,
+    students: usize,
+    behaviours: Vec<(&'a str, usize)>,
 }
 
 struct Named {
     id: &'static str,
     rule: String,
+    rule_in_full: String,
     behaviour: String,
 }
 
 impl Row {
-    pub fn new(report: &Report, page: Option<String>, locale: Locale) -> Self {
+    pub fn new(report: &Report, files: Files, locale: Locale) -> Self {
         let hunks = report.fix().into_iter().flat_map(|fix| &fix.hunks);
-        let crashes = report.diagnosis.lines();
+        let input = report.counterexample().filter(|_| report.whole_story().is_none());
+        let crashes = report
+            .diagnosis
+            .lines()
+            .chain(report.compile_error.iter().map(|error| error.place.line));
         let warned = report.warnings.iter().flat_map(Warning::lines);
         let mistakes = report.mistakes().iter().map(|mistake| Named {
             id: mistake.id(),
             rule: locale.rule(mistake),
+            rule_in_full: locale.rule_in_full(mistake.rule()),
             behaviour: locale.behaviour(mistake),
         });
         Self {
@@ -68,8 +93,14 @@ impl Row {
             lines: hunks.map(|hunk| hunk.lines.line).chain(crashes).chain(warned).collect(),
             message: gist(report, locale),
             warning_ids: report.warnings.iter().map(|warning| warning.notice.id()).collect(),
-            page,
+            student: String::new(),
+            input: input.map(|run| as_a_cell(run.test.input.text())).unwrap_or_default(),
+            files,
         }
+    }
+
+    pub fn of(self, student: &str) -> Self {
+        Self { student: escape(student), ..self }
     }
 
     pub fn not_judged(path: &Path, why: &Failure, locale: Locale) -> Self {
@@ -77,13 +108,13 @@ impl Row {
         Self { program: escape_path(path), message, ..Self::default() }
     }
 
-    /// An `older_page` is kept, and said to be so.
-    pub fn not_reached(path: &Path, older_page: Option<String>, locale: Locale) -> Self {
+    /// `older` files are kept, and said to be so.
+    pub fn not_reached(path: &Path, older: Files, locale: Locale) -> Self {
         let mut row = Self::not_judged(path, &Failure::Unjudged(Unjudged::NotReached), locale);
-        if older_page.is_some() {
+        if older.text.is_some() || older.page.is_some() {
             row.message = format!("{} {}", row.message, locale.page_is_older());
         }
-        Self { page: older_page, ..row }
+        Self { files: older, ..row }
     }
 
     fn verdict_in_words(&self, locale: Locale) -> String {
@@ -112,13 +143,28 @@ fn counts(rows: &[Row], left: usize, locale: Locale) -> String {
     if left == 0 { counts } else { format!("{counts} {}", locale.not_reached(left)) }
 }
 
-/// They are counted by their words, since one id may be a wall on any side.
-fn commonest_mistakes(rows: &[Row]) -> Vec<(&str, usize)> {
-    let mut counts = BTreeMap::<&str, usize>::new();
-    for mistake in rows.iter().flat_map(|row| &row.mistakes) {
-        *counts.entry(&mistake.behaviour).or_default() += 1;
+fn as_a_cell(input: &str) -> String {
+    Vec::from_iter(clip(input.trim_end(), LONGEST_INPUT).lines().map(escape)).join("\n")
+}
+
+/// The commonest first. The ways are told by their words, since one id may be a wall on any side.
+fn broken_rules(rows: &[Row]) -> Vec<BrokenRule<'_>> {
+    let mut students = BTreeMap::<&str, BTreeMap<&str, BTreeSet<&str>>>::new();
+    for row in rows {
+        for mistake in &row.mistakes {
+            let ways = students.entry(&mistake.rule_in_full).or_default();
+            ways.entry(&mistake.behaviour).or_default().insert(&row.student);
+        }
     }
-    let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|&(_, count)| Reverse(count));
-    counts.into_iter().take(MOST_COMMON).collect()
+    let mut rules = Vec::new();
+    for (rule, ways) in students {
+        let mut behaviours =
+            Vec::from_iter(ways.iter().map(|(&way, students)| (way, students.len())));
+        behaviours.sort_by_key(|&(_, count)| Reverse(count));
+        behaviours.truncate(MOST_COMMON);
+        let students = BTreeSet::from_iter(ways.values().flatten()).len();
+        rules.push(BrokenRule { rule, students, behaviours });
+    }
+    rules.sort_by_key(|rule| Reverse(rule.students));
+    rules
 }

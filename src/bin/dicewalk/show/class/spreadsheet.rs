@@ -3,8 +3,10 @@ use csv::{Terminator, WriterBuilder};
 use super::Row;
 
 /// They are a promise, and so are never translated.
-const COLUMNS: [&str; 8] =
-    ["program", "verdict", "passed", "cases", "mistakes", "lines", "message", "warnings"];
+const COLUMNS: [&str; 11] = [
+    "program", "verdict", "passed", "cases", "mistakes", "lines", "message", "warnings", "student",
+    "input", "page",
+];
 
 pub fn csv(rows: &[Row]) -> Vec<u8> {
     // Without the mark, Excel reads the file in Windows's code page.
@@ -16,7 +18,7 @@ pub fn csv(rows: &[Row]) -> Vec<u8> {
     table.into_inner().expect("it writes to memory")
 }
 
-fn cells(row: &Row) -> [String; 8] {
+fn cells(row: &Row) -> [String; 11] {
     let counts = row.judgement.as_ref().map_or([0, 0], |all| [all.passed, all.cases]);
     let [passed, cases] =
         counts.map(|count| row.verdict.map_or(String::new(), |_| count.to_string()));
@@ -29,6 +31,9 @@ fn cells(row: &Row) -> [String; 8] {
         row.lines_joined(";"),
         row.message.clone(),
         row.warning_ids.join(";"),
+        row.student.clone(),
+        row.input.clone(),
+        row.files.page.clone().unwrap_or_default(),
     ]
 }
 

@@ -1,4 +1,4 @@
-use super::{Row, commonest_mistakes, counts};
+use super::{Row, broken_rules, counts};
 use crate::judge::Verdict;
 use crate::process::MEGABYTE;
 use crate::show::report::{Reader, Reveal};
@@ -38,13 +38,15 @@ pub fn table(rows: &[Row], reader: Reader) -> String {
 
 pub fn totals(rows: &[Row], left: usize, Reader { locale, reveal }: Reader) -> String {
     let mut text = wrap(&counts(rows, left, locale));
-    let mistakes = commonest_mistakes(rows);
+    let mistakes = broken_rules(rows);
     if !mistakes.is_empty() && reveal >= Reveal::Cause {
         text += &format!("\n{}\n", paint(STRONG, locale.commonest_mistakes()));
-        let ranked = (1..).zip(mistakes);
-        text.extend(ranked.map(|(rank, (what, count))| {
-            wrap(&format!("{rank}. {}", locale.made_by(count, what)))
-        }));
+        for (rank, broken) in (1..).zip(mistakes) {
+            text += &wrap(&format!("{rank}. {}", locale.broken_by(broken.students, broken.rule)));
+            for (what, count) in broken.behaviours {
+                text += &wrap(&format!("   - {}", locale.made_by(count, what)));
+            }
+        }
     }
     text
 }

@@ -1,7 +1,7 @@
 // The address, which holds the case and the step. The file behind it may be written again, so each
 // entry of the history notes which page wrote it.
 
-import { DATA } from "./data.js";
+import { DATA, PAGE_ID } from "./data.js";
 import { fromFragment, toFragment } from "./format.js";
 
 /** @typedef {import("./playground.js").Place} Place */
@@ -9,10 +9,6 @@ import { fromFragment, toFragment } from "./format.js";
 /** @type {Place} */
 export const OWN_PLACE = { puzzle: DATA.puzzle, step: DATA.finding?.step ?? 0 };
 
-const PAGE_ID = [...JSON.stringify([DATA.puzzle, DATA.finding])].reduce(
-  (hash, character) => (Math.imul(hash, 31) + character.charCodeAt(0)) | 0,
-  0,
-);
 /** In milliseconds. */
 const SETTLING = 120;
 let [pendingWrite, lastWrite] = [0, -SETTLING];
@@ -30,7 +26,7 @@ export function writeAddress({ puzzle, step }, atOnce) {
   else pendingWrite = setTimeout(write, SETTLING);
 }
 
-/** Throws if the address is a damaged link. @returns {Place} */
+/** Throws if the address is a damaged link. @returns {Place & {mayBeCut?: boolean}} */
 export function readAddress() {
   clearTimeout(pendingWrite);
   const isOfAnEarlierPage = history.state !== null && history.state !== PAGE_ID;

@@ -15,11 +15,10 @@
  * @property {number[]} sources For each face, the face whose value a roll brings there.
  *
  * @typedef {object} Finding What `check` found on the page's own case.
- * @property {Record<string, {title: string, listing_title: string, blocks: Block[], error_text: string, steps: string[][] | null}>} words
+ * @property {Record<string, {title: string, next_step: string, listing_title: string, blocks: Block[], error_text: string, steps: string[][] | null}>} words
  * @property {number} step The first wrong one.
  * @property {number} shown_step The one at which the output gives that away.
- * @property {boolean} is_accepted
- * @property {{input: string, expected: string, actual: string, may_be_cut: boolean} | null} run Null if no case failed.
+ * @property {{input: string, expected: string, actual: string, may_be_cut: boolean}} run
  * @property {Snapshot[] | null} yours The learner's die after each step, if a model fits.
  * @property {{lines: string[], marked: number[]} | null} listing The source, if there is a fix.
  *
@@ -27,7 +26,7 @@
  *   | {kind: "quote", file: string, line: number, parts: [string, string, string], label: string}
  *   | {kind: "diff", file: string, line: number, before: string[], after: string[]}
  *   | {kind: "input", text: string}
- *   | {kind: "checklist", items: {id: string, state: string, state_text: string, text: string}[]}} Block
+ *   | {kind: "checklist", items: {state: string, state_text: string, text: string}[]}} Block
  *
  * @typedef {object} Snapshot A value that the model does not follow is null.
  * @property {number} row
@@ -49,6 +48,11 @@
 
 /** @type {Data} */
 export const DATA = JSON.parse(document.getElementById("data")?.textContent ?? "");
+/** The file may be written again, and what was remembered of the old page is not the new one's. */
+export const PAGE_ID = [...JSON.stringify([DATA.puzzle, DATA.finding])].reduce(
+  (hash, character) => (Math.imul(hash, 31) + character.charCodeAt(0)) | 0,
+  0,
+);
 export const TOP = DATA.faces.indexOf("top");
 export const BOTTOM = DATA.faces.indexOf("bottom");
 

@@ -47,6 +47,10 @@ function reshape(old, model) {
   fill(old, [...model.childNodes]);
 }
 
+/** @param {string} text @returns {(Node | string)[]} With its `code` set as code. */
+export const prose = (text) =>
+  text.split("`").map((part, i) => (i % 2 ? make("code", {}, part) : part));
+
 /** @param {Record<string, boolean>} flags @returns {string} The names of those that are set. */
 export function classes(flags) {
   return Object.keys(flags)

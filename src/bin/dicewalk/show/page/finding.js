@@ -1,7 +1,7 @@
 // What `check --report` found: its words, both outputs, and "your die" beside the right one.
 
 import { DATA, word } from "./data.js";
-import { byId, fill, make } from "./dom.js";
+import { byId, fill, make, prose } from "./dom.js";
 import { toText } from "./format.js";
 import { drawNet } from "./net.js";
 import { drawOutputs } from "./outputs.js";
@@ -22,12 +22,12 @@ export function reportedSteps() {
 
 /** @param {import("./data.js").Block} block @returns {HTMLElement} */
 function drawBlock(block) {
-  if (block.kind === "sentence") return make("p", {}, block.text);
+  if (block.kind === "sentence") return make("p", {}, ...prose(block.text));
   if (block.kind === "input") return make("pre", { class: "quote" }, block.text);
   if (block.kind === "quote") {
     const [before, marked, after] = block.parts;
     const place = make("small", {}, `${block.file}:${block.line}`);
-    const label = block.label ? [make("em", {}, block.label)] : [];
+    const label = block.label ? [make("em", {}, ...prose(block.label))] : [];
     return make("pre", { class: "quote" }, place, before, make("u", {}, marked), after, ...label);
   }
   if (block.kind === "diff") {
@@ -42,8 +42,8 @@ function drawBlock(block) {
       ...after.slice(kept).map((line) => make("ins", {}, line)),
     );
   }
-  const items = block.items.map(({ id, state, state_text, text }) =>
-    make("li", { class: state }, make("b", {}, state_text), make("code", {}, id), text),
+  const items = block.items.map(({ state, state_text, text }) =>
+    make("li", { class: state }, make("b", {}, state_text), text),
   );
   return make("ol", { class: "stages" }, ...items);
 }
@@ -64,15 +64,16 @@ function drawListing(title, { lines, marked }) {
     "details",
     { class: "listing", open: "" },
     make("summary", {}, title),
-    make("ol", {}, ...rows),
+    make("ol", { tabindex: 0 }, ...rows),
   );
 }
 
 /** @param {import("./data.js").Puzzle} puzzle @returns {void} */
 export function drawFinding(puzzle) {
   const { finding } = DATA;
-  isReported = finding?.run?.input === toText(puzzle);
+  isReported = finding?.run.input === toText(puzzle);
   byId("finding").hidden = !finding;
+  document.body.classList.toggle("report", Boolean(finding));
   byId("yours").hidden = !isReported || !finding?.yours;
   byId("unfolded").classList.toggle("paired", !byId("yours").hidden);
   byId("unfolded").classList.toggle("labelled", Boolean(finding));
@@ -82,17 +83,16 @@ export function drawFinding(puzzle) {
   if (!finding) return;
   const words = finding.words[document.documentElement.lang];
   const wayBack = make("button", { type: "button", id: "to-report" }, word("backToReport"));
-  byId("finding").classList.toggle("accepted", finding.is_accepted);
+  document.title = words.title;
   fill(byId("finding"), [
     make("h2", {}, words.title),
+    make("p", { id: "next-step" }, words.next_step),
     ...words.blocks.map(drawBlock),
-    ...(words.steps ? [drawSteps(words.steps)] : []),
     make("pre", { id: "error-text" }, words.error_text),
-    ...(finding.run ? [drawOutputs(finding.run)] : []),
+    ...(words.steps ? [drawSteps(words.steps)] : []),
+    drawOutputs(finding.run),
     ...(finding.listing ? [drawListing(words.listing_title, finding.listing)] : []),
-    ...(finding.run && !isReported
-      ? [make("p", { class: "astray" }, word("astray"), " ", wayBack)]
-      : []),
+    ...(!isReported ? [make("p", { class: "astray" }, word("astray"), " ", wayBack)] : []),
   ]);
   const marked = byId("finding").querySelector(".marked");
   if (marked instanceof HTMLElement) marked.parentElement?.scrollTo(0, marked.offsetTop - 48);

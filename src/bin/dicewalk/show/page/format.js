@@ -1,8 +1,12 @@
-// A case as an input file, and as the fragment of a link. Readers throw an Error fit to show.
+// A case as an input file, and as the fragment of a link. Readers throw a Refusal.
 
 import { DATA, word } from "./data.js";
 
 /** @typedef {import("./data.js").Puzzle} Puzzle */
+
+const CTRL_Z = "\x1a";
+/** In characters. Chats and mail cut longer links than this, and nobody types one. */
+const LONG_LINK = 500;
 
 /** @param {Puzzle} puzzle @returns {string} The strict official format. */
 export function toText({ rows, cols, row, col, cells, commands }) {
@@ -11,9 +15,18 @@ export function toText({ rows, cols, row, col, cells, commands }) {
   return lines.map((numbers) => `${numbers.join(" ")}\n`).join("");
 }
 
+/** It keeps its key, so that it can be told again in another language. */
+export class Refusal extends Error {
+  /** @param {string} key @param {Record<string, string | number>} [slots] */
+  constructor(key, slots) {
+    super(key);
+    this.tell = () => word(key, slots);
+  }
+}
+
 /** @param {unknown} holds @param {string} key @param {Record<string, string | number>} [slots] @returns {void} */
 function insist(holds, key, slots) {
-  if (!holds) throw new Error(word(key, slots));
+  if (!holds) throw new Refusal(key, slots);
 }
 
 /** The lines from the header on, as numbers. Forgives what the tool's reader forgives.
@@ -22,6 +35,7 @@ function numberLines(text) {
   const plain = text
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/\p{Cf}/gu, "")
+    .replaceAll(CTRL_Z, " ")
     .replace(/\s[`~]{3,}\s*$/, "");
   const lines = plain
     .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
@@ -73,13 +87,14 @@ export function checked(puzzle) {
   return puzzle;
 }
 
-/** Links are saved and shared, so this form is fixed: `#map=2x2&start=0.1&cells=5.0.0.7&commands=42&step=1`.
+/** Links are saved and shared, so this form is fixed: `#map=2x2&start=0.1&k=2&cells=5.0.0.7&commands=42&step=1`.
+ * `k` gives away a link that is cut short. It and `step` may be left out.
  * @param {Puzzle} puzzle @param {number} step @returns {string} */
 export function toFragment({ rows, cols, row, col, cells, commands }, step) {
-  return `#map=${rows}x${cols}&start=${row}.${col}&cells=${cells.join(".")}&commands=${commands.join("")}&step=${step}`;
+  return `#map=${rows}x${cols}&start=${row}.${col}&k=${commands.length}&cells=${cells.join(".")}&commands=${commands.join("")}&step=${step}`;
 }
 
-/** @param {string} fragment @returns {{puzzle: Puzzle, step: number}} */
+/** @param {string} fragment @returns {{puzzle: Puzzle, step: number, mayBeCut: boolean}} */
 export function fromFragment(fragment) {
   // A link in a sentence often takes the punctuation after it along. Of two steps, the first counts.
   const parts = new URLSearchParams(
@@ -98,5 +113,7 @@ export function fromFragment(fragment) {
     numbers("commands", /^\d*$/, ""),
   ];
   const [step = 0] = numbers("step", /^\d*$/, ".");
-  return { puzzle: checked({ rows, cols, row, col, cells, commands }), step };
+  insist(!parts.has("k") || Number(parts.get("k")) === commands.length, "badLink");
+  const mayBeCut = !parts.has("k") && !fragment.includes("&step") && fragment.length > LONG_LINK;
+  return { puzzle: checked({ rows, cols, row, col, cells, commands }), step, mayBeCut };
 }

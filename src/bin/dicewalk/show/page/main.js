@@ -18,6 +18,8 @@ const STEP_TIME = 1400;
 
 const view = { ...OWN_PLACE, frames: replay(DATA.puzzle) };
 const timers = { play: 0 };
+/** What is wrong with the link, in the page's present language. */
+let linkNotice = () => "";
 const playground = new Playground(() => ({ puzzle: view.puzzle, step: view.step }), changeTo);
 
 /** @returns {number} */
@@ -77,7 +79,7 @@ function jump(step) {
 function openPlace({ puzzle, step }, from = Number.NaN) {
   pause();
   Object.assign(view, { puzzle, frames: replay(puzzle) });
-  byId("notice").textContent = "";
+  showNotice(() => "");
   drawFinding(puzzle);
   show(step, from);
   playground.refresh();
@@ -89,13 +91,21 @@ function changeTo(place, from) {
   writeAddress(view, true);
 }
 
+/** @param {() => string} tell @returns {void} */
+function showNotice(tell) {
+  linkNotice = tell;
+  byId("notice").textContent = tell();
+}
+
 /** @returns {void} */
 function openAddress() {
   try {
-    openPlace(readAddress());
+    const place = readAddress();
+    openPlace(place);
+    if (place.mayBeCut) showNotice(() => word("mayBeCut", { count: place.puzzle.commands.length }));
   } catch {
     openPlace(OWN_PLACE);
-    byId("notice").textContent = word("badLink");
+    showNotice(() => word("badLink"));
   }
 }
 
@@ -104,6 +114,8 @@ function speak(lang) {
   document.documentElement.lang = lang;
   translate();
   drawFinding(view.puzzle);
+  showNotice(linkNotice);
+  playground.refresh();
   const other = lang === "ko" ? "en" : "ko";
   Object.assign(byId("language"), {
     lang: other,
@@ -150,7 +162,7 @@ function onKey(event) {
     keys[`Key${key}`] = () => playground.roll(i + 1);
   });
   // A control that has the focus keeps its own keys.
-  if (!target.matches("input")) {
+  if (!target.matches("input, .listing ol")) {
     Object.assign(keys, {
       ArrowLeft: actions.back,
       ArrowRight: actions.forward,
@@ -158,7 +170,7 @@ function onKey(event) {
       End: actions.last,
     });
   }
-  if (!target.matches("button, summary")) keys.Space = actions.play;
+  if (!target.matches("button, summary, .listing ol")) keys.Space = actions.play;
   if (event.code in keys) {
     event.preventDefault();
     keys[event.code]();

@@ -1,12 +1,14 @@
 // What outlives a reload: the reader's choices, and what they did in this tab.
 
+import { PAGE_ID } from "./data.js";
+
 /** @typedef {"lang" | "theme" | "undo" | "draft"} Key */
 
 /** @param {Key} key @returns {[Storage, string]} */
 const shelf = (key) =>
   key === "lang" || key === "theme"
     ? [localStorage, `dicewalk ${key}`]
-    : [sessionStorage, `dicewalk ${key} ${location.pathname}`];
+    : [sessionStorage, `dicewalk ${key} ${location.pathname} ${PAGE_ID}`];
 
 /** A browser may refuse storage to a local file, which only costs the memory.
  * @param {Key} key @returns {string | null} */

@@ -1,8 +1,8 @@
 // Changing the case: rolling, editing cells, pasting, and copying it out. Each change can be undone.
 
 import { DATA, word } from "./data.js";
-import { byId, field, make } from "./dom.js";
-import { checked, fromFragment, fromText, toFragment, toText } from "./format.js";
+import { byId, field, make, prose } from "./dom.js";
+import { checked, fromFragment, fromText, Refusal, toFragment, toText } from "./format.js";
 import { recall, remember } from "./memory.js";
 import { ARROWS } from "./timeline.js";
 
@@ -11,17 +11,15 @@ import { ARROWS } from "./timeline.js";
 /** In command order. */
 export const ROLL_KEYS = ["D", "A", "W", "S"];
 
-/** @param {string} text @param {boolean} bad @returns {void} */
-function showMessage(text, bad) {
-  byId("message").textContent = text;
-  byId("message").classList.toggle("bad", bad);
-}
+/** @typedef {{fragment: string, draft: string | null}} Earlier A place, and what had been typed there. */
 
 export class Playground {
-  /** Earlier places, as the fragments of links. */
-  #history = recall("undo")?.split(" ").filter(Boolean) ?? [];
-  /** Text that was typed and not yet loaded is never overwritten. */
+  /** @type {Earlier[]} */
+  #history = JSON.parse(recall("undo") ?? "[]");
+  /** Text that was typed and not yet loaded. Any other change takes its place, and Undo brings it back. */
   #draft = recall("draft");
+  /** @type {{tell: () => string, isBad: boolean} | null} */
+  #message = null;
   #current;
   #open;
 
@@ -48,10 +46,13 @@ export class Playground {
     };
     byId("copy").onclick = () => this.#copy();
     byId("save").onclick = () => this.#save();
+    byId("discard").onclick = () => this.goTo(current());
     byId("undo").onclick = () => {
-      const fragment = this.#history.pop();
-      remember("undo", this.#history.join(" "));
-      if (fragment) open(fromFragment(fragment));
+      const earlier = this.#history.pop();
+      remember("undo", JSON.stringify(this.#history));
+      if (!earlier) return;
+      this.#setDraft(earlier.draft);
+      open(fromFragment(earlier.fragment));
     };
     byId("edit").onclick = () => this.#edit(current().puzzle.row, current().puzzle.col);
     byId("grid").onclick = ({ target }) => {
@@ -67,6 +68,15 @@ export class Playground {
   refresh() {
     field("text").value = this.#draft ?? toText(this.#current().puzzle);
     field("undo").disabled = this.#history.length === 0;
+    byId("discard").hidden = this.#draft === null;
+    this.#showMessage(this.#message);
+  }
+
+  /** @param {{tell: () => string, isBad: boolean} | null} message @returns {void} */
+  #showMessage(message) {
+    this.#message = message;
+    byId("message").replaceChildren(...prose(message?.tell() ?? ""));
+    byId("message").classList.toggle("bad", Boolean(message?.isBad));
   }
 
   /** Goes on from the current step, in place of the commands after it. @param {number} command @returns {void} */
@@ -86,13 +96,15 @@ export class Playground {
     try {
       const place = next();
       const { puzzle, step } = this.#current();
-      this.#history.push(toFragment(puzzle, step));
-      remember("undo", this.#history.join(" "));
-      showMessage("", false);
+      this.#history.push({ fragment: toFragment(puzzle, step), draft: this.#draft });
+      remember("undo", JSON.stringify(this.#history));
+      this.#setDraft(null);
+      this.#showMessage(null);
       this.#open(place, from);
       return true;
     } catch (error) {
-      showMessage(/** @type {Error} */ (error).message, true);
+      if (!(error instanceof Refusal)) throw error;
+      this.#showMessage({ tell: error.tell, isBad: true });
       return false;
     }
   }
@@ -101,6 +113,7 @@ export class Playground {
   #setDraft(text) {
     this.#draft = text;
     remember("draft", text);
+    byId("discard").hidden = text === null;
   }
 
   /** @returns {boolean} Whether the text was a case. */
@@ -122,10 +135,10 @@ export class Playground {
     if (!this.#loadAnyDraft()) return;
     try {
       await navigator.clipboard.writeText(toText(this.#current().puzzle));
-      showMessage(word("copied"), false);
+      this.#showMessage({ tell: () => word("copied"), isBad: false });
     } catch {
       field("text").select();
-      showMessage(word("copyByHand"), true);
+      this.#showMessage({ tell: () => word("copyByHand"), isBad: true });
     }
   }
 

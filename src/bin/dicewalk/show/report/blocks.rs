@@ -59,7 +59,6 @@ pub enum Block {
 
 #[derive(Serialize)]
 pub struct Item {
-    pub id: &'static str,
     pub state: &'static str,
     pub state_text: String,
     pub text: String,

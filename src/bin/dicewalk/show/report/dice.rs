@@ -3,10 +3,19 @@
 use crate::check::{FixHunk, Report};
 use crate::dice::diagnose::{Diagnosis, Divergence, Mistake, Observation, Rule, Staged};
 use crate::folder;
+use crate::show::text::Locale;
 
 impl Report {
     pub(in crate::show) fn mistakes(&self) -> &[Mistake] {
         self.findings::<Diagnosis>().map_or(&[], |diagnosis| &diagnosis.mistakes)
+    }
+
+    pub(super) fn hint_for(&self, mistake: &Mistake, locale: Locale) -> String {
+        let cause = self.findings::<Diagnosis>().and_then(|diagnosis| diagnosis.why_zeros);
+        match cause {
+            Some(cause) if mistake.id() == "only-zeros" => locale.why_zeros(cause),
+            _ => locale.look_at(mistake),
+        }
     }
 
     /// Of another problem, there is only the one that needs no model.

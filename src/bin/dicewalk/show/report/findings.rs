@@ -1,51 +1,74 @@
 //! What was found, as paragraphs of blocks.
 
 use super::blocks::{Block, Item, Reader, Reveal, quote, sentence};
-use crate::check::{CrashSite, Report, Warning};
+use super::remedies::remedies;
+use crate::check::{CrashSite, Notice, Report, Warning};
 use crate::dice::Trial;
 use crate::dice::cases::case_of;
 use crate::dice::diagnose::{Observation, Staged};
 use crate::judge::TestRun;
-use crate::show::terminal::{clip, escape};
+use crate::show::terminal::{clip, escape, excerpt};
 use crate::show::text::Locale;
-use crate::source::{Crash, Place, error_in};
+use crate::source::{Crash, Place, Quirk, error_in};
 
 /// Debug prints come by the dozen. The rest are listed by number.
 const MOST_QUOTES: usize = 4;
 /// In bytes: a few short lines. A second input that is longer would bury the first.
 const LONGEST_OTHER_INPUT: usize = 160;
+/// How many lines are shown from each end of some debug prints, and of a crash's trace.
+const DEBUG_LINES: usize = 3;
+const TRACE_LINES: usize = 5;
+/// Later errors mostly follow from the first.
+const COMPILER_LINES: usize = 10;
 
-/// Paragraphs, each of blocks that belong together. `mistakes` are the blocks that name those.
-pub fn findings(report: &Report, reader: Reader, mistakes: Vec<Block>) -> Vec<Vec<Block>> {
+/// Paragraphs, each of blocks that belong together.
+pub fn findings(report: &Report, reader: Reader) -> Vec<Vec<Block>> {
     let Reader { locale, reveal } = reader;
-    if reveal == Reveal::Input && !report.is_for_another_problem() {
-        return Vec::new();
+    let mut all = Vec::from_iter(report.compile_error.iter().map(|error| {
+        let meaning = error.slip.map(|slip| sentence(locale.compile_slip(slip)));
+        Vec::from_iter([quote(report, &error.place, String::new())].into_iter().chain(meaning))
+    }));
+    if reveal == Reveal::Input && report.whole_story().is_none() {
+        return all;
     }
     let causes = report.warnings.iter().filter(|warning| warning.notice.bears_on_the_verdict());
-    let mut all =
-        Vec::from_iter(causes.map(|Warning { notice, places }| {
-            located(report, locale.notice(notice), places, reader)
-        }));
+    // Where a fix shows the lines, there is no need to show them twice.
+    let fix = report.fix().filter(|fix| reveal >= Reveal::Line && fix.is_complete());
+    let is_edited = |place: &Place| {
+        let mut hunks = fix.into_iter().flat_map(|fix| &fix.hunks).map(|hunk| &hunk.lines);
+        hunks.any(|hunk| (hunk.line..hunk.line + hunk.before.len()).contains(&place.line))
+    };
+    all.extend(causes.map(|Warning { notice, places }| {
+        let places = Vec::from_iter(places.iter().filter(|place| !is_edited(place)).cloned());
+        located(report, locale.notice(notice), &places, reader)
+    }));
     // A line to look at is a better start than a stage.
-    let has_a_lead = report.diagnosis.crashes.iter().any(can_be_shown)
+    let has_a_lead = report.fix().is_some_and(|_| reveal >= Reveal::Line)
+        || report.diagnosis.crashes.iter().any(can_be_shown)
         || report.diagnosis.endless_loop.is_some()
         || !all.is_empty() && report.own_run().is_none();
-    let observations = report
-        .observations()
-        .iter()
-        .filter(|seen| !(has_a_lead && **seen == Observation::Unexplained));
+    let observations = report.observations().iter().filter(|seen| match seen {
+        Observation::RightBesidesExtraOutput | Observation::Varies => true,
+        Observation::Unexplained => !has_a_lead,
+        _ => fix.is_none(),
+    });
     let count = report.mistakes().len();
     let openings = report.own_run().map(|_| locale.the_rest_is_of_a_copy());
     let openings = openings.into_iter().chain((count > 1).then(|| locale.several_mistakes(count)));
     let observations =
         observations.map(|observation| sentence(locale.observation(observation, report.language)));
-    all.push(openings.map(sentence).chain(mistakes).chain(observations).collect());
+    let remedies = remedies(report, reader);
+    all.push(openings.map(sentence).chain(remedies).chain(observations).collect());
     // With the whole cause told, the stage at which it shows would only mislead.
-    if !report.observations().contains(&Observation::RightBesidesExtraOutput) {
+    if fix.is_none() && !report.observations().contains(&Observation::RightBesidesExtraOutput) {
         all.extend(report.staged().map(|staged| checklist(staged, locale)));
     }
     if reveal >= Reveal::Line {
-        let sites = report.diagnosis.crashes.iter().filter(|site| can_be_shown(site));
+        let sites = report
+            .diagnosis
+            .crashes
+            .iter()
+            .filter(|site| can_be_shown(site) && (fix.is_none() || site.other_input.is_none()));
         all.extend(sites.map(|site| crash(report, site, reader)));
         all.extend(report.diagnosis.endless_loop.iter().map(|place| {
             located(report, locale.running_in_this_loop(), std::slice::from_ref(place), reader)
@@ -79,9 +102,39 @@ fn crash(report: &Report, site: &CrashSite, reader: Reader) -> Vec<Block> {
     blocks
 }
 
-/// What a run wrote to standard error, less any line of the source that the reader may not see.
-pub fn error_text(run: &TestRun, reader: Reader) -> &str {
-    if reader.reveal >= Reveal::Line { &run.outcome.stderr } else { error_in(&run.outcome.stderr) }
+/// What a run wrote to standard error, clipped, and less any line of the source that the reader may
+/// not see.
+pub fn error_text(report: &Report, run: &TestRun, reader: Reader) -> String {
+    let stderr = &run.outcome.stderr;
+    if !run.outcome.ending.is_a_crash() && error_in(stderr).is_empty() {
+        return excerpt(stderr, DEBUG_LINES, DEBUG_LINES);
+    }
+    let is_told_above = report
+        .diagnosis
+        .crashes
+        .first()
+        .is_some_and(|site| site.other_input.is_none() && !site.crash.is_of_a_checked_build);
+    match reader.reveal {
+        Reveal::Input | Reveal::Cause => excerpt(error_in(stderr), 1, 0),
+        // Of a trace whose line and error are told, only the prints before it are news.
+        _ if is_told_above => excerpt(before_the_trace(stderr), DEBUG_LINES, DEBUG_LINES),
+        // Java names its exception first, and Python last.
+        _ => excerpt(stderr, TRACE_LINES, TRACE_LINES),
+    }
+}
+
+fn before_the_trace(stderr: &str) -> &str {
+    let starts = ["Traceback (most", "Exception in thread"].map(|sign| stderr.find(sign));
+    starts.into_iter().flatten().min().map_or(stderr, |start| &stderr[..start])
+}
+
+/// The start of what the compiler said, if that is of use.
+pub fn complaint(report: &Report) -> Option<String> {
+    let text = report.judgement.as_ref().err()?;
+    let lacks_main = report.warnings.iter().any(|one| one.notice == Notice::Source(Quirk::NoMain));
+    // The linker names no line of the file, and has nothing to add.
+    let is_of_use = !lacks_main || text.contains(&format!("{}:", report.name));
+    is_of_use.then(|| excerpt(text, COMPILER_LINES, 0))
 }
 
 /// What the failing run shows, in a sentence.
@@ -104,27 +157,15 @@ fn located(report: &Report, text: String, places: &[Place], reader: Reader) -> V
     std::iter::once(sentence(text)).chain(quotes).chain(more).collect()
 }
 
-/// The mistakes alone, while their edits are still looked for.
-pub fn bare_mistakes(report: &Report, locale: Locale) -> Vec<Block> {
-    match report.mistakes() {
-        [mistake] => vec![sentence(locale.mistake(mistake))],
-        all => (1..)
-            .zip(all)
-            .map(|(number, mistake)| sentence(locale.numbered_mistake(number, mistake)))
-            .collect(),
-    }
-}
-
 /// The failing run that this reader may see. A cleaned copy's would give a cause away.
 pub fn shown_run(report: &Report, reader: Reader) -> Option<&TestRun> {
     let run =
         report.own_run().filter(|_| reader.reveal == Reveal::Input).or(report.counterexample());
-    run.filter(|_| !report.is_for_another_problem())
+    run.filter(|_| report.whole_story().is_none())
 }
 
 fn checklist(staged: &Staged, locale: Locale) -> Vec<Block> {
     let items = staged.failed.checklist().map(|(stage, state)| Item {
-        id: stage.into(),
         state: state.into(),
         state_text: locale.stage_state(state),
         text: locale.stage(stage),

@@ -1,10 +1,10 @@
 use super::any_problem::{self, Section};
 use super::blocks::{Block, Item, Reader, Reveal};
-use super::findings::{bare_mistakes, error_text, findings, shown_run, sighting};
+use super::findings::{complaint, error_text, findings, shown_run, sighting};
+use super::next_step::next_step;
 use super::outputs::side_by_side;
-use super::remedies::remedies;
 use super::steps::short_trace;
-use crate::check::{Notice, Report};
+use crate::check::Report;
 use crate::dice::cases::case_of;
 use crate::dice::diagnose::Stage;
 use crate::judge::{Judgement, TestRun, Verdict};
@@ -13,17 +13,17 @@ use crate::show::terminal::{
     BAD, GOOD, STRONG, clip, diff, escape, excerpt, indent, paint, quote, table, wrap,
 };
 use crate::show::text::Locale;
-use crate::source::Quirk;
 
 /// The verdict, which can be shown before the cause is looked for.
 pub fn headline(report: &Report, locale: Locale) -> String {
     let verdict = format!("{}: {}", escape(&report.name), painted(report.verdict(), locale));
     let Ok(judgement) = &report.judgement else { return verdict + "\n" };
-    format!(
-        "{verdict} ({})\n{}\n",
-        score(report, judgement, locale),
-        measurements(judgement, report.limits, locale)
-    )
+    let mut text = format!("{verdict} ({})\n", score(report, judgement, locale));
+    // Time and memory are of no interest while the answers are wrong.
+    if report.verdict() == Verdict::Accepted || report.verdict().breaks_a_limit() {
+        text += &(measurements(judgement, report.limits, locale) + "\n");
+    }
+    text
 }
 
 pub(super) fn score(report: &Report, judgement: &Judgement, locale: Locale) -> String {
@@ -38,40 +38,22 @@ pub(super) fn score(report: &Report, judgement: &Judgement, locale: Locale) -> S
     passed
 }
 
-/// All that follows the headline, when no fix is looked for.
+/// The whole report as plain text, for a student to be sent.
+pub fn feedback(report: &Report, reader: Reader) -> String {
+    let advice = report.advice().map(|warning| wrap(&reader.locale.notice(&warning.notice)));
+    let advice = String::from_iter(advice.map(|paragraph| format!("\n{paragraph}")));
+    let text = [headline(report, reader.locale), details(report, reader), advice].concat();
+    anstream::adapter::strip_str(&text).to_string()
+}
+
+/// All that follows the headline: what to do, why, and then the evidence.
 pub fn details(report: &Report, reader: Reader) -> String {
-    details_with(report, reader, remedies(report, reader, true).into_iter().flatten().collect())
-}
-
-/// The same without the hints, which a fix may overrule.
-pub fn details_before_the_fix(report: &Report, reader: Reader) -> String {
-    details_with(report, reader, bare_mistakes(report, reader.locale))
-}
-
-/// What follows that.
-pub fn fix(report: &Report, reader: Reader) -> String {
-    let paragraphs =
-        remedies(report, reader, false).into_iter().filter(|_| reader.reveal > Reveal::Input);
-    paragraphs
-        .map(|blocks| format!("\n{}", String::from_iter(blocks.into_iter().map(draw))))
-        .collect()
-}
-
-fn details_with(report: &Report, reader: Reader, mistakes: Vec<Block>) -> String {
-    let (blocks, locale) = (findings(report, reader, mistakes).into_iter(), reader.locale);
+    let (blocks, locale) = (findings(report, reader).into_iter(), reader.locale);
     let mut paragraphs =
         Vec::from_iter(blocks.map(|blocks| String::from_iter(blocks.into_iter().map(draw))));
     match (&report.judgement, shown_run(report, reader)) {
-        (Err(complaint), _) => {
-            let lacks_main = report
-                .warnings
-                .iter()
-                .any(|warning| warning.notice == Notice::Source(Quirk::NoMain));
-            // The linker names no line of the file, and has nothing to add.
-            if !lacks_main || complaint.contains(&format!("{}:", report.name)) {
-                paragraphs.push(excerpt(complaint, 20, 0));
-            }
-        }
+        (Err(_), _) => paragraphs
+            .extend(complaint(report).map(|text| format!("{}\n{text}", locale.compiler_says()))),
         (Ok(_), Some(run)) if !report.problem.is_built_in => {
             let drawn = |Section { heading, blocks }| {
                 let heading = heading.map(|text| paint(STRONG, text) + "\n");
@@ -89,11 +71,9 @@ fn details_with(report: &Report, reader: Reader, mistakes: Vec<Block>) -> String
         (Ok(_), Some(run)) => paragraphs.extend(failure(report, run, reader)),
         _ => {}
     }
-    paragraphs
-        .iter()
-        .filter(|paragraph| !paragraph.is_empty())
-        .map(|paragraph| format!("\n{paragraph}"))
-        .collect()
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    let next = next_step(report, reader).map(|text| paint(STRONG, wrap(&text).trim_end()) + "\n");
+    next.into_iter().chain(paragraphs.iter().map(|paragraph| format!("\n{paragraph}"))).collect()
 }
 
 fn draw(block: Block) -> String {
@@ -108,28 +88,29 @@ fn draw(block: Block) -> String {
             indent(&format!("{file}:{line}\n{}", diff(line, &before, &after)))
         }
         Block::Checklist { items } => {
-            let row = |Item { id, state, state_text, text }| {
+            let row = |Item { state, state_text, text }| {
                 let state = match state {
                     "passed" => paint(GOOD, state_text),
                     "failed" => paint(BAD, state_text),
                     _ => state_text,
                 };
-                vec![state, id.into(), text]
+                vec![state, text]
             };
-            indent(&table(&Vec::from_iter(items.into_iter().map(row))))
+            let reached = items.into_iter().filter(|item| item.state != "not-reached");
+            indent(&table(&Vec::from_iter(reached.map(row))))
         }
     }
 }
 
-fn failure(report: &Report, run: &TestRun, reader: Reader) -> [String; 4] {
+fn failure(report: &Report, run: &TestRun, reader: Reader) -> [String; 3] {
     let (locale, tells_the_cause) = (reader.locale, reader.reveal >= Reveal::Cause);
-    let heading = match (report.staged().filter(|_| tells_the_cause), &report.diagnosis.explanation)
-    {
-        (Some(staged), _) if staged.failed < Stage::Roll => {
-            locale.failing_input(staged.failed.into())
-        }
-        (_, Some(_)) => locale.smallest_input(),
-        (_, None) => locale.failing_input(&escape(&run.test.name)),
+    let is_of_an_early_stage = report.staged().is_some_and(|staged| staged.failed < Stage::Roll);
+    // A built-in case's name means nothing to a learner, but their own file's or a seed does.
+    let has_a_known_name = run.test.name.contains('.') || run.test.name.starts_with("random-");
+    let heading = match &report.diagnosis.explanation {
+        Some(_) if !is_of_an_early_stage => locale.smallest_input(),
+        None if has_a_known_name => locale.failing_input(&escape(&run.test.name)),
+        _ => locale.a_failing_input(),
     };
     let steps = match report.comparison().filter(|_| tells_the_cause) {
         Some(comparison) => short_trace(comparison, &case_of(&run.test), locale),
@@ -144,8 +125,7 @@ fn failure(report: &Report, run: &TestRun, reader: Reader) -> [String; 4] {
     let sighting = sighting(report, run, locale).filter(|_| tells_the_cause);
     [
         input(&heading, run, locale),
-        sighting.as_deref().map(wrap).unwrap_or_default(),
-        steps,
+        sighting.as_deref().map(wrap).unwrap_or_default() + &steps,
         ending(report, run, reader),
     ]
 }
@@ -169,6 +149,8 @@ pub fn gist(report: &Report, locale: Locale) -> String {
     match (&report.judgement, report.counterexample()) {
         _ if !all.is_empty() => {}
         (Err(complaint), _) => {
+            let slip = report.compile_error.as_ref().and_then(|error| error.slip);
+            all.extend(slip.map(|slip| locale.compile_slip(slip)));
             let error = complaint.lines().find(|line| line.to_lowercase().contains("error"));
             all.extend(error.map(|line| clip(&escape(line.trim()), 160)));
         }
@@ -212,10 +194,10 @@ fn input(heading: &str, run: &TestRun, locale: Locale) -> String {
 }
 
 fn ending(report: &Report, run: &TestRun, reader: Reader) -> String {
-    let Some(sentence) = reader.locale.ending(&run.outcome, report.language) else {
-        return String::new();
-    };
-    let errors = if run.outcome.ending.is_a_crash() { error_text(run, reader) } else { "" };
-    // Java names its exception first, and Python last.
-    wrap(&sentence) + &excerpt(errors, 6, 6)
+    let locale = reader.locale;
+    let sentence = locale.ending(&run.outcome, report.language).map(|text| wrap(&text));
+    let errors = error_text(report, run, reader);
+    let heading = (!errors.is_empty() && !run.outcome.ending.is_a_crash())
+        .then(|| wrap(&locale.on_standard_error()));
+    sentence.into_iter().chain(heading).chain([errors]).collect()
 }

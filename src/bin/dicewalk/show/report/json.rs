@@ -24,6 +24,7 @@ struct Line<'a> {
     slowest_seconds: Option<f64>,
     peak_memory_bytes: Option<u64>,
     compiler_output: Option<&'a String>,
+    compile_error: Option<FirstError>,
     counterexample: Option<Run<'a>>,
     cleaned_counterexample: Option<Run<'a>>,
     mistakes: Vec<NamedMistake>,
@@ -103,6 +104,13 @@ impl<'a> Correction<'a> {
 }
 
 #[derive(Serialize)]
+struct FirstError {
+    line: usize,
+    id: Option<&'static str>,
+    message: Option<String>,
+}
+
+#[derive(Serialize)]
 struct StageResult {
     id: &'static str,
     state: &'static str,
@@ -178,7 +186,7 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
         rule: mistake.rule().into(),
         id: mistake.id(),
         message: locale.mistake(mistake),
-        hint: locale.look_at(mistake),
+        hint: report.hint_for(mistake, locale),
     });
     let observations = report.observations().iter().map(|observation| Remark {
         id: observation.into(),
@@ -212,6 +220,11 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
         slowest_seconds: judgement.map(|judgement| judgement.slowest.as_secs_f64()),
         peak_memory_bytes: judgement.map(|judgement| judgement.peak_memory),
         compiler_output: report.judgement.as_ref().err(),
+        compile_error: report.compile_error.as_ref().map(|error| FirstError {
+            line: error.place.line,
+            id: error.slip.map(Into::into),
+            message: error.slip.map(|slip| locale.compile_slip(slip)),
+        }),
         counterexample: report.own_run().or(report.counterexample()).map(Run::of),
         cleaned_counterexample: report.own_run().and(report.counterexample()).map(Run::of),
         stages: stages

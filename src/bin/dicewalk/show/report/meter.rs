@@ -18,6 +18,11 @@ impl Meter {
         Self { bar: progress_bar(1, "{msg} {bar:30} {pos}/{len}"), locale, fix_time }
     }
 
+    /// Shows text above the bar, until the bar is wiped.
+    pub fn show_meanwhile(&self, text: String) {
+        self.bar.set_prefix(text);
+    }
+
     /// Takes the bar off the screen while `print` runs.
     pub fn around<T>(&self, print: impl FnOnce() -> T) -> T {
         self.bar.suspend(print)
@@ -33,7 +38,7 @@ impl Meter {
             }
             Progress::Judged(_) => bar.set_message(locale.explaining()),
             Progress::Fixing(_) => {
-                bar.set_style(bar_style("{msg} {bar:30} {elapsed}"));
+                bar.set_style(bar_style("{prefix}\n{msg} {bar:30} {elapsed}"));
                 bar.set_length(fix_time.as_millis() as u64);
                 bar.reset();
                 bar.set_message(locale.fixing());

@@ -8,6 +8,7 @@ mod fix_log;
 mod human;
 mod json;
 mod meter;
+mod next_step;
 mod outputs;
 mod page;
 mod plain_page;
@@ -17,7 +18,7 @@ mod unjudged;
 
 pub use blocks::{Reader, Reveal};
 pub use fix_log::fix_log;
-pub use human::{details, details_before_the_fix, fix, gist, headline, warn_of};
+pub use human::{details, feedback, gist, headline, warn_of};
 pub use json::json_line;
 pub use meter::Meter;
 pub use page::page;

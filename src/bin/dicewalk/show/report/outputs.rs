@@ -7,7 +7,7 @@ use crate::show::terminal::{clip, escape};
 use crate::show::text::Locale;
 
 /// How many rows are shown before the first difference, and after it.
-const CONTEXT: (usize, usize) = (8, 3);
+const CONTEXT: (usize, usize) = (4, 1);
 
 /// A row of headings, and rows of as many cells; the last cell marks the first difference.
 ///

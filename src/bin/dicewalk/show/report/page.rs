@@ -4,16 +4,16 @@ use serde::Serialize;
 
 use super::blocks::{Block, Reader, Reveal, sentence};
 use super::findings::{error_text, findings, shown_run, sighting};
+use super::next_step::next_step;
 use super::outputs::side_by_side;
-use super::remedies::remedies;
 use crate::check::Report;
 use crate::dice::Trial;
 use crate::dice::cases::case_of;
 use crate::dice::diagnose::Snapshot;
-use crate::judge::Verdict;
+use crate::judge::TestRun;
 use crate::show::failure::Failure;
 use crate::show::page::{self, Translated};
-use crate::show::terminal::{escape, excerpt};
+use crate::show::terminal::escape;
 use crate::show::text::Locale;
 use crate::source::Source;
 
@@ -24,9 +24,7 @@ struct Finding<'a> {
     step: usize,
     /// The step at which the output gives that away.
     shown_step: usize,
-    /// `None` if no case failed.
-    run: Option<Run>,
-    is_accepted: bool,
+    run: Run,
     yours: Option<Vec<YourDie>>,
     listing: Option<Listing<'a>>,
 }
@@ -50,9 +48,10 @@ struct Listing<'a> {
 #[derive(Serialize)]
 struct Words {
     title: String,
+    next_step: String,
     listing_title: String,
     blocks: Vec<Block>,
-    /// What the compiler or the crash said.
+    /// What it wrote to standard error.
     error_text: String,
     /// The steps beside the output, where there is no die of the learner's to show.
     steps: Option<Vec<Vec<String>>>,
@@ -67,38 +66,32 @@ struct YourDie {
     crashed: bool,
 }
 
-/// With no failing case, it replays the bundled example.
 pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<String, Failure> {
-    if !report.problem.is_built_in || report.is_for_another_problem() {
+    let can_be_replayed =
+        |run: &&TestRun| report.problem.is_built_in && page::can_hold(&case_of(&run.test));
+    let Some(failure) = shown_run(report, reader).filter(can_be_replayed) else {
         return Ok(super::plain_page::page(report, source, reader));
-    }
-    let is_too_large =
-        shown_run(report, reader).is_some_and(|run| !page::can_hold(&case_of(&run.test)));
-    let failure = shown_run(report, reader).filter(|_| !is_too_large);
+    };
     let tells_the_cause = reader.reveal >= Reveal::Cause;
-    let comparison = report.comparison().filter(|_| tells_the_cause && !is_too_large);
+    let comparison = report.comparison().filter(|_| tells_the_cause);
     let words = |locale: Locale| {
         let reader = Reader { locale, ..reader };
-        let remedies = remedies(report, reader, true).into_iter().flatten().collect();
-        let mut blocks = Vec::from_iter(findings(report, reader, remedies).into_iter().flatten());
+        let mut blocks = Vec::from_iter(findings(report, reader).into_iter().flatten());
         blocks.extend(report.advice().map(|warning| sentence(locale.notice(&warning.notice))));
-        if let Some(failure) = failure {
-            let seen = sighting(report, failure, locale).filter(|_| tells_the_cause);
-            blocks.extend(
-                seen.into_iter()
-                    .chain(locale.ending(&failure.outcome, report.language))
-                    .map(sentence),
-            );
-        }
-        blocks.extend(is_too_large.then(|| sentence(locale.too_large_to_replay())));
-        let error_text = match (&report.judgement, failure) {
-            (Err(complaint), _) => excerpt(complaint, 20, 0),
-            (_, failure) => excerpt(failure.map_or("", |run| error_text(run, reader)), 6, 6),
-        };
-        let title = format!("{}: {}", escape(&report.name), locale.verdict(report.verdict()));
+        let seen = sighting(report, failure, locale).filter(|_| tells_the_cause);
+        let error_text = error_text(report, failure, reader);
+        let heading = (!error_text.is_empty()).then(|| locale.on_standard_error());
+        let ending = locale.ending(&failure.outcome, report.language);
+        blocks.extend(seen.into_iter().chain(ending).chain(heading).map(sentence));
         let has_steps = report.staged().is_some() || !tells_the_cause;
-        let steps = failure.filter(|_| has_steps).map(|failure| side_by_side(failure, locale));
-        Words { title, listing_title: locale.your_source(), blocks, error_text, steps }
+        Words {
+            title: format!("{}: {}", escape(&report.name), locale.verdict(report.verdict())),
+            next_step: next_step(report, reader).unwrap_or_default(),
+            listing_title: locale.your_source(),
+            blocks,
+            error_text,
+            steps: has_steps.then(|| side_by_side(failure, locale)),
+        }
     };
     let your_die = |&Snapshot { spot: (row, col), faces, cell, crashed, .. }: &Snapshot| YourDie {
         row,
@@ -107,30 +100,27 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<
         cell,
         crashed,
     };
-    let shown_step = comparison.map(|comparison| comparison.shown_step);
-    let shown_step = shown_step
-        .or_else(|| {
-            Trial::of(failure.filter(|run| !run.may_have_lost_output())?).first_unmatched_step()
-        })
-        .unwrap_or(0);
+    let shown_step = match comparison {
+        Some(comparison) => comparison.shown_step,
+        None if failure.may_have_lost_output() => 0,
+        None => Trial::of(failure).first_unmatched_step().unwrap_or(0),
+    };
     let finding = Finding {
         words: Translated::new(words),
         step: comparison.map_or(shown_step, |comparison| comparison.wrong_step),
         shown_step,
-        run: failure.map(|run| Run {
-            input: run.test.input.text().into(),
-            expected: run.test.answer.text().into(),
-            actual: String::from_utf8_lossy(&run.outcome.stdout).into(),
-            may_be_cut: run.may_have_lost_output(),
-        }),
-        is_accepted: report.verdict() == Verdict::Accepted,
+        run: Run {
+            input: failure.test.input.text().into(),
+            expected: failure.test.answer.text().into(),
+            actual: String::from_utf8_lossy(&failure.outcome.stdout).into(),
+            may_be_cut: failure.may_have_lost_output(),
+        },
         yours: comparison.map(|comparison| comparison.yours.iter().map(your_die).collect()),
         listing: source
             .filter(|_| reader.reveal >= Reveal::Line)
             .and_then(|source| listing(report, source)),
     };
-    let case = failure.map_or_else(page::example, |run| case_of(&run.test));
-    page::page(&case, Some(finding), reader.locale)
+    page::page(&case_of(&failure.test), Some(finding), reader.locale)
 }
 
 fn listing<'a>(report: &Report, source: &'a Source) -> Option<Listing<'a>> {

@@ -1,16 +1,16 @@
-//! The page for a problem that has no replay: what was found, the input, both outputs and the source.
+//! The page for a report that has no replay: what was found, the input, both outputs and the source.
 
 use html_escape::encode_safe;
 
 use super::any_problem::{input_heading, mismatch};
 use super::blocks::{Block, Reader, Reveal};
-use super::findings::{error_text, findings, shown_run};
+use super::findings::{complaint, error_text, findings, shown_run};
 use super::human::score;
-use super::remedies::remedies;
+use super::next_step::next_step;
 use crate::check::{Report, Warning};
 use crate::judge::{Difference, TestRun, Verdict};
-use crate::show::document::{document, element};
-use crate::show::terminal::{escape, excerpt, window};
+use crate::show::document::{document, element, prose};
+use crate::show::terminal::{escape, window};
 use crate::show::text::Locale;
 use crate::source::Source;
 
@@ -25,17 +25,18 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> String 
         if is_accepted { "right" } else { "wrong" },
         encode_safe(&title)
     );
-    match &report.judgement {
-        Ok(judgement) => {
-            body += &element("p", &score(report, judgement, locale));
-            body.extend(is_accepted.then(|| element("p", &locale.basis(judgement).join(" "))));
-        }
-        Err(complaint) => body += &element("pre", &excerpt(complaint, 20, 0)),
+    if let Ok(judgement) = &report.judgement {
+        body += &prose("p", &score(report, judgement, locale));
+        let rests_on_less = is_accepted && !report.problem.is_built_in;
+        body.extend(rests_on_less.then(|| prose("p", &locale.basis(judgement).join(" "))));
     }
-    body.extend(findings(report, reader, Vec::new()).into_iter().flatten().map(draw));
-    body.extend(report.advice().map(|warning| element("p", &locale.notice(&warning.notice))));
+    body.extend(next_step(report, reader).map(|text| element("h2", &text)));
+    body.extend(findings(report, reader).into_iter().flatten().map(draw));
+    body.extend(
+        complaint(report).map(|text| prose("p", &locale.compiler_says()) + &element("pre", &text)),
+    );
+    body.extend(report.advice().map(|warning| prose("p", &locale.notice(&warning.notice))));
     body.extend(shown_run(report, reader).map(|run| failure(report, run, reader)));
-    body.extend(remedies(report, reader, true).into_iter().flatten().map(draw));
     body.extend(source.map(|source| listing(report, source, reader)));
     document(&title, include_str!("plain_page.css"), &body, locale)
 }
@@ -51,7 +52,7 @@ fn failure(report: &Report, run: &TestRun, reader: Reader) -> String {
     let mut html = String::from_iter(
         mismatch(run, locale)
             .or(locale.ending(&run.outcome, report.language))
-            .map(|text| element("p", &text)),
+            .map(|text| prose("p", &text)),
     );
     html += &format!(
         "<div class=\"columns\">\n{}{}{}</div>\n",
@@ -60,10 +61,11 @@ fn failure(report: &Report, run: &TestRun, reader: Reader) -> String {
         panel(&locale.your_output(), &output, wrong_line, locale),
     );
     if window(run.test.input.text(), 0, MOST_LINES).1 || !run.test.input.is_in_memory() {
-        html += &element("p", &locale.input_is_cut());
+        html += &prose("p", &locale.input_is_cut());
     }
-    if run.outcome.ending.is_a_crash() {
-        html += &element("pre", &excerpt(error_text(run, reader), 6, 6));
+    let errors = error_text(report, run, reader);
+    if !errors.is_empty() {
+        html += &(prose("p", &locale.on_standard_error()) + &element("pre", &errors));
     }
     html
 }
@@ -84,33 +86,41 @@ fn listing(report: &Report, source: &Source, reader: Reader) -> String {
     let edited = hunks.flat_map(|hunk| hunk.lines.line..hunk.lines.line + hunk.lines.before.len());
     let named = edited
         .chain(report.diagnosis.lines())
+        .chain(report.compile_error.iter().map(|error| error.place.line))
         .chain(report.warnings.iter().flat_map(Warning::lines));
     let marked = Vec::from_iter(named.filter(|_| reader.reveal >= Reveal::Line));
     let item = |(number, line)| format!("<li>{}</li>\n", marked_if(marked.contains(&number), line));
     let items = String::from_iter((1..).zip(source.text().lines()).map(item));
-    format!("{}<ol>\n{items}</ol>\n", element("h2", &reader.locale.your_source()))
+    format!("{}<ol tabindex=\"0\">\n{items}</ol>\n", element("h2", &reader.locale.your_source()))
 }
 
 fn draw(block: Block) -> String {
     match block {
-        Block::Sentence { text } => element("p", &text),
+        Block::Sentence { text } => prose("p", &text),
         Block::Input { text } => element("pre", &text),
         Block::Quote { file, line, parts: [before, marked, after], label } => {
-            let [file, before, after, label] = [&file, &before, &after, &label].map(encode_safe);
+            let [file, before, after] = [&file, &before, &after].map(encode_safe);
+            let label = prose("em", &label);
             format!(
-                "<pre>{file}:{line}\n{before}{}{after}  <em>{label}</em></pre>\n",
+                "<pre>{file}:{line}\n{before}{}{after}  {label}</pre>\n",
                 marked_if(true, &marked)
             )
         }
         Block::Diff { file, line, before, after } => {
-            let signed = |sign, lines: Vec<String>| {
+            let kept = before.iter().zip(&after).take_while(|(old, new)| old == new).count();
+            let signed = |sign, lines: &[String]| {
                 String::from_iter(lines.iter().map(|line| format!("\n{sign} {line}")))
             };
-            element("pre", &format!("{file}:{line}{}{}", signed('-', before), signed('+', after)))
+            let lines = [
+                signed(' ', &before[..kept]),
+                signed('-', &before[kept..]),
+                signed('+', &after[kept..]),
+            ];
+            element("pre", &format!("{file}:{line}{}", lines.concat()))
         }
         Block::Checklist { items } => items
             .iter()
-            .map(|item| element("p", &format!("{}: {}", item.state_text, item.text)))
+            .map(|item| prose("p", &format!("{}: {}", item.state_text, item.text)))
             .collect(),
     }
 }

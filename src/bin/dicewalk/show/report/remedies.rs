@@ -9,8 +9,7 @@ use crate::fix::{Hunk, Miss};
 use crate::show::terminal::escape;
 use crate::source::{Mode, Place};
 
-/// Paragraphs. A lone mistake is named again only if `names_a_lone_one`.
-pub fn remedies(report: &Report, reader: Reader, names_a_lone_one: bool) -> Vec<Vec<Block>> {
+pub fn remedies(report: &Report, reader: Reader) -> Vec<Block> {
     let (mistakes, locale) = (report.mistakes(), reader.locale);
     let repair = report.repair.as_ref().filter(|_| reader.reveal >= Reveal::Line);
     let fix = repair.and_then(|repair| repair.fix.as_ref().ok());
@@ -30,29 +29,20 @@ pub fn remedies(report: &Report, reader: Reader, names_a_lone_one: bool) -> Vec<
 
     let mut all = Vec::new();
     for (index, mistake) in mistakes.iter().enumerate() {
-        let hint = needs_a_hint(mistake).then(|| locale.look_at(mistake));
-        let sentences = match mistakes.len() {
-            1 => Vec::from_iter(
-                names_a_lone_one.then(|| locale.mistake(mistake)).into_iter().chain(hint),
-            ),
-            _ => vec![
-                Vec::from_iter(
-                    [locale.numbered_mistake(index + 1, mistake)].into_iter().chain(hint),
-                )
-                .join(" "),
-            ],
+        let hint = needs_a_hint(mistake).then(|| report.hint_for(mistake, locale));
+        let named = match mistakes.len() {
+            1 => locale.mistake(mistake),
+            _ => locale.numbered_mistake(index + 1, mistake),
         };
-        all.push(Vec::from_iter(
-            sentences.into_iter().map(sentence).chain(edits_under(Some(index))),
-        ));
+        all.push(sentence([named].into_iter().chain(hint).join(" ")));
+        all.extend(edits_under(Some(index)));
     }
     let others = Vec::from_iter(edits_under(None));
     let some_are_placed = hunks.iter().any(|(_, rules)| under(rules).is_some());
     let heading = (!others.is_empty() && (some_are_placed || mistakes.len() > 1))
         .then(|| sentence(locale.other_edits()));
-    all.push(heading.into_iter().chain(others).collect());
-    all.extend(repair.map(|repair| outcome(report, repair, reader)));
-    all.retain(|paragraph| !paragraph.is_empty());
+    all.extend(heading.into_iter().chain(others));
+    all.extend(repair.into_iter().flat_map(|repair| outcome(report, repair, reader)));
     all
 }
 
@@ -106,7 +96,7 @@ fn edit(report: &Report, hunk: &Hunk, Reader { locale, reveal }: Reader) -> Bloc
             let place = Place { line, before: String::new(), marked, after: String::new() };
             quote(report, &place, if only_adds { locale.add_after_this() } else { String::new() })
         }
-        Some((place, text)) => quote(report, place, locale.try_this(text)),
+        Some((place, text)) => quote(report, place, locale.try_this(&place.marked, text)),
         None => Block::Diff {
             file: escape(&report.name),
             line: *line,

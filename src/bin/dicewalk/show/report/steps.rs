@@ -6,8 +6,9 @@ use crate::dice::diagnose::{Divergence, Slip, Snapshot};
 use crate::show::terminal::{BAD, NOTABLE, Panel, indent, paint, panels};
 use crate::show::text::Locale;
 
-/// A longer trace shows only the steps this near to the two that matter.
-const NEAR: usize = 4;
+/// A longer trace than this shows only the steps that are near to the two that matter.
+const MOST_STEPS: usize = 8;
+const NEAR: usize = 1;
 
 pub fn short_trace(comparison: &Divergence, case: &Case, locale: Locale) -> String {
     let &Divergence { wrong_step, shown_step, .. } = comparison;
@@ -25,7 +26,7 @@ pub fn short_trace(comparison: &Divergence, case: &Case, locale: Locale) -> Stri
     let mut yours = Panel::new(locale.your_die(), headings);
 
     let is_shown = |step: usize| {
-        shown_step <= 3 * NEAR || step.abs_diff(wrong_step) <= NEAR || shown_step - step <= NEAR
+        shown_step <= MOST_STEPS || step.abs_diff(wrong_step) <= NEAR || shown_step - step <= NEAR
     };
     let first = usize::from(wrong_step > 0);
     for step in first..=shown_step {

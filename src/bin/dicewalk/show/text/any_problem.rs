@@ -109,13 +109,13 @@ impl Locale {
             sentences.push(say!(
                 self,
                 "This rests on the samples alone, which is weak: most wrong programs pass them too.",
-                "예제만으로 채점했으므로 근거가 약합니다. 틀린 프로그램도 예제는 통과하는 경우가 많습니다."
+                "예제만으로 채점했으므로 맞았다고 단정할 수 없습니다. 틀린 프로그램도 예제는 통과하는 경우가 많습니다."
             ));
         } else if cases < MANY_TESTS {
             sentences.push(say!(
                 self,
                 "This rests on few tests, which is weak: a wrong program may pass them too.",
-                "테스트가 적어 근거가 약합니다. 틀린 프로그램도 통과할 수 있습니다."
+                "테스트가 적어 맞았다고 단정할 수 없습니다. 틀린 프로그램도 통과할 수 있습니다."
             ));
         }
         if largest_input < LARGE_INPUT {
@@ -166,19 +166,19 @@ impl Locale {
                     (Some(expected), Some(printed)) => say!(
                         self,
                         "Line {number} of your output is `{printed}`, where `{expected}` is expected.",
-                        "내 출력의 {number}번째 줄은 `{printed}`인데, 정답은 `{expected}`입니다."
+                        "내 출력의 {number}번 줄은 `{printed}`인데, 정답은 `{expected}`입니다."
                     ),
                     (Some(expected), None) => say!(
                         self,
                         "Your output ends too soon: line {number} should be `{expected}`.",
-                        "출력이 너무 일찍 끝납니다. {number}번째 줄의 정답은 `{expected}`입니다."
+                        "출력이 너무 일찍 끝납니다. {number}번 줄의 정답은 `{expected}`입니다."
                     ),
                     (None, printed) => {
                         let printed = printed.unwrap_or_default();
                         say!(
                             self,
                             "Your output goes on after the answer has ended: line {number} is `{printed}`.",
-                            "정답이 끝난 뒤에도 출력이 이어집니다. {number}번째 줄: `{printed}`"
+                            "정답이 끝난 뒤에도 출력이 이어집니다. {number}번 줄: `{printed}`"
                         )
                     }
                 }

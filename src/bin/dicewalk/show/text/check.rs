@@ -13,12 +13,17 @@ messages! {
     watching(file: &str) =>
         "Watching {file}: save it to judge again. Ctrl-C quits.",
         "파일({file})을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요.";
+    score_rose(before: usize, now: usize) => "Better: {now} cases pass, up from {before}.", "나아졌습니다. 통과한 테스트가 {before}개에서 {now}개로 늘었습니다.";
+    score_fell(before: usize, now: usize) => "Worse: {now} cases pass, down from {before}.", "통과한 테스트가 {before}개에서 {now}개로 줄었습니다.";
+    score_stayed() => "As many cases pass as before.", "통과한 테스트 수는 그대로입니다.";
     judging_again() => "The file has changed", "파일이 바뀌어 다시 채점합니다";
     measurements(milliseconds: u128, time_limit: f64, megabytes: u64, memory_limit: u64) =>
         "Slowest run {milliseconds} ms (limit {time_limit} s), peak memory {megabytes} MB (limit {memory_limit} MB).",
         "최대 실행 시간 {milliseconds} ms(제한 {time_limit}초), 최대 메모리 {megabytes} MB(제한 {memory_limit} MB)";
     failing_input(name: &str) => "Failing input ({name}):", "반례({name}):";
-    crashed_here(error: &str) => "It crashed at this line. {error}", "이 줄에서 비정상 종료했습니다. {error}";
+    a_failing_input() => "A failing input:", "반례:";
+    on_standard_error() => "On this input, it wrote this to standard error:", "이 입력에서 표준 에러로 출력한 내용:";
+    crashed_here(error: &str) => "It crashed at this line. {error}", "이 줄에서 오류가 났습니다. {error}";
     crashes_on_that(error: &str) => "On that input it stops with an error here. {error}", "이 입력에서는 다음 줄에서 오류가 납니다. {error}";
     first_invalid_step(error: &str) =>
         "The crash names no line, so a copy was run with checks on. It stops here: {error}",
@@ -33,16 +38,13 @@ messages! {
     more_lines(lines: &str) => "Likewise at: line {lines}.", "다음 줄도 마찬가지입니다: {lines}";
     the_rest_is_of_a_copy() =>
         "That is not all. The rest of this report is about your program with the above set aside.",
-        "이것이 전부는 아닙니다. 아래는 위의 문제를 걷어 낸 상태에서 확인한 결과입니다.";
+        "틀린 곳이 더 있습니다. 아래는 위의 문제를 해결했다고 치고 확인한 결과입니다.";
     input_is_cut() => "(Cut short; --save FILE writes all of it.)", "(일부만 보입니다. --save FILE을 쓰면 전체를 저장합니다.)";
     expected_heading() => "expected", "정답";
     yours_heading() => "yours", "내 출력";
     no_line() => "(nothing)", "(없음)";
     first_difference() => "<- first difference", "<- 처음 달라지는 곳";
     saved(path: &str) => "Saved the failing input as {path}", "반례를 저장했습니다: {path}";
-    too_large_to_replay() =>
-        "The failing input is too large for this page, which shows an example instead. --save FILE writes it.",
-        "반례가 너무 커서 이 페이지에는 대신 예제를 보여 줍니다. --save FILE로 반례를 저장할 수 있습니다.";
     exported(files: usize, folder: &str) => "Wrote {files} files to {folder}", "파일 {files}개를 만들었습니다: {folder}";
     beyond_official_limits(path: &str) =>
         "{path} is outside the official limits, so a right program may fail on it.",

@@ -1,6 +1,7 @@
 //! A class's results.
 
 use super::{Locale, plural};
+use crate::dice::diagnose::Rule;
 use crate::show::failure::Unjudged;
 
 messages! {
@@ -9,6 +10,9 @@ messages! {
     not_reached(left: usize) => "It was stopped with {left} still to do.", "{left}개는 채점하기 전에 중단했습니다.";
     page_is_older() => "Its page is from an earlier run.", "연결된 페이지는 이전 채점 결과입니다.";
     commonest_mistakes() => "The most common mistakes", "많이 한 실수";
+    lines_heading() => "Lines", "줄";
+    failing_input_heading() => "Failing input", "반례";
+    feedback_as_text() => "As text", "텍스트로 보기";
     saved_table(path: &str) => "Saved the table as {path}", "결과 표를 저장했습니다: {path}";
 }
 
@@ -63,18 +67,45 @@ impl Locale {
             Unjudged::Panicked => say!(
                 self,
                 "dicewalk itself failed on this program. --no-explain may still give its verdict.",
-                "채점 도중 dicewalk에 오류가 났습니다. --no-explain을 붙이면 결과만은 확인할 수 있을지 모릅니다."
+                "채점 도중 dicewalk에 오류가 났습니다. --no-explain을 붙이면 결과만은 확인할 수도 있습니다."
             ),
         }
     }
 
     pub fn made_by(self, count: usize, behaviour: &str) -> String {
-        let s = plural(count);
-        say!(self, "As if {behaviour} ({count} program{s})", "{behaviour}({count}개)")
+        say!(self, "As if {behaviour} ({count})", "{behaviour}({count}명)")
     }
 
-    pub fn class_headings(self) -> [String; 5] {
+    pub fn broken_by(self, count: usize, rule: &str) -> String {
+        let s = plural(count);
+        say!(self, "{rule} ({count} student{s})", "{rule}({count}명)")
+    }
+
+    pub fn rule_in_full(self, rule: Rule) -> String {
+        match rule {
+            Rule::Start => say!(self, "The start", "시작 상태"),
+            Rule::Direction => say!(self, "The move", "이동"),
+            Rule::Bounds => say!(self, "The edges of the map", "범위 검사"),
+            Rule::Blocked => say!(self, "Ignored commands", "무시할 명령 처리"),
+            Rule::Roll => say!(self, "The roll", "굴리기"),
+            Rule::Copy => say!(self, "The copy", "값 복사"),
+            Rule::Output => say!(self, "The output", "출력"),
+            Rule::Limits => say!(self, "Large inputs", "큰 입력"),
+        }
+    }
+
+    pub fn class_headings(self) -> [String; 7] {
         let [program, verdict, passed, ..] = self.summary_headings();
-        [program, verdict, passed, say!(self, "Lines", "줄"), say!(self, "What was found", "진단")]
+        let (student, found) =
+            (say!(self, "Student", "학생"), say!(self, "What was found", "진단"));
+        [
+            student,
+            program,
+            verdict,
+            passed,
+            self.lines_heading(),
+            found,
+            say!(self, "To send", "피드백"),
+        ]
     }
 }

@@ -27,11 +27,7 @@ impl Locale {
     /// The mistake as a whole sentence.
     pub fn mistake(self, mistake: &Mistake) -> String {
         let behaviour = self.behaviour(mistake);
-        say!(
-            self,
-            "Your program behaves as if {behaviour}.",
-            "실행 결과로 보아, 이 프로그램은 {behaviour}."
-        )
+        say!(self, "Your program behaves as if {behaviour}.", "실행 결과로 보아 {behaviour}.")
     }
 
     /// The mistake as one of a numbered list.
@@ -74,7 +70,7 @@ impl Locale {
                 say!(
                     self,
                     "The output would be exactly the same if, instead, {behaviours}.",
-                    "다음과 같은 경우에도 출력이 똑같아 구별할 수 없습니다: {behaviours}."
+                    "출력만으로는 구별할 수 없는 다른 원인도 있습니다: {behaviours}."
                 )
             }
             Observation::RightBesidesExtraOutput => say!(
@@ -90,7 +86,7 @@ impl Locale {
             Observation::Unexplained => say!(
                 self,
                 "No common mistake was found to fit all the runs, so start from the stage that fails.",
-                "모든 실행 결과와 들어맞는 흔한 실수는 찾지 못했습니다. 아래에서 실패한 항목부터 살펴보세요."
+                "원인을 찾지 못했습니다. 아래에서 실패한 항목부터 살펴보세요."
             ),
             Observation::Varies => {
                 let advice = self.why_output_varies(language);

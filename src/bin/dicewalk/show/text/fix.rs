@@ -10,7 +10,6 @@ use crate::fix::Miss;
 messages! {
     fixing() => "Looking for a fix", "고칠 방법을 찾는 중";
     edits_tried(count: usize) => "Looking for a fix ({count} tried)", "고칠 방법을 찾는 중({count}가지 시도)";
-    try_this(text: &str) => "try `{text}`", "`{text}`(으)로 고쳐 보세요";
     searched_slowly(toolchain: &str) =>
         "With {toolchain}, each edit of this program had to be built and started by itself, which is slow.",
         "{toolchain}에서는 이 프로그램의 수정본을 하나씩 빌드해 실행해야 해서 탐색이 느렸습니다.";
@@ -30,6 +29,11 @@ messages! {
 }
 
 impl Locale {
+    /// Korean would need a particle that depends on how the new text is pronounced.
+    pub fn try_this(self, old: &str, new: &str) -> String {
+        say!(self, "try `{new}`", "`{old}` → `{new}`")
+    }
+
     /// With `is_shown`, the learner sees the edits, and not only their lines.
     pub fn reach(self, fix: &Fix, is_shown: bool) -> String {
         let mut with = match (is_shown, fix.hunks.len()) {
@@ -67,15 +71,14 @@ impl Locale {
             Reach::RemovesAMistake => say!(
                 self,
                 "A first step, not a whole fix: with {with}, that mistake is gone and the rest remain.",
-                "아직 첫 단계입니다. {with} 해당 실수는 없어지지만 나머지는 그대로 남습니다."
+                "{with} 해당 실수는 없어집니다. 다른 실수가 남아 있으니 고친 뒤 다시 채점하세요."
             ),
             Reach::PassesStage(stage) => {
-                let stage: &str = Stage::VARIANTS[stage].into();
+                let stage = self.stage(Stage::VARIANTS[stage]);
                 say!(
                     self,
-                    "A first step, not a whole fix: with {with}, your program passes every stage up \
-                     to and including `{stage}`.",
-                    "아직 첫 단계입니다. {with} `{stage}` 단계까지 통과합니다."
+                    "A first step, not a whole fix: with {with}, your program gets as far as this: {stage}.",
+                    "{with} ‘{stage}’까지 통과합니다. 틀린 곳이 더 있으니 고친 뒤 다시 채점하세요."
                 )
             }
         }
@@ -113,7 +116,7 @@ impl Locale {
             NoFix::Missed(Miss::DoesNotBuild) => say!(
                 self,
                 "No fix was looked for, since a copy without what is in the way does not build.",
-                "방해가 되는 부분을 걷어 낸 사본이 빌드되지 않아 고칠 방법을 찾지 않았습니다."
+                "디버그 출력이나 파일 경로를 뺀 사본이 빌드되지 않아 고칠 방법을 찾지 않았습니다."
             ),
             NoFix::Missed(Miss::NotReproduced) => say!(
                 self,

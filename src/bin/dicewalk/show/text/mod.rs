@@ -28,11 +28,14 @@ mod any_problem;
 mod broken_problem;
 mod check;
 mod class;
+mod compile_error;
 mod diagnosis;
 mod failure;
 mod fix;
 pub mod help;
+mod methods;
 mod mistake;
+mod next_step;
 mod notice;
 mod page;
 #[cfg(test)]

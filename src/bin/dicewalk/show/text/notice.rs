@@ -37,6 +37,21 @@ impl Locale {
                 self.extra_text(*kind, &clip(&escape(line.trim()), 60))
             }
             Notice::OtherProblem(number) => self.other_problem(number.as_deref()),
+            Notice::NotStarted { is_built_in: true } => say!(
+                self,
+                "This is still the starter. Write the move first: work out the next cell, skip the command if that is off the map, and otherwise go there and print 0. Then add the copy and the roll.",
+                "아직 시작 코드 그대로입니다. 이동부터 써 보세요. 다음 칸을 구해서 지도 밖이면 건너뛰고, 아니면 이동한 뒤 0을 출력합니다. 그다음에 복사와 굴리기를 더하면 됩니다."
+            ),
+            Notice::NotStarted { is_built_in: false } => say!(
+                self,
+                "This is still the starter. Read the input first, and print what you have read to see that it is right. Then work out the answer, and print only that.",
+                "아직 시작 코드 그대로입니다. 먼저 입력을 읽고, 읽은 값을 출력해 맞는지 확인해 보세요. 그다음에 답을 구해서 답만 출력하면 됩니다."
+            ),
+            Notice::NoRollYet => say!(
+                self,
+                "The die moves, and prints once for each move, but nothing rolls it yet. After each move, four of its six faces change places; `dicewalk problem --methods` shows how.",
+                "이동과 출력 횟수는 맞지만 주사위를 굴리는 코드가 아직 없습니다. 한 번 이동할 때마다 여섯 면 중 네 면의 자리가 바뀝니다. 방법은 `dicewalk problem --methods`로 볼 수 있습니다."
+            ),
             Notice::ExpectsATestCount(None) => say!(
                 self,
                 "The program expects a first line with the number of tests. This problem's input has no such line.",

@@ -14,7 +14,7 @@ impl Locale {
         let place = say!(
             self,
             "{name}, line {line}, column {column}",
-            "{name}, {line}번째 줄 {column}번째 글자"
+            "{name}, {line}번 줄 {column}번째 글자"
         );
         let gutter = " ".repeat(line.to_string().len());
         let mut text = format!("{cause}\n{gutter}--> {place}\n");
@@ -67,7 +67,7 @@ impl Locale {
                 let cause = say!(
                     self,
                     "line {line} has {found} number{s}; the five N M x y K are needed",
-                    "{line}번째 줄에 수가 {found}개 있습니다. N M x y K 다섯 개가 필요합니다"
+                    "{line}번 줄에 수가 {found}개 있습니다. N M x y K 다섯 개가 필요합니다"
                 );
                 (cause, layout())
             }
@@ -146,7 +146,7 @@ impl Locale {
                     say!(
                         self,
                         "line {line} has {found} value{s}, not {expected}",
-                        "{line}번째 줄에 값이 {expected}개가 아니라 {found}개 있습니다"
+                        "{line}번 줄에 값이 {expected}개가 아니라 {found}개 있습니다"
                     ),
                     say!(
                         self,

@@ -23,7 +23,7 @@ impl Locale {
             Stage::OneMove => say!(
                 self,
                 "one move from the middle of a square map of zeros",
-                "0뿐인 정사각형 지도 가운데에서 한 번 이동"
+                "모든 칸이 0인 정사각형 지도 가운데에서 한 번 이동"
             ),
             Stage::Walls => {
                 say!(self, "into each wall, and on from there", "벽에 막힌 뒤 계속 이동")
@@ -33,13 +33,13 @@ impl Locale {
             Stage::Roll => say!(
                 self,
                 "values on the die, never visiting a cell twice",
-                "같은 칸을 다시 밟지 않고 값을 싣고 굴리기"
+                "주사위에 값이 있을 때 굴리기(새 칸으로만)"
             ),
             Stage::Revisit => say!(self, "coming back to cells", "지나간 칸 다시 밟기"),
             Stage::Ignored => say!(
                 self,
                 "ignored commands while the die holds values",
-                "주사위에 값이 있을 때 벽에 막히기"
+                "주사위에 값이 있을 때 지도 밖으로 가는 명령"
             ),
             Stage::Full => say!(
                 self,
@@ -53,7 +53,7 @@ impl Locale {
         match state {
             StageState::Passed => say!(self, "passed", "통과"),
             StageState::Failed => say!(self, "FAILED", "실패"),
-            StageState::NotReached => say!(self, "not reached", "확인 전"),
+            StageState::NotReached => say!(self, "not reached", "건너뜀"),
         }
     }
 
@@ -73,7 +73,7 @@ impl Locale {
                 say!(
                     self,
                     "The output first differs from the answer at line {line}.",
-                    "출력이 {line}번째 줄에서 정답과 처음 달라집니다."
+                    "출력이 {line}번 줄에서 정답과 처음 달라집니다."
                 )
             } else {
                 say!(

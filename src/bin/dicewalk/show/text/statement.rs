@@ -6,10 +6,14 @@ use crate::dice::cases::official::{
 };
 
 messages! {
-    problem_title() => "Dice Walk", "주사위 산책";
+    problem_title() => "Dice Walk", "주사위 굴리기";
     problem_setting() =>
         "A die stands on a map of N rows and M columns. Row 0 is the north edge, and column 0 is the west edge. Each cell holds a number, and so does each face of the die. At first every face holds 0.",
         "N행 M열짜리 지도에 주사위가 하나 놓여 있습니다. 0행이 북쪽 끝이고 0열이 서쪽 끝입니다. 칸마다, 그리고 주사위의 면마다 수가 하나씩 적혀 있으며, 처음에는 여섯 면이 모두 0입니다.";
+    problem_net() => "Unfolded, with north up, the die looks like this.", "북쪽이 위로 오도록 펼친 주사위의 전개도는 다음과 같습니다.";
+    where_to_go_on() =>
+        "To watch each roll, save the example as a file and run `dicewalk trace FILE`, or `dicewalk view FILE --open` for a 3D die. If you are stuck, `dicewalk problem --methods` shows two ways to solve it.",
+        "예제를 파일로 저장하고 `dicewalk trace 파일`을 실행하면 한 단계씩 볼 수 있고, `dicewalk view 파일 --open`을 실행하면 3D 주사위로 볼 수 있습니다. 막히면 `dicewalk problem --methods`로 두 가지 풀이 방법을 살펴보세요.";
     problem_commands() =>
         "You are given commands, each naming a direction. If the next cell that way is off the map, the command is ignored: the die stays, and nothing is printed. Otherwise:",
         "방향을 가리키는 명령이 차례로 주어집니다. 그 방향의 다음 칸이 지도 밖이면 명령을 무시합니다. 주사위는 그대로 있고 아무것도 출력하지 않습니다. 지도 안이면 다음을 순서대로 합니다.";

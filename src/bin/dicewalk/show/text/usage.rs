@@ -32,9 +32,7 @@ pub fn in_korean(error: &Error) -> String {
     lines.extend(error.source().map(|cause| wanted(&cause.to_string())));
     let guesses =
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
-    lines.extend(
-        guesses.into_iter().filter_map(part).map(|guess| format!("혹시 이것인가요: {guess}")),
-    );
+    lines.extend(guesses.into_iter().filter_map(part).map(|guess| format!("비슷한 이름: {guess}")));
     lines.push("사용법을 보려면 --help를 붙여 실행하세요.".into());
     lines.join("\n")
 }

@@ -55,7 +55,7 @@ fn walls(locale: Locale, sides: &[Direction], wall: Wall) -> String {
         Wall::TooNear => say!(
             locale,
             "it stops the die one cell short of the edge ({sides})",
-            "{sides} 맨 끝 줄에는 들어가지 못합니다"
+            "{sides} 맨 끝 칸으로는 이동하지 못합니다"
         ),
         Wall::OtherSide(0) => say!(
             locale,

@@ -36,7 +36,11 @@ pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     };
     let hint = match mistake {
         Mistake::Skips(_) => {
-            say!(locale, "the bounds of the loop over the commands", "명령을 도는 반복문의 범위")
+            say!(
+                locale,
+                "the bounds of the loop over the commands",
+                "명령을 처리하는 반복문의 범위"
+            )
         }
         Mistake::Astray(_) => say!(
             locale,

@@ -135,6 +135,6 @@ fn mixed_up(locale: Locale, given: [Direction; 4]) -> String {
     say!(
         locale,
         "its rolls belong to the wrong commands ({slips})",
-        "명령과 굴리는 방향이 잘못 짝지어져 있습니다({slips})"
+        "명령과 굴리는 방향의 짝이 맞지 않습니다({slips})"
     )
 }

@@ -28,7 +28,11 @@ pub fn words(locale: Locale, mistake: &Mistake) -> Words {
             )
         }
         Mistake::Faces => {
-            say!(locale, "its faces do not all start at 0", "처음 값이 0이 아닌 면이 있습니다")
+            say!(
+                locale,
+                "its faces do not all start at 0",
+                "주사위의 여섯 면이 0으로 시작하지 않습니다"
+            )
         }
     };
     let hint = match mistake {

@@ -1,0 +1,145 @@
+//! Many slips make a program print nothing but 0. Its runs cannot tell them apart, and its source can.
+
+use tree_sitter::Node;
+
+use crate::judge::{TestRun, output_lines};
+use crate::process::Ending;
+use crate::source::Source;
+use crate::source::syntax::{self, ancestors, descendants, is_cell};
+
+/// A roll moves four faces. `x, y = nx, ny` moves two values, and a swap of two faces takes three.
+const FEWEST_MOVES_OF_A_ROLL: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WhyZeros {
+    NeverTakes,
+    ClearsFirst,
+    BranchesSwapped,
+    DieIsReset,
+    /// None of those is to be seen, so the value gets to the bottom and no further.
+    RollIsLost,
+}
+
+/// Each target with its value.
+fn assignments(source: &Source) -> Vec<(Node<'_>, Node<'_>)> {
+    source.nodes().filter_map(syntax::assignment_parts).flat_map(syntax::assigned_pairs).collect()
+}
+
+fn is_repeated(node: Node) -> bool {
+    let is_a_helper =
+        |outer: Node| syntax::is_function(outer) && syntax::function_of(outer).is_some();
+    ancestors(node).any(|outer| syntax::is_loop(outer) || is_a_helper(outer))
+}
+
+/// It moves rightly and trades with the cells, and nothing in it could be a roll.
+pub fn has_no_roll_yet(source: &Source, runs: &[TestRun]) -> bool {
+    let is_right_but_for_zeros = |run: &TestRun| {
+        let lines = Vec::from_iter(output_lines(&run.outcome.stdout));
+        run.outcome.ending == Ending::Exited(0)
+            && lines.len() == run.test.answer.text().lines().count()
+            && lines.iter().all(|line| *line == b"0")
+    };
+    let all = assignments(source);
+    let trades = all.iter().any(|&(_, value)| is_cell(value))
+        && all.iter().any(|&(target, _)| is_cell(target));
+    let is_a_move = |&&(target, value): &&(Node, Node)| {
+        syntax::is_place(value) && is_cell(target) == is_cell(value)
+    };
+    let may_roll = |node: Node| {
+        let is_in_a_function =
+            syntax::function_of(node).is_some_and(|one| !source.text_of(one).contains("main("));
+        let makes_a_die = syntax::is_list(node)
+            && syntax::parts(node).len() > FEWEST_MOVES_OF_A_ROLL
+            || matches!(
+                node.kind(),
+                "list_comprehension" | "dictionary" | "object_creation_expression"
+            );
+        let reorders =
+            ["swap", "rotate", "pop", "popleft", "insert"].contains(&syntax::callee(source, node));
+        let takes_the_opposite = ["7", "5"].contains(&source.field(node, "left"));
+        makes_a_die
+            && (is_repeated(node) || is_in_a_function)
+            && !source.text_of(node).contains("input")
+            || reorders
+            || takes_the_opposite
+    };
+    runs.iter().all(is_right_but_for_zeros)
+        && trades
+        && all.iter().filter(is_a_move).count() < FEWEST_MOVES_OF_A_ROLL
+        && !source.nodes().any(may_roll)
+}
+
+/// `None` if the map is not kept as a grid, so that its cells cannot be told.
+pub fn cause(source: &Source) -> Option<WhyZeros> {
+    let all = assignments(source);
+    let is_the_map = |cell: Node| {
+        is_cell(cell)
+            && syntax::subscript_parts(cell).is_some_and(|(_, index)| !syntax::is_number(index))
+    };
+    let takes = Vec::from_iter(all.iter().filter(|&&(_, value)| is_the_map(value)));
+    let Some(&&(face, cell)) = takes.first() else {
+        let is_tested = |cell: Node| syntax::statement_of(cell).is_some_and(syntax::is_branching);
+        let is_passed_on = |cell: Node| {
+            cell.parent().is_some_and(|outer| {
+                syntax::is_arguments(outer) || outer.kind() == "return_statement"
+            })
+        };
+        let cells = || source.nodes().filter(|&node| is_the_map(node));
+        return (cells().any(is_tested) && !cells().any(is_passed_on))
+            .then_some(WhyZeros::NeverTakes);
+    };
+    let (cell_text, taking) = (source.text_of(cell), syntax::statement_of(cell)?);
+    let clears_it = |statement: Node| {
+        syntax::assignment_in(statement).is_some_and(|(target, value)| {
+            source.text_of(target) == cell_text && source.text_of(value) == "0"
+        })
+    };
+    if std::iter::successors(taking.prev_named_sibling(), Node::prev_named_sibling).any(clears_it) {
+        return Some(WhyZeros::ClearsFirst);
+    }
+    if is_under_the_wrong_test(source, cell) {
+        return Some(WhyZeros::BranchesSwapped);
+    }
+    let die = source.text_of(face).split(['[', '.']).next();
+    let resets_the_die = |&(target, value): &(Node, Node)| {
+        let is_constant = descendants(value).into_iter().all(|part| !syntax::is_name(part));
+        source.text_of(target).split('[').next() == die
+            && !syntax::is_subscript(target)
+            && is_constant
+            && is_repeated(target)
+    };
+    Some(if all.iter().any(resets_the_die) { WhyZeros::DieIsReset } else { WhyZeros::RollIsLost })
+}
+
+/// Whether a cell is read only where it is known to be 0.
+fn is_under_the_wrong_test(source: &Source, cell: Node) -> bool {
+    let Some(branch) = ancestors(cell).find(|outer| outer.kind() == "if_statement") else {
+        return false;
+    };
+    let Some([subject, operator, zero]) = syntax::test_of(branch).and_then(syntax::operands) else {
+        return false;
+    };
+    let body = branch.child_by_field_name("consequence");
+    let is_in_the_body =
+        body.is_some_and(|body| syntax::covers(&body.byte_range(), &cell.byte_range()));
+    source.text_of(subject) == source.text_of(cell)
+        && source.text_of(zero) == "0"
+        && is_in_the_body == matches!(operator.kind(), "==" | "===")
+}
+
+#[test]
+fn five_programs_that_print_only_zeros_get_five_causes() {
+    const TEXT: &str = "for c in all:\n  roll(d, c)\n  if g[x][y] == 0:\n    g[x][y] = d[5]\n  else:\n    d[5] = g[x][y]\n    g[x][y] = 0\n";
+    for (old, new, wanted) in [
+        ("    d[5] = g[x][y]\n", "", WhyZeros::NeverTakes),
+        ("else:\n", "else:\n    g[x][y] = 0\n", WhyZeros::ClearsFirst),
+        ("== 0", "!= 0", WhyZeros::BranchesSwapped),
+        ("  roll", "  d = [0] * 6\n  roll", WhyZeros::DieIsReset),
+        ("roll", "rolled", WhyZeros::RollIsLost),
+    ] {
+        assert_eq!(
+            cause(&Source::new("a.py".as_ref(), &TEXT.replace(old, new)).unwrap()),
+            Some(wanted)
+        );
+    }
+}

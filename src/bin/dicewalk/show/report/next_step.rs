@@ -1,0 +1,42 @@
+//! Chooses the one thing that a learner should do next.
+
+use itertools::Itertools;
+
+use super::blocks::{Reader, Reveal};
+use crate::check::{Reach, Report};
+use crate::judge::Verdict;
+
+/// `None` if it is accepted, or if the report's one sentence says what to do.
+pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<String> {
+    if report.verdict() == Verdict::Accepted || report.whole_story().is_some() {
+        return None;
+    }
+    if report.judgement.is_err() {
+        let line = report.compile_error.as_ref().map(|error| error.place.line);
+        return Some(
+            line.map_or(locale.next_mend_the_error(), |line| locale.next_mend_the_error_at(line)),
+        );
+    }
+    let (tells_lines, tells_causes) = (reveal >= Reveal::Line, reveal >= Reveal::Cause);
+    if let Some(fix) = report.fix().filter(|fix| tells_lines && !fix.is_behind_an_obstacle) {
+        let lines = Vec::from_iter(fix.hunks.iter().map(|hunk| hunk.lines.line).dedup());
+        let is_a_suggestion = matches!(fix.reach, Reach::Suggestion(_));
+        return Some(if is_a_suggestion {
+            locale.next_weigh(lines[0])
+        } else {
+            locale.next_change(&lines)
+        });
+    }
+    let crash = report.diagnosis.crashes.first().filter(|site| site.other_input.is_none());
+    Some(match (crash, &report.diagnosis.endless_loop) {
+        _ if tells_causes
+            && report.warnings.iter().any(|one| one.notice.bears_on_the_verdict()) =>
+        {
+            locale.next_remove_what_is_in_the_way()
+        }
+        _ if tells_causes && !report.mistakes().is_empty() => locale.next_find_the_mistake(),
+        (Some(site), _) if tells_lines => locale.next_explain_the_crash_at(site.crash.place.line),
+        (_, Some(place)) if tells_lines => locale.next_end_the_loop_at(place.line),
+        _ => locale.next_follow_the_input(),
+    })
+}

@@ -1,0 +1,119 @@
+//! The first error in a compiler's complaint: its line, and which common slip it is.
+
+use regex_lite::Regex;
+
+use super::{Place, Source};
+
+pub struct CompileError {
+    pub place: Place,
+    /// `None` if it is none of the common ones.
+    pub slip: Option<CompileSlip>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CompileSlip {
+    MissingSemicolon,
+    MissingColon,
+    MissingComma,
+    UnclosedBracket,
+    UnopenedBracket,
+    UnclosedString,
+    StrayCharacter,
+    EmptyBlock,
+    UnevenIndent,
+    TabsAndSpaces,
+    OldPrint,
+    NotAssignable,
+    AssignmentAsTest,
+    OutsideItsBlock,
+    GlobalTooLate,
+    BadNumber,
+    StrayElse,
+    Incomplete,
+    UnknownName,
+    UnknownMember,
+    UnknownFile,
+    DeclaredTwice,
+    AmbiguousName,
+    WrongType,
+    WrongArguments,
+    WrongArrows,
+    NotAnArray,
+    NoReturn,
+    NotInitialised,
+    NotStatic,
+    UncaughtException,
+    Unreachable,
+}
+
+/// In the words of CPython, javac, GCC, Clang and Visual Studio. The first that matches counts.
+#[rustfmt::skip]
+const SIGNS: &[(CompileSlip, &str)] = {
+    use CompileSlip::*;
+    &[
+        (WrongArrows, r"operator>>.*ostream|operator<<.*istream"),
+        (MissingSemicolon, r"^';' expected|^expected (',' or )?';'|missing ';' before"),
+        (MissingColon, r"^expected ':'$"),
+        (MissingComma, r"forgot a comma"),
+        (UnclosedString, r"unterminated (triple-quoted |f-)?string|while scanning .*string|unclosed string|missing terminating|newline in constant"),
+        (UnclosedBracket, r"was never closed|end of file while parsing|^expected '[)}\]]'|^'[)\]]' expected"),
+        (UnopenedBracket, r"^unmatched '|does not match opening|before '\}' token$|extraneous closing"),
+        (StrayCharacter, r"invalid (non-printable )?character|illegal character|^stray |extended character"),
+        (EmptyBlock, r"expected an indented block"),
+        (TabsAndSpaces, r"inconsistent use of tabs"),
+        (UnevenIndent, r"unexpected indent|unindent does not match"),
+        (OldPrint, r"Missing parentheses in call to 'print'"),
+        (AssignmentAsTest, r"Maybe you meant '==' or ':='"),
+        (NotAssignable, r"^cannot assign to (literal|expression|function)|lvalue required|is not assignable"),
+        (OutsideItsBlock, r"outside (function|loop|switch or loop|of loop)|not properly in loop|not (with)?in (a )?loop"),
+        (GlobalTooLate, r"(prior to|before) global declaration|is parameter and global"),
+        (BadNumber, r"invalid decimal literal|leading zeros|integer number too large"),
+        (StrayElse, r"'else' without"),
+        (UnknownFile, r"No such file or directory|file not found|^package .* does not exist|Cannot open include"),
+        (UnknownMember, r"has no member named|no member named|request for member"),
+        (UnknownName, r"cannot find symbol|was not declared|undeclared|does not name a type|unknown type name|is not a member of"),
+        (DeclaredTwice, r"is already defined|^duplicate class|redeclar|redefinition|conflicting (declaration|types)"),
+        (AmbiguousName, r"^reference to .* is ambiguous"),
+        (WrongArguments, r"too (few|many) arguments|no matching function|cannot be applied to given types|no suitable (method|constructor)"),
+        (NotAnArray, r"for array subscript|array required, but|subscripted value is not"),
+        (WrongType, r"incompatible types|cannot convert|invalid conversion|bad operand type|invalid operands|no match for 'operator"),
+        (NoReturn, r"missing return statement|return-statement with no value|missing return value"),
+        (NotInitialised, r"might not have been initialized"),
+        (NotStatic, r"cannot be referenced from a static context"),
+        (UncaughtException, r"^unreported exception"),
+        (Unreachable, r"^unreachable statement"),
+        (Incomplete, r"^invalid syntax$|^illegal start of|^not a statement|identifier> expected|^class, interface|^expected (primary-|unqualified-id|initializer|expression)"),
+    ]
+};
+
+impl Source {
+    /// `None` if the complaint names no line of this file.
+    pub fn compile_error_in(&self, complaint: &str) -> Option<CompileError> {
+        let name = regex_lite::escape(&self.name);
+        let forms = [
+            format!(r"(?m)^{name}[:(](\d+)[^ ]* (?:fatal )?(?:error|오류)(?: \w+)?: (.*)"),
+            format!(r#"(?ms)File "{name}", line (\d+).*?^\w+Error: ([^\n]*)"#),
+        ];
+        let find = |form: &String| {
+            let found = Regex::new(form).ok()?.captures(complaint)?;
+            Some((found[1].parse().ok()?, found[2].to_owned()))
+        };
+        // Python tells of an indent on one line, with the place last.
+        let of_an_indent = || {
+            let found = Regex::new(&format!(r"Error: (.*) \({name}, line (\d+)\)"))
+                .ok()?
+                .captures(complaint)?;
+            Some((found[2].parse().ok()?, found[1].to_owned()))
+        };
+        let (line, words): (usize, String) = forms.iter().find_map(find).or_else(of_an_indent)?;
+        let words = words.trim().replace(['‘', '’'], "'");
+        let is_told =
+            |sign: &str| Regex::new(sign).expect("the pattern is a constant").is_match(&words);
+        let slip = SIGNS.iter().find(|(_, sign)| is_told(sign)).map(|&(slip, _)| slip);
+        // The end of the file counts as a line of its own.
+        let place =
+            self.place_of_line(line).or_else(|| self.place_of_line(line.checked_sub(1)?))?;
+        Some(CompileError { place, slip })
+    }
+}

@@ -1,0 +1,70 @@
+//! Programs that only read the input, with slots for their comments.
+
+use tree_sitter::Node;
+
+use super::syntax::{ancestors, is_string};
+use super::{Language, Source};
+
+pub struct Starters {
+    pub for_the_dice: &'static str,
+    pub for_any_problem: &'static str,
+}
+
+macro_rules! starters {
+    ($extension:literal) => {
+        Starters {
+            for_the_dice: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/examples/starters/starter.",
+                $extension
+            )),
+            for_any_problem: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/examples/starters/any/starter.",
+                $extension
+            )),
+        }
+    };
+}
+
+pub fn of(language: &Language) -> Option<Starters> {
+    Some(match language.name {
+        "C" => starters!("c"),
+        "C++" => starters!("cpp"),
+        "Java" => starters!("java"),
+        "Python" => starters!("py"),
+        "JavaScript" => starters!("js"),
+        "Rust" => starters!("rs"),
+        _ => return None,
+    })
+}
+
+impl Source {
+    /// Whether it is a starter to which nothing but comments has been added.
+    pub fn is_a_starter(&self) -> bool {
+        let texts =
+            of(self.language).into_iter().flat_map(|all| [all.for_the_dice, all.for_any_problem]);
+        let mut starters = texts.filter_map(|text| Source::new(&self.path, text).ok());
+        starters.any(|starter| code_of(&starter) == code_of(self))
+    }
+}
+
+fn code_of(source: &Source) -> Vec<&str> {
+    let is_code = |node: &Node| {
+        let is_a_comment = [*node].into_iter().chain(ancestors(*node)).any(|one| one.is_extra());
+        (node.child_count() == 0 || is_string(*node)) && !is_a_comment
+    };
+    source.nodes().filter(is_code).map(|node| source.text_of(node)).collect()
+}
+
+#[test]
+fn a_starter_is_one_until_code_is_added() {
+    for name in ["a.c", "a.cpp", "a.java", "a.py", "a.js", "a.rs"] {
+        let starters = of(Language::of(name.as_ref()).unwrap()).unwrap();
+        let is_one = |text: String| Source::new(name.as_ref(), &text).unwrap().is_a_starter();
+        for text in [starters.for_the_dice, starters.for_any_problem] {
+            assert!(is_one(text.replace("YOUR_TURN", "할 일").replace('\n', "\r\n")), "{name}");
+            assert!(!is_one(text.replace("YOUR_TURN", "\nx = 1;")), "{name}");
+        }
+    }
+}
