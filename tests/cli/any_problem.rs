@@ -152,7 +152,7 @@ fn flags_make_a_problem_and_a_class_is_judged_on_it() {
     assert_eq!(ran.status, 1, "{ran:?}");
     assert_has(&desk.read("t.csv"), "class/a.py,accepted,5,5");
     assert_has(&desk.read("t.csv"), "but your program printed");
-    assert_eq!(fs::read_dir(desk.path("pages")).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(desk.path("pages")).unwrap().count(), 4);
 }
 
 #[test]

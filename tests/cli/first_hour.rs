@@ -16,10 +16,16 @@ fn the_statements_example_is_true_and_the_page_and_the_export_have_its_text() {
     for lang in ["en", "ko"] {
         let text = dicewalk(&["problem", "--lang", lang]).run().stdout;
         let is_numbers = |part: &&str| part.starts_with("  ");
-        let [input, output] = Vec::from_iter(text.split("\n\n").filter(is_numbers))[..] else {
+        let [net, input, output] = Vec::from_iter(text.split("\n\n").filter(is_numbers))[..] else {
             panic!("{text}")
         };
         assert_eq!(dicewalk(&[]).given(input).run().stdout.trim(), output.replace(' ', ""));
+
+        assert_eq!(net.matches('|').count(), 10);
+        let commands = input.lines().last().unwrap();
+        assert!(['1', '2', '3', '4'].iter().all(|&way| commands.contains(way)));
+        let (text, pointers) = text.trim_end().rsplit_once("\n\n").unwrap();
+        ["`dicewalk trace", "`dicewalk view"].iter().for_each(|part| assert_has(pointers, part));
 
         let exported = folder.path().join(format!("problem_statement/problem.{lang}.tex"));
         let exported = fs::read_to_string(exported).unwrap();
@@ -27,6 +33,19 @@ fn the_statements_example_is_true_and_the_page_and_the_export_have_its_text() {
             assert_has(&page, line);
             assert_has(&exported, line);
         }
+    }
+}
+
+#[test]
+fn both_methods_are_taught_in_korean() {
+    let text = dicewalk(&["problem", "--methods", "--lang", "ko"]).run().stdout;
+    for part in [
+        "방법 1",
+        "1 동쪽  서쪽면  동쪽면  북쪽면  남쪽면  윗면    밑면",
+        "방법 2",
+        "| 4 서쪽면| 1 윗면",
+    ] {
+        assert_has(&text, part);
     }
 }
 
@@ -78,8 +97,8 @@ fn help_and_mistakes_in_the_command_line_are_in_korean() {
     }
     for (line, part) in [
         ("check", "필요한 인자가 빠졌습니다: <SOURCE>"),
-        ("chek a.py", "혹시 이것인가요: check"),
-        ("check a.py --wach", "혹시 이것인가요: --watch"),
+        ("chek a.py", "비슷한 이름: check"),
+        ("check a.py --wach", "비슷한 이름: --watch"),
         ("check a.py --reveal all", "쓸 수 있는 값: input, cause, line, fix"),
         ("check a.py --save", "값이 빠졌습니다: --save"),
         ("check a.py --time-limit x", "초 단위로"),
@@ -109,8 +128,10 @@ fn each_save_is_judged_and_a_run_that_is_out_of_date_is_dropped() {
     let mut remarks = BufReader::new(tool.stderr.take().unwrap()).lines().map(Result::unwrap);
     let mut assert_next = |verdict: &str, title: &str| {
         assert_eq!(reports.next().unwrap().parse::<Value>().unwrap()["verdict"], verdict);
-        assert!(remarks.any(|line| line.starts_with("Watching")));
+        let said =
+            String::from_iter(remarks.by_ref().take_while(|line| !line.starts_with("Watching")));
         assert_has(&fs::read_to_string(path("a.html")).unwrap(), title);
+        said
     };
     assert_next("wrong-answer", "a.py: Wrong answer");
 
@@ -124,7 +145,7 @@ fn each_save_is_judged_and_a_run_that_is_out_of_date_is_dropped() {
     }
     fs::write(path("a.py~"), RIGHT).unwrap();
     fs::rename(path("a.py~"), path("a.py")).unwrap();
-    assert_next("accepted", "a.py: Accepted");
+    assert_has(&assert_next("accepted", "a.py: Accepted"), "Better: 40 cases pass, up from");
 
     fs::write(path("a.py"), "print(").unwrap();
     assert_next("compile-error", "SyntaxError");

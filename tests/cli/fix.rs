@@ -233,8 +233,15 @@ fn ctrl_c_during_the_search_keeps_the_diagnosis_and_leaves_nothing_behind() {
     check.args(PATIENT).current_dir(&program.folder).env("TMPDIR", program.folder.path());
     let mut child = check.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    assert!(lines.any(|line| line.contains("ailing input")));
+    let is_searching = || {
+        let mut files = walkdir::WalkDir::new(&program.folder).into_iter().flatten();
+        files.any(|file| file.file_name() == "dicewalk-input")
+    };
+    while !is_searching() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
     Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    assert!(lines.any(|line| line.contains("ailing input")));
     assert_eq!(child.wait().unwrap().code(), Some(2));
     assert_eq!(fs::read_dir(&program.folder).unwrap().count(), 1);
 }

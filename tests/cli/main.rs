@@ -1,6 +1,7 @@
 //! The `dicewalk` command, run as a user runs it.
 
 mod any_problem;
+mod beginner;
 mod cases;
 mod check;
 mod class;
@@ -63,11 +64,6 @@ fn the_diagnosis_in_each_readme_is_a_real_run() {
         [("en", include_str!("../../README.md")), ("ko", include_str!("../../README.ko.md"))]
     {
         let ran = dicewalk(&["check", "examples/forgets-to-clear.py", "--lang", lang]).run();
-        // The second line holds times.
-        let [verdict, _, rest] = Vec::from_iter(ran.stdout.splitn(3, '\n'))[..] else {
-            panic!("{ran:?}")
-        };
-        assert_has(readme, verdict);
-        assert_has(readme, rest);
+        assert_has(readme, &ran.stdout);
     }
 }

@@ -151,7 +151,7 @@ test("a case can be rolled, edited, undone, copied out and restored from its lin
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), edited);
     await assertAt(page, edited, 3);
 
-    const fragment = "#map=3x4&start=1.1&cells=4.0.6.42.7.0.9.5.0.3.8.1&commands=131&step=3";
+    const fragment = "#map=3x4&start=1.1&k=3&cells=4.0.6.42.7.0.9.5.0.3.8.1&commands=131&step=3";
     await page.waitForFunction((hash) => location.hash === hash, fragment);
     await withPage(view(gen("--seed 1")) + fragment, {}, (other) => assertAt(other, edited, 3));
   }));
@@ -165,6 +165,7 @@ test("pasted text is read as the tool reads it, and bad text loses nothing", () 
       [" ", ",\u00a0"],
       [" ", "\u200b\t"],
       ["8", "８"],
+      ["1 1\n", "1 1\n\x1a"],
       ["2 3", "예제 1\n2 3"],
       ["4 1 1", "4\n1\n1"],
       ["12", "256"],
@@ -248,7 +249,7 @@ test("a report quotes the line in the way, and lists the stages", () =>
     async (page) => {
       assert.equal(await page.textContent("#finding .quote u"), 'print("command", c)');
       assert.equal(await page.locator("#finding .stages li").count(), 8);
-      assert.equal(await page.textContent("#finding .stages .failed code"), "one-move");
+      assert.match(await page.textContent("#finding .stages .failed"), /^FAILEDone move from/);
       assert.match(await page.textContent("#finding"), /From \(1, 1\), east is a legal move/);
       const step = await page.locator("#finding .steps td").allTextContents();
       assert.deepEqual(step.slice(0, 5), ["1", "1 east", "1,2", "0", "command 1"]);

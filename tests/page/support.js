@@ -42,9 +42,21 @@ export function report(...args) {
   return pathToFileURL(path).href;
 }
 
+export function classIndex(...programs) {
+  const folder = `${newPagePath()}.folder`;
+  throws(() => dicewalk(["check", "--fix-time=0", "--reports", folder, ...programs]), {
+    status: 1,
+  });
+  return pathToFileURL(join(folder, "index.html")).href;
+}
+
+export function onPath(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
+
 export function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium");
   return chromium.launch({
     executablePath,
     args: ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND"],

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { launch, open, report, view } from "./support.js";
+import { classIndex, dicewalk, launch, open, report, view } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -175,5 +175,86 @@ test("the roll alone moves six different values", () =>
 test("the statement follows the page's language", () =>
   withPage(view(WALK, ["--lang", "ko"]), async (page) => {
     await page.click("#statement summary");
-    assert.match(await page.innerText("#statement"), /^문제 보기\s+주사위 산책/);
+    assert.match(await page.innerText("#statement"), /^문제 보기\s+주사위 굴리기/);
   }));
+
+test("a roll takes the place of typed text, Undo brings that back, and it can be discarded", () =>
+  withPage(view(SMALL), async (page) => {
+    await page.fill("#text", `${SMALL} `);
+    await page.click("#roll-east");
+    const [saved] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+    assert.equal(readFileSync(await saved.path(), "utf8"), "1 2 0 0 1\n0 7\n1\n");
+    await page.click("#undo");
+    await assertCase(page, `${SMALL} `);
+    await page.click("#discard");
+    await assertCase(page, SMALL);
+  }));
+
+test("a page that is written again has nothing of the old one's typing or Undo", () => {
+  const url = view(WALK);
+  return withPage(url, async (page) => {
+    await page.click("#roll-east");
+    await page.fill("#text", "half a thought");
+    copyFileSync(fileURLToPath(view(SMALL)), fileURLToPath(url));
+    await page.reload();
+    await assertCase(page, SMALL);
+    assert.ok(await page.isDisabled("#undo"));
+  });
+});
+
+test("a link that is cut short says so, in the language of the moment", async () => {
+  const url = view(dicewalk(["gen", "--shape", "largest"]));
+  await withPage(url, async (page) => {
+    await page.click("#forward");
+    await addressHas(page, "step=1");
+    const link = new URL(page.url()).hash;
+    for (const whole of [link, link.replace("&k=1000", "")]) {
+      await withPage(url + whole.slice(0, 1500), async (other) => {
+        assert.match(await other.textContent("#notice"), /cut short/);
+        await other.click("#language");
+        assert.match(await other.textContent("#notice"), /링크가 잘렸/);
+      });
+    }
+  });
+});
+
+test("on a laptop, a report has the finding, the die and Play on its first screen", () =>
+  withPage(
+    report("examples/forgets-to-clear.py"),
+    async (page) => {
+      for (const part of ["#finding ins", "#die", "#your-net", "#play"]) {
+        const { y, height } = await page.locator(part).boundingBox();
+        assert.ok(y + height <= 800, part);
+      }
+      assert.equal(await page.title(), "examples/forgets-to-clear.py: Wrong answer");
+      const [top, east] = await Promise.all(
+        ["top", "east"].map((face) => page.locator(`#die [data-face="${face}"]`).boundingBox()),
+      );
+      assert.ok(east.width > top.width / 4);
+      await page.focus(".listing ol");
+      await page.keyboard.press("ArrowRight");
+      assert.equal(await page.textContent("#counter"), "1 / 7");
+    },
+    { viewport: { width: 1280, height: 800 } },
+  ));
+
+test("code in a sentence is set as code", () =>
+  withPage(
+    report("--fix-time=0", "tests/programs/unusual/stub-with-debug-lines.py"),
+    async (page) => {
+      assert.ok((await page.locator("#finding p code").count()) > 0);
+      assert.doesNotMatch(await page.innerText("#finding"), /`/);
+    },
+  ));
+
+test("a class's index fits a phone", () =>
+  withPage(
+    classIndex("examples/forgets-to-clear.py", "tests/programs/right/plain.py"),
+    async (page) => {
+      const edges = await page
+        .locator("td")
+        .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().right));
+      assert.ok(edges.length > 0 && Math.max(...edges) <= 375);
+    },
+    { viewport: { width: 375, height: 667 } },
+  ));

@@ -38,6 +38,7 @@ pub enum Notice {
     /// With the number that the source names, if it does.
     OtherProblem(Option<String>),
     /// It is a starter, as `new` wrote it.
+    #[strum(serialize = "no-output")]
     NotStarted {
         is_built_in: bool,
     },

@@ -6,7 +6,6 @@ use std::collections::HashSet;
 use super::coverage::Coverage;
 use super::fitness::Fitness;
 use super::screen::{PASSES, gate_of};
-use super::suggestion::RIVALS_WITHIN;
 use super::{Mutation, PatchPart, Task};
 use crate::source::{Edit, Mode};
 
@@ -18,6 +17,8 @@ const TURN_IN_A_HOST: usize = 600;
 const TURN_IN_A_PROCESS: usize = 12;
 /// The first round is of the cheapest so many mutations, which are built with the unchanged program.
 const IN_THE_FIRST_BUILD: usize = 500;
+/// Candidates that cost up to this much more than the cheapest are its rivals.
+pub const RIVALS_WITHIN: i32 = 5;
 /// The search gives up after this many candidates of which none did better than all before it.
 const PATIENCE: usize = 15_000;
 /// A candidate that takes a build of its own uses up as much patience as this many others.

@@ -5,10 +5,8 @@
 use itertools::Itertools;
 
 use super::Mutation;
-use super::schedule::Candidate;
+use super::schedule::{Candidate, RIVALS_WITHIN};
 
-/// Candidates that cost up to this much more than the cheapest are its rivals.
-pub const RIVALS_WITHIN: i32 = 5;
 /// If so many edits pass, or edits at so many other places, the tests let nearly anything through.
 const TOO_MANY_RIVALS: usize = 12;
 const TOO_MANY_PLACES: usize = 3;

@@ -117,7 +117,7 @@ fn parameters(mutator: &mut Mutator, function: Node) {
         } else if !mutator.templates.has_braces {
             let whole = own.into_iter().filter(|&&place| is_name(place));
             let filled = whole.map(|place| Edit::replace(place.byte_range(), format!("{name}[:]")));
-            mutator.offer_about(FILL_THE_PARAMETER, name, Vec::from_iter(filled));
+            mutator.offer_at_each_about(FILL_THE_PARAMETER, name, Vec::from_iter(filled));
         }
     }
     if let [(first, _), _, ..] = references[..] {

@@ -132,6 +132,16 @@ impl<'a> Mutator<'a> {
         self.offered.extend(mutation.map(|one| Mutation { scope: Scope::WholeFile, ..one }));
     }
 
+    /// One slip about a name, which has to be undone at each of its places.
+    pub fn offer_at_each_about(&mut self, kind: Kind, name: &str, edits: Vec<Edit>) {
+        let mutation = self.made(kind, edits.into_iter().map(|edit| vec![edit]).collect());
+        self.offered.extend(mutation.map(|one| Mutation {
+            subject: name.into(),
+            scope: Scope::WholeFile,
+            ..one
+        }));
+    }
+
     /// One slip, which may have been made in any of several places or in all of them.
     pub fn offer_each_and_all(&mut self, kind: Kind, each: Vec<Vec<Edit>>) {
         self.offer_at_all(kind.plus(costs::PASTED_EXACTLY), each.clone());

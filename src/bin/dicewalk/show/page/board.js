@@ -21,10 +21,12 @@ function follow(first, shown, all, die) {
 export function drawBoard(puzzle, cells, frame) {
   const zoom = scale();
   const stage = byId("stage").clientWidth / zoom;
-  const [width, height] = stage < 500 ? [stage - 84, 190] : [stage - 150, 330];
-  const rows = Math.min(puzzle.rows, Math.floor(height / 44));
-  const cols = Math.min(puzzle.cols, Math.floor(width / 46));
-  const size = Math.floor(Math.min(92, width / (cols + 0.6), height / (rows + 0.6 + cols / 14)));
+  const [width, height] = [stage < 500 ? stage - 100 : stage - 170, innerWidth <= 860 ? 200 : 340];
+  const rows = Math.min(puzzle.rows, Math.floor(height / 48));
+  const cols = Math.min(puzzle.cols, Math.floor(width / 54));
+  // The board is turned and tilted, so each side adds to both its width and its height.
+  const [across, down] = [0.93 * cols + 0.3 * rows + 0.6, 0.8 * rows + 0.28 * cols + 0.6];
+  const size = Math.floor(Math.min(92, width / across, height / down));
   corner.row = follow(corner.row, rows, puzzle.rows, frame.row);
   corner.col = follow(corner.col, cols, puzzle.cols, frame.col);
   byId("board").style.cssText =

@@ -143,7 +143,11 @@ pub fn warn_of(report: &Report, locale: Locale) {
 /// What was found, on one line.
 pub fn gist(report: &Report, locale: Locale) -> String {
     let causes = report.warnings.iter().filter(|warning| warning.notice.bears_on_the_verdict());
-    let mistakes = report.mistakes().iter().map(|mistake| locale.mistake(mistake));
+    let mistakes =
+        (1..).zip(report.mistakes()).map(|(number, mistake)| match report.mistakes().len() {
+            1 => locale.mistake(mistake),
+            _ => locale.numbered_mistake(number, mistake),
+        });
     let mut all =
         Vec::from_iter(causes.map(|warning| locale.notice(&warning.notice)).chain(mistakes));
     match (&report.judgement, report.counterexample()) {
