@@ -14,7 +14,7 @@ const FORGETS: &str = include_str!("../../examples/forgets-to-clear.py");
 fn a_report_opens_with_the_next_step_fits_the_screen_and_shows_no_id() {
     let unusual = slipped(DICE, &[("print(top)", "print(top if top != 5 else 2)")]);
     for (source, flags, next) in [
-        (FORGETS, &[][..], "Next: change line 22."),
+        (FORGETS, &[][..], "Next: add what is missing after line 22."),
         (FORGETS, &["--reveal", "cause"], "Next: find the mistake below in your code."),
         (&*unusual, &[], "Next: change line 29."),
         (
@@ -77,6 +77,7 @@ fn the_common_compile_errors_of_python_are_explained() {
         ("x = 1 +", "incomplete"),
         ("if a:\nx = 1", "empty-block"),
         ("print a", "old-print"),
+        ("if a: pass\nelse if a:", "else-with-a-test"),
         ("if a\n  x = 1", "missing-colon"),
         ("  x = 1", "uneven-indent"),
         ("x = 1a", "bad-number"),
@@ -98,6 +99,7 @@ fn the_common_compile_errors_of_java_are_explained() {
         ("b = 1;", "unknown-name"),
         ("g(1);", "wrong-arguments"),
         ("a = ;", "incomplete"),
+        ("Math.abs(a a);", "incomplete"),
         ("no.Such b;", "unknown-file"),
         ("return; a++;", "unreachable"),
         ("a = 1", "missing-semicolon"),
@@ -162,6 +164,8 @@ fn a_class_is_told_by_student_and_everyone_gets_a_text() {
     assert!(page.contains("never closed") && !page.contains("right program"), "{page}");
 
     assert_has(&desk.run("check c --no-explain").stdout, "4 programs");
-    std::fs::write(desk.path("c/out2/kim.py.feedback.txt"), "my own notes").unwrap();
-    assert_eq!((check().status, &*desk.read("c/out2/kim.py.feedback.txt")), (2, "my own notes"));
+    let edited = format!("Well done so far!\n{text}");
+    std::fs::write(desk.path("c/out2/kim.py.feedback.txt"), &edited).unwrap();
+    assert_has(&check().stderr, "has been edited");
+    assert_eq!(desk.read("c/out2/kim.py.feedback.txt"), edited);
 }

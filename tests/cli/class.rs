@@ -37,7 +37,8 @@ impl Class {
     fn rows(&self, columns: usize) -> Vec<String> {
         let cut =
             |line: &str| Vec::from_iter(line.split(',').take(columns)).join(",").replace('\\', "/");
-        self.read("a.csv").lines().skip(1).map(cut).collect()
+        // A line end inside a cell is a bare LF.
+        self.read("a.csv").split_terminator("\r\n").skip(1).map(cut).collect()
     }
 }
 
@@ -145,7 +146,7 @@ fn control_characters_in_a_name_are_spelt_out() {
     class.check("c --csv a.csv --reports pages --no-explain").run();
     let pages = fs::read_dir(class.0.path().join("pages")).unwrap();
     let pages = Vec::from_iter(pages.map(|page| fs::read_to_string(page.unwrap().path()).unwrap()));
-    assert_eq!(pages.len(), 2);
+    assert_eq!(pages.len(), 3);
     for text in pages.into_iter().chain([class.read("a.csv")]) {
         assert!(!text.contains(['\u{202E}', '\x1B']) && !text.contains("\\u001b"));
         assert_has(&text, "u{202e}");
@@ -193,7 +194,7 @@ fn a_class_gets_lines_totals_a_table_and_a_page_for_each_rejection() {
     assert_has(&ran.stdout, "6 programs: 1 accepted, 5 rejected, 0 not judged.");
     assert_has(
         &ran.stdout,
-        "1. As if it never sets a cell to 0 after copying it to the die (2 programs)",
+        "1. The copy (2 students)\n   - As if it never sets a cell to 0 after copying it to the die (2)",
     );
     assert_has(&ran.stderr, "warning: c/lee/a.c: These Visual Studio habits");
     let verdicts =

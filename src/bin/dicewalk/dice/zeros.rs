@@ -1,5 +1,6 @@
 //! Many slips make a program print nothing but 0. Its runs cannot tell them apart, and its source can.
 
+use dicewalk::Face;
 use tree_sitter::Node;
 
 use crate::judge::{TestRun, output_lines};
@@ -16,7 +17,7 @@ pub enum WhyZeros {
     ClearsFirst,
     BranchesSwapped,
     DieIsReset,
-    /// None of those is to be seen, so the value gets to the bottom and no further.
+    /// A function makes a new die, and its caller never gets that.
     RollIsLost,
 }
 
@@ -57,9 +58,19 @@ pub fn has_no_roll_yet(source: &Source, runs: &[TestRun]) -> bool {
         let reorders =
             ["swap", "rotate", "pop", "popleft", "insert"].contains(&syntax::callee(source, node));
         let takes_the_opposite = ["7", "5"].contains(&source.field(node, "left"));
-        makes_a_die
-            && (is_repeated(node) || is_in_a_function)
-            && !source.text_of(node).contains("input")
+        let is_a_table_of_rolls = syntax::is_list(node)
+            && syntax::parts(node).len() > FEWEST_MOVES_OF_A_ROLL
+            && node.parent().is_some_and(|outer| syntax::is_list(outer) || outer.kind() == "pair");
+        let sets_any_face = syntax::assignment_parts(node).is_some_and(|(target, value)| {
+            let index = syntax::subscript_parts(target).map(|(_, index)| index);
+            index.is_some_and(syntax::is_name) && !is_cell(target) && syntax::is_subscript(value)
+        });
+        is_a_table_of_rolls
+            || sets_any_face
+            || node.kind() == "generator_expression"
+            || makes_a_die
+                && (is_repeated(node) || is_in_a_function)
+                && !source.text_of(node).contains("input")
             || reorders
             || takes_the_opposite
     };
@@ -69,7 +80,7 @@ pub fn has_no_roll_yet(source: &Source, runs: &[TestRun]) -> bool {
         && !source.nodes().any(may_roll)
 }
 
-/// `None` if the map is not kept as a grid, so that its cells cannot be told.
+/// `None` if none of them is to be seen.
 pub fn cause(source: &Source) -> Option<WhyZeros> {
     let all = assignments(source);
     let is_the_map = |cell: Node| {
@@ -108,7 +119,34 @@ pub fn cause(source: &Source) -> Option<WhyZeros> {
             && is_constant
             && is_repeated(target)
     };
-    Some(if all.iter().any(resets_the_die) { WhyZeros::DieIsReset } else { WhyZeros::RollIsLost })
+    if all.iter().any(resets_the_die) {
+        return Some(WhyZeros::DieIsReset);
+    }
+    source.nodes().any(|call| loses_a_new_die(source, call)).then_some(WhyZeros::RollIsLost)
+}
+
+/// A call by itself, of a function that returns a list of faces or gives one to its parameter.
+fn loses_a_new_die(source: &Source, call: Node) -> bool {
+    if !syntax::is_call(call) || !call.parent().is_some_and(syntax::is_statement) {
+        return false;
+    }
+    let is_a_die =
+        |value: Node| syntax::is_list(value) && syntax::parts(value).len() == Face::ALL.len();
+    let mut functions = source.nodes().filter(|&node| syntax::is_function(node));
+    let Some(function) =
+        functions.find(|&one| source.field(one, "name") == syntax::callee(source, call))
+    else {
+        return false;
+    };
+    let parameters =
+        function.child_by_field_name("parameters").map(syntax::parts).unwrap_or_default();
+    descendants(function).into_iter().any(|node| match syntax::assignment_parts(node) {
+        Some((target, value)) => {
+            is_a_die(value)
+                && parameters.iter().any(|&one| source.text_of(one) == source.text_of(target))
+        }
+        None => node.kind() == "return_statement" && node.named_child(0).is_some_and(is_a_die),
+    })
 }
 
 /// Whether a cell is read only where it is known to be 0.
@@ -130,12 +168,17 @@ fn is_under_the_wrong_test(source: &Source, cell: Node) -> bool {
 #[test]
 fn five_programs_that_print_only_zeros_get_five_causes() {
     const TEXT: &str = "for c in all:\n  roll(d, c)\n  if g[x][y] == 0:\n    g[x][y] = d[5]\n  else:\n    d[5] = g[x][y]\n    g[x][y] = 0\n";
+    assert_eq!(cause(&Source::new("a.py".as_ref(), TEXT).unwrap()), None);
     for (old, new, wanted) in [
         ("    d[5] = g[x][y]\n", "", WhyZeros::NeverTakes),
         ("else:\n", "else:\n    g[x][y] = 0\n", WhyZeros::ClearsFirst),
         ("== 0", "!= 0", WhyZeros::BranchesSwapped),
         ("  roll", "  d = [0] * 6\n  roll", WhyZeros::DieIsReset),
-        ("roll", "rolled", WhyZeros::RollIsLost),
+        (
+            "for c",
+            "def roll(d, c):\n  return [d[1], d[2], d[3], d[4], d[5], d[0]]\nfor c",
+            WhyZeros::RollIsLost,
+        ),
     ] {
         assert_eq!(
             cause(&Source::new("a.py".as_ref(), &TEXT.replace(old, new)).unwrap()),

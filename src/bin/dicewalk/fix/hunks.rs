@@ -17,6 +17,12 @@ pub struct Hunk {
     pub edits: Vec<usize>,
 }
 
+impl Hunk {
+    pub fn only_adds(&self) -> bool {
+        self.after.len() > 1 && self.before[..] == self.after[..1]
+    }
+}
+
 /// In the order of the file. Edits that share a line share a hunk.
 pub fn hunks(source: &Source, edits: &[Edit]) -> Vec<Hunk> {
     let mut spans = Vec::from_iter(edits.iter().map(|edit| lines_around(source, edit)).zip(0..));

@@ -74,7 +74,10 @@ fn attempt(
         return Ok(Ending::Missed(Miss::OutOfMutations));
     };
     if log.mutations.is_empty() {
-        log.mutations = mutations(task.source, &support.templates, &task.hints.source);
+        log.mutations = mutations(task.source, &support.templates, &task.hints.source, time_up);
+        if time_up.is_requested() {
+            return Err(RunError::Cancelled.into());
+        }
         log.mutations.retain(|mutation| !mutation.overlaps(&Vec::from_iter(&task.given)));
     }
     let blocks = Blocks::of(task.source, support.templates.print, &task.given);

@@ -30,6 +30,7 @@ pub enum CompileSlip {
     GlobalTooLate,
     BadNumber,
     StrayElse,
+    ElseWithATest,
     Incomplete,
     UnknownName,
     UnknownMember,
@@ -114,6 +115,20 @@ impl Source {
         // The end of the file counts as a line of its own.
         let place =
             self.place_of_line(line).or_else(|| self.place_of_line(line.checked_sub(1)?))?;
+        // The compiler says what it hoped for, which is not always what the line lacks.
+        let line = place.marked.split('#').next().unwrap_or("").trim_end();
+        let count = |brackets: [char; 2]| line.matches(brackets).count();
+        let is_balanced = count(['(', '[']) == count([')', ']']) && line.ends_with(';');
+        let slip = slip.map(|slip| match slip {
+            CompileSlip::MissingColon if line.starts_with("else ") && line.ends_with(':') => {
+                CompileSlip::ElseWithATest
+            }
+            CompileSlip::MissingColon if line.ends_with(':') => CompileSlip::Incomplete,
+            CompileSlip::UnclosedBracket if is_balanced && words.contains([')', ']']) => {
+                CompileSlip::Incomplete
+            }
+            other => other,
+        });
         Some(CompileError { place, slip })
     }
 }

@@ -5,20 +5,24 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
+use sha2::{Digest, Sha256};
+
 use crate::check::Report;
 use crate::commands::files;
 use crate::judge::Verdict;
+use crate::show;
 use crate::show::class::Files;
 use crate::show::document::MAKERS_MARK;
 use crate::show::failure::Failure;
 use crate::show::report::{self, Reader};
+use crate::show::terminal::escape_path;
 use crate::source::Source;
 
 pub const INDEX: &str = "index.html";
 /// With only `.txt`, `dice.py.txt` would pass for a program.
 const FEEDBACK: &str = ".feedback.txt";
-/// At its end, it tells a text that may be written over.
-const SIGNATURE: &str = "\n(dicewalk)\n";
+/// A text ends with this and a checksum of the rest, which tells whether the tutor has edited it.
+const SIGNATURE: &str = "\n(dicewalk ";
 /// In bytes; a file system allows 255.
 const LONGEST_STEM: usize = 150;
 
@@ -31,8 +35,7 @@ pub struct Pages {
 impl Pages {
     pub fn new(folder: &Path, programs: &[PathBuf]) -> Result<Self, Failure> {
         let names = names_for(programs);
-        let both = names.iter().flat_map(|name| [name.clone(), feedback_beside(name)]);
-        let mut paths = both.chain([INDEX.into()]).map(|name| folder.join(name));
+        let mut paths = names.iter().map(|name| folder.join(name)).chain([folder.join(INDEX)]);
         if let Some(foreign) = paths.find(|path| path.symlink_metadata().is_ok() && !is_ours(path))
         {
             return Err(Failure::NotOurs(foreign));
@@ -50,7 +53,12 @@ impl Pages {
         reader: Reader,
     ) -> Result<Files, Failure> {
         let (page, text) = (self.names[index].clone(), feedback_beside(&self.names[index]));
-        files::save(Some(&self.folder.join(&text)), report::feedback(report, reader) + SIGNATURE)?;
+        let path = self.folder.join(&text);
+        if path.symlink_metadata().is_ok() && !is_ours(&path) {
+            show::warn(reader.locale, &reader.locale.feedback_was_edited(&escape_path(&path)));
+        } else {
+            files::save(Some(&path), signed(&report::feedback(report, reader)))?;
+        }
         if report.verdict() == Verdict::Accepted {
             return Ok(Files { page: None, text: Some(text) });
         }
@@ -91,15 +99,21 @@ fn feedback_beside(page: &str) -> String {
     format!("{}{FEEDBACK}", page.trim_end_matches(".html"))
 }
 
+fn signed(text: &str) -> String {
+    let [first, second, ..] = <[u8; 32]>::from(Sha256::digest(text));
+    format!("{text}{SIGNATURE}{first:02x}{second:02x})\n")
+}
+
+/// By its name, whether or not it has been edited.
 pub fn is_feedback(path: &Path) -> bool {
     path.to_string_lossy().ends_with(FEEDBACK)
-        && path.is_file()
-        && fs::read(path).is_ok_and(|bytes| bytes.ends_with(SIGNATURE.as_bytes()))
 }
 
 pub fn is_ours(path: &Path) -> bool {
     if is_feedback(path) {
-        return true;
+        let whole =
+            path.is_file().then(|| fs::read_to_string(path).ok()).flatten().unwrap_or_default();
+        return whole.rsplit_once(SIGNATURE).is_some_and(|(text, _)| signed(text) == whole);
     }
     let mut start = Vec::new();
     path.is_file()

@@ -58,19 +58,11 @@ impl Entry {
     }
 }
 
-/// Without the extensions of a source or an archive: `kim`, for `kim.py.txt`.
-fn student_in(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default();
-    let is_a_file = |name: &&Path| {
-        Language::of(name).is_some()
-            || has_extension(name, "zip txt")
-            || has_extension(name, OTHER_SOURCES)
-            || has_extension(name, OTHER_ARCHIVES)
-    };
-    let mut name = Path::new(name);
-    while let Some(stem) = Some(name).filter(is_a_file).and_then(Path::file_stem) {
-        name = stem.as_ref();
-    }
+/// A file's name without its extension: `kim`, for `kim.zip` or `kim.py.txt`.
+fn student_in(file: &Path) -> String {
+    let stem = Path::new(file.file_stem().unwrap_or_default());
+    let has_a_second = has_extension(file, "txt") && Language::of(stem).is_some();
+    let name = if has_a_second { stem.file_stem().unwrap_or_default() } else { stem.as_os_str() };
     name.to_string_lossy().into()
 }
 
@@ -78,8 +70,13 @@ fn student_in(path: &Path) -> String {
 /// `kim/dice.py` and `lee/dice.py` do, go by their folders.
 pub fn by_student(mut entries: Vec<Entry>, were_named: bool) -> Vec<Entry> {
     if were_named && !entries.iter().map(|entry| entry.name.file_name()).all_unique() {
+        let first = entries[0].name.clone();
+        let is_shared = |folder: &&Path| entries.iter().all(|entry| entry.name.starts_with(folder));
+        let depth =
+            first.ancestors().skip(1).find(is_shared).map_or(0, |folder| folder.iter().count());
         for entry in &mut entries {
-            if let Some(folder) = entry.name.parent().and_then(Path::file_name) {
+            if let Some(folder) = entry.name.parent().and_then(|folders| folders.iter().nth(depth))
+            {
                 entry.student = folder.to_string_lossy().into();
             }
         }
@@ -159,9 +156,11 @@ impl Finder {
             {
                 own.push(item.unjudged(Unjudged::NotASource));
             }
-            entries.extend(
-                own.into_iter().map(|entry| Entry { student: student_in(&item.name), ..entry }),
-            );
+            let folder = item.name.file_name().filter(|_| item.path.is_dir());
+            let student =
+                folder.map_or_else(|| student_in(&item.name), |name| name.to_string_lossy().into());
+            entries
+                .extend(own.into_iter().map(|entry| Entry { student: student.clone(), ..entry }));
         }
         without_helpers(entries)
     }
@@ -185,7 +184,9 @@ impl Finder {
             _ if !entries.is_empty() => entries,
             [_, ..]
                 if others.iter().all(|file| {
-                    has_extension(&file.path, "in out ans") || pages::is_ours(&file.path)
+                    has_extension(&file.path, "in out ans")
+                        || pages::is_ours(&file.path)
+                        || pages::is_feedback(&file.path)
                 }) =>
             {
                 entries
@@ -265,6 +266,7 @@ fn is_a_case_or_a_page(path: &Path) -> bool {
         |text: String| !text.trim().is_empty() && !text.contains(char::is_alphabetic);
     has_extension(path, "in out ans")
         || pages::is_ours(path)
+        || pages::is_feedback(path)
         || path.is_file() && start_of(path).is_some_and(is_all_numbers)
 }
 
@@ -316,4 +318,14 @@ fn without_helpers(mut entries: Vec<Entry>) -> Vec<Entry> {
     }
     entries.retain(|entry| !helpers.contains(&real(entry.file.as_ref().unwrap_or(&entry.name))));
     entries
+}
+
+#[test]
+fn files_of_one_name_go_by_the_folders_in_which_they_differ() {
+    let students = |names: &[&str]| {
+        let entries = names.iter().map(|name| Entry::new(name.into(), Ok(name.into())));
+        Vec::from_iter(by_student(entries.collect(), true).into_iter().map(|entry| entry.student))
+    };
+    assert_eq!(students(&["c/kim/src/a.py", "c/lee/src/a.py"]), ["kim", "lee"]);
+    assert_eq!(students(&["kim.js.py", "kim.hs.py.txt"]), ["kim.js", "kim.hs"]);
 }

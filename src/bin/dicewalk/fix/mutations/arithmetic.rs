@@ -123,7 +123,7 @@ fn regrouped(mutator: &mut Mutator, whole: Node, [left, operator, right]: [Node;
 
 fn divided_otherwise(mutator: &mut Mutator, whole: Node, [left, operator, right]: [Node; 3]) {
     let (source, divisor) = (mutator.source, mutator.text(right));
-    let has_reals = source.has_word("double") || source.has_word("float");
+    let has_reals = source.text().contains("double") || source.text().contains("float");
     match operator.kind() {
         "//" => mutator.replace(REAL_DIVISION, operator, "/"),
         "/" if !mutator.templates.has_braces => mutator.replace(WHOLE_DIVISION, operator, "//"),
@@ -201,7 +201,12 @@ fn moduli<'a>(mutator: &Mutator<'a>) -> Vec<&'a str> {
             node.child(1).is_some_and(|operator| matches!(operator.kind(), "%" | "%="));
         node.child(2).filter(|_| is_a_remainder).map(|divisor| mutator.text(divisor))
     };
-    let all = mutator.nodes.iter().filter_map(divisor).filter(|&divisor| divisor != "2");
+    let nodes = if mutator.source.text().contains('%') { mutator.nodes } else { &[] };
+    let all = nodes
+        .iter()
+        .filter(|&&node| syntax::is_operation(node))
+        .filter_map(divisor)
+        .filter(|&divisor| divisor != "2");
     let counted = all.sorted().dedup_with_count().sorted().rev();
     let largest =
         mutator.hints.answer_lines.iter().filter_map(|line| line.parse::<u64>().ok()).max();

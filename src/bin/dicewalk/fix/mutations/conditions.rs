@@ -88,9 +88,9 @@ fn special_values(mutator: &mut Mutator, test: Node) {
 
 fn known_tests(mutator: &mut Mutator, test: Node) {
     let is_a_term = |&node: &Node| {
-        let is_of_an_if =
-            syntax::statement_of(node).is_some_and(|one| one.kind() == "if_statement");
-        operands(node).is_some_and(|[_, operator, _]| syntax::is_comparing(operator)) && is_of_an_if
+        syntax::is_operation(node)
+            && operands(node).is_some_and(|[_, operator, _]| syntax::is_comparing(operator))
+            && syntax::statement_of(node).is_some_and(|one| one.kind() == "if_statement")
     };
     let terms = mutator.nodes.iter().copied().filter(is_a_term);
     let terms = terms.sorted_by_key(|term| term.start_byte().abs_diff(test.start_byte()));

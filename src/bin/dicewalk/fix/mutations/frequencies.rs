@@ -43,7 +43,9 @@ fn how_often_each_kind_is_the_authors_fix() {
             text.bytes().filter(|byte| !b" \t\r\n{}".contains(byte)).map(i64::from).sum::<i64>()
         };
         let difference = weight(&wanted) - weight(&tokens(&wrong));
-        for mutation in mutations(&wrong, &wrong.language.repair.unwrap().templates, &hints) {
+        for mutation in
+            mutations(&wrong, &wrong.language.repair.unwrap().templates, &hints, Cancel::NEVER)
+        {
             // To parse every mutant would take a hundred times as long.
             let change =
                 |edit: &Edit| weight(&edit.text) - weight(&wrong.text()[edit.span.clone()]);

@@ -59,8 +59,9 @@ pub fn body_of(body: Node) -> Vec<Node> {
 pub fn removal(source: &Source, run: &[Node]) -> Edit {
     let (first, last) = (run[0], run[run.len() - 1]);
     let span = first.start_byte()..last.end_byte();
-    let empties_its_block =
-        first.parent().is_some_and(|block| statements(block).len() == run.len());
+    let empties_its_block = first
+        .parent()
+        .is_some_and(|block| block.parent().is_some() && statements(block).len() == run.len());
     if has_braces(source) && is_a_bare_body(first) {
         Edit::replace(span, ";")
     } else if !has_braces(source) && empties_its_block {

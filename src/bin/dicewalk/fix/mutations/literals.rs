@@ -125,13 +125,18 @@ fn another_number(mutator: &mut Mutator, node: Node, value: i64) {
 fn further_numbers(mutator: &Mutator, node: Node, value: i64) -> Vec<(Kind, i64)> {
     let mut others = Vec::new();
     if value > *mutator.hints.small_numbers.end() {
-        let constants = mutator.nodes.iter().filter_map(|&other| value_of(mutator, other));
+        let numbers = mutator.nodes.iter().filter(|&&other| syntax::is_number(other));
+        let constants = numbers.filter_map(|&other| mutator.text(other).parse::<i64>().ok());
         let constants = constants.unique().sorted_by_key(|other| other.abs_diff(value));
         let near = constants.take(MOST_CONSTANTS).chain([value - 2, value + 2]);
         others.extend(near.map(|other| (OTHER_NUMBER, other)));
     }
     if value.abs() >= SMALLEST_LIMIT && value.abs() < HUGE {
-        others.extend((value.abs() * 10 <= HUGE).then_some((LARGER_NUMBER, value * 10)));
+        let is_a_factor = node.parent().is_some_and(|outer| {
+            syntax::is_arithmetic(outer) && !mutator.text(outer).starts_with('[')
+        });
+        let kind = if is_a_factor { OTHER_NUMBER } else { LARGER_NUMBER };
+        others.extend((value.abs() * 10 <= HUGE).then_some((kind, value * 10)));
         if node.parent().and_then(syntax::assignment_parts).is_some() {
             others.push((LARGER_NUMBER.plus(costs::SECOND_CHOICE), value.signum() * HUGE));
         }
@@ -150,7 +155,11 @@ fn is_a_running_extreme(mutator: &Mutator, name: &str) -> bool {
     let assigns_it = |node: Node| {
         syntax::assignment_parts(node).is_some_and(|(target, _)| mutator.text(target) == name)
     };
-    mutator.nodes.iter().any(|&node| {
+    let may_be_it = |node: &&Node| {
+        (syntax::is_call(**node) || syntax::is_operation(**node))
+            && mutator.text(**node).contains(name)
+    };
+    mutator.nodes.iter().filter(may_be_it).any(|&node| {
         let picks = matches!(syntax::callee(mutator.source, node), "min" | "max")
             && node.child_by_field_name("arguments").is_some_and(has_it);
         let compares = syntax::is_a_bound(node) && has_it(node);

@@ -48,6 +48,7 @@ pub use mutator::Mutation;
 use mutator::Mutator;
 use names::Names;
 
+use crate::process::Cancel;
 use crate::source::syntax::{self, ancestors, covers, is_loop};
 use crate::source::{Edit, Source, Templates};
 
@@ -77,13 +78,14 @@ const FAMILIES: [Family; 18] = [
     (leftovers::offer, leftovers::KINDS),
 ];
 
-/// The cheapest first. No two give the same text, and none touches a path.
+/// The cheapest first. No two give the same text, and none touches a path. None at all after `cancel`.
 pub fn mutations(
     source: &Source,
     templates: &'static Templates,
     hints: &SourceHints,
+    cancel: Cancel,
 ) -> Vec<Mutation> {
-    let mut all = offered(source, templates, hints);
+    let mut all = offered(source, templates, hints, cancel);
     all.sort_by_key(|mutation| (mutation.cost, mutation.edits.len()));
     // The texts themselves would take tens of megabytes.
     let (hasher, text) = (RandomState::new(), source.text());
@@ -94,7 +96,12 @@ pub fn mutations(
     all
 }
 
-fn offered(source: &Source, templates: &'static Templates, hints: &SourceHints) -> Vec<Mutation> {
+fn offered(
+    source: &Source,
+    templates: &'static Templates,
+    hints: &SourceHints,
+    cancel: Cancel,
+) -> Vec<Mutation> {
     let untouchable = source.untouchable();
     let is_free = |node: &Node| !untouchable.iter().any(|span| covers(span, &node.byte_range()));
     let nodes = Vec::from_iter(source.nodes().filter(|node| node.is_named() && is_free(node)));
@@ -111,6 +118,9 @@ fn offered(source: &Source, templates: &'static Templates, hints: &SourceHints) 
         offered: Vec::new(),
     };
     for &node in &nodes {
+        if cancel.is_requested() {
+            return Vec::new();
+        }
         FAMILIES.iter().for_each(|(offer, _)| offer(&mut mutator, node));
     }
 

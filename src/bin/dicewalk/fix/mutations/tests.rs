@@ -47,7 +47,9 @@ fn describe(kind: &Kind) -> Result<String, String> {
     let text = format!("{opening}{code}{closing}");
     let source = Source::new(name.as_ref(), &text).unwrap();
     let mut results = Vec::new();
-    for mutation in offered(&source, &source.language.repair.unwrap().templates, &hints()) {
+    for mutation in
+        offered(&source, &source.language.repair.unwrap().templates, &hints(), Cancel::NEVER)
+    {
         let edited = Edit::apply(&mutation.edits, &text, 0..text.len());
         let code = edited.strip_prefix(opening).and_then(|rest| rest.strip_suffix(closing));
         if mutation.kind == kind.id && edited != text {
@@ -75,7 +77,8 @@ fn each_kind_makes_its_example_and_what_else_it_makes_is_pinned() {
 /// Every text that one mutation makes of `text`, the cheapest first.
 fn texts(name: &str, text: &str) -> Vec<String> {
     let source = Source::new(name.as_ref(), text).unwrap();
-    let all = mutations(&source, &source.language.repair.unwrap().templates, &hints());
+    let all =
+        mutations(&source, &source.language.repair.unwrap().templates, &hints(), Cancel::NEVER);
     all.iter().map(|mutation| Edit::apply(&mutation.edits, text, 0..text.len())).collect()
 }
 

@@ -115,6 +115,7 @@ fn respelt(mutator: &Mutator, string: Node) -> Option<Edit> {
     let outline = VALUE.replace_all(core, HOLE);
     let lines = Vec::from_iter(safe_lines(mutator).map(|line| VALUE.replace_all(line, HOLE)));
     let pieces = lines.iter().flat_map(|line| line.split(HOLE).chain([&**line]));
+    let pieces = pieces.flat_map(|piece| [piece, piece.trim()]);
     let fits = |other: &&str| {
         other.matches(HOLE).count() == outline.matches(HOLE).count()
             && other.contains(char::is_alphabetic)

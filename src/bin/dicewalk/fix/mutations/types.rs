@@ -52,7 +52,7 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
         && syntax::is_place(left)
         && !syntax::is_an_index(node)
         && !is_kept_in_an_integer(mutator, node)
-        && mutator.source.has_word("long")
+        && mutator.source.text().contains("long")
     {
         mutator.replace(WIDEN_PRODUCT, left, format!("({long}) {}", mutator.text(left)));
     }

@@ -39,5 +39,9 @@ fn cells(row: &Row) -> [String; 11] {
 
 /// A spreadsheet would run it as a formula.
 fn as_text(cell: String) -> String {
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<i64>().is_err() {
+        format!("'{cell}")
+    } else {
+        cell
+    }
 }

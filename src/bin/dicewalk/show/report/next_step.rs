@@ -20,6 +20,12 @@ pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<S
     let (tells_lines, tells_causes) = (reveal >= Reveal::Line, reveal >= Reveal::Cause);
     if let Some(fix) = report.fix().filter(|fix| tells_lines && !fix.is_behind_an_obstacle) {
         let lines = Vec::from_iter(fix.hunks.iter().map(|hunk| hunk.lines.line).dedup());
+        if let [only] = &fix.hunks[..]
+            && only.lines.only_adds()
+            && !matches!(fix.reach, Reach::Suggestion(_))
+        {
+            return Some(locale.next_add_after(only.lines.line));
+        }
         let is_a_suggestion = matches!(fix.reach, Reach::Suggestion(_));
         return Some(if is_a_suggestion {
             locale.next_weigh(lines[0])

@@ -91,7 +91,7 @@ fn edit(report: &Report, hunk: &Hunk, Reader { locale, reveal }: Reader) -> Bloc
     let Hunk { line, before, after, spot, .. } = hunk;
     match spot {
         _ if reveal < Reveal::Fix => {
-            let only_adds = after.len() > 1 && before[..] == after[..1];
+            let only_adds = hunk.only_adds();
             let (line, marked) = (*line, before[0].trim().into());
             let place = Place { line, before: String::new(), marked, after: String::new() };
             quote(report, &place, if only_adds { locale.add_after_this() } else { String::new() })

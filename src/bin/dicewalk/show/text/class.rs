@@ -10,6 +10,7 @@ messages! {
     not_reached(left: usize) => "It was stopped with {left} still to do.", "{left}개는 채점하기 전에 중단했습니다.";
     page_is_older() => "Its page is from an earlier run.", "연결된 페이지는 이전 채점 결과입니다.";
     commonest_mistakes() => "The most common mistakes", "많이 한 실수";
+    feedback_was_edited(path: &str) => "{path} has been edited, so it is left as it is. Delete it to get a new one.", "직접 고친 파일이라 그대로 두었습니다: {path}. 새로 만들려면 지우세요.";
     lines_heading() => "Lines", "줄";
     failing_input_heading() => "Failing input", "반례";
     feedback_as_text() => "As text", "텍스트로 보기";

@@ -91,6 +91,11 @@ impl Locale {
                 "This `else` has no `if`: look for a stray `;` or missing braces above it.",
                 "이 `else`와 짝이 되는 `if`가 없습니다. 위쪽에 잘못 찍은 `;`이나 빠진 중괄호가 있는지 보세요."
             ),
+            CompileSlip::ElseWithATest => say!(
+                self,
+                "`else` takes no test; write `elif`.",
+                "`else`에는 조건을 쓸 수 없습니다. `elif`를 쓰세요."
+            ),
             CompileSlip::Incomplete => say!(
                 self,
                 "Something is missing or left over, here or just before.",

@@ -25,7 +25,7 @@ impl Locale {
                 "입력에 따라서는 이 크기가 모자랍니다."
             ),
             "larger-number" => {
-                say!(self, "Some inputs go beyond this value.", "이 값을 넘어서는 입력이 있습니다.")
+                say!(self, "This number is not large enough.", "이 숫자로는 모자랍니다.")
             }
             "extreme-start" => say!(
                 self,
@@ -109,7 +109,7 @@ impl Locale {
             }
             "plain-assignment" => say!(
                 self,
-                "The new value should replace the old one, and not be added to it.",
+                "The new value should replace the old one, and not raise or lower it.",
                 "새 값은 이전 값에 누적하지 말고 그대로 대입해야 합니다."
             ),
             "add-assignment" => say!(

@@ -64,8 +64,8 @@ impl Locale {
             ),
             WhyZeros::RollIsLost => say!(
                 self,
-                "The copy to the die is there, so look at the roll: whether it is run, and whether its result is kept.",
-                "주사위에 복사하는 코드는 있으니 굴리기를 살펴보세요. 굴리는 코드가 실행되는지, 굴린 결과가 주사위에 반영되는지 확인하세요."
+                "The function that rolls seems to make a new die, which its caller never gets.",
+                "굴리는 함수가 새 주사위를 만들기만 하고, 호출한 쪽에는 그 결과가 반영되지 않는 것 같습니다."
             ),
         }
     }
