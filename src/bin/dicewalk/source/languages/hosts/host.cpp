@@ -119,7 +119,8 @@ int dw_on(int site) {
 #ifdef __cplusplus
 extern "C"
 #endif
-    int system(const char *command) {
+    int
+    system(const char *command) {
   (void)command;
   return 0;
 }
