@@ -178,7 +178,7 @@ fn nothing_of_the_tutors_is_replaced() {
 #[ignore = "needs Python and gcc"]
 fn a_class_gets_lines_totals_a_table_and_a_page_for_each_rejection() {
     let class = Class::of(&[
-        ("c/<b>/a.py", WRONG),
+        ("c/<u>/a.py", WRONG),
         ("c/floods/a.c", "#include <stdio.h>\nint main() { for (;;) puts(\"1\"); }"),
         ("c/hangs/a.c", "#include \"/dev/stdin\"\nint main() { for (;;); }"),
         ("c/kim/a.py", WRONG),
@@ -203,7 +203,7 @@ fn a_class_gets_lines_totals_a_table_and_a_page_for_each_rejection() {
     assert_eq!(class.rows(6)[3], "c/kim/a.py,wrong-answer,21,40,cell-not-cleared,22");
 
     let (index, page) = (class.read("pages/index.html"), class.read("pages/kim_a.py.html"));
-    assert!(index.contains(r#"href="./kim_a.py.html""#) && !index.contains("<b>"));
+    assert!(index.contains(r#"href="./kim_a.py.html""#) && !index.contains("<u>"));
     assert!(page.contains("bottom = board[x][y]") && !page.contains("c/lee"));
     assert!(!page.contains("\"kind\":\"diff\""));
     assert_has(&class.read("pages/park_a.py.html"), "SyntaxError");
