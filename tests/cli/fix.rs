@@ -4,8 +4,8 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::submitted::{PATIENT, Submitted, slipped};
-use crate::support::{assert_has, dicewalk};
+use crate::submitted::{Submitted, slipped};
+use crate::support::assert_has;
 
 const PYTHON: &str = include_str!("../programs/right/plain.py");
 const PASTED: &str = include_str!("../programs/right/four-pasted-blocks.py");
@@ -229,8 +229,11 @@ fn ctrl_c_during_the_search_keeps_the_diagnosis_and_leaves_nothing_behind() {
     use std::process::{Command, Stdio};
 
     let program = Submitted::new("a.py", slipped(PYTHON, &[("== 0", "== 77")]));
-    let mut check = dicewalk(&["check", "a.py"]);
-    check.args(PATIENT).current_dir(&program.folder).env("TMPDIR", program.folder.path());
+    let mut check = crate::support::dicewalk(&["check", "a.py"]);
+    check
+        .args(crate::submitted::PATIENT)
+        .current_dir(&program.folder)
+        .env("TMPDIR", program.folder.path());
     let mut child = check.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     let is_searching = || {

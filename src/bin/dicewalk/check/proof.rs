@@ -20,7 +20,10 @@ pub struct Prover<'a> {
     session: &'a Session<'a>,
     source: &'a Source,
     given: Vec<Edit>,
-    hints: Hints,
+    /// The inputs of the tests that the search runs.
+    searched: HashSet<Content>,
+    /// The tests of each stage.
+    stages: Vec<Vec<Test>>,
     explanation: &'a Explanation,
     draws: Cell<u64>,
     /// The inputs that may have played a part in choosing a candidate.
@@ -29,22 +32,31 @@ pub struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     pub fn new(session: &'a Session, task: &fix::Task<'a>, explanation: &'a Explanation) -> Self {
-        let hints = task.hints.clone();
-        let tests = [session.problem.tests(), &hints.tests, &hints.validation_tests];
-        let seen = tests.into_iter().flatten().map(|test| test.input.clone()).collect();
-        let (source, given, draws) = (task.source, task.given.clone(), Cell::new(0));
-        Self { session, source, given, hints, explanation, draws, seen: RefCell::new(seen) }
+        let Hints { tests, validation_tests, stages, .. } = &task.hints;
+        let input_of = |test: &Test| test.input.clone();
+        let searched = HashSet::from_iter(tests.iter().chain(validation_tests).map(input_of));
+        let seen = session.problem.tests().iter().map(input_of).chain(searched.clone()).collect();
+        let tests_of =
+            |stage: &Vec<usize>| stage.iter().map(|&index| tests[index].clone()).collect();
+        Self {
+            session,
+            source: task.source,
+            given: task.given.clone(),
+            searched,
+            stages: stages.iter().map(tests_of).collect(),
+            explanation,
+            draws: Cell::new(0),
+            seen: RefCell::new(seen),
+        }
     }
 
     /// The smallest failing input, and all that the program was judged on. A generated case that
     /// the search has run is left out, in a language in which every build does the same.
     fn known_tests(&self) -> impl Iterator<Item = Test> {
-        let searched = self.hints.tests.iter().chain(&self.hints.validation_tests);
-        let searched = HashSet::<_>::from_iter(searched.map(|test| &test.input));
         let is_due = move |test: &&Test| {
             test.origin != Origin::Generated
                 || self.source.language.has_undefined_behaviour
-                || !searched.contains(&test.input)
+                || !self.searched.contains(&test.input)
         };
         let judged = self.session.problem.tests().iter().filter(is_due);
         [&self.explanation.smallest.test]
@@ -98,8 +110,7 @@ impl fix::Prover for Prover<'_> {
                 refuted => refuted,
             },
             Claim::PassesStage(last) => {
-                let indices = self.hints.stages[..=*last].iter().flatten();
-                passes(judge, indices.map(|&test| self.hints.tests[test].clone()), Duration::MAX)?
+                passes(judge, self.stages[..=*last].iter().flatten().cloned(), Duration::MAX)?
             }
             Claim::Mends(mended) if self.behaves_as_predicted(judge, mended)? => Proof::Holds(0),
             Claim::Mends(_) => Proof::Refuted(None),

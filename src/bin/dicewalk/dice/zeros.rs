@@ -26,58 +26,72 @@ fn assignments(source: &Source) -> Vec<(Node<'_>, Node<'_>)> {
     source.nodes().filter_map(syntax::assignment_parts).flat_map(syntax::assigned_pairs).collect()
 }
 
-fn is_repeated(node: Node) -> bool {
-    let is_a_helper =
-        |outer: Node| syntax::is_function(outer) && syntax::function_of(outer).is_some();
-    ancestors(node).any(|outer| syntax::is_loop(outer) || is_a_helper(outer))
+fn is_in_a_loop(node: Node) -> bool {
+    ancestors(node).any(syntax::is_loop)
+}
+
+fn is_called_in_a_loop(source: &Source, function: Node) -> bool {
+    let Some((name, _)) = syntax::signature(function) else { return false };
+    let mut calls =
+        source.nodes().filter(|&call| syntax::callee(source, call) == source.text_of(name));
+    calls.any(is_in_a_loop)
 }
 
 /// It moves rightly and trades with the cells, and nothing in it could be a roll.
 pub fn has_no_roll_yet(source: &Source, runs: &[TestRun]) -> bool {
-    let is_right_but_for_zeros = |run: &TestRun| {
-        let lines = Vec::from_iter(output_lines(&run.outcome.stdout));
-        run.outcome.ending == Ending::Exited(0)
-            && lines.len() == run.test.answer.text().lines().count()
-            && lines.iter().all(|line| *line == b"0")
-    };
     let all = assignments(source);
     let trades = all.iter().any(|&(_, value)| is_cell(value))
         && all.iter().any(|&(target, _)| is_cell(target));
     let is_a_move = |&&(target, value): &&(Node, Node)| {
         syntax::is_place(value) && is_cell(target) == is_cell(value)
     };
-    let may_roll = |node: Node| {
-        let is_in_a_function =
-            syntax::function_of(node).is_some_and(|one| !source.text_of(one).contains("main("));
-        let makes_a_die = syntax::is_list(node)
-            && syntax::parts(node).len() > FEWEST_MOVES_OF_A_ROLL
-            || matches!(
-                node.kind(),
-                "list_comprehension" | "dictionary" | "object_creation_expression"
-            );
-        let reorders =
-            ["swap", "rotate", "pop", "popleft", "insert"].contains(&syntax::callee(source, node));
-        let takes_the_opposite = ["7", "5"].contains(&source.field(node, "left"));
-        let is_a_table_of_rolls = syntax::is_list(node)
-            && syntax::parts(node).len() > FEWEST_MOVES_OF_A_ROLL
-            && node.parent().is_some_and(|outer| syntax::is_list(outer) || outer.kind() == "pair");
-        let sets_any_face = syntax::assignment_parts(node).is_some_and(|(target, value)| {
-            let index = syntax::subscript_parts(target).map(|(_, index)| index);
-            index.is_some_and(syntax::is_name) && !is_cell(target) && syntax::is_subscript(value)
-        });
-        is_a_table_of_rolls
-            || sets_any_face
-            || node.kind() == "generator_expression"
-            || makes_a_die
-                && (is_repeated(node) || is_in_a_function)
-                && !source.text_of(node).contains("input")
-            || reorders
-            || takes_the_opposite
-    };
     runs.iter().all(is_right_but_for_zeros)
         && trades
         && all.iter().filter(is_a_move).count() < FEWEST_MOVES_OF_A_ROLL
-        && !source.nodes().any(may_roll)
+        && !source.nodes().any(|node| may_roll(source, node))
+}
+
+fn is_right_but_for_zeros(run: &TestRun) -> bool {
+    let lines = Vec::from_iter(output_lines(&run.outcome.stdout));
+    run.outcome.ending == Ending::Exited(0)
+        && lines.len() == run.test.answer.text().lines().count()
+        && lines.iter().all(|line| *line == b"0")
+}
+
+/// Whether it could be part of a roll that moves no face by a plain assignment.
+fn may_roll(source: &Source, node: Node) -> bool {
+    let reorders =
+        ["swap", "rotate", "pop", "popleft", "insert"].contains(&syntax::callee(source, node));
+    let takes_the_opposite = ["7", "5"].contains(&source.field(node, "left"));
+    let is_a_table_of_rolls = is_a_list_of_faces(node)
+        && node.parent().is_some_and(|outer| syntax::is_list(outer) || outer.kind() == "pair");
+    let sets_any_face = syntax::assignment_parts(node).is_some_and(|(target, value)| {
+        let index = syntax::subscript_parts(target).map(|(_, index)| index);
+        index.is_some_and(syntax::is_name) && !is_cell(target) && syntax::is_subscript(value)
+    });
+    reorders
+        || takes_the_opposite
+        || is_a_table_of_rolls
+        || sets_any_face
+        || node.kind() == "generator_expression"
+        || makes_a_die_anew(source, node)
+}
+
+fn is_a_list_of_faces(node: Node) -> bool {
+    syntax::is_list(node) && syntax::parts(node).len() > FEWEST_MOVES_OF_A_ROLL
+}
+
+fn makes_a_die_anew(source: &Source, node: Node) -> bool {
+    let makes_a_die = is_a_list_of_faces(node)
+        || matches!(
+            node.kind(),
+            "list_comprehension" | "dictionary" | "object_creation_expression"
+        );
+    if !makes_a_die || source.text_of(node).contains("input") {
+        return false;
+    }
+    is_in_a_loop(node)
+        || syntax::function_of(node).is_some_and(|one| !source.text_of(one).contains("main("))
 }
 
 /// `None` if none of them is to be seen.
@@ -112,12 +126,17 @@ pub fn cause(source: &Source) -> Option<WhyZeros> {
         return Some(WhyZeros::BranchesSwapped);
     }
     let die = source.text_of(face).split(['[', '.']).next();
+    // In another function, a variable of the die's name may be another die.
+    let mover = syntax::function_of(face).filter(|&one| is_called_in_a_loop(source, one));
+    let is_made_at_each_move = |target: Node| {
+        is_in_a_loop(target) || mover.is_some() && syntax::function_of(target) == mover
+    };
     let resets_the_die = |&(target, value): &(Node, Node)| {
         let is_constant = descendants(value).into_iter().all(|part| !syntax::is_name(part));
         source.text_of(target).split('[').next() == die
             && !syntax::is_subscript(target)
             && is_constant
-            && is_repeated(target)
+            && is_made_at_each_move(target)
     };
     if all.iter().any(resets_the_die) {
         return Some(WhyZeros::DieIsReset);
@@ -185,4 +204,12 @@ fn five_programs_that_print_only_zeros_get_five_causes() {
             Some(wanted)
         );
     }
+}
+
+#[test]
+fn a_die_made_in_a_function_is_reset_only_if_a_loop_calls_that() {
+    const MOVE: &str = "def go(c):\n  d = [0] * 6\n  if g[x][y] != 0:\n    d[5] = g[x][y]\n";
+    let cause_with = |call| cause(&Source::new("a.py".as_ref(), &format!("{MOVE}{call}")).unwrap());
+    assert_eq!(cause_with("for c in all: go(c)\n"), Some(WhyZeros::DieIsReset));
+    assert_eq!(cause_with("go(all)\n"), None);
 }

@@ -73,8 +73,7 @@ impl Blocks {
 
     /// The innermost. Its mark is printed before anything in it runs.
     fn around(&self, source: &Source, edit: &Edit) -> Option<usize> {
-        let old = &source.text()[edit.span.clone()];
-        let start = edit.span.end - old.trim_start().len();
+        let start = source.trimmed(&edit.span).start;
         // A function is defined in one block, and called from another.
         let function = source.node_at(start..start).and_then(syntax::function_of);
         let holds = |span: &Range<usize>| {

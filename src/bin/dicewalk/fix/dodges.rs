@@ -3,12 +3,10 @@
 
 use std::cmp::Reverse;
 
-use tree_sitter::Node;
-
 use super::workers::Workers;
 use super::{Mutation, PatchPart, Task, edits_of};
 use crate::source::syntax::{self, covers, descendants};
-use crate::source::{Mode, Source, SourceError};
+use crate::source::{Edit, Mode, SourceError};
 
 /// The expression or the statement itself, and the `if` around it.
 const MOST_REMOVALS: usize = 3;
@@ -65,22 +63,16 @@ pub fn removals_for<'a>(
     around.truncate(MOST_REMOVALS);
     around.sort_by_key(|one| Reverse(one.edits[0].span.len()));
 
-    let statement = code_at(source, &edits[0].span).and_then(syntax::statement_of);
+    let code_at = |edit: &Edit| source.node_at(source.trimmed(&edit.span));
+    let statement = code_at(&edits[0]).and_then(syntax::statement_of);
     let update = statement.filter(|&one| one.kind() == "expression_statement").map(descendants);
     let variable = update.into_iter().flatten().find(|&node| syntax::is_name(node));
     let tests_it = |one: &&Mutation| {
-        let branch = code_at(source, &one.edits[0].span).filter(|one| one.kind() == "if_statement");
+        let branch = code_at(&one.edits[0]).filter(|one| one.kind() == "if_statement");
         let names = branch.and_then(syntax::test_of).map(descendants).unwrap_or_default();
         variable.is_some_and(|variable| {
             names.iter().any(|&name| source.text_of(name) == source.text_of(variable))
         })
     };
     removals().filter(tests_it).take(MOST_REMOVALS).chain(around).collect()
-}
-
-/// Without the indent and the line end that go with a deleted line.
-fn code_at<'a>(source: &'a Source, span: &std::ops::Range<usize>) -> Option<Node<'a>> {
-    let text = &source.text()[span.clone()];
-    let start = span.end - text.trim_start().len();
-    source.node_at(start..start + text.trim().len())
 }

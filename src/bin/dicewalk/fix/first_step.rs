@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::fitness::Fitness;
 use super::schedule::{Parent, Schedule};
 use super::workers::Workers;
-use super::{Claim, Hints, Patch, Prover, Task, dodges, edits_of, proof};
+use super::{Claim, Hints, Patch, PatchPart, Prover, Task, dodges, edits_of, proof};
 use crate::source::SourceError;
 
 /// A first step has to be an ordinary slip: a strange edit can pass a stage by luck.
@@ -33,7 +33,7 @@ pub fn first_step(
         .filter_map(|step| Some((step, claim_for(&task.hints, program, &step.fitness)?)));
     for (step, claim) in claims.take(MOST_PROOFS) {
         let mut parts = schedule.parts_of(&step.candidate);
-        if !is_a_dodge(task, schedule, workers, step)?
+        if !is_a_dodge(task, schedule, workers, step, &parts[0])?
             && proof::holds(prover, &edits_of(&parts), &claim)?
         {
             parts[0].mends = step.fitness.mended.clone();
@@ -49,8 +49,8 @@ fn is_a_dodge(
     schedule: &Schedule,
     workers: &mut Workers,
     step: &Parent,
+    part: &PatchPart,
 ) -> Result<bool, SourceError> {
-    let part = &schedule.parts_of(&step.candidate)[0];
     let removals = dodges::removals_for(task, workers, schedule.mutations, part);
     let edits = Vec::from_iter(removals.iter().map(|removal| removal.edits.clone()));
     let mut is_one = false;

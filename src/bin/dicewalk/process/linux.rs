@@ -11,32 +11,39 @@ use rustix::process::{self, Pid, Signal, WaitOptions};
 use super::Usage;
 
 struct Stat {
-    pid: Pid,
     parent: i32,
-    group: i32,
     resident_pages: u64,
     /// Its own, and those of the children that it has waited for.
     cpu_ticks: u64,
     is_runnable: bool,
 }
 
-fn processes() -> impl Iterator<Item = Stat> {
-    fs::read_dir("/proc").into_iter().flatten().filter_map(|entry| {
-        let pid = Pid::from_raw(entry.ok()?.file_name().to_str()?.parse().ok()?)?;
-        let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_pid())).ok()?;
-        // The name, in parentheses, may hold anything; the fields after it are numbers.
-        let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
-        let fields: Vec<_> = after_name.split_whitespace().collect();
-        let (parent, group) = (fields.get(1)?.parse().ok()?, fields.get(2)?.parse().ok()?);
-        let resident_pages = fields.get(21)?.parse().ok()?;
-        let cpu_ticks = fields[11..15].iter().filter_map(|ticks| ticks.parse::<u64>().ok()).sum();
-        Some(Stat { pid, parent, group, resident_pages, cpu_ticks, is_runnable: fields[0] == "R" })
-    })
+fn all_ids() -> impl Iterator<Item = Pid> {
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?))
+}
+
+/// `None` if the process has gone.
+fn stat_of(pid: Pid) -> Option<Stat> {
+    let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_pid())).ok()?;
+    // The name, in parentheses, may hold anything; the fields after it are numbers.
+    let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
+    let fields: Vec<_> = after_name.split_whitespace().collect();
+    let (parent, resident_pages) = (fields.get(1)?.parse().ok()?, fields.get(21)?.parse().ok()?);
+    let cpu_ticks = fields[11..15].iter().filter_map(|ticks| ticks.parse::<u64>().ok()).sum();
+    Some(Stat { parent, resident_pages, cpu_ticks, is_runnable: fields[0] == "R" })
+}
+
+/// To read every process's `stat` instead would take a tenth of a core for each run.
+#[allow(unsafe_code, reason = "rustix's `getpgid` does not allow for the kernel's group 0")]
+fn is_in_group(pid: Pid, group: Pid) -> bool {
+    // SAFETY: it takes a number and gives one.
+    unsafe { libc::getpgid(pid.as_raw_pid()) == group.as_raw_pid() }
 }
 
 pub fn usage(group: Pid) -> Usage {
     let mut usage = Usage::default();
-    for member in processes().filter(|stat| stat.group == group.as_raw_pid()) {
+    for member in all_ids().filter(|&pid| is_in_group(pid, group)).filter_map(stat_of) {
         usage.resident_bytes += member.resident_pages * param::page_size() as u64;
         usage.cpu += Duration::from_secs(member.cpu_ticks) / param::clock_ticks_per_second() as u32;
         usage.is_runnable |= member.is_runnable;
@@ -62,7 +69,7 @@ fn children() -> Vec<Pid> {
         return all.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect();
     }
     let own = process::getpid().as_raw_pid();
-    processes().filter(|stat| stat.parent == own).map(|stat| stat.pid).collect()
+    all_ids().filter(|&pid| stat_of(pid).is_some_and(|stat| stat.parent == own)).collect()
 }
 
 /// Children that a shell handed over, as in `dicewalk check x > >(tee log)`. They are not ours.

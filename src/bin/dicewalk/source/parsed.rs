@@ -154,6 +154,13 @@ impl Source {
         self.tree.root_node().descendant_for_byte_range(span.start, span.end)
     }
 
+    /// The span without the blanks at its ends, such as the indent and line end of a deleted line.
+    pub fn trimmed(&self, span: &Range<usize>) -> Range<usize> {
+        let text = &self.text[span.clone()];
+        let start = span.end - text.trim_start().len();
+        start..start + text.trim().len()
+    }
+
     /// An edit that keeps the span's line ends, so that every later line keeps its number.
     pub fn replace_in_place(&self, span: Range<usize>, text: &str) -> Edit {
         let line_ends = "\n".repeat(self.text[span.clone()].matches('\n').count());

@@ -45,7 +45,8 @@ impl Source {
         let texts =
             of(self.language).into_iter().flat_map(|all| [all.for_the_dice, all.for_any_problem]);
         let mut starters = texts.filter_map(|text| Source::new(&self.path, text).ok());
-        starters.any(|starter| code_of(&starter) == code_of(self))
+        let own = code_of(self);
+        starters.any(|starter| code_of(&starter) == own)
     }
 }
 

@@ -338,9 +338,11 @@ pub fn is_logical(operator: Node) -> bool {
 
 /// A sum, a product or the like.
 pub fn is_arithmetic(node: Node) -> bool {
-    operands(node).is_some_and(|[_, operator, _]| {
-        matches!(operator.kind(), "+" | "-" | "*" | "/" | "//" | "%")
-    })
+    operands(node).is_some_and(|[_, operator, _]| is_calculating(operator))
+}
+
+pub fn is_calculating(operator: Node) -> bool {
+    matches!(operator.kind(), "+" | "-" | "*" | "/" | "//" | "%")
 }
 
 /// The target, the operator and the value of `+=` and its like.
@@ -406,4 +408,10 @@ impl Source {
         let rest = self.text()[node.end_byte()..self.line_end(node.end_byte())].trim();
         rest.is_empty() || rest.starts_with("//") || rest.starts_with('#')
     }
+}
+
+/// A function's name, and its list of parameters.
+pub fn signature(function: Node) -> Option<(Node, Node)> {
+    let head = function.child_by_field_name("declarator").unwrap_or(function);
+    Some((first_field(head, &["name", "declarator"])?, head.child_by_field_name("parameters")?))
 }

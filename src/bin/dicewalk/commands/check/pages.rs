@@ -109,6 +109,11 @@ pub fn is_feedback(path: &Path) -> bool {
     path.to_string_lossy().ends_with(FEEDBACK)
 }
 
+/// A page or a feedback file from an earlier run, which is nobody's submission.
+pub fn is_a_report(path: &Path) -> bool {
+    is_feedback(path) || is_ours(path)
+}
+
 pub fn is_ours(path: &Path) -> bool {
     if is_feedback(path) {
         let whole =

@@ -184,9 +184,7 @@ impl Finder {
             _ if !entries.is_empty() => entries,
             [_, ..]
                 if others.iter().all(|file| {
-                    has_extension(&file.path, "in out ans")
-                        || pages::is_ours(&file.path)
-                        || pages::is_feedback(&file.path)
+                    has_extension(&file.path, "in out ans") || pages::is_a_report(&file.path)
                 }) =>
             {
                 entries
@@ -265,8 +263,7 @@ fn is_a_case_or_a_page(path: &Path) -> bool {
     let is_all_numbers =
         |text: String| !text.trim().is_empty() && !text.contains(char::is_alphabetic);
     has_extension(path, "in out ans")
-        || pages::is_ours(path)
-        || pages::is_feedback(path)
+        || pages::is_a_report(path)
         || path.is_file() && start_of(path).is_some_and(is_all_numbers)
 }
 

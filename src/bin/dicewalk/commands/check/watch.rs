@@ -3,19 +3,19 @@
 //! It looks at the files by name, ten times a second. That sees an editor that saves by renaming,
 //! and works on the shared folders of WSL and of virtual machines, which send no events.
 
+use std::cmp::Ordering;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use std::cmp::Ordering;
-
 use super::{Checker, status_of};
 use crate::check::Submission;
 use crate::commands::UNABLE;
 use crate::process::{Cancel, RunError};
 use crate::show::failure::Failure;
+use crate::show::text::Locale;
 use crate::show::{self, terminal};
 use crate::source::{Source, SourceError, files_of};
 
@@ -55,14 +55,9 @@ pub fn run(checker: &Checker, path: &Path, interrupt: Cancel) -> Result<u8, Fail
                     status = Some(status_of(&report));
                     // A compile error has no score, and the next is compared with the one before it.
                     if let Ok(judgement) = &report.judgement {
-                        change = last_score.replace(judgement.passed).map(|before| match judgement
-                            .passed
-                            .cmp(&before)
-                        {
-                            Ordering::Greater => locale.score_rose(before, judgement.passed),
-                            Ordering::Less => locale.score_fell(before, judgement.passed),
-                            Ordering::Equal => locale.score_stayed(),
-                        });
+                        let before = last_score.replace(judgement.passed);
+                        change =
+                            before.map(|before| score_change(locale, before, judgement.passed));
                     }
                 }
                 Err(Failure::Check(SourceError::Run(RunError::Cancelled))) => return Ok(()),
@@ -91,6 +86,14 @@ pub fn run(checker: &Checker, path: &Path, interrupt: Cancel) -> Result<u8, Fail
         }
     }
     Ok(status.unwrap_or(UNABLE))
+}
+
+fn score_change(locale: Locale, before: usize, now: usize) -> String {
+    match now.cmp(&before) {
+        Ordering::Greater => locale.score_rose(before, now),
+        Ordering::Less => locale.score_fell(before, now),
+        Ordering::Equal => locale.score_stayed(),
+    }
 }
 
 /// Two saves can share one time, on a file system that counts whole seconds.

@@ -4,7 +4,8 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::layout::{Gap, guarded};
-use super::{Mutator, costs};
+use super::{Mutator, SourceHints, costs};
+use crate::source::Source;
 use crate::source::syntax::{self, ancestors, is_arithmetic, operands};
 
 kinds! {
@@ -16,7 +17,7 @@ kinds! {
     REAL_DIVISION = "real-division";
     /// Python: `a = x // n` → `a = (x + n - 1) // n`
     ROUND_UP = "round-up";
-        /// Python: `a = x % 97\nprint(a + y)` → `a = x % 97\nprint((a + y) % 97)`
+    /// Python: `a = x % 97\nprint(a + y)` → `a = x % 97\nprint((a + y) % 97)`
     ADD_MODULUS = "add-modulus";
     /// C++: `y = (x - 1) % n;` → `y = (x - 1 + n) % n;`
     WRAP_AROUND = "wrap-around";
@@ -58,7 +59,7 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     if let Some([target, ..]) = syntax::update_parts(node)
         && let Some(statement) = node.parent().filter(|&one| one.kind() == "expression_statement")
     {
-        for modulus in moduli(mutator) {
+        for modulus in mutator.moduli {
             let text = mutator.joined(mutator.text(target), "%=", modulus);
             mutator.insert(ADD_MODULUS, Gap::After(statement), &text);
         }
@@ -88,11 +89,10 @@ fn bracketed(mutator: &Mutator, node: Node) -> String {
 
 /// Whether it matters which of two neighbouring operators goes first, and people get that wrong.
 fn can_be_regrouped(first: Node, second: Node) -> bool {
-    let is_arithmetic = |one: Node| matches!(one.kind(), "+" | "-" | "*" | "/" | "//" | "%");
     let is_bitwise = |one: Node| matches!(one.kind(), "&" | "|" | "^");
     let makes_no_difference = first.kind() == "+" && matches!(second.kind(), "+" | "-")
         || first.kind() == second.kind() && !matches!(first.kind(), "-" | "/" | "//");
-    let are_akin = is_arithmetic(first) && is_arithmetic(second)
+    let are_akin = syntax::is_calculating(first) && syntax::is_calculating(second)
         || syntax::is_logical(first) && syntax::is_logical(second)
         || is_bitwise(first) && syntax::is_comparing(second);
     are_akin && !makes_no_difference
@@ -195,21 +195,19 @@ fn with_more(mutator: &mut Mutator, value: Node) {
 }
 
 /// The program's own, the commonest first, and any usual one that the answers stay just below.
-fn moduli<'a>(mutator: &Mutator<'a>) -> Vec<&'a str> {
+pub fn moduli<'a>(source: &'a Source, nodes: &[Node], hints: &SourceHints) -> Vec<&'a str> {
     let divisor = |node: &Node| {
         let is_a_remainder =
             node.child(1).is_some_and(|operator| matches!(operator.kind(), "%" | "%="));
-        node.child(2).filter(|_| is_a_remainder).map(|divisor| mutator.text(divisor))
+        node.child(2).filter(|_| is_a_remainder).map(|divisor| source.text_of(divisor))
     };
-    let nodes = if mutator.source.text().contains('%') { mutator.nodes } else { &[] };
     let all = nodes
         .iter()
         .filter(|&&node| syntax::is_operation(node))
         .filter_map(divisor)
         .filter(|&divisor| divisor != "2");
     let counted = all.sorted().dedup_with_count().sorted().rev();
-    let largest =
-        mutator.hints.answer_lines.iter().filter_map(|line| line.parse::<u64>().ok()).max();
+    let largest = hints.answer_lines.iter().filter_map(|line| line.parse::<u64>().ok()).max();
     let fits_the_answers = |modulus: &&str| {
         let modulus = modulus.parse::<u64>().unwrap_or(0);
         largest.is_some_and(|largest| (modulus / 2..modulus).contains(&largest))
@@ -219,7 +217,7 @@ fn moduli<'a>(mutator: &Mutator<'a>) -> Vec<&'a str> {
 }
 
 fn with_a_modulus(mutator: &mut Mutator, value: Node) {
-    for modulus in moduli(mutator) {
+    for modulus in mutator.moduli {
         if !mutator.text(value).ends_with(modulus) {
             mutator.replace(
                 ADD_MODULUS,

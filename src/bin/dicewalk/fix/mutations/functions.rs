@@ -70,20 +70,11 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     }
 }
 
-/// Its name, and its list of parameters.
-fn signature(function: Node) -> Option<(Node, Node)> {
-    let head = function.child_by_field_name("declarator").unwrap_or(function);
-    Some((
-        syntax::first_field(head, &["name", "declarator"])?,
-        head.child_by_field_name("parameters")?,
-    ))
-}
-
 pub fn parameter_names(function: Node) -> Vec<Node> {
     let name_of = |one| {
         if is_name(one) { Some(one) } else { syntax::first_field(one, &["declarator", "name"]) }
     };
-    let all = signature(function).map(|(_, list)| parts(list)).unwrap_or_default();
+    let all = syntax::signature(function).map(|(_, list)| parts(list)).unwrap_or_default();
     all.into_iter().filter_map(name_of).filter(|&name| is_name(name)).collect()
 }
 
@@ -146,7 +137,7 @@ fn final_return(mutator: &mut Mutator, function: Node) {
     let source = mutator.source;
     let last = function.child_by_field_name("body").and_then(|body| statements(body).pop());
     let Some(last) = last.filter(|last| last.kind() != "return_statement") else { return };
-    let name = signature(function).map_or("", |(name, _)| mutator.text(name));
+    let name = syntax::signature(function).map_or("", |(name, _)| mutator.text(name));
     let constants: &[&str] = match source.field(function, "type") {
         _ if name == "main" => return,
         "void" => return,
@@ -166,7 +157,7 @@ fn final_return(mutator: &mut Mutator, function: Node) {
 }
 
 fn never_called(mutator: &mut Mutator, function: Node) {
-    let Some((name, list)) = signature(function) else { return };
+    let Some((name, list)) = syntax::signature(function) else { return };
     let (source, name) = (mutator.source, mutator.text(name));
     let is_at_the_top = function.parent().is_some_and(|outer| outer.parent().is_none());
     if source.language.is_compiled()
@@ -204,7 +195,7 @@ fn unused_result(mutator: &mut Mutator, call: Node) {
     let name = syntax::callee(source, call);
     let is_its_definition = |&&node: &&Node| {
         syntax::is_function(node)
-            && signature(node).is_some_and(|(own, _)| mutator.text(own) == name)
+            && syntax::signature(node).is_some_and(|(own, _)| mutator.text(own) == name)
     };
     let gives_a_value = |function: &Node| {
         let mut returns =

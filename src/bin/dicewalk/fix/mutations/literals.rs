@@ -115,11 +115,28 @@ fn another_number(mutator: &mut Mutator, node: Node, value: i64) {
         } else {
             value >= 0 && (-9..0).contains(&other)
         };
-        mutator.replace(kind.plus_if(is_odd, costs::ODD_NUMBER), node, other.to_string());
+        let mut edits = vec![Edit::replace(node.byte_range(), other.to_string())];
+        if kind.id == LARGER_NUMBER.id {
+            let opposite = opposite_of(mutator, node, value);
+            edits.extend(
+                opposite.map(|twin| Edit::replace(twin.byte_range(), (-other).to_string())),
+            );
+        }
+        mutator.offer_about(kind.plus_if(is_odd, costs::ODD_NUMBER), mutator.text(node), edits);
     }
     if is_an_operand && !mutator.source.language.is_compiled() {
         mutator.replace(NUMBER_TO_STRING, node, format!("'{value}'"));
     }
+}
+
+/// The `-9999` of `low, high = 9999, -9999`. If one of the two is too small then so is the other,
+/// though few tests may show it.
+fn opposite_of<'a>(mutator: &Mutator<'a>, node: Node, value: i64) -> Option<Node<'a>> {
+    let text = (-value).to_string();
+    let is_the_opposite = |other: &Node| {
+        *other != node && mutator.text(*other) == text && value_of(mutator, *other).is_some()
+    };
+    mutator.nodes.iter().copied().find(is_the_opposite)
 }
 
 fn further_numbers(mutator: &Mutator, node: Node, value: i64) -> Vec<(Kind, i64)> {

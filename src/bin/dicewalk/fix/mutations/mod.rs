@@ -36,7 +36,7 @@ mod texts;
 mod types;
 mod variables;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 
 use tree_sitter::Node;
@@ -114,6 +114,7 @@ fn offered(
         hints,
         names: &names,
         nodes: &nodes,
+        moduli: &arithmetic::moduli(source, &nodes, hints),
         spaces_its_operators,
         offered: Vec::new(),
     };
@@ -139,12 +140,21 @@ fn offered(
         mutation.kind == leftovers::DELETES_AN_IMPORT
             || !mutation.overlaps(&Vec::from_iter(&kept_whole))
     });
-    for mutation in &mut all {
-        mutation.needs_its_own_build =
-            mutation.edits.iter().any(|edit| source.needs_its_own_build(edit));
-    }
+    mark_own_builds(source, &mut all);
     hints::apply(source, &nodes, hints, &mut all);
     all
+}
+
+/// The answer takes many walks of the tree, and is the same for every edit of one piece of code.
+fn mark_own_builds(source: &Source, mutations: &mut [Mutation]) {
+    let mut known = HashMap::new();
+    for mutation in mutations {
+        mutation.needs_its_own_build = mutation.edits.iter().any(|edit| {
+            let span = source.trimmed(&edit.span);
+            let inserted = span.is_empty().then(|| edit.text.clone());
+            *known.entry((span, inserted)).or_insert_with(|| source.needs_its_own_build(edit))
+        });
+    }
 }
 
 /// Whether it leaves a test such as `x < x` or `0 == 1`, or an assignment such as `x = x`.

@@ -159,11 +159,9 @@ fn repeated(mutator: &mut Mutator, repeat: Node, body: Node) {
 
 fn undone(mutator: &mut Mutator, call: Node) {
     let source = mutator.source;
-    let is_recursive = syntax::function_of(call).is_some_and(|function| {
-        let head = syntax::first_field(function, &["name", "declarator"])
-            .map_or("", |head| mutator.text(head));
-        syntax::is_call(call) && head.split('(').next() == Some(syntax::callee(source, call))
-    });
+    let own_name = syntax::function_of(call).and_then(syntax::signature).map(|(name, _)| name);
+    let is_recursive =
+        own_name.is_some_and(|name| mutator.text(name) == syntax::callee(source, call));
     let Some(statement) = syntax::statement_of(call).filter(|_| is_recursive) else { return };
     let earlier = std::iter::successors(statement.prev_named_sibling(), Node::prev_named_sibling);
     for before in earlier.take(MOST_STATEMENTS) {

@@ -12,7 +12,7 @@ pub use index::index;
 pub use spreadsheet::csv;
 pub use terminal::{line, table, totals};
 
-use crate::check::{Report, Warning};
+use crate::check::Report;
 use crate::judge::{Judgement, Verdict};
 use crate::show::failure::{Failure, Unjudged};
 use crate::show::report::gist;
@@ -69,11 +69,6 @@ impl Row {
     pub fn new(report: &Report, files: Files, locale: Locale) -> Self {
         let hunks = report.fix().into_iter().flat_map(|fix| &fix.hunks);
         let input = report.counterexample().filter(|_| report.whole_story().is_none());
-        let crashes = report
-            .diagnosis
-            .lines()
-            .chain(report.compile_error.iter().map(|error| error.place.line));
-        let warned = report.warnings.iter().flat_map(Warning::lines);
         let mistakes = report.mistakes().iter().map(|mistake| Named {
             id: mistake.id(),
             rule: locale.rule(mistake),
@@ -90,7 +85,7 @@ impl Row {
                 .map(|all| Judgement { failure: None, ..*all }),
             is_cut_short: report.cases_not_run() > 0,
             mistakes: mistakes.collect(),
-            lines: hunks.map(|hunk| hunk.lines.line).chain(crashes).chain(warned).collect(),
+            lines: hunks.map(|hunk| hunk.lines.line).chain(report.named_lines()).collect(),
             message: gist(report, locale),
             warning_ids: report.warnings.iter().map(|warning| warning.notice.id()).collect(),
             student: String::new(),

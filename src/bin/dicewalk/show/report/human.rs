@@ -3,6 +3,7 @@ use super::blocks::{Block, Item, Reader, Reveal};
 use super::findings::{complaint, error_text, findings, shown_run, sighting};
 use super::next_step::next_step;
 use super::outputs::side_by_side;
+use super::remedies::named_mistake;
 use super::steps::short_trace;
 use crate::check::Report;
 use crate::dice::cases::case_of;
@@ -143,11 +144,7 @@ pub fn warn_of(report: &Report, locale: Locale) {
 /// What was found, on one line.
 pub fn gist(report: &Report, locale: Locale) -> String {
     let causes = report.warnings.iter().filter(|warning| warning.notice.bears_on_the_verdict());
-    let mistakes =
-        (1..).zip(report.mistakes()).map(|(number, mistake)| match report.mistakes().len() {
-            1 => locale.mistake(mistake),
-            _ => locale.numbered_mistake(number, mistake),
-        });
+    let mistakes = (0..report.mistakes().len()).map(|index| named_mistake(report, index, locale));
     let mut all =
         Vec::from_iter(causes.map(|warning| locale.notice(&warning.notice)).chain(mistakes));
     match (&report.judgement, report.counterexample()) {

@@ -7,7 +7,7 @@ use super::blocks::{Block, Reader, Reveal};
 use super::findings::{complaint, error_text, findings, shown_run};
 use super::human::score;
 use super::next_step::next_step;
-use crate::check::{Report, Warning};
+use crate::check::Report;
 use crate::judge::{Difference, TestRun, Verdict};
 use crate::show::document::{document, element, prose};
 use crate::show::terminal::{escape, window};
@@ -84,10 +84,7 @@ fn panel(heading: &str, text: &str, marked_line: Option<usize>, locale: Locale) 
 fn listing(report: &Report, source: &Source, reader: Reader) -> String {
     let hunks = report.fix().into_iter().flat_map(|fix| &fix.hunks);
     let edited = hunks.flat_map(|hunk| hunk.lines.line..hunk.lines.line + hunk.lines.before.len());
-    let named = edited
-        .chain(report.diagnosis.lines())
-        .chain(report.compile_error.iter().map(|error| error.place.line))
-        .chain(report.warnings.iter().flat_map(Warning::lines));
+    let named = edited.chain(report.named_lines());
     let marked = Vec::from_iter(named.filter(|_| reader.reveal >= Reveal::Line));
     let item = |(number, line)| format!("<li>{}</li>\n", marked_if(marked.contains(&number), line));
     let items = String::from_iter((1..).zip(source.text().lines()).map(item));

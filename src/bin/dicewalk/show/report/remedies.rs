@@ -7,6 +7,7 @@ use crate::check::{Fix, FixHunk, NoFix, Repair, Report};
 use crate::dice::diagnose::{Mistake, Rule};
 use crate::fix::{Hunk, Miss};
 use crate::show::terminal::escape;
+use crate::show::text::Locale;
 use crate::source::{Mode, Place};
 
 pub fn remedies(report: &Report, reader: Reader) -> Vec<Block> {
@@ -30,10 +31,7 @@ pub fn remedies(report: &Report, reader: Reader) -> Vec<Block> {
     let mut all = Vec::new();
     for (index, mistake) in mistakes.iter().enumerate() {
         let hint = needs_a_hint(mistake).then(|| report.hint_for(mistake, locale));
-        let named = match mistakes.len() {
-            1 => locale.mistake(mistake),
-            _ => locale.numbered_mistake(index + 1, mistake),
-        };
+        let named = named_mistake(report, index, locale);
         all.push(sentence([named].into_iter().chain(hint).join(" ")));
         all.extend(edits_under(Some(index)));
     }
@@ -44,6 +42,14 @@ pub fn remedies(report: &Report, reader: Reader) -> Vec<Block> {
     all.extend(heading.into_iter().chain(others));
     all.extend(repair.into_iter().flat_map(|repair| outcome(report, repair, reader)));
     all
+}
+
+/// It has a number only if there are others.
+pub fn named_mistake(report: &Report, index: usize, locale: Locale) -> String {
+    match report.mistakes() {
+        [only] => locale.mistake(only),
+        all => locale.numbered_mistake(index + 1, &all[index]),
+    }
 }
 
 fn outcome(report: &Report, repair: &Repair, Reader { locale, reveal }: Reader) -> Vec<Block> {

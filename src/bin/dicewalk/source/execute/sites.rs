@@ -106,9 +106,7 @@ pub fn fuel_sites(source: &Source) -> impl Iterator<Item = Site> {
 }
 
 fn site_of(source: &Source, edit: &Edit) -> Option<Site> {
-    let old = &source.text()[edit.span.clone()];
-    let start = edit.span.end - old.trim_start().len();
-    let span = start..start + old.trim().len();
+    let span = source.trimmed(&edit.span);
     let innermost = source.node_at(span.clone())?;
     if span.is_empty() && is_a_whole_statement(edit.text.trim()) && !must_give_a_value(innermost) {
         return function_of(innermost).map(|_| Site::new(span, SiteKind::Gap));
