@@ -25,6 +25,7 @@ const PATIENCE: usize = 15_000;
 const CANDIDATES_PER_BUILD: usize = 150;
 const DEAREST_ON_THE_FIRST_PASS: i32 = 16;
 const DEAREST_REPLACEMENT: i32 = 12;
+const DEAREST_EARLY_BUILD: i32 = 10;
 /// With fewer failing tests than this, a later pass would have no other gate.
 const FAILURES_FOR_ANOTHER_GATE: usize = 3;
 
@@ -154,11 +155,14 @@ impl<'a> Schedule<'a> {
     }
 
     fn planned_round(&mut self) -> Vec<Child> {
-        let mut round = Vec::new();
+        let mut round = self.builds_of_the_best();
+        let mut turns_left = TURNS_IN_A_ROUND;
         if self.rounds == 2 {
-            round = self.turn_of(0, &round);
+            let turn = self.turn_of(0, &round);
+            turns_left -= usize::from(!turn.is_empty());
+            round.extend(turn);
         }
-        for _ in usize::from(!round.is_empty())..TURNS_IN_A_ROUND {
+        for _ in 0..turns_left {
             let mut turns =
                 self.parents_by_turn().into_iter().map(|parent| self.turn_of(parent, &round));
             let Some(turn) = turns.find(|turn| !turn.is_empty()) else { break };
@@ -168,6 +172,17 @@ impl<'a> Schedule<'a> {
         }
         round.sort_by(|a, b| a.candidate.cmp(&b.candidate));
         round
+    }
+
+    /// A round has room for few builds. The everyday ones, such as `long` for `int`, go first to the
+    /// best parent, whose other children may all have been tried and whose turn is then far off.
+    fn builds_of_the_best(&self) -> Vec<Child> {
+        let best = (0..self.parents.len()).max_by_key(|&index| self.promise(&self.parents[index]));
+        let mut children = best.map(|best| self.turn_of(best, &[])).unwrap_or_default();
+        children.retain(|child| {
+            child.is_alone && self.mutations[child.extension.added].cost <= DEAREST_EARLY_BUILD
+        });
+        children
     }
 
     pub fn mark_as_tried(&mut self, child: &Child) {

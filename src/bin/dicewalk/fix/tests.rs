@@ -185,6 +185,16 @@ fn every_mutation_is_tried_even_if_it_takes_a_build_of_its_own() {
 }
 
 #[test]
+fn the_few_builds_of_a_round_go_first_to_the_best_parent() {
+    let (text, pieces) = ("int main() { int d = 10; }\n", &["d = 11;", "long long d"]);
+    let (fixed, log) = Scenario { name: "a.cpp", text, pieces, ..TWO_SLIPS }.trusting();
+    assert_eq!(fixed.unwrap(), "int main() { long long d = 11; }\n");
+    let widens = |one: &usize| log.mutations[*one].kind == "int-to-long";
+    let first = log.entries.iter().find(|entry| entry.mutations.iter().any(widens)).unwrap();
+    assert_eq!(first.outcome, Outcome::Proven);
+}
+
+#[test]
 fn a_candidate_that_cannot_share_its_build_is_tried_alone_and_counted_once() {
     let scenario = Scenario {
         name: "a.cpp",

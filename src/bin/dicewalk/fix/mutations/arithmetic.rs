@@ -4,7 +4,7 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::layout::{Gap, guarded};
-use super::{Mutator, SourceHints, costs};
+use super::{Kind, Mutator, SourceHints, costs};
 use crate::source::Source;
 use crate::source::syntax::{self, ancestors, is_arithmetic, operands};
 
@@ -56,12 +56,15 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     if let Some((target, value)) = syntax::assignment_parts(node) {
         the_best_so_far(mutator, node, target, value);
     }
-    if let Some([target, ..]) = syntax::update_parts(node)
+    if let Some([target, operator, _]) = syntax::update_parts(node)
         && let Some(statement) = node.parent().filter(|&one| one.kind() == "expression_statement")
     {
         for modulus in mutator.moduli {
             let text = mutator.joined(mutator.text(target), "%=", modulus);
             mutator.insert(ADD_MODULUS, Gap::After(statement), &text);
+        }
+        if operator.kind() == "-=" {
+            if_negative_after(mutator, AT_LEAST_ZERO, statement, mutator.text(target), "0");
         }
     }
 }
@@ -253,16 +256,19 @@ fn without_a_sign(mutator: &mut Mutator, formula: Node) {
     {
         // C has no `max`, and its `abs` drops the fraction.
         let name = mutator.text(target);
-        for (kind, value) in [(ADD_ABSOLUTE, &*format!("-{name}")), (AT_LEAST_ZERO, "0")] {
-            let [test, change] = [("<", "0"), ("=", value)]
-                .map(|(operator, right)| mutator.joined(name, operator, right));
-            mutator.insert(
-                kind,
-                Gap::After(statement),
-                &guarded(mutator.source, statement, &test, &change),
-            );
-        }
+        if_negative_after(mutator, ADD_ABSOLUTE, statement, name, &format!("-{name}"));
+        if_negative_after(mutator, AT_LEAST_ZERO, statement, name, "0");
     }
+}
+
+/// Adds `if name < 0: name = value`.
+fn if_negative_after(mutator: &mut Mutator, kind: Kind, statement: Node, name: &str, value: &str) {
+    let (test, change) = (mutator.joined(name, "<", "0"), mutator.joined(name, "=", value));
+    mutator.insert(
+        kind,
+        Gap::After(statement),
+        &guarded(mutator.source, statement, &test, &change),
+    );
 }
 
 fn the_best_so_far(mutator: &mut Mutator, assignment: Node, target: Node, value: Node) {

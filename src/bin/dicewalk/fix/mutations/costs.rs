@@ -78,6 +78,9 @@ const BY_KIND: &[(&str, i32)] = &[
     ("drop-a-read", 17),
     ("name-to-number", 19),
     ("other-argument", 17),
+    // stale_names.rs
+    ("stale-name", 14),
+    ("stale-position", 12),
     // swaps.rs
     ("swap-items", 12),
     ("swap-indices", 12),

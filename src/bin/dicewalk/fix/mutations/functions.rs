@@ -78,9 +78,9 @@ pub fn parameter_names(function: Node) -> Vec<Node> {
     all.into_iter().filter_map(name_of).filter(|&name| is_name(name)).collect()
 }
 
-/// The places that a function assigns to or steps, in order.
-fn targets_in(function: Node) -> Vec<Node> {
-    let all = descendants(function).into_iter().filter_map(target_of);
+/// The places that the code assigns to or steps, in order.
+pub fn targets_in(code: Node) -> Vec<Node> {
+    let all = descendants(code).into_iter().filter_map(target_of);
     all.flat_map(|target| if syntax::is_list(target) { parts(target) } else { vec![target] })
         .collect()
 }

@@ -58,6 +58,8 @@ const MOST_KEYS: usize = 16;
 const MOST_CONSTANTS: usize = 4;
 /// A smaller number is seldom a limit.
 const SMALLEST_LIMIT: i64 = 10;
+/// A limit that becomes this many times as large was too small, and not just mistyped.
+const OUTGROWN: i64 = 2;
 /// The usual stand-in for infinity. Two of them still add up to an `int`.
 const HUGE: i64 = 1_000_000_000;
 
@@ -116,7 +118,7 @@ fn another_number(mutator: &mut Mutator, node: Node, value: i64) {
             value >= 0 && (-9..0).contains(&other)
         };
         let mut edits = vec![Edit::replace(node.byte_range(), other.to_string())];
-        if kind.id == LARGER_NUMBER.id {
+        if value.abs() >= SMALLEST_LIMIT && other / value >= OUTGROWN {
             let opposite = opposite_of(mutator, node, value);
             edits.extend(
                 opposite.map(|twin| Edit::replace(twin.byte_range(), (-other).to_string())),

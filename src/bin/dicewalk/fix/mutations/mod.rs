@@ -28,6 +28,7 @@ mod pasted;
 mod prints;
 mod resets;
 mod sorting;
+mod stale_names;
 mod structures;
 mod swaps;
 #[cfg(test)]
@@ -57,11 +58,12 @@ pub const MOST_NODES: usize = 8000;
 
 type Family = (fn(&mut Mutator, Node), &'static [Kind]);
 
-const FAMILIES: [Family; 18] = [
+const FAMILIES: [Family; 19] = [
     (literals::offer, literals::KINDS),
     (operators::offer, operators::KINDS),
     (conditions::offer, conditions::KINDS),
     (variables::offer, variables::KINDS),
+    (stale_names::offer, stale_names::KINDS),
     (swaps::offer, swaps::KINDS),
     (moves::offer, moves::KINDS),
     (insertions::offer, insertions::KINDS),

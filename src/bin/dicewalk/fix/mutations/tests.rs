@@ -89,6 +89,21 @@ fn a_pasted_slip_is_undone_everywhere_by_one_mutation() {
 }
 
 #[test]
+fn the_two_starts_of_a_minimum_and_a_maximum_grow_together() {
+    let all =
+        texts("a.py", "low = 9999\nhigh = -9999\nlow = min(low, f())\nhigh = max(high, f())\n");
+    let has = |start: &str| all.iter().any(|text| text.starts_with(start));
+    assert!(has("low = 1000000000\nhigh = -1000000000\n"));
+    assert!(!has("low = 1000000000\nhigh = -9999\n"));
+}
+
+#[test]
+fn what_is_left_after_a_subtraction_can_be_kept_from_going_negative() {
+    let text = "d, x = f()\nd[x] -= x\n";
+    assert!(texts("a.py", text).iter().any(|new| new.contains("if d[x] < 0:")));
+}
+
+#[test]
 fn an_added_line_has_the_files_own_indent_and_line_ends() {
     let text = "d, x = f()\r\nif x:\r\n\ta = d[x]  # take\r\n";
     assert!(texts("a.py", text).contains(&format!("{text}\td[x] = 0\r\n")));

@@ -179,8 +179,9 @@ impl Locale {
                 "The value is stored under one name, and looked for under another.",
                 "값을 저장하는 이름과 꺼내 쓰는 이름이 다릅니다."
             ),
-            "related-name" | "other-name" | "other-field" | "shallower-array" | "unused-value"
-            | "other-value" | "other-argument" | "name-to-number" | "assign-zero" => say!(
+            "related-name" | "other-name" | "stale-name" | "other-field" | "shallower-array"
+            | "unused-value" | "other-value" | "other-argument" | "name-to-number"
+            | "assign-zero" => say!(
                 self,
                 "`{name}` is not the value that is needed here.",
                 "`{name}` 자리에는 다른 값이 와야 합니다."
@@ -253,6 +254,11 @@ impl Locale {
                 self,
                 "The value is copied, but never cleared where it came from.",
                 "값을 복사만 하고 원래 자리를 비우지 않았습니다."
+            ),
+            "stale-position" => say!(
+                self,
+                "`{name}` is still the position before the move.",
+                "`{name}` 값은 아직 움직이기 전의 위치입니다."
             ),
             "store-next-value" => say!(
                 self,

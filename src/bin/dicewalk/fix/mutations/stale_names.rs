@@ -1,0 +1,103 @@
+//! A value is worked out in a new variable, and the code after it goes on with the old one.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use tree_sitter::Node;
+
+use super::functions::targets_in;
+use super::{Mutator, costs};
+use crate::source::Edit;
+use crate::source::syntax::{self, descendants, is_name};
+
+kinds! {
+    /// Wherever the rest of the block reads it.
+    /// Python: `y += 1\nprint(n, d[n])` → `y += 1\nprint(y, d[y])`
+    STALE_NAME = "stale-name";
+    /// The row and the column at once, since neither helps alone.
+    /// Python: `a = x + 1\nb = y + 1\nprint(g[x][y])` → `a = x + 1\nb = y + 1\nprint(g[a][b])`
+    STALE_POSITION = "stale-position";
+}
+
+/// One use is left to the kinds that change a single name.
+const FEWEST_USES: usize = 2;
+/// A name that is read more often than this is no slip.
+const MOST_USES: usize = 6;
+
+pub fn offer(mutator: &mut Mutator, node: Node) {
+    let statements = syntax::statements(node);
+    let mut changed_later = BTreeSet::new();
+    for (index, &statement) in statements.iter().enumerate().rev() {
+        let rest = &statements[index + 1..];
+        let targets = targets_in(statement).into_iter().filter(|&target| is_name(target));
+        for new in Vec::from_iter(targets.map(|target| mutator.text(target))) {
+            if changed_later.insert(new) && !syntax::is_function(statement) {
+                one_name(mutator, new, rest);
+            }
+        }
+        a_position(mutator, &statements[index.saturating_sub(1)..=index], rest);
+    }
+}
+
+/// The places at which the statements read each name.
+fn reads<'a, 'b>(
+    mutator: &Mutator<'a>,
+    statements: &[Node<'b>],
+) -> BTreeMap<&'a str, Vec<Node<'b>>> {
+    let mut all = BTreeMap::<_, Vec<_>>::new();
+    for &statement in statements {
+        let targets = targets_in(statement);
+        for node in descendants(statement) {
+            if is_name(node) && !targets.contains(&node) {
+                all.entry(mutator.text(node)).or_default().push(node);
+            }
+        }
+    }
+    all
+}
+
+fn one_name(mutator: &mut Mutator, new: &str, rest: &[Node]) {
+    for (old, uses) in reads(mutator, rest) {
+        if old != new
+            && (FEWEST_USES..=MOST_USES).contains(&uses.len())
+            && mutator.names.are_alike(old, new)
+        {
+            let is_unrelated = !mutator.names.related_to(old).contains(new);
+            let edits = uses.iter().map(|name| Edit::replace(name.byte_range(), new)).collect();
+            mutator.offer_at_each_about(
+                STALE_NAME.plus_if(is_unrelated, costs::LOOSE_FIT),
+                old,
+                edits,
+            );
+        }
+    }
+}
+
+/// `steps` may be `nx = x + dx` and `ny = y + dy`, as two statements or as one.
+fn a_position(mutator: &mut Mutator, steps: &[Node], rest: &[Node]) {
+    let simple = steps.iter().filter(|&&step| !syntax::is_compound(step));
+    let assignments =
+        simple.flat_map(|&step| descendants(step)).filter_map(syntax::assignment_parts);
+    let mut renames = Vec::new();
+    for (new, value) in assignments.flat_map(syntax::assigned_pairs) {
+        if let Some([old, ..]) = syntax::operands(value)
+            && is_name(new)
+            && is_name(old)
+            && mutator.text(new) != mutator.text(old)
+        {
+            renames.push((mutator.text(old), mutator.text(new)));
+        }
+    }
+    let [(row, _), (column, _)] = renames[..] else { return };
+    let reads = reads(mutator, rest);
+    if row != column && reads.contains_key(row) && reads.contains_key(column) {
+        let edits_of = |&(old, new): &(&str, &str)| {
+            Vec::from_iter(reads[old].iter().map(|name| Edit::replace(name.byte_range(), new)))
+        };
+        let subject = format!("{row}, {column}");
+        mutator.offer_at_each_about(
+            STALE_POSITION,
+            &subject,
+            renames.iter().flat_map(edits_of).collect(),
+        );
+    }
+}
