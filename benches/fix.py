@@ -28,18 +28,26 @@ class Result:
     is_in_place: bool
     is_false: bool
     seconds: float
+    # What the binary of `--beside` took, if it found a fix too.
+    seconds_beside: float | None
 
 
 class Sweep:
-    def __init__(self, command: list[str], folder: Path, fix_time: str, further: str) -> None:
-        self.command, self.folder = command, folder
-        self.flags = ["--fix-time", fix_time]
-        self.further = ["--no-explain", "--random", further, "--seed", "987000"]
+    def __init__(self, command: list[str], folder: Path, options: argparse.Namespace) -> None:
+        self.command, self.folder, self.beside = command, folder, options.beside
+        self.flags = ["--fix-time", options.fix_time]
+        self.further = ["--no-explain", "--random", options.further, "--seed", "987000"]
 
     def check(self, name: str, text: str, *flags: str) -> Any:
         (self.folder / name).write_text(text, "utf-8")
         command = [*self.command, "--json", *flags, str(self.folder / name)]
         return json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+
+    def seconds_beside(self, name: str) -> float | None:
+        command = [self.beside, "check", "--json", *self.flags, str(self.folder / name)]
+        report = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+        is_fixed = report["fix"] and report["fix"]["complete"]
+        return float(report["fix_search"]["seconds"]) if is_fixed else None
 
     def harmful_slips(self, base: Path, lines: list[str], random: Random) -> list[tuple[str, Slip]]:
         """Three on different lines, each enough to get the program rejected."""
@@ -71,7 +79,9 @@ class Sweep:
             f"{outcome if fix else 'missed':9} {seconds:4.1f} s  {name}: {described}",
             file=sys.stderr,
         )
-        return Result(Path(name).suffix, len(slips), bool(fix), is_in_place, is_false, seconds)
+        beside = self.seconds_beside(name) if fix and self.beside else None
+        language = Path(name).suffix
+        return Result(language, len(slips), bool(fix), is_in_place, is_false, seconds, beside)
 
 
 def is_at(edit: Any, slips: list[Slip]) -> bool:
@@ -95,6 +105,14 @@ def report(results: list[Result], least_fixed: int | None) -> bool:
         print(
             f"{language}: {len(times)} of {count} fixed, in {median(times or [0]):.1f} s at the median"
         )
+        both = [
+            (one.seconds, one.seconds_beside)
+            for one in fixed
+            if one.language == language and one.seconds_beside
+        ]
+        if both:
+            ours, theirs = (median(times) for times in zip(*both, strict=True))
+            print(f"  of the {len(both)} that both fix: {ours:.1f} s, beside {theirs:.1f} s")
     shares = [
         share("One slip, fixed", [one.is_fixed for one in results if one.slips == 1], 90),
         share("Two or three, fixed", [one.is_fixed for one in results if one.slips > 1], 70),
@@ -115,6 +133,7 @@ def main() -> None:
     parser.add_argument("--fix-time", default="20")
     parser.add_argument("--further", default="1000", help="cases for a fix that is not the base")
     parser.add_argument("--dicewalk", help="a binary, in place of a release build")
+    parser.add_argument("--beside", help="an earlier binary, to time on the same dice programs")
     parser.add_argument("--keep", type=Path, help="a folder to leave the planted programs in")
     parser.add_argument(
         "--least-fixed", type=int, help="the target of a sweep too small for shares"
@@ -124,7 +143,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         dicewalk = options.dicewalk or build_dicewalk()
         command = [dicewalk, "check", "--problem", options.problem]
-        sweep = Sweep(command, options.keep or Path(scratch), options.fix_time, options.further)
+        sweep = Sweep(command, options.keep or Path(scratch), options)
         for base in options.bases:
             lines = base.read_text("utf-8-sig", "replace").splitlines()
             a, b, c = sweep.harmful_slips(base, lines, Random(f"{options.seed} {base.name}"))
