@@ -1,5 +1,7 @@
 //! Ordinary habits of programs, each of which has to work in the host that runs the candidates.
 
+use serde_json::Value;
+
 use crate::submitted::{Submitted, opening_with, slipped};
 
 const PYTHON: &str = include_str!("../programs/right/plain.py");
@@ -8,10 +10,11 @@ const CPP: &str = include_str!("../programs/right/plain.cpp");
 const JS: &str = include_str!("../programs/right/plain.js");
 
 #[track_caller]
-fn assert_fixed(name: &str, right: &str, executor: &str) {
+fn assert_fixed(name: &str, right: &str, executor: &str) -> Value {
     let report = Submitted::new(name, slipped(right, &[("nx >= n", "nx > n")])).json();
     assert_eq!(report["fix"]["source"], right, "{report}");
     assert_eq!(report["fix_search"]["executor"], executor, "{right}");
+    report
 }
 
 fn indented(text: &str) -> String {
@@ -82,5 +85,7 @@ fn cpp_keeps_what_a_destructor_prints() {
 #[ignore = "needs Node"]
 fn a_program_that_no_host_can_run_is_fixed_in_plain_processes() {
     let module = "import fs from \"fs\";\n".to_owned() + &slipped(JS, &[("require(\"fs\")", "fs")]);
-    assert_fixed("a.mjs", &module, "plain");
+    let report = assert_fixed("a.mjs", &module, "plain");
+    // The named mistake leads to the bounds test, though the crash is at a later line.
+    assert!(report["fix_search"]["candidates"].as_u64().unwrap() <= 12, "{report}");
 }

@@ -64,6 +64,32 @@ fn slips_of_c_and_cpp_are_undone_with_their_reasons() {
 }
 
 #[test]
+#[ignore = "needs Python and gcc"]
+fn a_rebound_parameter_and_a_hidden_global_are_undone_with_their_reasons() {
+    let fills = "def order(values):\n    values[:] = sorted(values)\n\ninput()\n\
+        row = list(map(int, input().split()))\norder(row)\nprint(row[-1])\n";
+    let desk = Desk::with_problem("largest");
+    let desk = assert_undone(desk, "a.py", fills, ("[:]", ""), "the caller's list never changes");
+
+    let global = "#include <stdio.h>\nint best;\n\
+        int next() { int value; scanf(\"%d\", &value); return value; }\n\
+        void start() { best = next(); }\n\
+        int main() {\n  int n = next();\n  start();\n  while (--n) {\n    int value = next();\n    \
+        if (value > best) best = value;\n  }\n  printf(\"%d\\n\", best);\n}\n";
+    assert_undone(desk, "a.c", global, ("{ best =", "{ int best ="), "a second `best`");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_face_that_is_overwritten_before_it_is_read_gets_a_temporary() {
+    let one_by_one = "top = west\n        west = bottom\n        bottom = east\n        east = top";
+    let slip = ("top, east, bottom, west = west, top, east, bottom", one_by_one);
+    let fix = &Submitted::new("a.py", slipped(DICE, &[slip])).json()["fix"];
+    assert_eq!(fix["complete"], true, "{fix}");
+    assert_has(&fix["edits"].to_string(), "has to be kept first");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn code_that_does_harm_is_deleted_and_not_put_out_of_action() {
     let counter =
@@ -83,6 +109,19 @@ fn two_slips_in_one_rule_are_undone_one_after_the_other() {
     let slips =
         [("        board[x][y] = 0\n", ""), ("y] = bottom\n", "y] = bottom\n        bottom = 0\n")];
     assert_eq!(Submitted::new("a.py", slipped(DICE, &slips)).json()["fix"]["source"], DICE);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_missing_bound_and_a_stale_position_are_undone() {
+    let stores_last =
+        [("    x, y = nx, ny\n", ""), ("    print(top)", "    print(top)\n    x, y = nx, ny")];
+    let stale = slipped(DICE, &stores_last);
+    let unbounded = slipped(DICE, &[("nx < 0 or ", "")]);
+    for source in [stale, unbounded] {
+        let fix = &Submitted::new("a.py", &source).json()["fix"];
+        assert_eq!(fix["complete"], true, "{source}");
+    }
 }
 
 #[test]

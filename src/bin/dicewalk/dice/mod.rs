@@ -184,3 +184,10 @@ fn explanation(mut diagnosis: Diagnosis, history: &History, subject: Subject) ->
     let runs = history.runs() - subject.runs.len();
     Explanation { smallest: diagnosis.smallest.to_run(), runs, findings: Arc::new(diagnosis) }
 }
+
+#[test]
+fn each_proof_draws_other_cases() {
+    let [first, second] = [0, 1].map(|draw| Dice::new().fresh_tests(draw, Cancel::NEVER).unwrap());
+    let is_new = |test: &&Test| first.iter().all(|old| old.input != test.input);
+    assert!(second.iter().filter(is_new).count() > 250);
+}

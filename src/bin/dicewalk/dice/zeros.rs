@@ -137,6 +137,8 @@ pub fn cause(source: &Source) -> Option<WhyZeros> {
             && !syntax::is_subscript(target)
             && is_constant
             && is_made_at_each_move(target)
+            && !syntax::statement_of(target)
+                .is_some_and(|one| source.text_of(one).starts_with("static"))
     };
     if all.iter().any(resets_the_die) {
         return Some(WhyZeros::DieIsReset);

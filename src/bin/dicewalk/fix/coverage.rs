@@ -161,3 +161,22 @@ fn each_edit_is_in_the_block_whose_mark_comes_last_before_it() {
     let found = ['1', '2', '3', '4', '5', '6'].map(block_of);
     assert_eq!(found, [None, Some(0), Some(0), Some(1), None, Some(2)]);
 }
+
+#[test]
+fn what_only_failures_reach_is_cheaper_and_what_a_failure_misses_is_dearer() {
+    use super::fitness::{RIGHT, TestResult};
+    use crate::source::Run;
+
+    let source = Source::new("a.py".as_ref(), "a = 1\n").unwrap();
+    let mut mutations = vec![Mutation::new(&source, "any", 10, Vec::new()); 3];
+    // The first test fails and the second passes. Both run block 0, and each one block of its own.
+    let coverage = Coverage {
+        blocks_of_mutations: (0..3).map(|block| vec![Some(block)]).collect(),
+        blocks_of_tests: vec![Some([0, 1].into()), Some([0, 2].into())],
+    };
+    let results = [0, RIGHT].map(|score| TestResult { run: Run::STOPPED, score }).into();
+    let program = Fitness { results, mended: BTreeSet::new(), slips_undone: 0, score: RIGHT };
+    coverage.adjust_costs(&program, &mut mutations);
+    assert_eq!(Vec::from_iter(mutations.iter().map(|one| one.cost)), [10, 7, 13]);
+    assert!(coverage.reaches(0, 1) && !coverage.reaches(0, 2));
+}

@@ -43,7 +43,8 @@ const SOONER_AS_A_REPLACEMENT: i32 = 2;
 const SOONER_AT_THE_CRASH: i32 = 5;
 /// What helped one parent may well be for another slip than this one's.
 const SOONER_IF_IT_HELPED_ELSEWHERE: i32 = 8;
-/// In plain processes only a few dozen are ever tried.
+/// In plain processes only a few dozen are ever tried. A named mistake is a better guide than this,
+/// since a crash is often some lines after its cause.
 const SOONER_ON_A_SUSPECT_LINE: i32 = 8;
 
 /// The source with some mutations made.
@@ -281,6 +282,8 @@ impl<'a> Schedule<'a> {
         let helpful = HashSet::<usize>::from_iter(helpful);
         let (crash_line, suspect_lines) =
             (parent.fitness.crash_line(), &self.task.hints.source.suspect_lines);
+        let goes_by_lines =
+            self.mode == Mode::Plain && self.task.hints.source.suspect_code.is_empty();
         let mut queue = self.untried(parent);
         queue.sort_by_cached_key(|&Extension { added, replaced }| {
             let Mutation { mut cost, ref lines, .. } = self.mutations[added];
@@ -293,7 +296,7 @@ impl<'a> Schedule<'a> {
             if helpful.contains(&added) {
                 cost -= SOONER_IF_IT_HELPED_ELSEWHERE;
             }
-            if self.mode == Mode::Plain && lines.iter().any(|line| suspect_lines.contains(line)) {
+            if goes_by_lines && lines.iter().any(|line| suspect_lines.contains(line)) {
                 cost -= SOONER_ON_A_SUSPECT_LINE;
             }
             cost

@@ -70,6 +70,7 @@ struct Scenario {
     behaviour: Behaviour,
     jobs: usize,
     has_fresh_tests: bool,
+    first_stage: Option<usize>,
 }
 
 const TWO_SLIPS: Scenario = Scenario {
@@ -79,6 +80,7 @@ const TWO_SLIPS: Scenario = Scenario {
     behaviour: has_the_piece,
     jobs: 1,
     has_fresh_tests: true,
+    first_stage: None,
 };
 
 impl Executors for Scenario {
@@ -112,7 +114,7 @@ impl Scenario {
         let hints = Hints {
             tests,
             validation_tests: Vec::new(),
-            stages: Vec::new(),
+            stages: Vec::from_iter(self.first_stage.map(|test| vec![test])),
             predictions: Vec::new(),
             filler: None,
             source: mutations::tests::hints(),
@@ -186,12 +188,14 @@ fn every_mutation_is_tried_even_if_it_takes_a_build_of_its_own() {
 
 #[test]
 fn the_few_builds_of_a_round_go_first_to_the_best_parent() {
-    let (text, pieces) = ("int main() { int d = 10; }\n", &["d = 11;", "long long d"]);
+    // Each change to the constant takes a build too, and C++ has two builds in a round.
+    let text = "int main() { int d = 10; const char c = 40; }\n";
+    let pieces = &["d = 11;", "= 11", "long long d"];
     let (fixed, log) = Scenario { name: "a.cpp", text, pieces, ..TWO_SLIPS }.trusting();
-    assert_eq!(fixed.unwrap(), "int main() { long long d = 11; }\n");
-    let widens = |one: &usize| log.mutations[*one].kind == "int-to-long";
-    let first = log.entries.iter().find(|entry| entry.mutations.iter().any(widens)).unwrap();
-    assert_eq!(first.outcome, Outcome::Proven);
+    assert_eq!(fixed.unwrap(), text.replace("int d = 10", "long long d = 11"));
+    let needs_a_build = |one: &usize| log.mutations[*one].needs_its_own_build;
+    let builds = log.entries.iter().filter(|entry| entry.mutations.iter().any(needs_a_build));
+    assert!(builds.count() <= 2);
 }
 
 #[test]
@@ -268,4 +272,17 @@ fn a_search_in_which_nothing_gets_nearer_ends_before_all_is_tried() {
         Scenario { name: "a.cpp", text, pieces: &["never"], ..TWO_SLIPS }.trusting();
     assert_eq!(missed, Err(Miss::OutOfMutations));
     assert!(log.entries.len() < log.mutations.len() / 2);
+}
+
+#[test]
+fn an_edit_that_does_no_more_than_a_deletion_is_no_first_step() {
+    let (text, pieces) = ("a = 10\nb = 20\n", &["a = 11", "never"]);
+    let real = Scenario { text, pieces, first_stage: Some(0), ..TWO_SLIPS };
+    assert_eq!(real.trusting().0.unwrap(), "a = 11\nb = 20\n");
+
+    let is_right_without_the_line: Behaviour = |text, piece, _| {
+        if piece != "never" && !text.contains("a = 10\n") { "yes" } else { "no" }.into()
+    };
+    let dodge = Scenario { behaviour: is_right_without_the_line, ..real };
+    assert_eq!(dodge.trusting().0, Err(Miss::OutOfMutations));
 }

@@ -104,7 +104,7 @@ fn another_number(mutator: &mut Mutator, node: Node, value: i64) {
     }
     if !is_small {
         let sizes = hints.longest_side.into_iter().chain(hints.longest_list);
-        others.extend(sizes.map(|size| (LARGEST_SIZE, size + 1)));
+        others.extend(sizes.filter(|&size| size >= value).map(|size| (LARGEST_SIZE, size + 1)));
     } else if !is_in_a_table_of_steps && (!is_an_operand || value > 1) {
         others.extend(hints.small_numbers.clone().map(|other| (SMALL_NUMBER, other)));
     }
@@ -135,10 +135,13 @@ fn another_number(mutator: &mut Mutator, node: Node, value: i64) {
 /// though few tests may show it.
 fn opposite_of<'a>(mutator: &Mutator<'a>, node: Node, value: i64) -> Option<Node<'a>> {
     let text = (-value).to_string();
-    let is_the_opposite = |other: &Node| {
-        *other != node && mutator.text(*other) == text && value_of(mutator, *other).is_some()
+    let is_a_start = |node: Node| {
+        let assignment = ancestors(node).take(2).find_map(syntax::assignment_parts);
+        let pairs = assignment.map(syntax::assigned_pairs).unwrap_or_default();
+        pairs.iter().any(|&(target, value)| value == node && syntax::is_name(target))
     };
-    mutator.nodes.iter().copied().find(is_the_opposite)
+    let is_the_opposite = |other: &Node| mutator.text(*other) == text && is_a_start(*other);
+    mutator.nodes.iter().copied().find(is_the_opposite).filter(|_| is_a_start(node))
 }
 
 fn further_numbers(mutator: &Mutator, node: Node, value: i64) -> Vec<(Kind, i64)> {

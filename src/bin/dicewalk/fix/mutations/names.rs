@@ -223,10 +223,10 @@ pub fn is_called(node: Node) -> bool {
 }
 
 pub fn indices_after(node: Node) -> usize {
+    // By its first part, since Python's `cells[x, y]` has no single index.
     let indexed = |&inner: &Node<'_>| {
-        let is_base =
-            |outer: &Node| syntax::subscript_parts(*outer).is_some_and(|(base, _)| base == inner);
-        inner.parent().filter(is_base).is_some()
+        let is_base = |outer| syntax::is_subscript(outer) && outer.named_child(0) == Some(inner);
+        inner.parent().is_some_and(is_base)
     };
     std::iter::once(node).chain(ancestors(node)).take_while(indexed).count()
 }

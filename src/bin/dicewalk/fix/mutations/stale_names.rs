@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use tree_sitter::Node;
 
 use super::functions::targets_in;
-use super::{Mutator, costs};
+use super::{Mutator, costs, makes_it_pointless};
 use crate::source::Edit;
 use crate::source::syntax::{self, descendants, is_name};
 
@@ -55,14 +55,22 @@ fn reads<'a, 'b>(
     all
 }
 
+/// The edits that put `new` at each use, if they are few and each makes sense.
+fn renamed(mutator: &Mutator, uses: &[Node], new: &str) -> Option<Vec<Edit>> {
+    let edits = Vec::from_iter(uses.iter().map(|name| Edit::replace(name.byte_range(), new)));
+    let makes_sense =
+        |edit: &Edit| mutator.names.are_in_scope(edit) && !makes_it_pointless(mutator.source, edit);
+    (edits.len() <= MOST_USES && edits.iter().all(makes_sense)).then_some(edits)
+}
+
 fn one_name(mutator: &mut Mutator, new: &str, rest: &[Node]) {
     for (old, uses) in reads(mutator, rest) {
         if old != new
-            && (FEWEST_USES..=MOST_USES).contains(&uses.len())
+            && uses.len() >= FEWEST_USES
             && mutator.names.are_alike(old, new)
+            && let Some(edits) = renamed(mutator, &uses, new)
         {
             let is_unrelated = !mutator.names.related_to(old).contains(new);
-            let edits = uses.iter().map(|name| Edit::replace(name.byte_range(), new)).collect();
             mutator.offer_at_each_about(
                 STALE_NAME.plus_if(is_unrelated, costs::LOOSE_FIT),
                 old,
@@ -79,7 +87,8 @@ fn a_position(mutator: &mut Mutator, steps: &[Node], rest: &[Node]) {
         simple.flat_map(|&step| descendants(step)).filter_map(syntax::assignment_parts);
     let mut renames = Vec::new();
     for (new, value) in assignments.flat_map(syntax::assigned_pairs) {
-        if let Some([old, ..]) = syntax::operands(value)
+        if let Some([old, operator, _]) = syntax::operands(value)
+            && matches!(operator.kind(), "+" | "-")
             && is_name(new)
             && is_name(old)
             && mutator.text(new) != mutator.text(old)
@@ -87,17 +96,12 @@ fn a_position(mutator: &mut Mutator, steps: &[Node], rest: &[Node]) {
             renames.push((mutator.text(old), mutator.text(new)));
         }
     }
-    let [(row, _), (column, _)] = renames[..] else { return };
+    let [(row, new_row), (column, new_column)] = renames[..] else { return };
     let reads = reads(mutator, rest);
-    if row != column && reads.contains_key(row) && reads.contains_key(column) {
-        let edits_of = |&(old, new): &(&str, &str)| {
-            Vec::from_iter(reads[old].iter().map(|name| Edit::replace(name.byte_range(), new)))
-        };
-        let subject = format!("{row}, {column}");
-        mutator.offer_at_each_about(
-            STALE_POSITION,
-            &subject,
-            renames.iter().flat_map(edits_of).collect(),
-        );
+    let edits_of = |old, new| renamed(mutator, reads.get(old)?, new);
+    if row != column
+        && let (Some(rows), Some(columns)) = (edits_of(row, new_row), edits_of(column, new_column))
+    {
+        mutator.offer_about(STALE_POSITION, &format!("{row}, {column}"), [rows, columns].concat());
     }
 }

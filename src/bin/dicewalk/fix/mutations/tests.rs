@@ -95,6 +95,29 @@ fn the_two_starts_of_a_minimum_and_a_maximum_grow_together() {
     let has = |start: &str| all.iter().any(|text| text.starts_with(start));
     assert!(has("low = 1000000000\nhigh = -1000000000\n"));
     assert!(!has("low = 1000000000\nhigh = -9999\n"));
+    let unrelated = "size = 100\nf(size, -100)\n";
+    assert!(texts("a.py", unrelated).contains(&"size = 1000\nf(size, -100)\n".into()));
+}
+
+#[test]
+fn no_name_is_put_where_it_is_out_of_scope() {
+    let text = "int main() {\nint n = f();\nfor (int i = 0; i < n; i++) f(i);\ng(n, n);\n}\n";
+    assert!(texts("a.cpp", text).iter().all(|text| !text.contains("g(i, i)")));
+}
+
+#[test]
+fn a_dictionary_with_pairs_for_keys_is_indexed_like_any_other() {
+    let all = texts("a.py", "cells = {}\ndie = {}\ndie[0] = cells[1, 2]\ndie[1, 2] = 0\n");
+    assert!(all.iter().any(|text| text.ends_with("cells[1, 2] = 0\n")));
+}
+
+#[test]
+fn no_test_is_made_constant() {
+    let all = texts("a.py", "x, y = f()\ny += 1\nif x < y: print(x)\nif x == 1: f()\n");
+    assert!(all.iter().any(|text| text.contains("x <= y")));
+    for constant in ["x < x", "y < y", "0 == 1", "1 == 1"] {
+        assert!(all.iter().all(|text| !text.contains(constant)), "{constant}");
+    }
 }
 
 #[test]
