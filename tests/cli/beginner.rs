@@ -137,6 +137,26 @@ fn the_common_compile_errors_of_cpp_are_explained() {
 }
 
 #[test]
+#[ignore = "needs Node and rustc"]
+fn a_compile_error_in_any_other_language_gets_its_line() {
+    for (name, source) in
+        [("a.js", "let a = 1;\nlet b = (;\n"), ("a.rs", "fn main() {\n    let a: i32 = \"\";\n}\n")]
+    {
+        let report = Submitted::new(name, source).json();
+        assert_eq!(report["compile_error"]["line"], 2, "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_korean_report_with_a_flood_of_debug_prints_still_fits_the_screen() {
+    let source = "import sys\nfor i in range(500): print('debug', i, file=sys.stderr)\nprint(0)\n";
+    let desk = Desk::new().with("p/1.in", "1\n").with("p/1.out", "7 7\n").with("a.py", source);
+    let said = desk.run("check a.py --problem p --lang ko --fix-time 0").stdout;
+    assert!(said.contains("debug ") && said.lines().count() <= 30, "{said}");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn a_class_is_told_by_student_and_everyone_gets_a_text() {
     let desk = Desk::new()
@@ -157,6 +177,7 @@ fn a_class_is_told_by_student_and_everyone_gets_a_text() {
     );
     assert_has(&table, "kim,\"2 3 0 0 7\n0 0 0\n");
 
+    assert_has(&desk.read("c/out2/index.html"), ">kim-lee</");
     let text = desk.read("c/out2/kim.py.feedback.txt");
     assert!(text.contains("never sets a cell to 0") && !text.contains("board[x][y]"), "{text}");
     assert_has(&desk.read("c/out2/park_a.py.feedback.txt"), "Accepted");

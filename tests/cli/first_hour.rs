@@ -128,8 +128,7 @@ fn each_save_is_judged_and_a_run_that_is_out_of_date_is_dropped() {
     let mut remarks = BufReader::new(tool.stderr.take().unwrap()).lines().map(Result::unwrap);
     let mut assert_next = |verdict: &str, title: &str| {
         assert_eq!(reports.next().unwrap().parse::<Value>().unwrap()["verdict"], verdict);
-        let said =
-            String::from_iter(remarks.by_ref().take_while(|line| !line.starts_with("Watching")));
+        let said = remarks.find(|line| line.contains("Watching")).unwrap();
         assert_has(&fs::read_to_string(path("a.html")).unwrap(), title);
         said
     };
@@ -151,4 +150,34 @@ fn each_save_is_judged_and_a_run_that_is_out_of_date_is_dropped() {
     assert_next("compile-error", "SyntaxError");
     tool.kill().unwrap();
     tool.wait().unwrap();
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn in_a_terminal_each_save_redraws_the_screen_and_tells_how_the_score_changed() {
+    use itertools::Itertools;
+
+    const CLEAR: &str = "\x1b[2J";
+    const IN_A_TERMINAL: &str = "import pty, sys; pty.spawn(sys.argv[1:])";
+    let folder = tempfile::tempdir().unwrap();
+    let save = |text| fs::write(folder.path().join("a.py"), text).unwrap();
+    save(include_str!("../programs/right/plain.py"));
+    let mut terminal = std::process::Command::new("python3");
+    terminal.args(["-c", IN_A_TERMINAL, env!("CARGO_BIN_EXE_dicewalk")]).current_dir(&folder);
+    terminal.args(["check", "a.py", "--watch", "--no-explain", "--lang", "en"]);
+    let mut tool = terminal.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(tool.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut next_screen =
+        || lines.by_ref().take_while_inclusive(|line| !line.contains("Watching")).join("\n");
+    assert_has(&next_screen(), "Accepted");
+
+    save("print(0)");
+    let screen = next_screen();
+    // The tool ends with its terminal.
+    tool.kill().unwrap();
+    tool.wait().unwrap();
+    let (_, redrawn) = screen.split_once(CLEAR).expect(&screen);
+    assert_has(redrawn, "Wrong answer");
+    assert_has(redrawn.lines().last().unwrap(), "down from 40");
 }

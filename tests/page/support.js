@@ -2,7 +2,7 @@
 
 import { throws } from "node:assert";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -34,6 +34,12 @@ export function view(input, flags = []) {
   const path = newPagePath();
   dicewalk(["view", "-o", path, ...flags], input);
   return pathToFileURL(path).href;
+}
+
+export function scratchFile(name, text) {
+  const path = join(scratch, name);
+  writeFileSync(path, text);
+  return path;
 }
 
 export function report(...args) {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { classIndex, dicewalk, launch, open, report, view } from "./support.js";
+import { classIndex, dicewalk, launch, open, report, scratchFile, view } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -182,9 +182,12 @@ test("a roll takes the place of typed text, Undo brings that back, and it can be
   withPage(view(SMALL), async (page) => {
     await page.fill("#text", `${SMALL} `);
     await page.click("#roll-east");
-    const [saved] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
-    assert.equal(readFileSync(await saved.path(), "utf8"), "1 2 0 0 1\n0 7\n1\n");
-    await page.click("#undo");
+    await page.click("#roll-west");
+    await page.click('.cell[data-row="0"][data-col="1"]');
+    await page.keyboard.type("4\n");
+    const [file] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+    assert.equal(readFileSync(await file.path(), "utf8"), "1 2 0 0 2\n0 4\n1 2\n");
+    for (let edits = 3; edits > 0; edits--) await page.click("#undo");
     await assertCase(page, `${SMALL} `);
     await page.click("#discard");
     await assertCase(page, SMALL);
@@ -234,9 +237,19 @@ test("on a laptop, a report has the finding, the die and Play on its first scree
       await page.focus(".listing ol");
       await page.keyboard.press("ArrowRight");
       assert.equal(await page.textContent("#counter"), "1 / 7");
+      await page.locator(".listing ol").evaluate((list) => list.scrollTo(0, 0));
+      await page.keyboard.press("ArrowDown");
+      await page.waitForFunction(() => document.querySelector(".listing ol").scrollTop > 0);
     },
     { viewport: { width: 1280, height: 800 } },
   ));
+
+test("a compile error's page has the error and its line, and no die", () =>
+  withPage(report(scratchFile("broken.py", "x = 1\nprint(x\n")), async (page) => {
+    assert.match(await page.title(), /broken\.py: Compile error/);
+    assert.match(await page.innerText("body"), /broken\.py:2[\s\S]*never closed/);
+    assert.equal(await page.locator("#die").count(), 0);
+  }));
 
 test("code in a sentence is set as code", () =>
   withPage(

@@ -92,22 +92,20 @@ impl Source {
     /// `None` if the complaint names no line of this file.
     pub fn compile_error_in(&self, complaint: &str) -> Option<CompileError> {
         let name = regex_lite::escape(&self.name);
+        // Those of Node and rustc give only the line: the signs are other compilers' words.
         let forms = [
-            format!(r"(?m)^{name}[:(](\d+)[^ ]* (?:fatal )?(?:error|오류)(?: \w+)?: (.*)"),
-            format!(r#"(?ms)File "{name}", line (\d+).*?^\w+Error: ([^\n]*)"#),
+            format!(
+                r"(?m)^{name}[:(](?<line>\d+)[^ ]* (?:fatal )?(?:error|오류)(?: \w+)?: (?<words>.*)"
+            ),
+            format!(r#"(?ms)File "{name}", line (?<line>\d+).*?^\w+Error: (?<words>[^\n]*)"#),
+            // Python tells of an indent on one line, with the place last.
+            format!(r"Error: (?<words>.*) \({name}, line (?<line>\d+)\)"),
+            format!(r"(?ms){name}:(?<line>\d+)\r?$.*^SyntaxError: "),
+            format!(r"(?m)^error.*\n *--> {name}:(?<line>\d+):"),
         ];
-        let find = |form: &String| {
-            let found = Regex::new(form).ok()?.captures(complaint)?;
-            Some((found[1].parse().ok()?, found[2].to_owned()))
-        };
-        // Python tells of an indent on one line, with the place last.
-        let of_an_indent = || {
-            let found = Regex::new(&format!(r"Error: (.*) \({name}, line (\d+)\)"))
-                .ok()?
-                .captures(complaint)?;
-            Some((found[2].parse().ok()?, found[1].to_owned()))
-        };
-        let (line, words): (usize, String) = forms.iter().find_map(find).or_else(of_an_indent)?;
+        let found = forms.iter().find_map(|form| Regex::new(form).ok()?.captures(complaint))?;
+        let line: usize = found["line"].parse().ok()?;
+        let words = found.name("words").map_or("", |words| words.as_str());
         let words = words.trim().replace(['‘', '’'], "'");
         let is_told =
             |sign: &str| Regex::new(sign).expect("the pattern is a constant").is_match(&words);

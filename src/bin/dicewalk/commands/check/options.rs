@@ -74,7 +74,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     pub(super) save: Option<PathBuf>,
 
-    /// Write a page that replays the failing input, with your die beside the right one
+    /// Write the report as a page; for 14499 it replays your die beside the right one
     #[arg(long, value_name = "PAGE.html")]
     pub(super) report: Option<PathBuf>,
 
@@ -106,7 +106,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE", conflicts_with_all = FOR_ONE_PROGRAM)]
     pub(super) csv: Option<PathBuf>,
 
-    /// Write index.html, and a page for each rejected program, into this folder
+    /// Write index.html, a page for each rejected program and a feedback text for each, into this folder
     #[arg(long, value_name = "DIR", conflicts_with_all = FOR_ONE_PROGRAM)]
     pub(super) reports: Option<PathBuf>,
 

@@ -74,11 +74,9 @@ pub fn run(checker: &Checker, path: &Path, interrupt: Cancel) -> Result<u8, Fail
                     return Err(failure);
                 }
             }
-            let change = change.map_or(String::new(), |sentence| sentence + "\n");
-            terminal::tell(format_args!(
-                "\n{change}{}",
-                locale.watching(&terminal::escape_path(path))
-            ));
+            // In one row, so that it does not push the verdict off the screen.
+            let change = change.map_or(String::new(), |sentence| sentence + " ");
+            terminal::tell(terminal::ruled(&(change + &locale.watching())));
             Ok(())
         })?;
         if !interrupt.is_requested() && (checker.options.json || !terminal::clear_the_screen()) {

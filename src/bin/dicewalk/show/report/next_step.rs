@@ -28,7 +28,7 @@ pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<S
         }
         let is_a_suggestion = matches!(fix.reach, Reach::Suggestion(_));
         return Some(if is_a_suggestion {
-            locale.next_weigh(lines[0])
+            locale.next_weigh(&lines)
         } else {
             locale.next_change(&lines)
         });

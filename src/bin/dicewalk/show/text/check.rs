@@ -10,12 +10,10 @@ messages! {
     judging() => "Judging", "채점 중";
     passed(passed: usize, cases: usize) => "{passed} of {cases} cases passed", "{cases}개 중 {passed}개 통과";
     stopped_early(left: usize) => "stopped there, with {left} not run", "여기서 멈춰 {left}개는 실행하지 않음";
-    watching(file: &str) =>
-        "Watching {file}: save it to judge again. Ctrl-C quits.",
-        "파일({file})을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요.";
-    score_rose(before: usize, now: usize) => "Better: {now} cases pass, up from {before}.", "나아졌습니다. 통과한 테스트가 {before}개에서 {now}개로 늘었습니다.";
-    score_fell(before: usize, now: usize) => "Worse: {now} cases pass, down from {before}.", "통과한 테스트가 {before}개에서 {now}개로 줄었습니다.";
-    score_stayed() => "As many cases pass as before.", "통과한 테스트 수는 그대로입니다.";
+    watching() => "Watching for saves; Ctrl-C quits.", "저장하면 다시 채점합니다(종료: Ctrl-C).";
+    score_rose(before: usize, now: usize) => "Better: {now} cases pass, up from {before}.", "통과가 {before}개에서 {now}개로 늘었습니다.";
+    score_fell(before: usize, now: usize) => "Worse: {now} cases pass, down from {before}.", "통과가 {before}개에서 {now}개로 줄었습니다.";
+    score_stayed() => "As many cases pass as before.", "통과 개수는 그대로입니다.";
     judging_again() => "The file has changed", "파일이 바뀌어 다시 채점합니다";
     measurements(milliseconds: u128, time_limit: f64, megabytes: u64, memory_limit: u64) =>
         "Slowest run {milliseconds} ms (limit {time_limit} s), peak memory {megabytes} MB (limit {memory_limit} MB).",

@@ -73,8 +73,8 @@ impl Locale {
             ),
             CompileSlip::OutsideItsBlock => say!(
                 self,
-                "`break` and `continue` can stand only in a loop, and `return` only in a function.",
-                "`break`와 `continue`는 반복문 안에서만, `return`은 함수 안에서만 쓸 수 있습니다."
+                "`break` needs a loop or a `switch` around it, `continue` a loop, and `return` a function.",
+                "`break`는 반복문이나 `switch` 안에서만, `continue`는 반복문 안에서만, `return`은 함수 안에서만 쓸 수 있습니다."
             ),
             CompileSlip::GlobalTooLate => say!(
                 self,
@@ -99,7 +99,7 @@ impl Locale {
             CompileSlip::Incomplete => say!(
                 self,
                 "Something is missing or left over, here or just before.",
-                "이 줄이나 바로 앞에 빠졌거나 남는 부분이 있습니다."
+                "이 줄이나 바로 앞에 빠진 것이나 불필요한 것이 있습니다."
             ),
             CompileSlip::UnknownName => say!(
                 self,
@@ -124,7 +124,7 @@ impl Locale {
             CompileSlip::AmbiguousName => say!(
                 self,
                 "Two things have this name, and mostly one is the library's, so rename yours.",
-                "같은 이름이 둘 있습니다. 대개 라이브러리의 이름과 겹친 것이니 내 이름을 바꾸세요."
+                "같은 이름이 둘 있습니다. 대개 라이브러리의 이름과 겹친 것이니 변수나 함수의 이름을 바꾸세요."
             ),
             CompileSlip::WrongType => say!(
                 self,
@@ -154,7 +154,7 @@ impl Locale {
             CompileSlip::NotInitialised => say!(
                 self,
                 "This variable may be used before it has a value.",
-                "변수에 값을 넣기 전에 쓰는 경우가 있습니다."
+                "변수를 초기화하기 전에 사용할 수도 있는 코드입니다. 먼저 값을 넣으세요."
             ),
             CompileSlip::NotStatic => say!(
                 self,

@@ -25,7 +25,7 @@ messages! {
         "수정한 코드를 저장했습니다(여전히 틀릴 수 있습니다): {path}";
     likewise_at_line(line: usize) => "Do likewise at line {line}.", "{line}번 줄도 같은 방법으로 고치세요.";
     likewise_at_lines(lines: &str) => "Do likewise at lines {lines}.", "{lines}번 줄도 같은 방법으로 고치세요.";
-    no_fix_to_save() => "There is no fix, so no copy was saved.", "찾은 수정이 없어 코드를 저장하지 않았습니다.";
+    no_fix_to_save() => "There is no fix, so no copy was saved.", "고칠 방법을 찾지 못해 코드를 저장하지 않았습니다.";
 }
 
 impl Locale {
@@ -126,7 +126,7 @@ impl Locale {
             NoFix::Missed(Miss::OnlyCoincidences) => say!(
                 self,
                 "Some edits pass these few tests, but probably by chance, so none is shown. More tests would tell them apart.",
-                "테스트를 통과하는 수정은 있지만 테스트가 적어 우연일 가능성이 크므로 보여 드리지 않습니다. 테스트를 더 넣으면 가려낼 수 있습니다."
+                "테스트를 통과하는 수정은 있지만 테스트가 적어 우연일 가능성이 크므로 보여 주지 않습니다. 테스트를 더 넣으면 가려낼 수 있습니다."
             ),
             NoFix::Missed(Miss::OutOfTime) if tried == 0 => say!(
                 self,
@@ -141,13 +141,13 @@ impl Locale {
             NoFix::Missed(Miss::OutOfTime) => say!(
                 self,
                 "No small fix was found in the time allowed ({tried} edits tried). --fix-time gives it longer.",
-                "주어진 시간 안에 간단한 수정을 찾지 못했습니다({tried}가지 시도). --fix-time으로 시간을 \
+                "주어진 시간 안에 간단히 고칠 방법을 찾지 못했습니다({tried}가지 시도). --fix-time으로 시간을 \
                  늘릴 수 있습니다."
             ),
             NoFix::Missed(Miss::OutOfMutations) => say!(
                 self,
                 "No small fix was found ({tried} edits tried).",
-                "간단한 수정을 찾지 못했습니다({tried}가지 시도)."
+                "간단히 고칠 방법을 찾지 못했습니다({tried}가지 시도)."
             ),
         }
     }

@@ -25,17 +25,17 @@ impl Locale {
                 "입력에 따라서는 이 크기가 모자랍니다."
             ),
             "larger-number" => {
-                say!(self, "This number is not large enough.", "이 숫자로는 모자랍니다.")
+                say!(self, "This number is too close to 0.", "이 숫자는 절댓값이 너무 작습니다.")
             }
             "extreme-start" => say!(
                 self,
                 "A running minimum or maximum has to start beyond every value that it can meet.",
-                "최솟값이나 최댓값을 구하는 변수는 나올 수 있는 모든 값의 바깥에서 시작해야 합니다."
+                "최솟값은 어떤 값보다도 큰 수에서, 최댓값은 어떤 값보다도 작은 수에서 시작해 구해야 합니다."
             ),
             "other-key" | "other-character" => say!(
                 self,
                 "This is not the text that is needed here.",
-                "여기에 필요한 문자가 아닙니다."
+                "여기에는 다른 문자나 문자열이 와야 합니다."
             ),
             "string-to-number" | "number-to-string" => say!(
                 self,
@@ -50,7 +50,7 @@ impl Locale {
             "lookalike-word" => say!(
                 self,
                 "`{name}` is easily taken for the word that is needed here.",
-                "`{name}` 자리에는 헷갈리기 쉬운 다른 단어가 와야 합니다."
+                "여기에는 `{name}` 말고 다른 것을 써야 합니다. 서로 헷갈리기 쉽습니다."
             ),
             "pop-the-first" => say!(
                 self,
@@ -102,7 +102,7 @@ impl Locale {
             "and-or" => say!(
                 self,
                 "\"And\" needs both parts to hold, while \"or\" needs only one.",
-                "'그리고'는 두 조건이 모두 맞아야 하고, '또는'은 하나만 맞으면 됩니다."
+                "`and`(`&&`)는 두 조건이 모두 참이어야 하고, `or`(`||`)는 하나만 참이면 됩니다."
             ),
             "plus-minus" | "flip-the-sign" => {
                 say!(self, "The sign is the wrong way round.", "부호가 반대로 되어 있습니다.")
@@ -172,7 +172,7 @@ impl Locale {
                 "값만 적으면 그 자체가 조건이 될 뿐, 아무것과도 비교하지 않습니다."
             ),
             "misspelt-name" | "undefined-name" => {
-                say!(self, "`{name}` has no value here.", "여기서는 `{name}`에 값이 없습니다.")
+                say!(self, "`{name}` has no value here.", "`{name}`: 정의되지 않은 이름입니다.")
             }
             "assign-undefined-name" => say!(
                 self,
@@ -189,7 +189,7 @@ impl Locale {
             "number-to-name" => say!(
                 self,
                 "This has to follow a variable, and cannot be a fixed number.",
-                "고정된 숫자가 아니라 변수의 값을 따라야 합니다."
+                "고정된 숫자 대신 변수를 써야 합니다."
             ),
             "missing-split" | "conversion" => say!(
                 self,
@@ -197,7 +197,7 @@ impl Locale {
                 "값을 쓰기 전에 변환해야 합니다."
             ),
             "drop-a-read" => {
-                say!(self, "The input has no such number.", "입력에는 이런 숫자가 없습니다.")
+                say!(self, "The input has no such number.", "입력에 없는 값을 읽으려고 합니다.")
             }
             "swap-items"
             | "swap-names"
@@ -227,7 +227,7 @@ impl Locale {
             "reorder-cycle" => say!(
                 self,
                 "The values move round in the wrong order.",
-                "값이 돌아가는 순서가 잘못되었습니다."
+                "값을 옮기는 순서가 잘못되었습니다."
             ),
             "delete-statement" | "delete-block" => say!(
                 self,
@@ -257,8 +257,8 @@ impl Locale {
             ),
             "stale-position" => say!(
                 self,
-                "`{name}` is still the position before the move.",
-                "`{name}` 값은 아직 움직이기 전의 위치입니다."
+                "`{name}` still hold the old values.",
+                "`{name}`에는 아직 이전 값이 들어 있습니다."
             ),
             "store-next-value" => say!(
                 self,
@@ -268,7 +268,7 @@ impl Locale {
             "add-reverse-copy" | "add-else-reverse-copy" => say!(
                 self,
                 "In the other case, the value has to be copied back.",
-                "반대 경우에는 값을 거꾸로 복사해야 합니다."
+                "그렇지 않은 경우에는 반대 방향으로 복사해야 합니다."
             ),
             "add-other-axis" => say!(
                 self,
@@ -278,7 +278,7 @@ impl Locale {
             "add-missing-link" => say!(
                 self,
                 "One of the values that move round is never stored.",
-                "돌아가는 값 중 하나를 저장하지 않았습니다."
+                "차례로 옮기는 값 중 하나를 저장하지 않았습니다."
             ),
             "add-step" | "add-pasted-line" => say!(
                 self,
@@ -344,7 +344,7 @@ impl Locale {
             "pad-table" => say!(
                 self,
                 "The table counts from 0, and its index from 1.",
-                "표는 0번부터 시작하는데 인덱스는 1부터 시작합니다."
+                "배열은 0번부터 시작하는데 쓰는 번호는 1부터 시작합니다."
             ),
             "separate-rows" => say!(
                 self,
@@ -374,11 +374,9 @@ impl Locale {
             "round-up" => {
                 say!(self, "This division has to round up.", "이 나눗셈은 올림을 해야 합니다.")
             }
-            "add-modulus" => say!(
-                self,
-                "The remainder has to be taken here too.",
-                "여기서도 나머지를 구해야 합니다."
-            ),
+            "add-modulus" => {
+                say!(self, "The remainder has to be taken here.", "여기서 나머지를 구해야 합니다.")
+            }
             "wrap-around" => say!(
                 self,
                 "The remainder of a negative number can be negative.",
@@ -390,7 +388,7 @@ impl Locale {
             "keep-the-best" => say!(
                 self,
                 "Each value replaces the last, though only the best should be kept.",
-                "가장 좋은 값만 남겨야 하는데 매번 덮어쓰고 있습니다."
+                "최댓값이나 최솟값만 남겨야 하는데 매번 덮어쓰고 있습니다."
             ),
             "add-term" | "halve-or-double" => {
                 say!(self, "This formula lacks a part.", "식에 빠진 부분이 있습니다.")
@@ -483,13 +481,11 @@ impl Locale {
             "raise-recursion-limit" => say!(
                 self,
                 "`{name}` can go deeper than Python's usual limit of 1,000 calls.",
-                "`{name}` 함수의 재귀가 Python의 기본 한도(1,000번)보다 깊어질 수 있습니다."
+                "`{name}` 함수의 재귀가 Python의 기본 한도(깊이 1,000)보다 깊어질 수 있습니다."
             ),
-            "add-base-case" => say!(
-                self,
-                "This smallest value needs a case of its own.",
-                "가장 작은 값은 따로 처리해야 합니다."
-            ),
+            "add-base-case" => {
+                say!(self, "This value needs a case of its own.", "이 값은 따로 처리해야 합니다.")
+            }
             "add-else-print" => say!(
                 self,
                 "In the remaining case, nothing is printed.",
@@ -573,7 +569,7 @@ impl Locale {
                 "The input is read twice: these lines use it up, and nothing is left for the rest.",
                 "입력을 두 번 읽고 있습니다. 이 부분이 먼저 읽어 버려서 뒤에서는 읽을 것이 없습니다."
             ),
-            _ => say!(self, "The slip is here.", "실수는 이곳에 있습니다."),
+            _ => say!(self, "The slip is here.", "이 부분이 잘못되었습니다."),
         }
     }
 }
