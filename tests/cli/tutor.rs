@@ -126,6 +126,13 @@ fn a_missing_bound_and_a_stale_position_are_undone() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_step_that_is_subtracted_gets_its_sign_back_and_the_table_is_left_alone() {
+    let source = slipped(DICE, &[("x + dx[c]", "x - dx[c]")]);
+    assert_eq!(Submitted::new("a.py", source).json()["fix"]["source"], DICE);
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_repeated_edit_is_shown_once() {
     let source = "n = int(input())\nif n == 1:\n    print('one', n)\nif n == 2:\n    print('one', n)\n\
         if n == 3:\n    print('one', n)\n";

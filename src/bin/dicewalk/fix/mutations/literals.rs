@@ -93,9 +93,8 @@ fn another_number(mutator: &mut Mutator, node: Node, value: i64) {
     let hints = mutator.hints;
     let is_small = value <= *hints.small_numbers.end();
     let is_an_operand = node.parent().and_then(operands).is_some();
-    let neighbours = node.parent().filter(|&list| syntax::is_list(list)).map(parts);
-    let is_in_a_table_of_steps = neighbours
-        .is_some_and(|all| all.iter().all(|&one| matches!(value_of(mutator, one), Some(-1..=1))));
+    let is_in_a_table_of_steps =
+        node.parent().is_some_and(|list| is_a_table_of_steps(mutator, list));
 
     let mut others = vec![(NEXT_NUMBER, value + 1), (NEXT_NUMBER, value - 1)];
     if value.abs() <= 1 {
@@ -142,6 +141,12 @@ fn opposite_of<'a>(mutator: &Mutator<'a>, node: Node, value: i64) -> Option<Node
     };
     let is_the_opposite = |other: &Node| mutator.text(*other) == text && is_a_start(*other);
     mutator.nodes.iter().copied().find(is_the_opposite).filter(|_| is_a_start(node))
+}
+
+/// As `[0, 0, -1, 1]` is.
+pub fn is_a_table_of_steps(mutator: &Mutator, node: Node) -> bool {
+    let is_a_step = |&item: &Node| matches!(value_of(mutator, item), Some(-1..=1));
+    syntax::is_list(node) && !parts(node).is_empty() && parts(node).iter().all(is_a_step)
 }
 
 fn further_numbers(mutator: &Mutator, node: Node, value: i64) -> Vec<(Kind, i64)> {

@@ -2,6 +2,7 @@
 
 use tree_sitter::Node;
 
+use super::literals::is_a_table_of_steps;
 use super::{Kind, Mutator, costs};
 use crate::source::Edit;
 use crate::source::syntax::{self, is_field, operands};
@@ -122,9 +123,23 @@ fn another_operator(mutator: &mut Mutator, operation: Node, token: Node) {
         "|" => mutator.replace(BITWISE, token, mutator.templates.or()),
         _ => {}
     }
+    let subtracts_a_step = matches!(own, "-" | "-=")
+        && token.next_named_sibling().is_some_and(|right| is_a_step(mutator, right));
     for &(_, others, kind) in REPLACEMENTS.iter().filter(|(one, ..)| *one == own) {
+        let kind =
+            kind.plus_if(subtracts_a_step && kind.id == PLUS_MINUS.id, costs::STEP_IS_SUBTRACTED);
         others.iter().for_each(|&other| mutator.replace(kind, token, other));
     }
+}
+
+/// As `dx[d]` is, after `dx = [0, 0, -1, 1]`.
+fn is_a_step(mutator: &Mutator, node: Node) -> bool {
+    let Some((table, _)) = syntax::subscript_parts(node) else { return false };
+    let assignments = mutator.nodes.iter().copied().filter_map(syntax::assignment_parts);
+    assignments.flat_map(syntax::assigned_pairs).any(|(target, value)| {
+        let name = mutator.text(target).split('[').next();
+        name == Some(mutator.text(table)) && is_a_table_of_steps(mutator, value)
+    })
 }
 
 fn off_by_one(mutator: &mut Mutator, node: Node) {
