@@ -132,6 +132,14 @@ fn a_step_that_is_subtracted_gets_its_sign_back_and_the_table_is_left_alone() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_stray_semicolon_is_deleted_though_the_failing_test_never_runs_it() {
+    let right = include_str!("../programs/right/plain.cpp");
+    let source = slipped(right, &[(") continue;", "); continue;")]);
+    assert_eq!(Submitted::new("a.cpp", source).json()["fix"]["source"], right);
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn a_repeated_edit_is_shown_once() {
     let source = "n = int(input())\nif n == 1:\n    print('one', n)\nif n == 2:\n    print('one', n)\n\

@@ -71,13 +71,15 @@ impl Blocks {
         blocks
     }
 
-    /// The innermost. Its mark is printed before anything in it runs.
+    /// The innermost that holds the whole edit. Its mark is printed before anything in it runs.
     fn around(&self, source: &Source, edit: &Edit) -> Option<usize> {
-        let start = source.trimmed(&edit.span).start;
+        let Range { start, end } = source.trimmed(&edit.span);
         // A function is defined in one block, and called from another.
         let function = source.node_at(start..start).and_then(syntax::function_of);
         let holds = |span: &Range<usize>| {
-            span.contains(&start) && function.is_none_or(|one| one.start_byte() < span.start)
+            span.contains(&start)
+                && end <= span.end
+                && function.is_none_or(|one| one.start_byte() < span.start)
         };
         self.spans.iter().rposition(holds)
     }
