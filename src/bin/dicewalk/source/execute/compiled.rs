@@ -31,6 +31,15 @@ pub struct CompiledHost<'a> {
     expected: Vec<(Vec<Edit>, Vec<Variant>)>,
     /// The variants that did not build, so that none spoils a later batch.
     refused: BTreeSet<Variant>,
+    shortcut: Shortcut,
+}
+
+/// What is known of the language's [`Switching::shortcut`] for this program.
+#[derive(Clone, Copy, PartialEq)]
+enum Shortcut {
+    Untried,
+    Works,
+    NotTaken,
 }
 
 impl<'a> CompiledHost<'a> {
@@ -39,6 +48,7 @@ impl<'a> CompiledHost<'a> {
         switching: &'static Switching,
         cancel: Cancel,
     ) -> Result<Self, SourceError> {
+        let has_none = (switching.shortcut)(&setup.source).is_empty();
         Ok(Self {
             setup,
             switching,
@@ -51,6 +61,7 @@ impl<'a> CompiledHost<'a> {
             members: VecDeque::new(),
             switches: String::new(),
             refused: BTreeSet::new(),
+            shortcut: if has_none { Shortcut::NotTaken } else { Shortcut::Untried },
         })
     }
 
@@ -85,16 +96,30 @@ impl<'a> CompiledHost<'a> {
             }
         }
         let source = self.setup.source.edited(schema.own_edits.iter().flatten().cloned());
-        let groundwork =
+        let mut groundwork =
             [file_paths::as_on_a_judge(&source), (self.switching.groundwork)(&source)].concat();
+        if self.shortcut != Shortcut::NotTaken {
+            groundwork.extend((self.switching.shortcut)(&source));
+        }
         let (text, rendered) = schema.render(&source, self.switching, &groundwork);
         self.common = None;
         match self.host.load(text, cancel)? {
             Ok(()) => {
                 self.common = schema.own_edits.is_none().then_some(schema.common);
                 (self.rendered, self.members) = (rendered, schema.members.into());
+                if self.shortcut == Shortcut::Untried {
+                    self.shortcut = Shortcut::Works;
+                }
             }
-            Err(complaint) => self.try_again_with_less(schema, rendered.blame(&complaint)),
+            Err(complaint) => {
+                let blame = rendered.blame(&complaint);
+                if self.shortcut == Shortcut::Untried && !blame.is_only_on_variants() {
+                    self.shortcut = Shortcut::NotTaken;
+                    self.waiting.push_front(schema);
+                } else {
+                    self.try_again_with_less(schema, blame);
+                }
+            }
         }
         Ok(())
     }

@@ -43,6 +43,8 @@ pub struct Switching {
     pub truth: &'static str,
     /// Edits that let the program build whichever way its switches go.
     pub groundwork: fn(&Source) -> Vec<Edit>,
+    /// Edits that make a build quicker, and that a few programs do not build with.
+    pub shortcut: fn(&Source) -> Vec<Edit>,
 }
 
 /// Candidates that can share one build.
@@ -94,6 +96,14 @@ pub struct Blame {
     pub variants: BTreeSet<Variant>,
     /// Their own text does not build, so no switch can stand there.
     pub sites: BTreeSet<Site>,
+    /// It points to a line that is in no site.
+    pub is_elsewhere_too: bool,
+}
+
+impl Blame {
+    pub fn is_only_on_variants(&self) -> bool {
+        !self.variants.is_empty() && self.sites.is_empty() && !self.is_elsewhere_too
+    }
 }
 
 impl Schema {
@@ -209,7 +219,8 @@ impl Rendered {
                     blame.variants.insert(Variant { site: *site, text: texts[value - 1].clone() });
                 }
                 Some(Owner::Site { switch }) => drop(blame.sites.insert(self.sites[switch].0)),
-                Some(Owner::Source) | None => {}
+                Some(Owner::Source) => blame.is_elsewhere_too = true,
+                None => {}
             }
         }
         blame
@@ -258,7 +269,8 @@ fn a_schema_tells_each_members_switches_and_whose_each_line_is() {
     let members = vec![member(&[value]), member(&[test, body.clone()]), member(&[body])];
     let schema = Schema::shared(vec![size], members);
 
-    let switching = Switching { on: "on", truth: "!!", groundwork: |_| Vec::new() };
+    let none = |_: &Source| Vec::new();
+    let switching = Switching { on: "on", truth: "!!", groundwork: none, shortcut: none };
     let (text, rendered) = schema.render(&source, &switching, &[]);
     assert!(text.starts_with("int a[9]"));
     let switches =

@@ -1,5 +1,6 @@
 //! What turns a schema into its own host.
 
+use super::needed_headers;
 use crate::process::{RunError, Scratch};
 use crate::source::execute::host::{Hosting, Launcher};
 use crate::source::execute::schema::Switching;
@@ -10,6 +11,7 @@ pub const HOSTING: Hosting = Hosting {
         on: "dw_on",
         truth: "!!",
         groundwork: super::msvc::wrap_void_main,
+        shortcut: needed_headers::in_place_of_everything,
     }),
 };
 
@@ -30,9 +32,10 @@ pub const MSVC_FLAGS: &[&str] = &["-Od", "-TP", "-FIswitches.h", "host.cpp"];
 pub const STATIC: &[&str] = if cfg!(target_os = "macos") { &[] } else { &["-static"] };
 
 /// The host is a file of its own, so that its headers' names stay out of the learner's way.
-pub fn write_the_host(scratch: &Scratch) -> Result<(), RunError> {
+pub fn write_the_host(scratch: &Scratch, schema: &str) -> Result<(), RunError> {
     const HEADER: &str = "#ifndef _WIN32\n#define scanf_s scanf\n#define printf_s printf\n#endif\n\
         int dw_on(int);\n#ifdef __cplusplus\nstatic int dw_first = dw_on(0);\n#endif\n";
     scratch.write("switches.h", HEADER)?;
+    scratch.write(needed_headers::FILE, &needed_headers::of(schema))?;
     scratch.write("host.cpp", include_str!("../hosts/host.cpp"))
 }

@@ -3,6 +3,7 @@
 mod compiler;
 mod host;
 mod msvc;
+mod needed_headers;
 mod preprocessor;
 mod warnings;
 
@@ -202,7 +203,7 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
     };
     let built = match build.purpose {
         Purpose::Schema => {
-            host::write_the_host(&build.scratch)?;
+            host::write_the_host(&build.scratch, source.text())?;
             let own = if file == AS_C.file { host::FLAGS_FOR_C } else { host::FLAGS_FOR_CPP };
             let flags =
                 if is_msvc { host::MSVC_FLAGS } else { &[host::FLAGS, own, host::STATIC].concat() };

@@ -13,7 +13,7 @@ use crate::source::tool::{run_tool, with};
 use crate::source::{Edit, Source, SourceError};
 
 pub const HOSTING: Hosting =
-    Hosting { launcher, switching: Some(Switching { on: "Dw.on", truth: "", groundwork }) };
+    Hosting { launcher, switching: Some(Switching { on: "Dw.on", truth: "", groundwork, shortcut: |_| Vec::new() }) };
 
 /// Each candidate runs once or twice, so a quick start is worth more than fast code.
 const FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData \
