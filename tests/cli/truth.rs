@@ -160,3 +160,19 @@ fn a_compile_error_says_nothing_of_our_own_flags() {
         assert!(complaint.contains("error") && !complaint.contains("-Wno-"), "{complaint}");
     }
 }
+
+#[test]
+#[ignore = "needs GCC 12 or later"]
+fn a_program_that_passes_by_luck_is_accepted_and_told_which_variable_is_unset() {
+    // So far down, the stack has never been used, and holds 0 on every machine.
+    let unset = "int unused[3]; volatile int spare[200000]; dice[1] = spare[0];";
+    let set = slipped(unset, &[("dice[1] =", "spare[0] = 0; dice[1] =")]);
+    let cpp = include_str!("../programs/right/plain.cpp");
+    let report = Submitted::new("a.cpp", opening_with(cpp, unset)).json();
+    assert_eq!(
+        (&report["verdict"], &report["warning_ids"]),
+        (&json!("accepted"), &json!(["unset-variable"]))
+    );
+    assert_has(report["warnings"][0].as_str().unwrap(), "`spare` on line");
+    assert_eq!(Submitted::new("a.cpp", opening_with(cpp, &set)).json()["warning_ids"], json!([]));
+}

@@ -4,6 +4,7 @@
 mod cleaned;
 mod explain;
 mod fix;
+mod luck;
 mod notice;
 mod problem;
 mod proof;
@@ -101,7 +102,16 @@ pub fn check(
     let failure = judgement.failure.clone();
     report.judgement = Ok(judgement);
     progress(Progress::Judged(&report));
-    let Some(failure) = failure else { return Ok(report) };
+    let Some(failure) = failure else {
+        if let Some(source) = source
+            && settings.explain
+            && source.language.has_undefined_behaviour
+        {
+            let unset = luck::unset_variable(&session, source, &program, &runs, &compiler_warnings);
+            report.warnings.extend(unset?);
+        }
+        return Ok(report);
+    };
     let whole_story = |source: &Source| match source.is_a_starter() {
         true => Some(Notice::NotStarted { is_built_in: report.problem.is_built_in }),
         false => problem.needs_no_diagnosis(source, &runs),

@@ -22,6 +22,11 @@ pub enum Notice {
     Source(Quirk),
     /// With the compiler's own words.
     CompilerWarning(Hazard, String),
+    /// It is accepted, and would not be with rubbish in this variable.
+    UnsetVariable {
+        name: String,
+        line: usize,
+    },
     IgnoresInput,
     NoOutput,
     /// It prints, but never a line that could be an answer.
@@ -99,6 +104,7 @@ impl Notice {
                     | NeedsCpp20
                     | NeedsNewerToolchain { .. }
             ),
+            Self::UnsetVariable { .. } => false,
             _ => true,
         }
     }

@@ -33,6 +33,8 @@ pub enum Purpose {
     FindingACrash,
     /// After a second, the program says where it is running, as if it had crashed there.
     FindingALoop,
+    /// Each local variable starts full of rubbish. It takes GCC 12 or Clang.
+    FindingAnUnsetVariable,
     /// A generator, validator or checker that uses testlib. To optimise it takes longer than it saves.
     Helping,
     /// Many candidates in one text, which has to build fast and start fast.

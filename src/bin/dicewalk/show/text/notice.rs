@@ -15,6 +15,14 @@ impl Locale {
     pub fn notice(self, notice: &Notice) -> String {
         match notice {
             Notice::Source(quirk) => self.quirk(quirk),
+            Notice::UnsetVariable { name, line } => {
+                let name = escape(name);
+                say!(
+                    self,
+                    "It passes by luck: `{name}` on line {line} is read before it is given a value, and a local variable does not start at 0 by itself. With rubbish in it, the program fails. Give it a value where it is declared.",
+                    "운이 좋아서 통과했습니다. {line}번 줄의 변수(`{name}`)에 값을 넣기 전에 읽고 있는데, 지역 변수는 저절로 0이 되지 않습니다. 쓰레기 값이 들어 있으면 틀리니, 선언할 때 초기화하세요."
+                )
+            }
             Notice::IgnoresInput => say!(
                 self,
                 "The output does not depend on the input. If a sample is pasted into the source, read standard input instead.",

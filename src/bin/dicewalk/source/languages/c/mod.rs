@@ -5,6 +5,7 @@ mod host;
 mod msvc;
 mod needed_headers;
 mod preprocessor;
+mod unset;
 mod warnings;
 
 use compiler::{FOR_C, FOR_CPP};
@@ -212,6 +213,9 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
         Purpose::Helping if is_msvc => with_ways_round(build, &run, &["-Od", FOR_TESTLIB]),
         Purpose::Helping => with_ways_round(build, &run, &["-O0", "-w", FOR_TESTLIB]),
         Purpose::FindingACrash => with_ways_round(build, &run, SANITIZER_FLAGS),
+        Purpose::FindingAnUnsetVariable => {
+            with_ways_round(build, &run, &["-w", "-ftrivial-auto-var-init=pattern"])
+        }
         Purpose::Judging | Purpose::FindingALoop => {
             with_ways_round(build, &run, if is_msvc { &[] } else { warnings::FLAGS })
         }

@@ -1,0 +1,90 @@
+//! A C or C++ program can pass only because a variable that it never sets happens to hold 0. That
+//! differs from one machine to the next, so the verdict stands, and the learner is warned.
+
+use std::time::Duration;
+
+use super::session::Session;
+use super::{Notice, Warning};
+use crate::judge::{Test, TestRun, Verdict};
+use crate::process::{Cancel, Content, Program, RunError};
+use crate::source::{CompilerWarning, Purpose, Source, SourceError};
+
+/// Each takes a build.
+const MOST_VARIABLES: usize = 6;
+/// What the tests that are run again may have taken in all.
+const TIME_FOR_THE_TESTS: Duration = Duration::from_millis(500);
+
+enum Trial {
+    Unknown,
+    Fails(Test),
+    Passes,
+}
+
+/// Names a variable if the program fails with rubbish in it, and passes that test with 0 in it.
+pub fn unset_variable(
+    session: &Session,
+    source: &Source,
+    program: &Program,
+    runs: &[TestRun],
+    compiler_warnings: &[CompilerWarning],
+) -> Result<Option<Warning>, SourceError> {
+    let variables = source.unset_variables(compiler_warnings);
+    if variables.is_empty() {
+        return Ok(None);
+    }
+    let Trial::Fails(failed) = with_rubbish(session, source, program, &quick_tests(runs))? else {
+        return Ok(None);
+    };
+    let mut zeroings = Vec::new();
+    for variable in variables.into_iter().take(MOST_VARIABLES) {
+        zeroings.push(variable.zeroing);
+        let copy = source.edited(zeroings.clone());
+        match with_rubbish(session, &copy, program, std::slice::from_ref(&failed))? {
+            // In C, an array whose size is read takes no initial value.
+            Trial::Unknown => drop(zeroings.pop()),
+            Trial::Fails(_) => {}
+            Trial::Passes => {
+                let name = source.text()[variable.name.clone()].into();
+                let place = source.place(variable.name);
+                let notice = Notice::UnsetVariable { name, line: place.line };
+                return Ok(Some(Warning { notice, places: vec![place] }));
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn quick_tests(runs: &[TestRun]) -> Vec<Test> {
+    let (mut tests, mut time) = (Vec::new(), Duration::ZERO);
+    for run in runs {
+        if time < TIME_FOR_THE_TESTS {
+            time += run.outcome.time;
+            tests.push(run.test.clone());
+        }
+    }
+    tests
+}
+
+fn with_rubbish(
+    session: &Session,
+    source: &Source,
+    program: &Program,
+    tests: &[Test],
+) -> Result<Trial, SourceError> {
+    let Some(copy) = session.build_copy(source, program, Purpose::FindingAnUnsetVariable)? else {
+        return Ok(Trial::Unknown);
+    };
+    let runner = |input: &Content, cancel: Cancel| copy.run(input, cancel);
+    let runs = match session.judge(&runner).run_until(tests, |verdict| verdict != Verdict::Accepted)
+    {
+        // A copy can print what no checker was written for, and that must not undo the verdict.
+        Err(RunError::Checker(..)) => return Ok(Trial::Unknown),
+        runs => runs?,
+    };
+    // To fill a large array at every call takes time, so a time-out says nothing.
+    Ok(match runs.into_iter().find(TestRun::has_failed) {
+        Some(run) if run.verdict.breaks_a_limit() => Trial::Unknown,
+        Some(run) => Trial::Fails(run.test),
+        None => Trial::Passes,
+    })
+}
