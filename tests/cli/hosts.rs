@@ -82,6 +82,15 @@ fn cpp_keeps_what_a_destructor_prints() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn cpp_may_take_anything_from_the_header_that_has_everything() {
+    for declaration in ["std::map<int, int> usual;", "std::valarray<int> rare;"] {
+        let header = format!("#include <bits/stdc++.h>\n{declaration}");
+        assert_fixed("a.cpp", &slipped(CPP, &[("#include <cstdio>", &header)]), "host");
+    }
+}
+
+#[test]
 #[ignore = "needs Node"]
 fn a_program_that_no_host_can_run_is_fixed_in_plain_processes() {
     let module = "import fs from \"fs\";\n".to_owned() + &slipped(JS, &[("require(\"fs\")", "fs")]);

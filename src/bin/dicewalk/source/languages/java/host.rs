@@ -1,8 +1,9 @@
 //! A JVM that stays, and compiles and runs one schema after another.
 
+use std::ffi::OsString;
 use std::time::Duration;
 
-use super::classes::main_class;
+use super::classes::{declared, main_class};
 use super::jdk::{self, JDK};
 use super::without_package;
 use crate::process::{Cancel, Scratch};
@@ -12,13 +13,16 @@ use crate::source::syntax::is_block;
 use crate::source::tool::{run_tool, with};
 use crate::source::{Edit, Source, SourceError};
 
-pub const HOSTING: Hosting =
-    Hosting { launcher, switching: Some(Switching { on: "Dw.on", truth: "", groundwork, shortcut: |_| Vec::new() }) };
+pub const HOSTING: Hosting = Hosting {
+    launcher,
+    switching: Some(Switching { on: "Dw.on", truth: "", groundwork, shortcut: |_| Vec::new() }),
+};
 
 /// Each candidate runs once or twice, so a quick start is worth more than fast code.
 const FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData \
     -XX:TieredStopAtLevel=1 -XX:-OmitStackTraceInFastThrow -XX:+UnlockDiagnosticVMOptions \
-    -XX:-BytecodeVerificationRemote -Dfile.encoding=UTF-8 -Xmx512m -Xss256m -DONLINE_JUDGE=1 -DBOJ=1";
+    -XX:-BytecodeVerificationRemote -XX:CompileCommand=quiet \
+    -Dfile.encoding=UTF-8 -Xmx512m -Xss256m -DONLINE_JUDGE=1 -DBOJ=1";
 const COMPILE_TIME: Duration = Duration::from_secs(30);
 
 fn launcher(source: &Source, scratch: &Scratch, cancel: Cancel) -> Result<Launcher, SourceError> {
@@ -31,12 +35,22 @@ fn launcher(source: &Source, scratch: &Scratch, cancel: Cancel) -> Result<Launch
         run_tool(scratch, jdk, &jdk::compiling(jdk, &["Host.java"]), COMPILE_TIME, cancel)?;
         &["-cp", ".", "Host"]
     };
+    let mut words = with(jdk.runtime.clone(), &Vec::from_iter(FLAGS.split(' ')));
+    // A name that the JVM cannot read as a pattern would keep it from starting.
+    let is_plain = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    words.extend(declared(source).filter(is_plain).chain(["Dw"]).map(compiled_late));
     Ok(Launcher::Sent {
-        words: with(with(jdk.runtime.clone(), &Vec::from_iter(FLAGS.split(' '))), start),
+        words: with(words, start),
         main_class: main_class(source).unwrap_or("Main".into()),
         // The host files no class by its name, so only the package has to go.
         adaptation: without_package(source),
     })
+}
+
+/// Each run loads the program's classes anew. To turn them into machine code each time, as early
+/// as the JVM would, takes two fifths of the host's work.
+fn compiled_late(class: &str) -> OsString {
+    format!("-XX:CompileCommand=option,{class}*::*,double,CompileThresholdScaling,30.0").into()
 }
 
 /// With a switch around it, no assignment or `return` is certain to be reached.

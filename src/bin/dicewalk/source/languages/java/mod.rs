@@ -75,6 +75,11 @@ static REPAIR: RepairSupport = RepairSupport {
     own_builds_in_a_round: 30,
 };
 
+/// A fifth of a short run goes on compiling code that is about to end. A long run's hot code is
+/// compiled only some milliseconds later. JDK 8 does not know the flag.
+const QUICK_START: [&str; 2] =
+    ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:CompileThresholdScaling=10"];
+
 fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let jdk = build.find(&JDK)?;
     let source = adapt(source, &mut build.quirks, &mut build.own_names);
@@ -96,7 +101,8 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
 
     let heap = format!("-Xmx{}m", (build.limits.memory / MEGABYTE).clamp(16, 8192));
     let flags = ["-XX:+UseSerialGC", "-Xss256m", &heap, "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp"];
-    let mut words = with(with(jdk.runtime.clone(), &jdk::JVM_FLAGS), &flags);
+    let mut words =
+        with(jdk.runtime.clone(), &[&jdk::JVM_FLAGS[..], &QUICK_START, &flags].concat());
     let main = main_class(&source).unwrap_or("Main".into());
     words.extend([build.scratch.path().into(), main.into()]);
     Ok(Launch { words, scripts: Vec::new() })
