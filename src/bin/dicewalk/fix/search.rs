@@ -14,8 +14,8 @@ use super::schedule::{Candidate, Child, Schedule, is_in_the_first_build};
 use super::trim::{attribute, trim};
 use super::workers::Workers;
 use super::{
-    Claim, Miss, Mutation, Patch, Proof, Prover, Task, baseline, dodges, edits_of, proof,
-    suggestion,
+    Claim, Miss, Mutation, Patch, PatchPart, Proof, Prover, Task, baseline, dodges, edits_of,
+    proof, suggestion,
 };
 use crate::judge::Test;
 use crate::process::{Cancel, RunError};
@@ -230,6 +230,7 @@ impl Search<'_> {
         let Self { task, prover, workers, schedule, .. } = self;
         candidate.mutations.last().into_iter().for_each(|&added| workers.turn_to(added));
         let mut forms = vec![schedule.parts_of(candidate)];
+        prepare_for_pieces_of(task, workers, schedule.mutations, &forms[0]);
         // A few tests are too weak to show that a place or a statement is of no use.
         if task.has_fresh_tests || candidate.mutations.len() > 1 {
             forms.extend(trim(task, workers, &forms[0])?);
@@ -252,6 +253,22 @@ impl Search<'_> {
         }
         Ok(None)
     }
+}
+
+/// To trim a fix, see through its dodges and tell what each part is for then takes one build.
+fn prepare_for_pieces_of(
+    task: &Task,
+    workers: &mut Workers,
+    mutations: &[Mutation],
+    parts: &[PatchPart],
+) {
+    let mut pieces = Vec::new();
+    for part in parts {
+        pieces.extend(part.places.iter().cloned());
+        let removals = dodges::removals_for(task, workers, mutations, part);
+        pieces.extend(removals.into_iter().map(|removal| removal.edits.clone()));
+    }
+    workers.expect(task, pieces);
 }
 
 fn is_worth_adding(task: &Task, test: &Test) -> bool {

@@ -33,6 +33,12 @@ impl Workers<'_> {
         self.executors.swap(0, mutation % count);
     }
 
+    /// Lets that worker's next build serve these sets of edits too.
+    pub fn expect(&mut self, task: &Task, sets: Vec<Vec<Edit>>) {
+        let jobs = Vec::from_iter(sets.into_iter().map(|edits| task.job(0, edits, false)));
+        self.executors[0].expect(&jobs);
+    }
+
     /// Visits each set of edits that builds, on the first worker. `visit` gives the index from
     /// which on none is wanted.
     pub fn visit_each(

@@ -139,14 +139,18 @@ fn opposite_of<'a>(mutator: &Mutator<'a>, node: Node, value: i64) -> Option<Node
         let pairs = assignment.map(syntax::assigned_pairs).unwrap_or_default();
         pairs.iter().any(|&(target, value)| value == node && syntax::is_name(target))
     };
+    if !is_a_start(node) {
+        return None;
+    }
     let is_the_opposite = |other: &Node| mutator.text(*other) == text && is_a_start(*other);
-    mutator.nodes.iter().copied().find(is_the_opposite).filter(|_| is_a_start(node))
+    mutator.nodes.iter().copied().find(is_the_opposite)
 }
 
 /// As `[0, 0, -1, 1]` is.
 pub fn is_a_table_of_steps(mutator: &Mutator, node: Node) -> bool {
     let is_a_step = |&item: &Node| matches!(value_of(mutator, item), Some(-1..=1));
-    syntax::is_list(node) && !parts(node).is_empty() && parts(node).iter().all(is_a_step)
+    let items = if syntax::is_list(node) { parts(node) } else { Vec::new() };
+    !items.is_empty() && items.iter().all(is_a_step)
 }
 
 fn further_numbers(mutator: &Mutator, node: Node, value: i64) -> Vec<(Kind, i64)> {

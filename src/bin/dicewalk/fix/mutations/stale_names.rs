@@ -57,10 +57,13 @@ fn reads<'a, 'b>(
 
 /// The edits that put `new` at each use, if they are few and each makes sense.
 fn renamed(mutator: &Mutator, uses: &[Node], new: &str) -> Option<Vec<Edit>> {
+    if uses.len() > MOST_USES {
+        return None;
+    }
     let edits = Vec::from_iter(uses.iter().map(|name| Edit::replace(name.byte_range(), new)));
     let makes_sense =
         |edit: &Edit| mutator.names.are_in_scope(edit) && !makes_it_pointless(mutator.source, edit);
-    (edits.len() <= MOST_USES && edits.iter().all(makes_sense)).then_some(edits)
+    edits.iter().all(makes_sense).then_some(edits)
 }
 
 fn one_name(mutator: &mut Mutator, new: &str, rest: &[Node]) {
