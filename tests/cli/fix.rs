@@ -54,6 +54,17 @@ fn three_slips_are_undone_and_each_stands_under_its_mistake() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn the_edits_for_two_mistakes_in_one_rule_say_whose_they_are() {
+    let slips = [
+        ("        board[x][y] = 0\n", ""),
+        ("board[x][y] = bottom\n", "board[x][y] = bottom\n        bottom = 0\n"),
+    ];
+    let said = Submitted::new("a.py", slipped(PYTHON, &slips)).check(&[]).stdout;
+    assert_has(&said, "For mistakes 1, 2 together:\n  a.py:");
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn java_keeps_its_package_and_its_korean_class() {
     let korean = JAVA.replace("DiceRoll", "주사위굴리기");

@@ -173,6 +173,9 @@ fn a_program_that_passes_by_luck_is_accepted_and_told_which_variable_is_unset() 
         (&report["verdict"], &report["warning_ids"]),
         (&json!("accepted"), &json!(["unset-variable"]))
     );
-    assert_has(report["warnings"][0].as_str().unwrap(), "`spare` on line");
+    assert_has(report["warnings"][0].as_str().unwrap(), "`spare`, declared on line");
+    let seventh = format!("int a[1], b[1], c[1], d[1], e[1]; {unset}");
+    let report = Submitted::new("a.cpp", opening_with(cpp, &seventh)).json();
+    assert_has(report["warnings"][0].as_str().unwrap(), "Local variables do not start at 0");
     assert_eq!(Submitted::new("a.cpp", opening_with(cpp, &set)).json()["warning_ids"], json!([]));
 }

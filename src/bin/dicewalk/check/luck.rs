@@ -9,6 +9,7 @@ use crate::judge::{Test, TestRun, Verdict};
 use crate::process::{Cancel, Content, Program, RunError};
 use crate::source::{CompilerWarning, Purpose, Source, SourceError};
 
+const WITH_RUBBISH: Purpose = Purpose::FindingAnUnsetVariable;
 /// Each takes a build.
 const MOST_VARIABLES: usize = 6;
 /// What the tests that are run again may have taken in all.
@@ -20,7 +21,8 @@ enum Trial {
     Passes,
 }
 
-/// Names a variable if the program fails with rubbish in it, and passes that test with 0 in it.
+/// Warns if the program fails with rubbish in its local variables. One of them is named if, with 0
+/// in it, that test is passed again.
 pub fn unset_variable(
     session: &Session,
     source: &Source,
@@ -32,26 +34,34 @@ pub fn unset_variable(
     if variables.is_empty() {
         return Ok(None);
     }
-    let Trial::Fails(failed) = with_rubbish(session, source, program, &quick_tests(runs))? else {
+    let try_out = |copy: &Source, purpose, tests: &[Test]| match session
+        .build_copy(copy, program, purpose)?
+    {
+        Some(copy) => trial(session, &copy, tests),
+        None => Ok(Trial::Unknown),
+    };
+    let Trial::Fails(test) = try_out(source, WITH_RUBBISH, &quick_tests(runs))? else {
         return Ok(None);
     };
-    let mut zeroings = Vec::new();
+    let (failed, mut zeroings) = ([test], Vec::new());
+    // A copy may fail for another reason, such as a file that it is not allowed to write.
+    if !matches!(try_out(source, Purpose::Judging, &failed)?, Trial::Passes) {
+        return Ok(None);
+    }
     for variable in variables.into_iter().take(MOST_VARIABLES) {
         zeroings.push(variable.zeroing);
-        let copy = source.edited(zeroings.clone());
-        match with_rubbish(session, &copy, program, std::slice::from_ref(&failed))? {
-            // In C, an array whose size is read takes no initial value.
+        match try_out(&source.edited(zeroings.clone()), WITH_RUBBISH, &failed)? {
             Trial::Unknown => drop(zeroings.pop()),
             Trial::Fails(_) => {}
             Trial::Passes => {
                 let name = source.text()[variable.name.clone()].into();
                 let place = source.place(variable.name);
-                let notice = Notice::UnsetVariable { name, line: place.line };
+                let notice = Notice::UnsetVariable(Some((name, place.line)));
                 return Ok(Some(Warning { notice, places: vec![place] }));
             }
         }
     }
-    Ok(None)
+    Ok(Some(Notice::UnsetVariable(None).into()))
 }
 
 fn quick_tests(runs: &[TestRun]) -> Vec<Test> {
@@ -65,15 +75,7 @@ fn quick_tests(runs: &[TestRun]) -> Vec<Test> {
     tests
 }
 
-fn with_rubbish(
-    session: &Session,
-    source: &Source,
-    program: &Program,
-    tests: &[Test],
-) -> Result<Trial, SourceError> {
-    let Some(copy) = session.build_copy(source, program, Purpose::FindingAnUnsetVariable)? else {
-        return Ok(Trial::Unknown);
-    };
+fn trial(session: &Session, copy: &Program, tests: &[Test]) -> Result<Trial, SourceError> {
     let runner = |input: &Content, cancel: Cancel| copy.run(input, cancel);
     let runs = match session.judge(&runner).run_until(tests, |verdict| verdict != Verdict::Accepted)
     {

@@ -22,11 +22,9 @@ pub enum Notice {
     Source(Quirk),
     /// With the compiler's own words.
     CompilerWarning(Hazard, String),
-    /// It is accepted, and would not be with rubbish in this variable.
-    UnsetVariable {
-        name: String,
-        line: usize,
-    },
+    /// It is accepted, and would not be with rubbish in a variable. With the variable's name and
+    /// line, if those are known.
+    UnsetVariable(Option<(String, usize)>),
     IgnoresInput,
     NoOutput,
     /// It prints, but never a line that could be an answer.
@@ -104,7 +102,7 @@ impl Notice {
                     | NeedsCpp20
                     | NeedsNewerToolchain { .. }
             ),
-            Self::UnsetVariable { .. } => false,
+            Self::UnsetVariable(_) => false,
             _ => true,
         }
     }

@@ -5,7 +5,7 @@ use super::next_step::next_step;
 use super::outputs::side_by_side;
 use super::remedies::named_mistake;
 use super::steps::short_trace;
-use crate::check::Report;
+use crate::check::{Notice, Report};
 use crate::dice::cases::case_of;
 use crate::dice::diagnose::Stage;
 use crate::judge::{Judgement, TestRun, Verdict};
@@ -143,7 +143,9 @@ pub fn warn_of(report: &Report, locale: Locale) {
 
 /// What was found, on one line.
 pub fn gist(report: &Report, locale: Locale) -> String {
-    let causes = report.warnings.iter().filter(|warning| warning.notice.bears_on_the_verdict());
+    let causes = report.warnings.iter().filter(|warning| {
+        warning.notice.bears_on_the_verdict() || matches!(warning.notice, Notice::UnsetVariable(_))
+    });
     let mistakes = (0..report.mistakes().len()).map(|index| named_mistake(report, index, locale));
     let mut all =
         Vec::from_iter(causes.map(|warning| locale.notice(&warning.notice)).chain(mistakes));

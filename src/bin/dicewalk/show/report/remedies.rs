@@ -23,6 +23,12 @@ pub fn remedies(report: &Report, reader: Reader) -> Vec<Block> {
         let those = hunks.iter().filter(move |(_, rules)| under(rules) == index);
         those.flat_map(|(hunk, _)| explained_edit(report, hunk, reader))
     };
+    let numbers_mended_under = |index: usize| {
+        let those = hunks.iter().filter(|(_, rules)| under(rules) == Some(index));
+        let rules = Vec::from_iter(those.flat_map(|(_, rules)| rules.iter().copied()));
+        let mended = mistakes.iter().positions(|mistake| rules.contains(&mistake.rule()));
+        Vec::from_iter(mended.map(|index| index + 1))
+    };
     let needs_a_hint = |mistake: &Mistake| {
         fix.and_then(Fix::proven).is_none()
             && hunks.iter().all(|(_, rules)| !rules.contains(&mistake.rule()))
@@ -33,6 +39,10 @@ pub fn remedies(report: &Report, reader: Reader) -> Vec<Block> {
         let hint = needs_a_hint(mistake).then(|| report.hint_for(mistake, locale));
         let named = named_mistake(report, index, locale);
         all.push(sentence([named].into_iter().chain(hint).join(" ")));
+        let numbers = numbers_mended_under(index);
+        if numbers.len() > 1 {
+            all.push(sentence(locale.edits_for_mistakes(&numbers.iter().join(", "))));
+        }
         all.extend(edits_under(Some(index)));
     }
     let others = Vec::from_iter(edits_under(None));

@@ -15,14 +15,19 @@ impl Locale {
     pub fn notice(self, notice: &Notice) -> String {
         match notice {
             Notice::Source(quirk) => self.quirk(quirk),
-            Notice::UnsetVariable { name, line } => {
+            Notice::UnsetVariable(Some((name, line))) => {
                 let name = escape(name);
                 say!(
                     self,
-                    "It passes by luck: `{name}` on line {line} is read before it is given a value, and a local variable does not start at 0 by itself. With rubbish in it, the program fails. Give it a value where it is declared.",
-                    "운이 좋아서 통과했습니다. {line}번 줄의 변수(`{name}`)에 값을 넣기 전에 읽고 있는데, 지역 변수는 저절로 0이 되지 않습니다. 쓰레기 값이 들어 있으면 틀리니, 선언할 때 초기화하세요."
+                    "It passes by luck. `{name}`, declared on line {line}, does not start at 0 by itself, and if it starts with rubbish the program fails. Set all of it before you read it, and check that no index leaves its array.",
+                    "운이 좋아서 통과했습니다. {line}번 줄에서 선언한 변수(`{name}`)는 저절로 0이 되지 않는데, 여기에 쓰레기 값이 들어 있으면 틀립니다. 읽기 전에 빠짐없이 초기화하고, 배열 범위를 벗어나는 인덱스가 없는지도 확인하세요."
                 )
             }
+            Notice::UnsetVariable(None) => say!(
+                self,
+                "It passes by luck. Local variables do not start at 0 by themselves, and if they start with rubbish the program fails. Set each before you read it, and check that no index leaves its array.",
+                "운이 좋아서 통과했습니다. 지역 변수는 저절로 0이 되지 않는데, 쓰레기 값이 들어 있으면 이 프로그램은 틀립니다. 읽기 전에 빠짐없이 초기화하고, 배열 범위를 벗어나는 인덱스가 없는지도 확인하세요."
+            ),
             Notice::IgnoresInput => say!(
                 self,
                 "The output does not depend on the input. If a sample is pasted into the source, read standard input instead.",

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::C;
 use crate::source::parsed::words_in;
 use crate::source::{CompilerWarning, Edit, Hazard, Source, syntax};
 
@@ -21,12 +20,11 @@ impl Source {
             let about_unset = warnings.iter().filter(|one| one.hazard == Hazard::Uninitialised);
             about_unset.flat_map(|one| words_in(&one.text)).any(|word| word == name)
         };
-        let zero = if self.language.name == C.name { " = {0}" } else { " = {}" };
         let mut found = Vec::new();
         for declaration in self.nodes_of("declaration").filter(|&one| !self.is_static(one)) {
             let Some(kind) = declaration.child_by_field_name("type") else { continue };
-            let is_a_number = matches!(kind.kind(), "primitive_type" | "sized_type_specifier");
-            let is_a_struct = self.is_an_own_struct(kind);
+            let has_parts = self.is_an_own_struct(kind)
+                || self.text_of(kind).trim_start_matches("std::").starts_with("array<");
             for declarator in
                 declaration.children_by_field_name("declarator", &mut declaration.walk())
             {
@@ -35,10 +33,13 @@ impl Source {
                     continue;
                 }
                 let mut parts = syntax::descendants(declarator).into_iter();
-                let Some(name) = parts.find(|part| part.kind() == "identifier") else { continue };
-                if is_a_struct || is_a_number && (is_an_array || is_warned_of(self.text_of(name))) {
-                    let zeroing = Edit::insert(declarator.end_byte(), zero);
-                    found.push(UnsetVariable { name: name.byte_range(), zeroing });
+                let Some(node) = parts.find(|part| part.kind() == "identifier") else { continue };
+                let name = self.text_of(node);
+                if is_an_array || has_parts || is_warned_of(name) {
+                    // An array whose size is read can take no initial value.
+                    let call = format!(" __builtin_memset((void *)&{name}, 0, sizeof {name});");
+                    let zeroing = Edit::insert(declaration.end_byte(), call);
+                    found.push(UnsetVariable { name: node.byte_range(), zeroing });
                 }
             }
         }
@@ -57,7 +58,7 @@ impl Source {
 #[test]
 fn only_locals_that_nothing_sets_by_itself_are_found() {
     let text = "struct Die { int top; };\nint global[3];\nint main() {\n  Die die, set = {};\n  \
-        int n, sum, map[2][2], *pointer;\n  static int kept[2];\n  std::string lines[2];\n}\n";
+        int n, sum, map[2][2], *pointer;\n  static int kept[2];\n  std::string line;\n}\n";
     let source = Source::new("a.cpp".as_ref(), text).unwrap();
     let text = "'sum' may be used uninitialized".into();
     let found =
@@ -65,5 +66,5 @@ fn only_locals_that_nothing_sets_by_itself_are_found() {
     let names = Vec::from_iter(found.iter().map(|one| &source.text()[one.name.clone()]));
     assert_eq!(names, ["die", "sum", "map"]);
     let zeroed = source.edited(found.into_iter().map(|one| one.zeroing));
-    assert!(zeroed.text().contains("int n, sum = {}, map[2][2] = {}, *pointer;"));
+    assert!(zeroed.text().contains("*pointer; __builtin_memset((void *)&sum, 0, sizeof sum);"));
 }
