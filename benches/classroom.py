@@ -3,19 +3,30 @@
 It takes a binary, or else makes a release build.
 """
 
+import csv
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 from common import PROGRAMS, build_dicewalk
 
-# Three in ten are wrong, and get a diagnosis, a fix and a page.
-TEN = ["right/plain.c"] * 3 + ["right/plain.cpp"] * 3 + ["right/plain.py"]
-TEN += ["wrong/blocked-stops-loop.c", "wrong/blocked-prints-top.py", "wrong/blocked-stops-loop.c"]
+RIGHT = ["plain.c"] * 3 + ["plain.cpp"] * 3 + ["plain.py"]
+# Three in ten stop at the first wall, and get a diagnosis, a fix and a page.
+WRONG = ["plain.c", "plain.py", "plain.c"]
+
+
+def ten_programs() -> list[tuple[str, str]]:
+    """The name and the text of each."""
+
+    def text(name: str) -> str:
+        return (PROGRAMS / "right" / name).read_text("utf-8")
+
+    right = [(name, text(name)) for name in RIGHT]
+    return right + [(name, text(name).replace("continue", "break")) for name in WRONG]
 
 
 def peak_kilobytes(pid: int) -> int:
@@ -24,10 +35,10 @@ def peak_kilobytes(pid: int) -> int:
 
 
 def measure(dicewalk: str, count: int, folder: Path) -> None:
-    for number in range(count):
+    for number, (name, text) in enumerate(ten_programs() * (count // 10)):
         student = folder / "class" / f"{number:03}"
         student.mkdir(parents=True)
-        shutil.copy(PROGRAMS / TEN[number % len(TEN)], student)
+        (student / name).write_text(text, "utf-8")
     command = [dicewalk, "check", "class", "--csv", "class.csv", "--reports", "pages"]
     before, started, peak = os.times(), time.perf_counter(), 0
     quiet = subprocess.DEVNULL
@@ -36,8 +47,10 @@ def measure(dicewalk: str, count: int, folder: Path) -> None:
             peak = max(peak, peak_kilobytes(tool.pid))
             time.sleep(0.1)
     seconds, after = time.perf_counter() - started, os.times()
-    if len((folder / "class.csv").read_text("utf-8").splitlines()) != count + 1:
-        raise RuntimeError("a row is missing")
+    with (folder / "class.csv").open(encoding="utf-8-sig", newline="") as table:
+        verdicts = Counter(row["verdict"] for row in csv.DictReader(table))
+    if verdicts != {"accepted": count // 10 * len(RIGHT), "wrong-answer": count // 10 * len(WRONG)}:
+        raise RuntimeError(f"the verdicts are {verdicts}")
     busy = (sum(after[2:4]) - sum(before[2:4])) / seconds
     print(
         f"{count:4}: {seconds:5.1f} s, {seconds / count:.2f} s each, "
