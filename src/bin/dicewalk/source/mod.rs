@@ -9,6 +9,7 @@ mod execute;
 mod file_paths;
 mod helpers;
 mod languages;
+mod lines;
 mod newer_syntax;
 mod obstacles;
 mod parsed;
