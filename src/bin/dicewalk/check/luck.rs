@@ -49,10 +49,11 @@ pub fn unset_variable(
         return Ok(None);
     }
     for variable in variables.into_iter().take(MOST_VARIABLES) {
-        zeroings.push(variable.zeroing);
-        match try_out(&source.edited(zeroings.clone()), WITH_RUBBISH, &failed)? {
-            Trial::Unknown => drop(zeroings.pop()),
-            Trial::Fails(_) => {}
+        let zeroed = source.edited(zeroings.iter().chain([&variable.zeroing]).cloned());
+        match try_out(&zeroed, WITH_RUBBISH, &failed)? {
+            Trial::Unknown => {}
+            // The program may need this one and a later one set.
+            Trial::Fails(_) => zeroings.push(variable.zeroing),
             Trial::Passes => {
                 let name = source.text()[variable.name.clone()].into();
                 let place = source.place(variable.name);
@@ -67,10 +68,11 @@ pub fn unset_variable(
 fn quick_tests(runs: &[TestRun]) -> Vec<Test> {
     let (mut tests, mut time) = (Vec::new(), Duration::ZERO);
     for run in runs {
-        if time < TIME_FOR_THE_TESTS {
-            time += run.outcome.time;
-            tests.push(run.test.clone());
+        if time >= TIME_FOR_THE_TESTS {
+            break;
         }
+        time += run.outcome.time;
+        tests.push(run.test.clone());
     }
     tests
 }

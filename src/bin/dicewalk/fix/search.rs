@@ -255,7 +255,8 @@ impl Search<'_> {
     }
 }
 
-/// To trim a fix, see through its dodges and tell what each part is for then takes one build.
+/// Trimming a fix, undoing its dodges and attributing its parts all try pieces of it. Asked for
+/// together, those pieces take one build.
 fn prepare_for_pieces_of(
     task: &Task,
     workers: &mut Workers,

@@ -19,13 +19,13 @@ pub fn remedies(report: &Report, reader: Reader) -> Vec<Block> {
     // An edit for several mistakes stands under the last of them.
     let under =
         |rules: &[Rule]| mistakes.iter().rposition(|mistake| rules.contains(&mistake.rule()));
+    let hunks_under =
+        |index: Option<usize>| hunks.iter().filter(move |(_, rules)| under(rules) == index);
     let edits_under = |index: Option<usize>| {
-        let those = hunks.iter().filter(move |(_, rules)| under(rules) == index);
-        those.flat_map(|(hunk, _)| explained_edit(report, hunk, reader))
+        hunks_under(index).flat_map(|(hunk, _)| explained_edit(report, hunk, reader))
     };
     let numbers_mended_under = |index: usize| {
-        let those = hunks.iter().filter(|(_, rules)| under(rules) == Some(index));
-        let rules = Vec::from_iter(those.flat_map(|(_, rules)| rules.iter().copied()));
+        let rules = Vec::from_iter(hunks_under(Some(index)).flat_map(|(_, rules)| rules).copied());
         let mended = mistakes.iter().positions(|mistake| rules.contains(&mistake.rule()));
         Vec::from_iter(mended.map(|index| index + 1))
     };
