@@ -61,7 +61,7 @@ pub fn attribute(
     parts: &mut [PatchPart],
 ) -> Result<(), SourceError> {
     let known = task.hints.known_mistakes();
-    if parts.len() == 1 || known.len() <= 1 {
+    if parts.len() == 1 || known.is_empty() {
         parts.iter_mut().for_each(|part| part.mends = known.clone());
         return Ok(());
     }
@@ -70,8 +70,9 @@ pub fn attribute(
     let subsets = Vec::from_iter((0..parts.len()).map(without));
     workers.visit_each(task, &subsets, |index, tester| {
         let mended = tester.fitness()?.mended;
-        // If it behaves as no prediction says, nothing can be told.
-        parts[index].mends = if mended.is_empty() { Mistakes::new() } else { &known - &mended };
+        // If it behaves as no prediction says, which of several has come back cannot be told.
+        let is_unclear = mended.is_empty() && known.len() > 1;
+        parts[index].mends = if is_unclear { Mistakes::new() } else { &known - &mended };
         Ok(usize::MAX)
     })
 }
