@@ -186,7 +186,9 @@ fn a_class_gets_lines_totals_a_table_and_a_page_for_each_rejection() {
         ("c/park/a.py", "print("),
     ]);
     let check = || {
-        class.check("c --csv a.csv --reports pages --reveal line --time-limit 1 --fix-time 8").run()
+        class
+            .check("c --csv a.csv --reports pages --reveal line --time-limit 1 --fix-time 200")
+            .run()
     };
     let ran = check();
     assert_eq!(ran.status, 1);

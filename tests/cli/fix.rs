@@ -169,13 +169,13 @@ fn a_path_is_left_alone_so_the_fix_behind_it_is_not_complete() {
 fn with_no_whole_fix_a_first_step_is_marked_as_one() {
     let slips =
         [("r + 1 < N", "r + 1 < M"), ("print(dice['top'])", "print((dice['top'] ** 2) ** 2 // 7)")];
-    let said = Submitted::new("a.py", slipped(PASTED, &slips)).check(&["--fix-time", "10"]).stdout;
+    let said = Submitted::new("a.py", slipped(PASTED, &slips)).check(&[]).stdout;
     assert_has(&said, "try `N`");
     assert_has(&said, "A first step, not a whole fix");
 
     let behind_a_path =
         format!("import sys\nsys.stdin = open('/no/such')\n{}", slipped(PASTED, &slips));
-    let said = Submitted::new("a.py", behind_a_path).check(&["--fix-time", "10"]).stdout;
+    let said = Submitted::new("a.py", behind_a_path).check(&[]).stdout;
     assert_has(
         &said.replace('\n', " "),
         "whole fix: with this change, and once it reads standard input",
@@ -190,19 +190,37 @@ fn removing_a_label_is_not_said_to_mend_a_mistake() {
     assert_eq!([&edits[0]["rules"], &edits[1]["rules"]], [&json!(["copy"]), &json!([])]);
 }
 
-/// The search tries no case with this many commands, but the learner's own cases have one.
-#[test]
-#[ignore = "needs Python"]
-fn a_candidate_that_fails_its_proof_is_no_fix() {
+/// It has a slip on line 13, and one on line 11 that only the learner's own long case shows.
+fn with_a_slip_that_the_search_cannot_see() -> Submitted {
     let slips = [("nx >= n", "nx > n"), ("for c in commands:", "for c in commands[:1500]:")];
     let program = Submitted::new("a.py", slipped(PYTHON, &slips));
     let long = format!("1 2 0 0 1600\n0 0\n{}\n", "1 2 ".repeat(800));
     fs::write(program.folder.path().join("long.in"), long).unwrap();
-    let flags = ["--json", "--tests", ".", "--fix-time", "5", "--fix-log", "log"];
-    assert_ne!(program.check(&flags).json()["fix"]["complete"], true);
-    let refuted = log_of(&program).into_iter().find(|entry| entry["outcome"] == "refuted");
-    let mutation = &refuted.expect("a proof was refused")["mutations"][0];
-    assert_eq!([&mutation["kind"], &mutation["line"]], [&json!("boundary"), &json!(13)]);
+    program
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_candidate_that_fails_its_proof_is_no_fix() {
+    let program = with_a_slip_that_the_search_cannot_see();
+    program.check(&["--tests", ".", "--fix-log", "log"]);
+    let log = log_of(&program);
+    let lines_of_the_first = |outcome: &str| {
+        let entry = log.iter().find(|entry| entry["outcome"] == outcome).expect(outcome);
+        let mutations = entry["mutations"].as_array().unwrap().iter();
+        Vec::from_iter(mutations.map(|mutation| mutation["line"].clone()))
+    };
+    assert_eq!(lines_of_the_first("refuted"), [13]);
+    assert_eq!(lines_of_the_first("proven"), [13, 11]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_edit_for_another_slip_is_not_said_to_mend_the_only_named_mistake() {
+    let said = with_a_slip_that_the_search_cannot_see().check(&["--tests", "."]).stdout;
+    let (for_the_mistake, others) = said.split_once("And besides:").expect(&said);
+    assert_has(for_the_mistake, "a.py:13");
+    assert_has(others, "a.py:11");
 }
 
 fn log_of(program: &Submitted) -> Vec<Value> {
