@@ -5,6 +5,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
+use crate::submitted::PATIENT;
 use crate::support::{Run, assert_has, dicewalk};
 
 const RIGHT: &str = include_str!("../programs/right/plain.py");
@@ -187,7 +188,8 @@ fn a_class_gets_lines_totals_a_table_and_a_page_for_each_rejection() {
     ]);
     let check = || {
         class
-            .check("c --csv a.csv --reports pages --reveal line --time-limit 1 --fix-time 200")
+            .check("c --csv a.csv --reports pages --reveal line --time-limit 1")
+            .args(PATIENT)
             .run()
     };
     let ran = check();

@@ -190,8 +190,8 @@ fn removing_a_label_is_not_said_to_mend_a_mistake() {
     assert_eq!([&edits[0]["rules"], &edits[1]["rules"]], [&json!(["copy"]), &json!([])]);
 }
 
-/// It has a slip on line 13, and one on line 11 that only the learner's own long case shows.
-fn with_a_slip_that_the_search_cannot_see() -> Submitted {
+/// That slip is on line 11, beside an ordinary one on line 13. The long case is the learner's own.
+fn with_a_slip_that_only_a_long_case_shows() -> Submitted {
     let slips = [("nx >= n", "nx > n"), ("for c in commands:", "for c in commands[:1500]:")];
     let program = Submitted::new("a.py", slipped(PYTHON, &slips));
     let long = format!("1 2 0 0 1600\n0 0\n{}\n", "1 2 ".repeat(800));
@@ -202,22 +202,22 @@ fn with_a_slip_that_the_search_cannot_see() -> Submitted {
 #[test]
 #[ignore = "needs Python"]
 fn a_candidate_that_fails_its_proof_is_no_fix() {
-    let program = with_a_slip_that_the_search_cannot_see();
+    let program = with_a_slip_that_only_a_long_case_shows();
     program.check(&["--tests", ".", "--fix-log", "log"]);
     let log = log_of(&program);
-    let lines_of_the_first = |outcome: &str| {
+    let mutations_of_the_first = |outcome: &str| {
         let entry = log.iter().find(|entry| entry["outcome"] == outcome).expect(outcome);
         let mutations = entry["mutations"].as_array().unwrap().iter();
-        Vec::from_iter(mutations.map(|mutation| mutation["line"].clone()))
+        Value::from_iter(mutations.map(|mutation| json!([mutation["kind"], mutation["line"]])))
     };
-    assert_eq!(lines_of_the_first("refuted"), [13]);
-    assert_eq!(lines_of_the_first("proven"), [13, 11]);
+    assert_eq!(mutations_of_the_first("refuted"), json!([["boundary", 13]]));
+    assert_eq!(mutations_of_the_first("proven"), json!([["boundary", 13], ["larger-number", 11]]));
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn an_edit_for_another_slip_is_not_said_to_mend_the_only_named_mistake() {
-    let said = with_a_slip_that_the_search_cannot_see().check(&["--tests", "."]).stdout;
+    let said = with_a_slip_that_only_a_long_case_shows().check(&["--tests", "."]).stdout;
     let (for_the_mistake, others) = said.split_once("And besides:").expect(&said);
     assert_has(for_the_mistake, "a.py:13");
     assert_has(others, "a.py:11");
