@@ -88,6 +88,11 @@ impl Notice {
         matches!(self, Self::ExtraOutput(..) | Self::ExtraText(..) | Self::Layout)
     }
 
+    /// Whether it tells of a fault in the program, and is not just advice on submitting it.
+    pub fn is_a_finding(&self) -> bool {
+        self.bears_on_the_verdict() || matches!(self, Self::UnsetVariable(_))
+    }
+
     /// Whether it is part of why the program was rejected, and not just advice.
     pub fn bears_on_the_verdict(&self) -> bool {
         use Quirk::*;

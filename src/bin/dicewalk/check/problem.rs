@@ -8,19 +8,19 @@ use super::{Notice, Warning};
 use crate::fix::{Hints, Mistakes};
 use crate::judge::{Comparer, Judge, Test, TestRun};
 use crate::process::{Cancel, Content, Limits, Outcome, RunError};
-use crate::source::{Obstacle, Print, Source};
+use crate::source::{Language, Obstacle, Print, Source};
 
 /// The methods that have a default are for what only some problems can know.
 pub trait Problem: Comparer {
     fn about(&self) -> About;
 
-    /// For compiled code. Each language adds its allowance.
-    fn limits(&self) -> Limits;
+    /// A program of no known language gets those for compiled code.
+    fn limits(&self, language: Option<&Language>) -> Limits;
 
     /// In bytes, beyond four for each byte of input.
     fn most_output(&self) -> u64;
 
-    /// Those that every program is judged on, in the order of their origins.
+    /// Those that every program is judged on, in the order in which they are run.
     fn tests(&self) -> &[Test];
 
     /// What a program's runs on the generated ones among them may add up to.

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::Itertools;
 
@@ -13,7 +13,7 @@ use crate::judge::{Judge, Origin, Test, Verdict, same_lines};
 use crate::process::{Cancel, Content, Ending, RunError};
 use crate::source::{Edit, Source, SourceError};
 
-/// The clock is read after so many tests.
+/// The time that was spent is added up after so many tests.
 const BATCH: usize = 20;
 
 pub struct Prover<'a> {
@@ -118,13 +118,13 @@ impl fix::Prover for Prover<'_> {
     }
 }
 
-/// Runs the tests up to a failure, or until the time is up. One batch is run in any case.
+/// Runs the tests up to a failure, or until they have been charged the time. One batch is run in any case.
 fn passes(
     judge: Judge,
     tests: impl Iterator<Item = Test>,
     time: Duration,
 ) -> Result<Proof, RunError> {
-    let (started, mut passed) = (Instant::now(), 0);
+    let (mut spent, mut passed) = (Duration::ZERO, 0);
     for batch in &tests.chunks(BATCH) {
         let batch = Vec::from_iter(batch);
         let mut runs = match judge.run_until(&batch, |verdict| verdict != Verdict::Accepted) {
@@ -136,7 +136,8 @@ fn passes(
             return Ok(Proof::Refuted(Some(failure.test)));
         }
         passed += batch.len();
-        if started.elapsed() > time {
+        spent += runs.iter().map(|run| run.outcome.time).sum();
+        if spent > time {
             break;
         }
     }

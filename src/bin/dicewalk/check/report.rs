@@ -95,13 +95,6 @@ impl Report {
         findings.downcast_ref()
     }
 
-    /// The lines of its crashes, its compile error and its warnings.
-    pub fn named_lines(&self) -> impl Iterator<Item = usize> {
-        let compile_error = self.compile_error.iter().map(|error| error.place.line);
-        let warned = self.warnings.iter().flat_map(Warning::lines);
-        self.diagnosis.lines().chain(compile_error).chain(warned)
-    }
-
     pub fn fix(&self) -> Option<&Fix> {
         self.repair.as_ref()?.fix.as_ref().ok()
     }

@@ -22,8 +22,7 @@ pub struct Settings {
 
 impl Settings {
     pub(super) fn limits(&self, problem: &dyn Problem, source: Option<&Source>) -> Limits {
-        let usual =
-            source.map_or(problem.limits(), |source| (source.language.allowance)(problem.limits()));
+        let usual = problem.limits(source.map(|source| source.language));
         Limits {
             time: self.time_limit.unwrap_or(usual.time),
             memory: self.memory_limit.unwrap_or(usual.memory),

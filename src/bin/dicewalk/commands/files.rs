@@ -63,6 +63,17 @@ pub fn is_a_stream(path: &Path) -> bool {
     ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|device| path.starts_with(device))
 }
 
+/// The path without links or `..`, as far as it exists.
+pub fn real(path: &Path) -> PathBuf {
+    if let Ok(real) = path.canonicalize() {
+        return real;
+    }
+    match (path.parent(), path.file_name()) {
+        (Some(folder), Some(name)) => real(&Path::new(".").join(folder)).join(name),
+        _ => path.to_owned(),
+    }
+}
+
 /// The files that `*` and `?` stand for, since cmd and PowerShell pass them on as they are. A path
 /// that fits none stays.
 pub fn expanded(path: &Path) -> Vec<PathBuf> {
@@ -79,14 +90,12 @@ pub fn expanded(path: &Path) -> Vec<PathBuf> {
     if found.is_empty() { vec![path.to_owned()] } else { found }
 }
 
-/// Runs `write` on standard output, or on a file that takes the place of `path` once finished.
-pub fn write_to(
-    path: Option<&Path>,
+/// Runs `write` on a file that takes the place of `path` once it is finished. The caller makes sure
+/// that what is there may be lost.
+pub fn replace(
+    path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let Some(path) = path else {
-        return write(&mut io::stdout().lock());
-    };
     let failed = |error| Failure::Write(Some(path.to_owned()), error);
     let existing = fs::metadata(path).ok();
     if let Some(existing) = &existing {
@@ -112,12 +121,14 @@ pub fn write_to(
     draft.persist(target).map(drop).map_err(|error| failed(error.error))
 }
 
-/// [`write_to`] for text that is ready.
-pub fn save(path: Option<&Path>, text: impl AsRef<[u8]>) -> Result<(), Failure> {
-    write_to(path, |output| {
-        let written = output.write_all(text.as_ref()).and_then(|()| output.flush());
-        written.map_err(|error| Failure::Write(path.map(Path::to_owned), error))
-    })
+/// `path` names the output in an error; `None` is standard output.
+pub fn write_all(output: &mut dyn Write, path: Option<&Path>, bytes: &[u8]) -> Result<(), Failure> {
+    let written = output.write_all(bytes).and_then(|()| output.flush());
+    written.map_err(|error| Failure::Write(path.map(Path::to_owned), error))
+}
+
+pub fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
+    write_all(&mut io::stdout().lock(), None, text.as_ref())
 }
 
 /// It is kept, because the browser reads it after we have gone.

@@ -5,6 +5,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::value_parser;
 
 use super::files;
+use super::replacing::OutputKind;
 use crate::dice::cases::{Recipe, Shape};
 use crate::show::failure::Failure;
 
@@ -52,7 +53,7 @@ pub fn run(options: &Options) -> Result<ExitCode, Failure> {
         return Err(Failure::MapTooLarge { rows, cols, limit: MOST_CELLS });
     }
     let path = files::named(options.output.as_deref());
-    files::write_to(path.as_deref(), |output| {
+    OutputKind::Case.write(path.as_deref(), |output| {
         recipe.write(output).map_err(|error| Failure::Write(path.clone(), error))
     })?;
     Ok(ExitCode::SUCCESS)

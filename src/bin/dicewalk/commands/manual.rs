@@ -67,6 +67,6 @@ pub fn man_page(tool: Command) -> Result<ExitCode, Failure> {
 fn print(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<ExitCode, Failure> {
     let mut text = Vec::new();
     write(&mut text).map_err(Failure::stdout)?;
-    files::save(None, &text)?;
+    files::print(&text)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -12,6 +12,7 @@ mod new;
 mod outputs;
 mod own_cases;
 mod problem;
+mod replacing;
 mod solve;
 mod trace;
 mod validate;
@@ -19,10 +20,12 @@ mod view;
 mod which_problem;
 
 use std::io::ErrorKind;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use clap::CommandFactory;
+use etcetera::BaseStrategy;
 
 use crate::show::failure::Failure;
 use crate::show::text::Locale;
@@ -57,4 +60,9 @@ pub fn run() -> ExitCode {
             ExitCode::from(UNABLE)
         }
     })
+}
+
+/// Our own folder for what must outlive the cache.
+fn data_folder() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.data_dir().join("dicewalk"))
 }

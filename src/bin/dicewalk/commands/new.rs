@@ -32,7 +32,7 @@ pub fn run(
 ) -> Result<ExitCode, Failure> {
     let language = Language::of(file).ok_or_else(|| Failure::NoStarter(file.clone()))?;
     let starters = starters::of(language).ok_or_else(|| Failure::NoStarter(file.clone()))?;
-    let layout = collection.layout(problem.as_deref(), Some(file))?;
+    let layout = collection.layout(problem.as_deref(), std::slice::from_ref(file))?;
     let (starter, comments) = match &layout {
         None => (starters.for_the_dice, locale.starter_comments().to_vec()),
         Some(layout) => (starters.for_any_problem, locale.comments_for(&layout.about()).to_vec()),

@@ -25,11 +25,11 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
-    match options.collection.layout(options.problem.as_deref(), None)? {
-        None if options.methods => files::save(None, statement::methods(locale).as_text())?,
+    match options.collection.layout(options.problem.as_deref(), &[])? {
+        None if options.methods => files::print(statement::methods(locale).as_text())?,
         None => {
             let pointers = terminal::wrap(&locale.where_to_go_on());
-            files::save(None, format!("{}\n{pointers}", Statement::new(locale).as_text()))?;
+            files::print(format!("{}\n{pointers}", Statement::new(locale).as_text()))?;
         }
         Some(layout) => {
             // A folder with nothing of a problem in it was mistyped.

@@ -6,6 +6,7 @@ use indicatif::ProgressBar;
 
 use super::files::{self, Input};
 use super::outputs::Outputs;
+use super::replacing::OutputKind;
 use crate::dice::cases::answer_text;
 use crate::show::failure::Failure;
 use crate::show::terminal;
@@ -30,15 +31,16 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     let input = Input::open(options.file.as_deref())?;
     let output = files::named(options.output.as_deref());
     Outputs::new(&output)?.spare(input.path.as_deref())?;
+    output.iter().try_for_each(|path| OutputKind::Answer.may_replace(path))?;
     if input.is_typed() {
         let answer = input.read_case(locale)?.answer();
-        files::save(output.as_deref(), answer_text(&answer))?;
+        OutputKind::Answer.save(output.as_deref(), answer_text(&answer))?;
     } else {
         let reader: Box<dyn Read> = match progress_bar(&input, output.is_some()) {
             Some(progress) => Box::new(progress.wrap_read(input.reader)),
             None => input.reader,
         };
-        files::write_to(output.as_deref(), |writer| {
+        OutputKind::Answer.write(output.as_deref(), |writer| {
             dicewalk::solve(reader, writer)
                 .map_err(|error| Failure::from_library(error, input.path, output.clone()))
         })?;

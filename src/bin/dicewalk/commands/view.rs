@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use super::files::{self, Input};
 use super::outputs::Outputs;
+use super::replacing::OutputKind;
 use crate::show::failure::Failure;
 use crate::show::page;
 use crate::show::text::Locale;
@@ -29,6 +30,7 @@ pub struct Options {
 pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     let mut path = files::named(options.output.as_deref());
     Outputs::new(&path)?.spare(files::named(options.file.as_deref()).as_deref())?;
+    path.iter().try_for_each(|path| OutputKind::Page.may_replace(path))?;
     let nothing_piped =
         || io::stdin().is_terminal() || io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty);
     let case = if options.file.is_none() && nothing_piped() {
@@ -41,7 +43,7 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     if path.is_none() && (options.open || options.output.is_none() && io::stdout().is_terminal()) {
         path = Some(files::temporary_page()?);
     }
-    files::save(path.as_deref(), &page)?;
+    OutputKind::Page.save(path.as_deref(), &page)?;
     if let Some(path) = path {
         files::announce_page(&path, options.open, locale);
     }

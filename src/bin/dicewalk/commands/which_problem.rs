@@ -26,25 +26,29 @@ impl Collection {
         self.problems.iter().map(|path| format!(" --problems {}", escape_path(path))).collect()
     }
 
-    /// `None` is the built-in problem. `source` is the program that is to be judged.
+    /// `None` is the built-in problem. `judged` are the sources, or their folders.
     pub fn layout(
         &self,
         problem: Option<&Path>,
-        source: Option<&Path>,
+        judged: &[PathBuf],
     ) -> Result<Option<Layout>, Failure> {
+        let Some(folder) = self.folder_of(problem)? else { return Ok(None) };
+        Ok(Some(Layout { collection: self.folder(), ..Layout::read(&folder, judged)? }))
+    }
+
+    /// `None` is the built-in problem.
+    pub fn folder_of(&self, problem: Option<&Path>) -> Result<Option<PathBuf>, Failure> {
         let Some(problem) = problem.filter(|path| path.as_os_str() != dice::NUMBER) else {
             return Ok(None);
         };
-        let collection = self.folder();
         let number = problem
             .to_str()
             .filter(|text| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()));
         // Learners name their own folders by number too, so the collection comes first.
-        let folder = match number.map(|number| folder::folder_in(collection.as_deref(), number)) {
-            Some(Ok(folder)) => folder,
-            Some(Err(error)) if !problem.is_dir() => return Err(error.into()),
-            _ => problem.to_owned(),
-        };
-        Ok(Some(Layout { collection, ..Layout::read(&folder, source)? }))
+        match number.map(|number| folder::folder_in(self.folder().as_deref(), number)) {
+            Some(Ok(folder)) => Ok(Some(folder)),
+            Some(Err(error)) if !problem.is_dir() => Err(error.into()),
+            _ => Ok(Some(problem.to_owned())),
+        }
     }
 }

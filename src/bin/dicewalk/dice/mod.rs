@@ -21,7 +21,7 @@ use diagnose::{Diagnosis, History, Observation};
 use crate::check::{About, Explanation, Goal, Notice, Outputs, Problem, Reading, RunEach, Subject};
 use crate::judge::{Compared, Comparer, Lines, Test, TestRun, output_lines};
 use crate::process::{Cancel, Ending, Limits, MEGABYTE, Outcome, RunError};
-use crate::source::{Obstacle, Source};
+use crate::source::{Language, Obstacle, Source};
 
 /// Its number on Baekjoon.
 pub const NUMBER: &str = "14499";
@@ -62,8 +62,10 @@ impl Problem for Dice {
         4 * MEGABYTE
     }
 
-    fn limits(&self) -> Limits {
-        Limits { time: official::TIME_LIMIT, memory: official::MEMORY_LIMIT_MB * MEGABYTE }
+    fn limits(&self, language: Option<&Language>) -> Limits {
+        let stated =
+            Limits { time: official::TIME_LIMIT, memory: official::MEMORY_LIMIT_MB * MEGABYTE };
+        language.map_or(stated, |language| language.limits(stated, true))
     }
 
     fn tests(&self) -> &[Test] {

@@ -1,6 +1,6 @@
 //! Tests a candidate that has passed every test of the search, on cases that it has never met.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::baseline::budget_for_a_new_test;
 use super::workers::Workers;
@@ -8,8 +8,8 @@ use super::{Claim, Task};
 use crate::judge::Test;
 use crate::source::{Edit, Mode, SourceError};
 
-/// A slow program is tried on only as many new cases as fit into this.
-const TIME_FOR_FRESH_TESTS: Duration = Duration::from_secs(20);
+/// A slow program is tried on only as many new cases as fit into this much processor time.
+const TIME_FOR_FRESH_TESTS: Duration = Duration::from_secs(40);
 
 pub enum Proof {
     /// With the number of fresh tests that were passed.
@@ -47,35 +47,35 @@ pub fn of_a_whole_fix(
     }
 
     // To start a runtime hundreds of times would take longer than the whole search.
-    let started = Instant::now();
     let (ordinary, passed) = std::thread::scope(|scope| {
         let in_the_host = scope.spawn(|| passed_in_the_host(task, workers, edits, &fresh));
         let ordinary = prover.prove(edits, &claim, &[], Duration::ZERO);
         (ordinary, in_the_host.join().expect("no worker panics"))
     });
-    let (passed, time_left) = (passed?, TIME_FOR_FRESH_TESTS.saturating_sub(started.elapsed()));
+    let passed = passed?;
     Ok(match ordinary? {
         Proof::Holds(_) if passed == fresh.len() => Proof::Holds(passed),
-        Proof::Holds(_) => match prover.prove(edits, &claim, &fresh[passed..], time_left)? {
-            Proof::Holds(more) => Proof::Holds(passed + more),
-            refuted => refuted,
-        },
+        Proof::Holds(_) => {
+            match prover.prove(edits, &claim, &fresh[passed..], TIME_FOR_FRESH_TESTS)? {
+                Proof::Holds(more) => Proof::Holds(passed + more),
+                refuted => refuted,
+            }
+        }
         refuted => refuted,
     })
 }
 
-/// How many of the tests it passes before one that it fails, or before the time is up.
+/// How many of the tests it passes before one that it fails. Each has a budget of its own.
 fn passed_in_the_host(
     task: &Task,
     workers: &mut Workers,
     edits: &[Edit],
     tests: &[Test],
 ) -> Result<usize, SourceError> {
-    let (started, mut passed) = (Instant::now(), 0);
+    let mut passed = 0;
     workers.visit_each(task, &[edits.to_vec()], |_, tester| {
         for test in tests {
-            let is_late = started.elapsed() > TIME_FOR_FRESH_TESTS;
-            if is_late || !tester.passes(test, budget_for_a_new_test(test))? {
+            if !tester.passes(test, budget_for_a_new_test(test))? {
                 break;
             }
             passed += 1;

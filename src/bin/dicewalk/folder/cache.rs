@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
@@ -19,13 +20,20 @@ pub const MOST_MEGABYTES: u64 = 512;
 /// Only files whose names begin so are ever removed.
 const PREFIX: &str = "dicewalk-entry-";
 
+/// Another build of the tool may make other cases of the same programs, even with the same version.
+static THIS_BUILD: LazyLock<String> = LazyLock::new(|| {
+    let file = std::env::current_exe().and_then(fs::metadata).ok();
+    let identity = file.map(|file| (file.len(), file.modified().ok()));
+    format!("{} {identity:?}", env!("CARGO_PKG_VERSION"))
+});
+
 /// A hash of what an entry was made from.
 #[derive(Clone)]
 pub struct Key(Sha256);
 
 impl Key {
     pub fn new(kind: &str) -> Self {
-        Self(Sha256::new()).and(env!("CARGO_PKG_VERSION")).and(kind)
+        Self(Sha256::new()).and(&*THIS_BUILD).and(kind)
     }
 
     pub fn and(self, part: impl AsRef<[u8]>) -> Self {
@@ -33,7 +41,7 @@ impl Key {
     }
 
     pub fn hex(&self) -> String {
-        self.0.clone().finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+        hex::encode(self.0.clone().finalize())
     }
 }
 

@@ -1,9 +1,8 @@
 //! The ways in which judges compare an output with the answer, when there is no checker.
 
-use crate::judge::{Compared, Difference, Verdict, first_difference, output_lines, same_lines};
+use itertools::Itertools;
 
-/// Around the first wrong word, this many bytes of a long line are kept on each side.
-const CONTEXT: usize = 30;
+use crate::judge::{Compared, Difference, Excerpt, Verdict, output_lines, same_lines};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Comparison {
@@ -14,8 +13,8 @@ pub enum Comparison {
     TrimmedLines,
     /// As `Lines`, but at testcase.ac a space and a line end can also stand for each other.
     TestcaseAc,
-    /// Only the words count.
-    Words { ignores_case: bool, tolerance: Option<Tolerance> },
+    /// Only the words count, unless it also minds the blanks between them.
+    Words { ignores_case: bool, minds_spaces: bool, tolerance: Option<Tolerance> },
 }
 
 /// A number is right if it is within either of these.
@@ -25,13 +24,22 @@ pub struct Tolerance {
     pub relative: f64,
 }
 
+impl Tolerance {
+    /// An error of 1 or more would accept almost any number, and is a slip for one like `1e-6`.
+    pub fn error_in(text: &str) -> Option<f64> {
+        text.parse().ok().filter(|error| (0.0..1.0).contains(error))
+    }
+}
+
 impl Comparison {
-    pub const WORDS: Self = Self::Words { ignores_case: false, tolerance: None };
+    pub const WORDS: Self =
+        Self::Words { ignores_case: false, minds_spaces: false, tolerance: None };
 
     pub fn with_tolerance(self, error: f64) -> Self {
         let ignores_case = matches!(self, Self::Words { ignores_case: true, .. });
         Self::Words {
             ignores_case,
+            minds_spaces: false,
             tolerance: Some(Tolerance { absolute: error, relative: error }),
         }
     }
@@ -50,7 +58,10 @@ impl Comparison {
             Self::TestcaseAc => {
                 same_lines(output, answer) || on_one_line(output).eq(on_one_line(answer))
             }
-            Self::Words { .. } => self.first_wrong_word(output, answer).is_none(),
+            Self::Words { minds_spaces, .. } => {
+                self.first_wrong_word(output, answer).is_none()
+                    && (!minds_spaces || blanks(output).eq(blanks(answer)))
+            }
         }
     }
 
@@ -58,24 +69,18 @@ impl Comparison {
         if self.accepts(output, answer) {
             return Verdict::Accepted.into();
         }
-        if let Some([printed, expected]) = self.first_wrong_word(output, answer) {
-            // A line that is missing is counted in the answer.
-            let (text, word) =
-                if printed.is_some() { (output, printed) } else { (answer, expected) };
-            let number =
-                word.map_or(0, |at| text[..at].iter().filter(|&&byte| byte == b'\n').count());
-            let difference = Difference::Line {
-                number: number + 1,
-                expected: expected.map(|at| line_around(answer, at)),
-                printed: printed.map(|at| line_around(output, at)),
-            };
-            return Compared { verdict: Verdict::WrongAnswer, difference: Some(difference) };
-        }
-        let index = first_difference(output, answer).unwrap_or(0);
-        let line = |text| output_lines(text).nth(index).map(|line| line_around(line, 0));
+        let by_lines = || Difference::of_lines(output, answer);
+        let Some([printed, expected]) = self.first_wrong_word(output, answer) else {
+            return Compared { verdict: Verdict::PresentationError, difference: by_lines() };
+        };
+        let (printed, expected) =
+            (Excerpt::around(output, printed), Excerpt::around(answer, expected));
+        // A word that is missing or extra shifts the rest, and then the lines tell the place better.
+        let is_shifted = printed.marked != expected.marked
+            && output_lines(output).count() == output_lines(answer).count();
         let difference =
-            Difference::Line { number: index + 1, expected: line(answer), printed: line(output) };
-        Compared { verdict: Verdict::PresentationError, difference: Some(difference) }
+            if is_shifted { by_lines() } else { Some(Difference::Text { expected, printed }) };
+        Compared { verdict: Verdict::WrongAnswer, difference }
     }
 
     /// Where it starts in the output and in the answer; `None` for one that has run out of words.
@@ -98,7 +103,7 @@ impl Comparison {
     }
 
     fn same_word(self, printed: &[u8], expected: &[u8]) -> bool {
-        let Self::Words { ignores_case, tolerance } = self else { return printed == expected };
+        let Self::Words { ignores_case, tolerance, .. } = self else { return printed == expected };
         if printed == expected || ignores_case && printed.eq_ignore_ascii_case(expected) {
             return true;
         }
@@ -117,21 +122,18 @@ impl Comparison {
 }
 
 pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+    text.split(is_blank).filter(|word| !word.is_empty())
 }
 
-/// The line that holds byte `at`, with `…` for what is far from it.
-fn line_around(text: &[u8], at: usize) -> String {
-    let start = text[..at].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-    let line =
-        text[start..].split(|&byte| byte == b'\n').next().unwrap_or_default().trim_ascii_end();
-    let from = (at - start).saturating_sub(CONTEXT);
-    let to = line.len().min(from + 2 * CONTEXT);
-    let kept = String::from_utf8_lossy(&line[from..to]);
-    let dots = |is_cut| if is_cut { "…" } else { "" };
-    // A character may have been cut in two.
-    let kept = if to - from < line.len() { kept.trim_matches('\u{FFFD}') } else { &kept };
-    format!("{}{kept}{}", dots(from > 0), dots(to < line.len()))
+fn is_blank(byte: &u8) -> bool {
+    byte.is_ascii_whitespace() || *byte == b'\x0B'
+}
+
+/// The text with one `x` for each word. On Windows, a program cannot help printing CRLF.
+fn blanks(text: &[u8]) -> impl Iterator<Item = u8> {
+    let bytes = text.iter().filter(|&&byte| !(cfg!(windows) && byte == b'\r'));
+    let masked = bytes.map(|byte| if is_blank(byte) { *byte } else { b'x' });
+    masked.dedup_by(|left, right| *left == b'x' && *right == b'x')
 }
 
 #[cfg(test)]
@@ -140,7 +142,7 @@ mod tests {
 
     #[test]
     fn each_judge_forgives_what_it_does() {
-        let kattis = Comparison::Words { ignores_case: true, tolerance: None };
+        let kattis = Comparison::Words { ignores_case: true, minds_spaces: false, tolerance: None };
         let all = [
             Comparison::Lines,
             Comparison::TrimmedLines,
@@ -180,29 +182,18 @@ mod tests {
 
     #[test]
     fn the_difference_is_the_first_line_that_is_really_wrong() {
-        let line = |number, expected: Option<&str>, printed: Option<&str>| {
-            Some(Difference::Line {
-                number,
-                expected: expected.map(Into::into),
-                printed: printed.map(Into::into),
-            })
+        let told = |comparison: Comparison, output: &str, answer: &str| {
+            let found =
+                comparison.compare(output.as_bytes(), answer.as_bytes()).difference.unwrap();
+            let Difference::Text { expected, printed } = &found else { panic!("{found:?}") };
+            let [expected, printed] =
+                [expected, printed].map(|side| side.marked_line().unwrap_or("-"));
+            format!("{}: {printed} for {expected}", found.line().unwrap())
         };
         let near = Comparison::Lines.with_tolerance(0.1);
-        assert_eq!(
-            near.compare(b"1.01\n3 4\n", b"1\n3 5\n").difference,
-            line(2, Some("3 5"), Some("3 4"))
-        );
-        assert_eq!(near.compare(b"1\n", b"1\n2\n").difference, line(2, Some("2"), None));
-        let spaced = Comparison::Lines.compare(b"1 2\n", b"1\n2\n");
-        assert_eq!(
-            (spaced.verdict, spaced.difference),
-            (Verdict::PresentationError, line(1, Some("1"), Some("1 2")))
-        );
-        let long = |last| format!("{}{last}", "0 ".repeat(99));
-        let shown = |last| format!("…{}{last}", "0 ".repeat(15));
-        assert_eq!(
-            Comparison::Lines.compare(long(1).as_bytes(), long(2).as_bytes()).difference,
-            line(1, Some(&shown(2)), Some(&shown(1)))
-        );
+        assert_eq!(told(near, "1.01\n3 4\n", "1\n3 5\n"), "2: 3 4 for 3 5");
+        assert_eq!(told(near, "1\n", "1\n2\n"), "2: - for 2");
+        assert_eq!(told(Comparison::Lines, "1 2\n", "1\n2\n"), "1: 1 2 for 1");
+        assert_eq!(told(Comparison::Lines, "1\n3\n", "1 2\n3\n"), "1: 1 for 1 2");
     }
 }

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::oracle::Loss;
 use crate::process::{Outcome, RunError};
 use crate::source::SourceError;
 
@@ -19,10 +20,16 @@ pub enum Fault {
     Unreadable(io::Error),
     /// With the parser's words.
     Malformed(String),
+    /// The key or flag of this name has a value that nobody can have meant.
+    ImpossibleValue(String),
     TooLarge,
     TooManyFiles,
     Unsupported(Unsupported),
     NoTests,
+    /// The package describes tests that have not been generated.
+    MissingTests,
+    /// The package states no time limit, and this solution of its own needs more than the usual one allows.
+    NeedsATimeLimit,
     /// There are inputs, and nothing to give their answers.
     NoAnswers,
     /// Not one answer has anything in it.
@@ -35,16 +42,32 @@ pub enum Fault {
     FailsATest(String, Box<Outcome>),
     /// The validator refuses this sample.
     RefusesASample(String, Box<Outcome>),
-    /// The checker refuses the very answer of this test.
-    RefusesAnAnswer(String),
+    /// A reference gives two different answers to this test.
+    GivesTwoAnswers(String),
+    /// A reference gives one answer to this many different inputs.
+    IgnoresItsInput(usize),
+    CrashesOften {
+        crashed: usize,
+        legal: usize,
+    },
+    DisagreesOften {
+        other: PathBuf,
+        disputed: usize,
+        legal: usize,
+    },
     /// Not one of a generator's cases could be used. With the program that stopped the first.
     NoUsableCase(PathBuf),
     Source(SourceError),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub enum Unsupported {
     Interactive,
+    Scored,
+    /// By the name that the file gives it.
+    Feature(String),
+    /// The key of this name is not the same for all the tests.
+    UnequalGroups(String),
     /// Several answers are right, and there is no checker that can be run.
     SpecialJudge,
     /// Every reference is in a language that is not built here.
@@ -54,15 +77,30 @@ pub enum Unsupported {
 /// What is worth knowing of a problem that can still be used.
 #[derive(Debug)]
 pub enum Caveat {
-    /// This many inputs have no answer, and there is no reference to give one.
-    InputsWithoutAnswers(usize),
+    /// These inputs have no answer, and there is no reference to give one.
+    InputsWithoutAnswers(Vec<String>),
+    /// These files look like a test's, and are not used.
+    UnusedFiles(Vec<PathBuf>),
+    /// Of the generated cases that were wanted, this many were lost for one reason.
+    CasesLost {
+        count: usize,
+        wanted: usize,
+        loss: Loss,
+    },
+    /// There was no time or no memory to generate the rest.
+    FewerCases {
+        made: usize,
+        wanted: usize,
+    },
+    /// The program that is judged has a reference's name, and is not used as one.
+    NotItsOwnReference(PathBuf),
     /// On this many cases, which were left out.
     ReferencesDisagree(usize, [String; 2]),
     /// The fixed inputs of these names were refused by the validator, or got no answer from the reference.
     FixedInputsDropped(Vec<String>),
     /// The cases that were asked for are only this many different ones.
     FewDifferentCases(usize),
-    /// The program that is judged is also the reference.
+    /// The program that is judged is the only reference of a problem in the collection.
     JudgedAgainstItself(PathBuf),
     /// The tests of this file were saved for a source of another name.
     TestsOfAnotherSource(PathBuf),
@@ -78,4 +116,14 @@ impl From<RunError> for ProblemError {
 /// For `map_err`.
 pub fn unreadable(path: &std::path::Path) -> impl FnOnce(io::Error) -> ProblemError {
     move |error| ProblemError(path.into(), Fault::Unreadable(error))
+}
+
+/// `None` for a fault that the caller can do without. Ctrl-C is still an error.
+pub fn unless_broken<T>(result: Result<T, ProblemError>) -> Result<Option<T>, RunError> {
+    match result {
+        Err(ProblemError(_, Fault::Source(SourceError::Run(RunError::Cancelled)))) => {
+            Err(RunError::Cancelled)
+        }
+        other => Ok(other.ok()),
+    }
 }

@@ -1,71 +1,75 @@
 //! One of a problem's own programs. It is built when it is first needed, or taken from the cache.
 
-use std::fs;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
-
-use dicewalk::text::decode_source;
 
 use super::cache::{self, Key};
 use super::error::{Fault, ProblemError};
-use super::layout::Layout;
-use super::test_files::MOST_MEGABYTES;
-use crate::process::{Cancel, Ending, Limits, MEGABYTE, Outcome, Program};
-use crate::source::{self, Purpose, Source};
+use super::headers::{self, TESTLIB};
+use super::layout::{Layout, MOST_MEGABYTES};
+use crate::process::{Cancel, Content, Ending, Limits, MEGABYTE, Outcome, Program};
+use crate::source::{self, HostPool, Purpose, Source, SourceError};
 
-const TESTLIB: &str = "testlib.h";
-/// A problem's programs are there to give answers, not to race. They get this many times the
-/// limit, and some seconds more.
-const TIME_FACTOR: u32 = 3;
-const SPARE_SECONDS: u64 = 8;
-const SPARE_MEGABYTES: u64 = 2048;
 /// `testlib.h` takes seconds to compile, and far longer on an old laptop.
 const COMPILE_TIME: Duration = Duration::from_secs(180);
+/// Of a script's runs in a host, the first and then one in this many are repeated in a process.
+const HOSTED_RUNS_PER_CHECK: u64 = 40;
 
 pub struct Helper {
     pub path: PathBuf,
     pub source: Source,
     /// Of its text, its headers and its toolchain.
     pub key: Key,
-    limits: Limits,
-    program: OnceLock<Program>,
+    pub limits: Limits,
+    built: OnceLock<(Program, Option<HostPool>)>,
+    hosted_runs: AtomicU64,
+    /// Whether a host has been seen to change what it prints.
+    differs_in_a_host: AtomicBool,
+    microseconds_spent: AtomicU64,
 }
 
 impl Helper {
-    /// A cached executable is written out here and not later: while one thread writes a program,
-    /// another must not start one, or Linux may find it busy.
+    /// A generator, a validator or a checker is there to do its job, and has no need to be quick.
     pub fn read(path: &Path, layout: &Layout) -> Result<Self, ProblemError> {
-        let at_fault = |fault| ProblemError(path.into(), fault);
-        let mut source = Source::read(path).map_err(|error| at_fault(Fault::Source(error)))?;
-        if !source.language.is_native() {
+        Self::with_limits(path, layout, layout.limits().time_times(3, 8).memory_times(1, 2048))
+    }
+
+    /// `limits` are for compiled code. A cached executable is written out here and not later: while
+    /// one thread writes a program, another must not start one, or Linux may find it busy.
+    pub fn with_limits(path: &Path, layout: &Layout, limits: Limits) -> Result<Self, ProblemError> {
+        let at_fault = |error| ProblemError(path.into(), Fault::Source(error));
+        let unknown = || at_fault(SourceError::UnknownLanguage(path.into()));
+        let (language, standard) = layout.language_of(path).ok_or_else(unknown)?;
+        let mut source = Source::read_as(path, language).map_err(at_fault)?;
+        if !language.is_native() {
             source = source.with_helpers().unwrap_or(source);
         }
-        let names = Vec::from_iter(source.included_headers().map(String::from));
-        for name in names.into_iter().filter(|name| source::stays_inside(name)) {
-            match find_header(&name, path, layout) {
-                Some(text) => source.cpp.headers.push((name, text.into())),
-                None if name == TESTLIB => return Err(at_fault(Fault::NoTestlib)),
-                None => {}
-            }
-        }
+        source.cpp.headers = headers::included_by(&source, layout)?;
+        source.cpp.standard = standard;
         let headers = source.cpp.headers.iter().map(|(_, text)| &**text);
         let texts = source.helpers().iter().chain([&source]).map(Source::text).chain(headers);
-        let key = texts
-            .fold(Key::new(source.language.name).and(source.language.tool.fingerprint()), Key::and);
-
-        let limits =
-            layout.limits().time_times(TIME_FACTOR, SPARE_SECONDS).memory_times(1, SPARE_MEGABYTES);
-        let limits = (source.language.allowance)(limits);
-        let helper = Self { path: path.into(), source, key, limits, program: OnceLock::new() };
+        let toolchain = Key::new(language.name).and(language.tool.fingerprint());
+        let helper = Self {
+            path: path.into(),
+            key: texts.chain(standard).fold(toolchain, Key::and),
+            source,
+            limits: language.limits(limits, true),
+            built: OnceLock::new(),
+            hosted_runs: AtomicU64::new(0),
+            differs_in_a_host: AtomicBool::new(false),
+            microseconds_spent: AtomicU64::new(0),
+        };
         if let Some(bytes) = cache::load(&helper.key) {
-            helper.keep(source::restore(&helper.source, &bytes, limits)?);
+            helper.keep(source::restore(&helper.source, &bytes, helper.limits)?);
         }
         Ok(helper)
     }
 
     pub fn program(&self, cancel: Cancel) -> Result<&Program, ProblemError> {
-        if let Some(program) = self.program.get() {
+        if let Some((program, _)) = self.built.get() {
             return Ok(program);
         }
         let program = self.build(cancel)?;
@@ -76,15 +80,19 @@ impl Helper {
     }
 
     fn keep(&self, program: Program) -> &Program {
-        self.program.get_or_init(|| Program { most_output: MOST_MEGABYTES * MEGABYTE, ..program })
+        let pool = HostPool::of(&self.source, &program);
+        let program = Program { most_output: MOST_MEGABYTES * MEGABYTE, ..program };
+        &self.built.get_or_init(|| (program, pool)).0
     }
 
     /// The collection's C++ is of the newest standard, but for a few programs that need an older one.
     fn build(&self, cancel: Cancel) -> Result<Program, ProblemError> {
         let at_fault = |fault| ProblemError(self.path.clone(), fault);
         let purpose = if self.uses_testlib() { Purpose::Helping } else { Purpose::Judging };
+        let is_pinned = self.source.cpp.standard.is_some();
+        let newer = if is_pinned { Vec::new() } else { self.source.in_other_standards() };
         let mut complaint = String::new();
-        for source in self.source.in_other_standards().iter().chain([&self.source]) {
+        for source in newer.iter().chain([&self.source]) {
             let built = source::build(source, self.limits, COMPILE_TIME, purpose, cancel);
             match built.map_err(|error| at_fault(Fault::Source(error)))?.program {
                 Ok(program) => return Ok(program),
@@ -92,6 +100,77 @@ impl Helper {
             }
         }
         Err(at_fault(Fault::DoesNotBuild(complaint)))
+    }
+
+    /// Runs it with one argument or none, in a host if it is a script that behaves the same there.
+    pub fn run(
+        &self,
+        argument: Option<&str>,
+        input: &Content,
+        cancel: Cancel,
+    ) -> Result<Outcome, ProblemError> {
+        let arguments = Vec::from_iter(argument.map(OsString::from));
+        let Some(hosted) = self.run_in_a_host(argument.unwrap_or_default(), input, cancel)? else {
+            return self.run_in_a_process(&arguments, input, cancel);
+        };
+        if !self.hosted_runs.fetch_add(1, Relaxed).is_multiple_of(HOSTED_RUNS_PER_CHECK) {
+            return Ok(hosted);
+        }
+        let ordinary = self.run_in_a_process(&arguments, input, cancel)?;
+        let is_the_same = Content::printed(&ordinary.stdout) == Content::printed(&hosted.stdout);
+        self.differs_in_a_host.fetch_or(!is_the_same || ordinary.ending != hosted.ending, Relaxed);
+        Ok(ordinary)
+    }
+
+    fn run_in_a_host(
+        &self,
+        argument: &str,
+        input: &Content,
+        cancel: Cancel,
+    ) -> Result<Option<Outcome>, ProblemError> {
+        let is_fit = !self.differs_in_a_host.load(Relaxed) && input.is_small();
+        let Some(pool) = self.pool().filter(|_| is_fit) else { return Ok(None) };
+        let run = pool.run(argument, input.text(), cancel);
+        let Some(run) =
+            run.map_err(|error| ProblemError(self.path.clone(), Fault::Source(error)))?
+        else {
+            return Ok(None);
+        };
+        self.count(run.time);
+        Ok(Some(Outcome { time: run.time, ..Outcome::printing(run.stdout) }))
+    }
+
+    /// A run that was mostly held up, as by a virus scan or a pause, gets a second try.
+    pub fn run_in_a_process(
+        &self,
+        arguments: &[OsString],
+        input: &Content,
+        cancel: Cancel,
+    ) -> Result<Outcome, ProblemError> {
+        let program = self.program(cancel)?;
+        let mut outcome = program.run_with(arguments, input, cancel)?;
+        if outcome.ending == Ending::TimeLimit && outcome.was_mostly_asleep {
+            outcome = program.run_with(arguments, input, cancel)?;
+        }
+        self.count(outcome.time);
+        Ok(outcome)
+    }
+
+    fn pool(&self) -> Option<&HostPool> {
+        self.built.get()?.1.as_ref()
+    }
+
+    pub fn release_the_hosts(&self) {
+        self.pool().inspect(|pool| pool.release());
+    }
+
+    fn count(&self, time: Duration) {
+        self.microseconds_spent.fetch_add(time.as_micros() as u64, Relaxed);
+    }
+
+    /// What its runs have been charged, which leaves out any wait for a busy machine.
+    pub fn time_spent(&self) -> Duration {
+        Duration::from_micros(self.microseconds_spent.load(Relaxed))
     }
 
     pub fn name(&self) -> String {
@@ -110,21 +189,4 @@ impl Helper {
             _ => true,
         }
     }
-}
-
-/// Beside the program or the problem. `testlib.h` may also be in a collection around either.
-fn find_header(name: &str, program: &Path, layout: &Layout) -> Option<String> {
-    let beside = [program.parent()?, &layout.folder];
-    let mut places = Vec::from_iter(beside.map(|folder| folder.join(name)));
-    if name == TESTLIB {
-        let starts = beside.into_iter().chain(layout.collection.as_deref());
-        for start in starts.filter_map(|folder| Path::new(".").join(folder).canonicalize().ok()) {
-            places.extend(start.parent().map(|outer| outer.join(name)));
-            places.extend(
-                start.ancestors().map(|folder| folder.join("third_party/testlib").join(name)),
-            );
-        }
-    }
-    let bytes = fs::read(places.iter().find(|place| place.is_file())?).ok()?;
-    Some(decode_source(&bytes).0)
 }

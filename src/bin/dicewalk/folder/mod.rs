@@ -5,59 +5,70 @@
 
 mod answer_reader;
 pub mod cache;
+mod case_cache;
 mod comparison;
 mod error;
 mod findings;
+mod fixed;
+mod generated;
+mod headers;
 mod helper;
 mod layout;
-mod metadata;
 mod oracle;
+mod package;
 mod referee;
 mod shrink;
 mod suite;
-mod test_files;
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use itertools::Itertools;
 
 use answer_reader::Shape;
+pub use comparison::Tolerance;
+use error::unless_broken;
 pub use error::{Caveat, Fault, ProblemError, Unsupported};
 pub use findings::Findings;
 use helper::Helper;
-pub use layout::{Layout, folder_in};
-use oracle::{Made, Oracle};
+pub use layout::{Format, Layout, MOST_FILES, MOST_MEGABYTES, files_below, folder_in, may_be_read};
+pub use oracle::Loss;
+use oracle::Oracle;
+use package::Package;
 use referee::Referee;
 pub use suite::Generation;
 use suite::Suite;
-pub use test_files::{MOST_FILES, MOST_MEGABYTES};
 
 use crate::check::{About, Explanation, Goal, Notice, Outputs, Problem, Reading, RunEach, Subject};
-use crate::judge::{self, Compared, Comparer, Origin, Test, TestRun, Verdict};
+use crate::judge::{Compared, Comparer, Origin, Test, TestRun, Verdict};
 use crate::process::{Cancel, Ending, Limits, MEGABYTE, Outcome, RunError};
-use crate::source::SourceError;
+use crate::source::Language;
 
 /// The first gives the answers, and the second confirms them.
 const MOST_REFERENCES: usize = 2;
 /// A program's runs on generated cases may add up to this, unless a number was asked for.
 const TIME_FOR_GENERATED_TESTS: Duration = Duration::from_secs(10);
 const GENTLE_TESTS: usize = 5;
-/// A proof draws this many cases, of which some will not be new. Their seeds are far from any that a
-/// user would type, and still fit a generator's `int`.
-const FRESH_TESTS: u64 = 360;
-const FRESH_SEED: u64 = 1_900_000_000;
+/// A proof draws cases from this many seeds, and from more while too few of the cases are new.
+const FRESH_SEEDS: [usize; 3] = [360, 720, 1440];
+const ENOUGH_FRESH_TESTS: usize = 250;
+/// It is far from any seed that a user would type, and still fits a generator's `int`.
+const FIRST_FRESH_SEED: u64 = 1_900_000_000;
 
 pub struct Folder {
     about: About,
+    limits: Limits,
+    has_extra_time: bool,
+    output_megabytes: Option<u64>,
     oracle: Oracle,
     suite: Suite,
     shape: Arc<Shape>,
     generation: Generation,
-    /// The first draw, which nearly every proof of a class needs.
-    fresh_tests: OnceLock<Vec<Test>>,
+    /// The proofs of a class take turns at drawing, so that all but the first find the cases cached.
+    drawing: Mutex<()>,
 }
 
 impl Folder {
@@ -67,47 +78,19 @@ impl Folder {
         interrupt: Cancel<'static>,
     ) -> Result<Self, ProblemError> {
         layout.obstacle().map_or(Ok(()), Err)?;
-        let read = |path: &PathBuf| Helper::read(path, layout);
-        let read_if = |is_of_use: bool, paths: &[PathBuf]| {
-            paths.iter().filter(|_| is_of_use).map(read).try_collect()
-        };
-        let has_a_reference = !layout.references.is_empty();
-        let checker = layout.checker.as_ref().map(read).transpose()?;
-        let oracle = Oracle {
-            references: layout.references.iter().take(MOST_REFERENCES).map(read).try_collect()?,
-            generators: read_if(
-                has_a_reference && generation.count != Some(0),
-                &layout.generators,
-            )?,
-            single_generators: read_if(has_a_reference, &layout.single_generators)?,
-            validator: layout.validator.as_ref().map(read).transpose()?,
-            referee: Referee {
-                comparison: layout.metadata.comparison,
-                checker,
-                interrupt,
-                rulings: Mutex::default(),
-            },
-        };
+        let oracle = oracle_of(layout, generation, interrupt)?;
         let suite = suite::make(layout, &oracle, generation, interrupt)?;
-        let Some(first) = suite.tests.first() else {
-            return Err(ProblemError(layout.folder.clone(), Fault::NoTests));
-        };
-        if suite.tests.iter().all(|test| test.answer.text().trim().is_empty()) {
-            let path = layout.references.first().unwrap_or(&layout.folder);
-            return Err(ProblemError(path.clone(), Fault::EmptyAnswers));
-        }
-        if let Some(checker) = &oracle.referee.checker {
-            checker.program(interrupt)?;
-        }
-        oracle.referee.try_the_checker(first)?;
-        let shape = Arc::new(Shape::of(&suite.tests));
+        oracle.referee.try_the_checker(&suite.tests)?;
         Ok(Self {
             about: layout.about(),
+            limits: layout.limits(),
+            has_extra_time: layout.has_extra_time(),
+            output_megabytes: layout.metadata.output_megabytes,
+            shape: Arc::new(Shape::of(&suite.tests)),
             oracle,
             suite,
-            shape,
             generation,
-            fresh_tests: OnceLock::new(),
+            drawing: Mutex::default(),
         })
     }
 
@@ -116,6 +99,7 @@ impl Folder {
     }
 
     /// With no validator, no input is invented. Nor is one for a broken limit, where each try is slow.
+    /// Once the verdict is known, a helper that fails on an invented input only costs that input.
     fn shrink(
         &self,
         run: TestRun,
@@ -127,31 +111,57 @@ impl Folder {
         if !can_make_a_test || verdict.breaks_a_limit() || !run.test.is_in_memory() {
             return Ok(run);
         }
-        if unless_broken(oracle.build(judge.jobs, judge.cancel))?.is_none() {
-            return Ok(run);
-        }
         let fails = |input: &str, cancel: Cancel| {
             let made = oracle.test_of(SHRUNK.into(), Origin::Generated, &input.into(), cancel);
-            let Some(Made::Test(test, _)) = unless_broken(made)? else { return Ok(None) };
+            let Some(Ok(test)) = unless_broken(made)? else { return Ok(None) };
             runs.fetch_add(1, Relaxed);
             let run = TestRun::new(&test, (judge.runner)(&test.input, cancel)?, self);
-            Ok(unless_broken(run.map_err(Into::into))?.filter(|run| run.verdict == verdict))
+            Ok::<_, RunError>(
+                unless_broken(run.map_err(Into::into))?.filter(|run| run.verdict == verdict),
+            )
         };
-        shrink::shrink(run, fails, judge.jobs, judge.cancel)
+        let shrink = || Ok(shrink::shrink(run.clone(), fails, judge.jobs, judge.cancel)?);
+        Ok(unless_broken(oracle.working(judge.cancel, shrink))?.unwrap_or(run))
     }
 }
 
 /// The name of a test that shrinking has made.
 pub const SHRUNK: &str = "smallest";
 
-/// Once the verdict is known, a helper that fails on a made-up input only costs that input.
-fn unless_broken<T>(result: Result<T, ProblemError>) -> Result<Option<T>, RunError> {
-    match result {
-        Err(ProblemError(_, Fault::Source(SourceError::Run(RunError::Cancelled)))) => {
-            Err(RunError::Cancelled)
-        }
-        other => Ok(other.ok()),
-    }
+fn oracle_of(
+    layout: &Layout,
+    generation: Generation,
+    cancel: Cancel<'static>,
+) -> Result<Oracle, ProblemError> {
+    let (referee, jobs) = (Referee::new(layout, cancel)?, generation.jobs);
+    let read = |path: &PathBuf| Helper::read(path, layout);
+    let (references, validator) = if layout.is_a_finished_package() {
+        referee.checker.iter().try_for_each(|checker| checker.program(cancel).map(drop))?;
+        let package = Package { layout, jobs, cancel };
+        let reference = package.reference(&referee)?;
+        let validator = if reference.is_some() { package.validator()? } else { None };
+        (Vec::from_iter(reference), validator)
+    } else {
+        // A case on which a reference breaks the problem's own limits is no fair test.
+        let stated = layout.limits();
+        let limits =
+            Limits { time: stated.time.max(layout.given_time.unwrap_or_default()), ..stated };
+        let read_a_reference = |path: &PathBuf| Helper::with_limits(path, layout, limits);
+        let references = layout.references.iter().take(MOST_REFERENCES).map(read_a_reference);
+        (references.try_collect()?, layout.validator.as_ref().map(read).transpose()?)
+    };
+    let can_answer = !references.is_empty();
+    let generators = layout.generators.iter().filter(|_| can_answer && generation.count != Some(0));
+    let singles =
+        layout.single_generators.iter().filter(|single| can_answer || single.answer.is_some());
+    Ok(Oracle {
+        generators: generators.map(read).try_collect()?,
+        single_generators: singles.map(|single| read(&single.program)).try_collect()?,
+        references,
+        validator,
+        referee,
+        jobs,
+    })
 }
 
 impl Comparer for Folder {
@@ -165,14 +175,14 @@ impl Problem for Folder {
         self.about.clone()
     }
 
-    fn limits(&self) -> Limits {
-        self.suite.limits
+    fn limits(&self, language: Option<&Language>) -> Limits {
+        language.map_or(self.limits, |language| language.limits(self.limits, self.has_extra_time))
     }
 
     fn most_output(&self) -> u64 {
         let longest = self.suite.tests.iter().map(|test| test.answer.len()).max().unwrap_or(0);
         // Room for CRLF and trailing blanks, and for enough debug prints to be told from a flood.
-        3 * longest as u64 + 8 * MEGABYTE
+        3 * longest as u64 + self.output_megabytes.unwrap_or(8) * MEGABYTE
     }
 
     fn tests(&self) -> &[Test] {
@@ -188,24 +198,21 @@ impl Problem for Folder {
     }
 
     fn fresh_tests(&self, draw: u64, cancel: Cancel) -> Result<Vec<Test>, RunError> {
-        if let (0, Some(tests)) = (draw, self.fresh_tests.get()) {
-            return Ok(tests.clone());
-        }
-        let (oracle, jobs) = (&self.oracle, self.generation.jobs);
-        if !self.can_make_tests() || unless_broken(oracle.build(jobs, cancel))?.is_none() {
-            return Ok(Vec::new());
-        }
-        let (first, started) = (FRESH_SEED + draw * FRESH_TESTS, Instant::now());
-        let seeds = Vec::from_iter(first..first + FRESH_TESTS);
-        let generate = |&seed: &u64, cancel: Cancel| unless_broken(oracle.generate(seed, cancel));
-        let is_late = |_: &_| started.elapsed() > TIME_FOR_GENERATED_TESTS;
-        let mut tests = Vec::new();
-        for made in judge::map_until(&seeds, jobs, cancel, generate, is_late)? {
-            if let Some(Made::Test(test, _)) = made {
-                tests.push(test);
+        let _turn = self.drawing.lock();
+        let known = HashSet::<_>::from_iter(self.suite.tests.iter().map(|test| &test.input));
+        let mut fresh = Vec::new();
+        for count in FRESH_SEEDS.into_iter().filter(|_| self.can_make_tests()) {
+            let drawn =
+                generated::cases(&self.oracle, FIRST_FRESH_SEED + draw, count, true, cancel);
+            let Some(drawn) = unless_broken(drawn)? else { break };
+            let new = drawn.tests.into_iter().filter(|test| !known.contains(&test.input));
+            fresh = new.unique_by(|test| test.input.clone()).collect();
+            // With few new cases so far, the problem has few cases at all.
+            if fresh.len() >= ENOUGH_FRESH_TESTS || 8 * fresh.len() < count {
+                break;
             }
         }
-        Ok(if draw == 0 { self.fresh_tests.get_or_init(|| tests).clone() } else { tests })
+        Ok(fresh)
     }
 
     fn gentle_tests(&self) -> Vec<Test> {

@@ -1,8 +1,9 @@
 //! Makes a test of an input: the validator says whether it is legal, and the references answer it.
 
-use std::path::PathBuf;
+use serde::{Deserialize, Serialize};
 
-use super::error::ProblemError;
+use super::cache::Key;
+use super::error::{Fault, ProblemError};
 use super::helper::Helper;
 use super::referee::Referee;
 use crate::judge::{self, Comparer, Origin, Test, Verdict};
@@ -18,15 +19,23 @@ pub struct Oracle {
     pub single_generators: Vec<Helper>,
     pub validator: Option<Helper>,
     pub referee: Referee,
+    pub jobs: usize,
 }
 
-pub enum Made {
-    /// With the runs of the references that finished, each by its index.
-    Test(Test, Vec<(usize, Outcome)>),
-    /// This program failed, or found the input illegal.
-    Dropped(PathBuf),
+/// A test, or why an input did not become one.
+pub type Made = Result<Test, Loss>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Loss {
+    /// The generator failed, or printed nothing.
+    NoInput,
+    Illegal,
+    /// The reference crashed.
+    NoAnswer,
     /// The references give different answers.
     Disputed,
+    /// One of the programs broke a limit, which it may not do on another day.
+    OverALimit,
 }
 
 impl Oracle {
@@ -37,30 +46,49 @@ impl Oracle {
         with_testlib.chain(&self.single_generators).chain(&self.references)
     }
 
-    pub fn build(&self, jobs: usize, cancel: Cancel) -> Result<(), ProblemError> {
+    /// Of all that decides what becomes of an input.
+    pub fn key(&self) -> Key {
+        let roles = (self.references.len(), self.generators.len(), self.validator.is_some());
+        let limits = self.references.first().map(|reference| reference.limits);
+        let key =
+            Key::new("cases").and(format!("{roles:?} {limits:?}")).and(self.referee.settings());
+        self.helpers().fold(key, |key, helper| key.and(helper.key.hex()).and(helper.name()))
+    }
+
+    pub fn build(&self, cancel: Cancel) -> Result<(), ProblemError> {
         let helpers = Vec::from_iter(self.helpers());
         let build = |helper: &&Helper, cancel: Cancel| helper.program(cancel).map(drop);
-        judge::map_until(&helpers, jobs, cancel, build, |()| false).map(drop)
+        judge::map_until(&helpers, self.jobs, cancel, build, |()| false).map(drop)
     }
 
-    /// The generators take turns.
-    pub fn generate(&self, seed: u64, cancel: Cancel) -> Result<Made, ProblemError> {
-        let generator = &self.generators[(seed % self.generators.len() as u64) as usize];
-        let name = format!("{} {seed}", generator.name());
-        match self.printed_by(generator, &[seed.to_string().into()], cancel)? {
-            Some(input) => self.test_of(name, Origin::Generated, &input, cancel),
-            None => Ok(Made::Dropped(generator.path.clone())),
-        }
+    /// Runs `work`, which uses the programs, after building them and before ending their hosts.
+    pub fn working<T>(
+        &self,
+        cancel: Cancel,
+        work: impl FnOnce() -> Result<T, ProblemError>,
+    ) -> Result<T, ProblemError> {
+        let done = self.build(cancel).and_then(|()| work());
+        self.helpers().for_each(Helper::release_the_hosts);
+        done
     }
 
+    /// What a generator prints for a seed, or a single generator for none.
     pub fn printed_by(
         &self,
         generator: &Helper,
-        arguments: &[std::ffi::OsString],
+        seed: Option<u64>,
         cancel: Cancel,
-    ) -> Result<Option<Content>, ProblemError> {
-        let outcome = generator.program(cancel)?.run_with(arguments, &"".into(), cancel)?;
-        Ok(outcome.has_output().then(|| Content::printed(&outcome.stdout)))
+    ) -> Result<Result<Content, Loss>, ProblemError> {
+        let outcome = match seed {
+            Some(seed) => generator.run(Some(&seed.to_string()), &"".into(), cancel)?,
+            None => generator.run_in_a_process(&[], &"".into(), cancel)?,
+        };
+        let is_usable = outcome.has_output();
+        Ok(if is_usable {
+            Ok(Content::printed(&outcome.stdout))
+        } else {
+            Err(loss_by(&outcome, Loss::NoInput))
+        })
     }
 
     /// There has to be a reference.
@@ -71,26 +99,33 @@ impl Oracle {
         input: &Content,
         cancel: Cancel,
     ) -> Result<Made, ProblemError> {
-        let Ok(input) = self.legal_form_of(input, cancel)? else {
-            return Ok(Made::Dropped(self.validator.iter().map(|one| &one.path).collect()));
+        let input = match self.legal_form_of(input, cancel)? {
+            Ok(input) => input,
+            Err(outcome) => return Ok(Err(loss_by(&outcome, Loss::Illegal))),
         };
-        let first = self.references[0].program(cancel)?.run(&input, cancel)?;
+        let reference = &self.references[0];
+        let first = reference.run(None, &input, cancel)?;
         if first.ending != Ending::Exited(0) {
-            return Ok(Made::Dropped(self.references[0].path.clone()));
+            return Ok(Err(loss_by(&first, Loss::NoAnswer)));
         }
         let test = Test { name, origin, input, answer: Content::printed(&first.stdout) };
-        let mut runs = vec![(0, first)];
-        if let Some(reference) = self.references.get(1) {
-            let second = reference.program(cancel)?.run(&test.input, cancel)?;
-            // One that is only slower has nothing to say against the first.
-            if !second.ending.is_a_stop() {
-                if !self.is_right(&test, &second)? {
-                    return Ok(Made::Disputed);
-                }
-                runs.push((1, second));
+        // With no second reference, or one that is too slow, the first has to agree with itself.
+        for (index, other) in self.references.iter().enumerate().rev() {
+            let second = other.run(None, &test.input, cancel)?;
+            if second.ending.is_a_stop() {
+                continue;
             }
+            let agrees = second.stdout == first.stdout && second.ending == first.ending
+                || self.is_right(&test, &second)?;
+            return match (agrees, index) {
+                (true, _) => Ok(Ok(test)),
+                (false, 0) => {
+                    Err(ProblemError(reference.path.clone(), Fault::GivesTwoAnswers(test.name)))
+                }
+                (false, _) => Ok(Err(Loss::Disputed)),
+            };
         }
-        Ok(Made::Test(test, runs))
+        Ok(Err(Loss::OverALimit))
     }
 
     pub fn is_right(&self, test: &Test, outcome: &Outcome) -> Result<bool, RunError> {
@@ -106,12 +141,9 @@ impl Oracle {
         cancel: Cancel,
     ) -> Result<Result<Content, Outcome>, ProblemError> {
         let Some(validator) = &self.validator else { return Ok(Ok(input.clone())) };
-        let is_of_a_package =
-            validator.path.parent().is_some_and(|folder| folder.ends_with("input_validators"));
-        let success = if is_of_a_package { ICPC_SUCCESS } else { Ending::Exited(0) };
         let validated = |form: Content| {
-            let outcome = validator.program(cancel)?.run(&form, cancel)?;
-            Ok(if outcome.ending == success { Ok(form) } else { Err(outcome) })
+            let outcome = validator.run(None, &form, cancel)?;
+            Ok(if is_an_acceptance(validator, &outcome) { Ok(form) } else { Err(outcome) })
         };
         let as_it_is = validated(input.clone())?;
         if as_it_is.is_ok() || !input.is_in_memory() || tidied(input.text()) == input.text() {
@@ -119,6 +151,16 @@ impl Oracle {
         }
         validated(tidied(input.text()).into())
     }
+}
+
+pub fn is_an_acceptance(validator: &Helper, outcome: &Outcome) -> bool {
+    let is_of_a_package = validator.path.iter().any(|folder| folder == "input_validators");
+    outcome.ending == if is_of_a_package { ICPC_SUCCESS } else { Ending::Exited(0) }
+}
+
+/// `usual` is the loss by a run that ended by itself.
+pub fn loss_by(outcome: &Outcome, usual: Loss) -> Loss {
+    if outcome.ending.is_a_stop() { Loss::OverALimit } else { usual }
 }
 
 fn tidied(text: &str) -> String {

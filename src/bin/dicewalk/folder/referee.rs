@@ -1,95 +1,224 @@
 //! Says whether an output is right: by the problem's checker if it has one, or else by its text.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::fs;
 use std::sync::Mutex;
+
+use itertools::Itertools;
 
 use super::comparison::Comparison;
 use super::error::{Fault, ProblemError};
 use super::helper::Helper;
-use crate::judge::{Compared, Comparer, Difference, Test, Verdict, same_lines};
-use crate::process::{Cancel, Content, Ending, RunError};
+use super::layout::{Format, Layout};
+use crate::judge::{
+    Compared, Comparer, Difference, Origin, Test, Verdict, output_lines, same_lines,
+};
+use crate::process::{Cancel, CheckerFault, Content, Ending, MEGABYTE, Outcome, RunError};
 use crate::source::SourceError;
 
-/// The status by which a checker that uses testlib says that it, or the answer, is at fault.
+/// A checker that uses testlib ends so when it finds itself or the answer at fault.
 const TESTLIB_FAILURE: Ending = Ending::Exited(3);
+const ICPC_ACCEPTED: Ending = Ending::Exited(42);
+const ICPC_WRONG_ANSWER: Ending = Ending::Exited(43);
 
 /// In bytes.
 const LONGEST_KEPT_OUTPUT: usize = 1024;
 const MOST_RULINGS: usize = 20_000;
+/// A checker has to refuse each of these on one of the first few tests.
+const RUBBISH: [&[u8]; 2] = [b"", b"no such answer -987654321\n? 0.5 !\n"];
+const TESTS_FOR_RUBBISH: usize = 10;
 
 pub struct Referee {
     pub comparison: Comparison,
     pub checker: Option<Helper>,
+    checker_format: Format,
+    checker_arguments: Vec<String>,
+    output_megabytes: Option<u64>,
     /// A checker runs inside a comparison, which has no token of its own.
-    pub interrupt: Cancel<'static>,
-    /// What the checker has said of an input and an output. Most candidates for a fix print the same.
-    pub rulings: Mutex<HashMap<(Content, Vec<u8>), Compared>>,
+    interrupt: Cancel<'static>,
+    /// What the checker has said of an input, an answer and an output. Most candidates for a fix
+    /// print the same.
+    rulings: Mutex<HashMap<Question, Compared>>,
+}
+
+type Question = (Content, Content, Vec<u8>);
+
+/// What one run of the checker came to.
+enum Ruling {
+    Accepted,
+    /// With its remark.
+    Refused(String),
+    Crashed(Box<Outcome>),
 }
 
 impl Comparer for Referee {
     fn compare(&self, test: &Test, output: &[u8]) -> Result<Compared, RunError> {
-        let answer = test.answer.bytes()?;
-        match &self.checker {
-            None => Ok(self.comparison.compare(output, &answer)),
-            Some(_) if same_lines(output, &answer) => Ok(Verdict::Accepted.into()),
-            Some(checker) if output.len() > LONGEST_KEPT_OUTPUT => self.ask(checker, test, output),
-            Some(checker) => self.ask_once(checker, test, output),
+        if self.output_megabytes.is_some_and(|most| output.len() as u64 > most * MEGABYTE) {
+            return Ok(Verdict::OutputLimit.into());
         }
+        let answer = test.answer.bytes()?;
+        let Some(checker) = &self.checker else {
+            return Ok(self.comparison.compare(output, &answer));
+        };
+        // An answer's file may be only a hint for the checker, but a reference's output is an answer.
+        if test.origin == Origin::Generated && same_lines(output, &answer) {
+            return Ok(Verdict::Accepted.into());
+        }
+        if output.len() > LONGEST_KEPT_OUTPUT {
+            return self.judge_by(checker, test, output);
+        }
+        let rulings = || self.rulings.lock().expect("no thread panics with the lock");
+        let question = (test.input.clone(), test.answer.clone(), output.to_vec());
+        if let Some(known) = rulings().get(&question) {
+            return Ok(known.clone());
+        }
+        let compared = self.judge_by(checker, test, output)?;
+        if rulings().len() < MOST_RULINGS {
+            rulings().insert(question, compared.clone());
+        }
+        Ok(compared)
     }
 }
 
 impl Referee {
-    /// Makes sure that the checker runs, and that it accepts what is surely right.
-    pub fn try_the_checker(&self, test: &Test) -> Result<(), ProblemError> {
-        let Some(checker) = &self.checker else { return Ok(()) };
-        if self.ask(checker, test, &test.answer.bytes()?)?.verdict == Verdict::Accepted {
-            return Ok(());
-        }
-        Err(ProblemError(checker.path.clone(), Fault::RefusesAnAnswer(test.name.clone())))
-    }
-
-    fn ask_once(&self, checker: &Helper, test: &Test, output: &[u8]) -> Result<Compared, RunError> {
-        let rulings = || self.rulings.lock().expect("no thread panics with the lock");
-        let question = (test.input.clone(), output.to_vec());
-        if let Some(known) = rulings().get(&question) {
-            return Ok(known.clone());
-        }
-        let ruling = self.ask(checker, test, output)?;
-        if rulings().len() < MOST_RULINGS {
-            rulings().insert(question, ruling.clone());
-        }
-        Ok(ruling)
-    }
-
-    fn ask(&self, checker: &Helper, test: &Test, output: &[u8]) -> Result<Compared, RunError> {
-        let program = checker.program(self.interrupt).map_err(|error| match error.1 {
-            Fault::Source(SourceError::Run(error)) => error,
-            _ => unreachable!("the checker is built before any test is run"),
-        })?;
-        let folder = tempfile::tempdir_in(program.scratch.path()).map_err(RunError::Scratch)?;
-        let paths = ["input", "output", "answer"].map(|name| folder.path().join(name));
-        test.input.save_as(&paths[0])?;
-        test.answer.save_as(&paths[2])?;
-        // As testcase.ac does, since a strict checker would trip on a blank at a line's end.
-        let lines = crate::judge::output_lines(output).flat_map(|line| [line, b"\n"]);
-        fs::write(&paths[1], Vec::from_iter(lines).concat()).map_err(RunError::Scratch)?;
-
-        let outcome =
-            program.run_with(&paths.map(Into::into), &Content::from(""), self.interrupt)?;
-        if checker.crashed_in(&outcome)
-            || checker.uses_testlib() && outcome.ending == TESTLIB_FAILURE
-        {
-            return Err(RunError::Checker(checker.path.clone(), Box::new(outcome)));
-        }
-        if outcome.ending == Ending::Exited(0) {
-            return Ok(Verdict::Accepted.into());
-        }
-        let said = format!("{}\n{}", outcome.stderr, String::from_utf8_lossy(&outcome.stdout));
-        let remark = said.trim().lines().next().unwrap_or_default();
-        Ok(Compared {
-            verdict: Verdict::WrongAnswer,
-            difference: Some(Difference::Checker(remark.into())),
+    pub fn new(layout: &Layout, interrupt: Cancel<'static>) -> Result<Self, ProblemError> {
+        Ok(Self {
+            comparison: layout.metadata.comparison,
+            checker: layout.checker.as_ref().map(|path| Helper::read(path, layout)).transpose()?,
+            checker_format: layout.checker_format,
+            checker_arguments: layout.metadata.checker_arguments.clone(),
+            output_megabytes: layout.metadata.output_megabytes,
+            interrupt,
+            rulings: Mutex::default(),
         })
     }
+
+    /// All that decides its verdicts, beside the checker's source.
+    pub fn settings(&self) -> String {
+        format!("{:?}", (self.comparison, self.checker_format, &self.checker_arguments))
+    }
+
+    /// Makes sure that the checker accepts a reference's output, and does not accept just anything.
+    pub fn try_the_checker(&self, tests: &[Test]) -> Result<(), ProblemError> {
+        let Some(checker) = &self.checker else { return Ok(()) };
+        checker.program(self.interrupt)?;
+        if let Some(test) = tests.iter().find(|test| test.origin == Origin::Generated) {
+            self.judge_by(checker, test, &test.answer.bytes()?)?;
+        }
+        'rubbish: for rubbish in RUBBISH {
+            let telling =
+                tests.iter().filter(|test| !same_lines(rubbish, test.answer.text().as_bytes()));
+            let telling = Vec::from_iter(telling.take(TESTS_FOR_RUBBISH));
+            for test in &telling {
+                if !matches!(self.ask(checker, test, rubbish)?, Ruling::Accepted) {
+                    continue 'rubbish;
+                }
+            }
+            if !telling.is_empty() {
+                return Err(
+                    RunError::Checker(checker.path.clone(), CheckerFault::AcceptsRubbish).into()
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn judge_by(&self, checker: &Helper, test: &Test, output: &[u8]) -> Result<Compared, RunError> {
+        let (answer, broken) =
+            (test.answer.bytes()?, |fault| RunError::Checker(checker.path.clone(), fault));
+        // This checker is given no answer, so the test's may be out of date.
+        let is_the_answer = self.checker_format != Format::Cph && same_lines(output, &answer);
+        let remark = match self.ask(checker, test, output)? {
+            Ruling::Accepted => return Ok(Verdict::Accepted.into()),
+            Ruling::Refused(_) if is_the_answer && !answer.is_empty() => {
+                return Err(broken(CheckerFault::RefusesTheAnswer(test.name.clone())));
+            }
+            Ruling::Refused(remark) => remark,
+            // Many a checker just stops on an output that it cannot read.
+            Ruling::Crashed(outcome) => {
+                let works = !doubts_the_answer(&outcome)
+                    && matches!(self.ask(checker, test, &answer)?, Ruling::Accepted);
+                if !works {
+                    return Err(broken(CheckerFault::Crashed(outcome)));
+                }
+                String::new()
+            }
+        };
+        Ok(Compared {
+            verdict: Verdict::WrongAnswer,
+            difference: Some(Difference::Checker(remark)),
+        })
+    }
+
+    /// Runs the checker as its own judge would.
+    fn ask(&self, checker: &Helper, test: &Test, output: &[u8]) -> Result<Ruling, RunError> {
+        let unless_built = |error: ProblemError| match error.1 {
+            Fault::Source(SourceError::Run(error)) => error,
+            _ => unreachable!("the checker is built before any test is run"),
+        };
+        let scratch = checker.program(self.interrupt).map_err(unless_built)?.scratch.path();
+        let folder = tempfile::tempdir_in(scratch).map_err(RunError::Scratch)?;
+        let path = |name: &str| OsString::from(folder.path().join(name));
+        test.input.save_as(path("input").as_ref())?;
+        for (name, text) in [("output", output), ("answer", &test.answer.bytes()?)] {
+            fs::write(path(name), self.as_handed_over(text)).map_err(RunError::Scratch)?;
+        }
+        let (files, stdin): (&[&str], _) = match self.checker_format {
+            Format::Icpc => {
+                (&["input", "answer", ""], String::from_utf8_lossy(output).into_owned().into())
+            }
+            Format::Cph => (&["input", "output"], "".into()),
+            _ => (&["input", "output", "answer"], "".into()),
+        };
+        let flags = self.checker_arguments.iter().filter(|_| self.checker_format == Format::Icpc);
+        let arguments =
+            Vec::from_iter(files.iter().map(|name| path(name)).chain(flags.map(Into::into)));
+        let outcome =
+            checker.run_in_a_process(&arguments, &stdin, self.interrupt).map_err(unless_built)?;
+
+        let message = fs::read(path("judgemessage.txt")).unwrap_or_default();
+        let said = [&message, outcome.stderr.as_bytes(), &outcome.stdout]
+            .map(String::from_utf8_lossy)
+            .join("\n");
+        let remark = said.trim().lines().next().unwrap_or_default();
+        let uses_testlib = checker.uses_testlib();
+        if uses_testlib
+            && (remark.starts_with("points ") || remark.starts_with("partially correct"))
+        {
+            return Err(RunError::Checker(checker.path.clone(), CheckerFault::GivesPoints));
+        }
+        let (is_accepted, has_crashed) = match self.checker_format {
+            Format::Icpc => (outcome.ending == ICPC_ACCEPTED, outcome.ending != ICPC_WRONG_ANSWER),
+            _ => (
+                outcome.ending == Ending::Exited(0),
+                checker.crashed_in(&outcome) || uses_testlib && outcome.ending == TESTLIB_FAILURE,
+            ),
+        };
+        Ok(match (is_accepted, has_crashed) {
+            (true, _) => Ruling::Accepted,
+            (_, true) => Ruling::Crashed(Box::new(outcome)),
+            _ => Ruling::Refused(remark.into()),
+        })
+    }
+
+    /// An output or an answer, as the checker's judge writes it to a file.
+    fn as_handed_over(&self, text: &[u8]) -> Vec<u8> {
+        match self.checker_format {
+            // Blanks at the ends of lines are stripped, and the last line has no end.
+            Format::TestcaseAc => output_lines(text).collect_vec().join(&b'\n'),
+            Format::Loose => {
+                output_lines(text).flat_map(|line| [line, b"\n"]).collect_vec().concat()
+            }
+            Format::Icpc | Format::Polygon | Format::Cph => {
+                text.iter().copied().filter(|&byte| byte != b'\r').collect()
+            }
+        }
+    }
+}
+
+/// Whether a checker has found the output better than the answer, which is no fault of the program's.
+fn doubts_the_answer(outcome: &Outcome) -> bool {
+    let said = outcome.stderr.to_lowercase();
+    outcome.ending == TESTLIB_FAILURE && (said.contains("jury") || said.contains("better"))
 }

@@ -1,30 +1,16 @@
-//! Makes a problem's tests, and checks its own programs on the way. The result is cached.
+//! Puts a problem's tests together, and makes sure that they can be trusted.
 
-use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use itertools::Itertools;
 
-use serde::{Deserialize, Serialize};
-
-use super::cache::{self, Key};
 use super::error::{Caveat, Fault, ProblemError};
-use super::helper::Helper;
 use super::layout::Layout;
-use super::oracle::{Made, Oracle};
-use super::test_files::FixedTest;
-use crate::judge::{self, Origin, Test};
-use crate::process::{Cancel, Content, Limits, MEGABYTE, Outcome};
+use super::oracle::Oracle;
+use super::{fixed, generated};
+use crate::judge::{Origin, Test};
+use crate::process::Cancel;
 
-/// Unless a number is asked for. Nearly every slip that small cases can show is seen by then.
-const USUAL_COUNT: u32 = 300;
-/// Then no more are made, unless a number was asked for.
-const TIME_TO_GENERATE: Duration = Duration::from_secs(15);
-/// They are all held in memory, so no more are made after this in any case.
-const MOST_GENERATED_BYTES: usize = 64 * MEGABYTE as usize;
-const BATCH: usize = 20;
-/// This machine may be slower than the judge's. A limit is raised until it is this many times what
-/// a reference needs here.
-const TIME_MARGIN: f64 = 2.0;
-const MEMORY_MARGIN: f64 = 1.25;
+/// A right solution may well give one answer to a few inputs.
+const FEWEST_TELLING_INPUTS: usize = 10;
 
 #[derive(Clone, Copy)]
 pub struct Generation {
@@ -35,290 +21,77 @@ pub struct Generation {
 }
 
 pub struct Suite {
-    /// The samples, the other fixed tests, and then the generated ones.
+    /// In the order in which they are run.
     pub tests: Vec<Test>,
-    pub limits: Limits,
     pub caveats: Vec<Caveat>,
-}
-
-/// All that it takes the problem's programs to know.
-#[derive(Default, Serialize, Deserialize)]
-struct Known {
-    /// One for each fixed test; `None` if it is left out.
-    fixed: Vec<Option<Completed>>,
-    /// The name, input and answer of each.
-    single: Vec<[String; 3]>,
-    generated: Vec<[String; 3]>,
-    /// The names of the fixed ones that are left out.
-    dropped: Vec<String>,
-    disputed: usize,
-    /// The largest share of its limits that a reference has used.
-    share_of_time: f64,
-    share_of_memory: f64,
-}
-
-/// What is to be used in place of a fixed test's own input and answer.
-#[derive(Serialize, Deserialize)]
-struct Completed {
-    input: Option<String>,
-    answer: Option<String>,
-}
-
-struct Maker<'a> {
-    layout: &'a Layout,
-    oracle: &'a Oracle,
-    generation: Generation,
-    cancel: Cancel<'a>,
-    known: Known,
 }
 
 pub fn make(
     layout: &Layout,
     oracle: &Oracle,
-    generation: Generation,
+    Generation { count, first_seed, .. }: Generation,
     cancel: Cancel,
 ) -> Result<Suite, ProblemError> {
-    let mut maker = Maker { layout, oracle, generation, cancel, known: Known::default() };
-    if oracle.helpers().next().is_none() {
-        maker.complete_the_fixed_tests()?;
-        return Ok(maker.into_suite());
-    }
-    let key = maker.key()?;
-    if let Some(known) = cache::load(&key).and_then(|bytes| serde_json::from_slice(&bytes).ok()) {
-        maker.known = known;
-        return Ok(maker.into_suite());
-    }
-    oracle.build(generation.jobs, cancel)?;
-    maker.complete_the_fixed_tests()?;
-    if !oracle.references.is_empty() {
-        maker.run_the_single_generators()?;
-        maker.generate()?;
-    }
-    cache::store(&key, &serde_json::to_vec(&maker.known).expect("every key is a string"));
-    Ok(maker.into_suite())
-}
-
-impl Maker<'_> {
-    fn key(&self) -> Result<Key, ProblemError> {
-        let Generation { count, first_seed, .. } = self.generation;
-        let Oracle { references, generators, validator, referee, .. } = self.oracle;
-        let roles =
-            (references.len(), generators.len(), validator.is_some(), referee.checker.is_some());
-        let settings =
-            format!("{:?}", (count, first_seed, roles, referee.comparison, self.layout.limits()));
-        let mut key = Key::new("suite").and(settings);
-        for helper in self.oracle.helpers() {
-            key = key.and(helper.key.hex()).and(helper.name());
-        }
-        for FixedTest { name, input, answer, .. } in &self.layout.tests {
-            key = key.and(name).and(input.bytes()?);
-            key = answer
-                .iter()
-                .try_fold(key, |key, answer| answer.bytes().map(|bytes| key.and(bytes)))?;
-        }
-        Ok(key)
-    }
-
-    fn complete_the_fixed_tests(&mut self) -> Result<(), ProblemError> {
-        let oracle = self.oracle;
-        let complete = |fixed: &FixedTest, cancel: Cancel| match &fixed.answer {
-            Some(answer) => verify(oracle, fixed, answer, cancel).map(Some),
-            None if oracle.references.is_empty() => Ok(None),
-            None => {
-                oracle.test_of(fixed.name.clone(), fixed.origin, &fixed.input, cancel).map(Some)
-            }
-        };
-        let all = judge::map_until(
-            &self.layout.tests,
-            self.generation.jobs,
-            self.cancel,
-            complete,
-            |_| false,
-        )?;
-        for (fixed, made) in self.layout.tests.iter().zip(all) {
-            self.known
-                .dropped
-                .extend(matches!(made, Some(Made::Dropped(_))).then(|| fixed.name.clone()));
-            let completed = made.and_then(|made| self.take_note_of(made)).map(|test| Completed {
-                input: (test.input != fixed.input).then(|| test.input.text().into()),
-                answer: fixed.answer.is_none().then(|| test.answer.text().into()),
-            });
-            self.known.fixed.push(completed);
-        }
-        Ok(())
-    }
-
-    fn run_the_single_generators(&mut self) -> Result<(), ProblemError> {
-        let oracle = self.oracle;
-        let make =
-            |generator: &Helper, cancel: Cancel| match oracle.printed_by(generator, &[], cancel)? {
-                Some(input) => oracle.test_of(generator.name(), Origin::Fixed, &input, cancel),
-                None => Ok(Made::Dropped(generator.path.clone())),
-            };
-        let all = judge::map_until(
-            &oracle.single_generators,
-            self.generation.jobs,
-            self.cancel,
-            make,
-            |_| false,
-        )?;
-        for (generator, made) in oracle.single_generators.iter().zip(all) {
-            self.known.dropped.extend(matches!(made, Made::Dropped(_)).then(|| generator.name()));
-            let test = self.take_note_of(made);
-            self.known.single.extend(test.as_ref().map(texts_of));
-        }
-        Ok(())
-    }
-
-    fn generate(&mut self) -> Result<(), ProblemError> {
-        let (oracle, Generation { count, first_seed, jobs }) = (self.oracle, self.generation);
-        let Some(generator) = oracle.generators.first() else { return Ok(()) };
-        let (started, wanted) = (Instant::now(), u64::from(count.unwrap_or(USUAL_COUNT)));
-        let (mut seen, mut bytes, mut culprit) = (HashSet::new(), 0, None);
-        for first in (0..wanted).step_by(BATCH) {
-            let seeds = Vec::from_iter(
-                (first..wanted).take(BATCH).map(|index| first_seed.wrapping_add(index)),
-            );
-            let generate = |&seed: &u64, cancel: Cancel| oracle.generate(seed, cancel);
-            // Even with a number asked for, programs that hang on every seed are not waited for.
-            let is_late = |has_a_case: bool| {
-                (count.is_none() || !has_a_case) && started.elapsed() > TIME_TO_GENERATE
-            };
-            let had_a_case = !self.known.generated.is_empty();
-            for made in
-                judge::map_until(&seeds, jobs, self.cancel, generate, |_| is_late(had_a_case))?
-            {
-                if let Made::Dropped(path) = &made {
-                    culprit.get_or_insert(path.clone());
-                }
-                let Some(test) = self.take_note_of(made) else { continue };
-                // A pass must not seem to rest on more than it does.
-                if count.is_some() || seen.insert(test.input.clone()) {
-                    bytes += test.size();
-                    self.known.generated.push(texts_of(&test));
-                }
-            }
-            if is_late(!self.known.generated.is_empty()) || bytes > MOST_GENERATED_BYTES {
-                break;
-            }
-        }
-        if self.known.generated.is_empty() && wanted > 0 {
-            let culprit = culprit.or(oracle.references.last().map(|second| second.path.clone()));
-            return Err(ProblemError(
-                generator.path.clone(),
-                Fault::NoUsableCase(culprit.unwrap_or_default()),
-            ));
-        }
-        Ok(())
-    }
-
-    fn take_note_of(&mut self, made: Made) -> Option<Test> {
-        self.known.disputed += usize::from(matches!(made, Made::Disputed));
-        let Made::Test(test, runs) = made else { return None };
-        for (index, Outcome { time, peak_memory, .. }) in runs {
-            let limits =
-                (self.oracle.references[index].source.language.allowance)(self.layout.limits());
-            self.known.share_of_time =
-                self.known.share_of_time.max(time.div_duration_f64(limits.time));
-            self.known.share_of_memory =
-                self.known.share_of_memory.max(peak_memory as f64 / limits.memory as f64);
-        }
-        Some(test)
-    }
-
-    fn into_suite(self) -> Suite {
-        let Self { layout, oracle, known, .. } = self;
-        let mut tests = Vec::new();
-        for (fixed, completed) in layout.tests.iter().zip(known.fixed) {
-            let Some(Completed { input, answer }) = completed else { continue };
-            let Some(answer) = answer.map(Content::from).or(fixed.answer.clone()) else { continue };
-            let input = input.map_or_else(|| fixed.input.clone(), Content::from);
-            tests.push(Test { name: fixed.name.clone(), origin: fixed.origin, input, answer });
-        }
-        for (origin, made) in [(Origin::Fixed, known.single), (Origin::Generated, known.generated)]
-        {
-            tests.extend(
-                made.into_iter()
-                    .map(|[name, input, answer]| Test { origin, ..Test::new(name, input, answer) }),
-            );
-        }
-        tests.sort_by_key(|test| test.origin);
-
-        let stated = layout.limits();
-        let needed_seconds = stated.time.as_secs_f64() * known.share_of_time * TIME_MARGIN;
-        let needed_bytes = stated.memory as f64 * known.share_of_memory * MEMORY_MARGIN;
-        let in_tenths = Duration::from_millis(100) * (needed_seconds * 10.0).ceil() as u32;
-        let limits = Limits {
-            time: stated.time.max(in_tenths),
-            memory: stated.memory.max(needed_bytes as u64),
-        };
-        let mut caveats = caveats(layout, oracle, known.dropped, known.disputed);
-        let generated = tests.iter().filter(|test| test.origin == Origin::Generated);
-        let different = HashSet::<_>::from_iter(generated.clone().map(|test| &test.input)).len();
-        caveats.extend(
-            (2 * different < generated.count()).then_some(Caveat::FewDifferentCases(different)),
-        );
-        Suite { tests, limits, caveats }
-    }
-}
-
-/// Holds the validator and the references to a test whose answer is given.
-fn verify(
-    oracle: &Oracle,
-    fixed: &FixedTest,
-    answer: &Content,
-    cancel: Cancel,
-) -> Result<Made, ProblemError> {
-    let name = fixed.name.clone();
-    let validator = || oracle.validator.iter().map(|one| &one.path).collect();
-    let input = match oracle.legal_form_of(&fixed.input, cancel)? {
-        Ok(input) => input,
-        Err(outcome) if fixed.origin == Origin::Sample => {
-            return Err(ProblemError(validator(), Fault::RefusesASample(name, Box::new(outcome))));
-        }
-        Err(_) => return Ok(Made::Dropped(validator())),
-    };
-    let test = Test { name, origin: fixed.origin, input, answer: answer.clone() };
-    let mut runs = Vec::new();
-    for (index, reference) in oracle.references.iter().enumerate() {
-        let outcome = reference.program(cancel)?.run(&test.input, cancel)?;
-        // A slow reference is still of use on small cases.
-        if outcome.ending.is_a_stop() && fixed.origin != Origin::Sample {
-            continue;
-        }
-        if !oracle.is_right(&test, &outcome)? {
-            return Err(ProblemError(
-                reference.path.clone(),
-                Fault::FailsATest(test.name, Box::new(outcome)),
-            ));
-        }
-        runs.push((index, Outcome { stdout: Vec::new(), ..outcome }));
-    }
-    Ok(Made::Test(test, runs))
-}
-
-fn texts_of(test: &Test) -> [String; 3] {
-    [&test.name, test.input.text(), test.answer.text()].map(String::from)
-}
-
-fn caveats(layout: &Layout, oracle: &Oracle, dropped: Vec<String>, disputed: usize) -> Vec<Caveat> {
-    let mut caveats =
-        Vec::from_iter((!dropped.is_empty()).then_some(Caveat::FixedInputsDropped(dropped)));
-    match &oracle.references[..] {
-        [] => {
-            let unanswered = layout.tests.iter().filter(|test| test.answer.is_none()).count();
-            caveats.extend((unanswered > 0).then_some(Caveat::InputsWithoutAnswers(unanswered)));
+    let mut caveats = Vec::new();
+    let mut tests = fixed::tests(layout, oracle, &mut caveats, cancel)?;
+    if !oracle.generators.is_empty() {
+        let wanted = count.map_or(generated::USUAL_COUNT, |count| count as usize);
+        let made = generated::cases(oracle, first_seed, wanted, count.is_some(), cancel)?;
+        made.refuse_if_broken(oracle)?;
+        caveats.extend(made.caveats(oracle));
+        let different = made.different_inputs();
+        if count.is_none() {
+            // A pass must not seem to rest on more than it does.
+            tests.extend(made.tests.into_iter().unique_by(|test| test.input.clone()));
+        } else {
             caveats.extend(
-                (!layout.generators.is_empty()).then_some(Caveat::GeneratorWithoutAReference),
+                (2 * different < made.tests.len()).then_some(Caveat::FewDifferentCases(different)),
             );
+            tests.extend(made.tests);
         }
-        [first, second] if disputed > 0 => {
-            caveats.push(Caveat::ReferencesDisagree(
-                disputed,
-                [first, second].map(|one| one.path.display().to_string()),
-            ));
-        }
-        _ => {}
+    } else if oracle.references.is_empty() && !layout.generators.is_empty() {
+        caveats.push(Caveat::GeneratorWithoutAReference);
     }
-    caveats
+    refuse_useless_answers(&tests, layout, oracle)?;
+    tests.sort_by_key(rank_of);
+    Ok(Suite { tests, caveats })
+}
+
+/// A small failing input is one that a learner can follow, so small tests run first. A fixed test
+/// is often short and yet long to solve, and so comes after the generated ones.
+fn rank_of(test: &Test) -> (usize, usize) {
+    match test.origin {
+        _ if !test.input.is_small() => (3, test.input.len()),
+        Origin::Sample => (0, 0),
+        Origin::Generated => (1, 0),
+        Origin::Fixed => (2, 0),
+    }
+}
+
+fn refuse_useless_answers(
+    tests: &[Test],
+    layout: &Layout,
+    oracle: &Oracle,
+) -> Result<(), ProblemError> {
+    let reference = oracle.references.first().map(|reference| &reference.path);
+    let different_inputs = tests.iter().unique_by(|test| &test.input).count();
+    // Some problems do have one answer. Their authors' own answers, or a second solution, bear that out.
+    let is_borne_out = layout.is_in_the_collection()
+        || oracle.references.len() != 1
+        || layout.tests.iter().filter(|test| test.answer.is_some()).count() > 1;
+    let fault = if tests.is_empty() {
+        return Err(ProblemError(layout.folder.clone(), Fault::NoTests));
+    } else if oracle.referee.checker.is_some() {
+        return Ok(());
+    } else if tests.iter().all(|test| test.answer.text().trim().is_empty()) {
+        Fault::EmptyAnswers
+    } else if different_inputs >= FEWEST_TELLING_INPUTS
+        && !is_borne_out
+        && tests.iter().map(|test| &test.answer).all_equal()
+    {
+        Fault::IgnoresItsInput(different_inputs)
+    } else {
+        return Ok(());
+    };
+    Err(ProblemError(reference.unwrap_or(&layout.folder).clone(), fault))
 }

@@ -1,6 +1,6 @@
 //! The one place that says whether an output is right.
 
-use super::{Test, Verdict};
+use super::{Difference, Test, Verdict};
 use crate::process::RunError;
 
 /// A problem's way of comparing.
@@ -14,15 +14,6 @@ pub struct Compared {
     /// Accepted, a presentation error or a wrong answer.
     pub verdict: Verdict,
     pub difference: Option<Difference>,
-}
-
-/// Why an output was not accepted.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Difference {
-    /// The first line that is wrong, counted from 1. A side that has no such line has `None`.
-    Line { number: usize, expected: Option<String>, printed: Option<String> },
-    /// What the checker said.
-    Checker(String),
 }
 
 impl From<Verdict> for Compared {

@@ -1,15 +1,15 @@
 //! Tests, a way to compare and anything that runs in, a verdict out.
 
 mod compare;
+mod difference;
 mod parallel;
 mod test;
 mod verdict;
 
 use std::time::Duration;
 
-pub use compare::{
-    Compared, Comparer, Difference, Lines, first_difference, output_lines, same_lines,
-};
+pub use compare::{Compared, Comparer, Lines, first_difference, output_lines, same_lines};
+pub use difference::{Difference, Excerpt};
 pub use parallel::{cores, map_until, run_fairly};
 pub use test::{Origin, Test, TestRun};
 pub use verdict::Verdict;
@@ -20,6 +20,8 @@ use crate::process::{Cancel, Content, Outcome, RunError};
 const BATCH: usize = 200;
 /// A slow program's generated tests end after a multiple of this many.
 const SMALL_BATCH: usize = 20;
+/// An interpreter may take this long just to start, which does not make a program slow.
+const START_UP_TIME: Duration = Duration::from_millis(150);
 
 /// Runs a program once on an input. Several runs may go on at the same time.
 pub type Runner<'a> = &'a (dyn Fn(&Content, Cancel) -> Result<Outcome, RunError> + Sync);
@@ -70,21 +72,29 @@ impl Judge<'_> {
         time_for_generated: Duration,
         mut more: impl Iterator<Item = Test>,
     ) -> Result<(Judgement, Vec<TestRun>), RunError> {
-        let (given, generated) =
-            fixed.split_at(fixed.partition_point(|test| test.origin != Origin::Generated));
-        let mut runs = self.run_until(given, Verdict::breaks_a_limit)?;
-        let mut judgement = Judgement::default();
-        for batch in generated.chunks(SMALL_BATCH) {
+        let (mut judgement, mut runs) = (Judgement::default(), Vec::<TestRun>::new());
+        let mut spent_on_generated = Duration::ZERO;
+        let alike = fixed.chunk_by(|left, right| left.origin == right.origin);
+        for batch in alike.flat_map(|tests| {
+            tests.chunks(if tests[0].origin == Origin::Generated {
+                SMALL_BATCH
+            } else {
+                tests.len()
+            })
+        }) {
+            let is_generated = batch[0].origin == Origin::Generated;
             if runs.last().is_some_and(|run| run.verdict.breaks_a_limit()) {
                 break;
+            } else if is_generated && spent_on_generated > time_for_generated {
+                judgement.spared += batch.len();
+                continue;
             }
-            if runs[given.len()..].iter().map(|run| run.outcome.time).sum::<Duration>()
-                > time_for_generated
-            {
-                judgement.spared = fixed.len() - runs.len();
-                break;
+            let new = self.run_until(batch, Verdict::breaks_a_limit)?;
+            if is_generated {
+                let own_time = |run: &TestRun| run.outcome.time.saturating_sub(START_UP_TIME);
+                spent_on_generated += new.iter().map(own_time).sum();
             }
-            runs.extend(self.run_until(batch, Verdict::breaks_a_limit)?);
+            runs.extend(new);
         }
         judgement.count(&runs);
         while judgement.failure.is_none() {

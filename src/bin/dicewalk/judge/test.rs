@@ -14,7 +14,6 @@ pub struct Test {
     pub answer: Content,
 }
 
-/// In the order in which they are run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Origin {
     Sample,

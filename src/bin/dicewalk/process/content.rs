@@ -31,26 +31,40 @@ impl<T: Into<Arc<str>>> From<T> for Content {
     }
 }
 
+/// Only one that is in memory comes back whole.
+impl serde::Serialize for Content {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.text)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Content {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(Self::from)
+    }
+}
+
 impl Content {
     /// With LF for CRLF, and an end to its last line.
-    fn cleaned(text: &str) -> Self {
+    pub fn of_lines(text: &str) -> Self {
         String::from_iter(text.lines().flat_map(|line| [line, "\n"])).into()
     }
 
-    /// Text that was pasted from a web page has no-break and invisible spaces.
+    /// Text that was pasted from a web page has no-break and invisible spaces, and any line ends.
     pub fn typed(text: &str) -> Self {
-        Self::cleaned(&text.replace('\u{A0}', " ").replace(is_invisible, ""))
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        Self::of_lines(&text.replace('\u{A0}', " ").replace(is_invisible, ""))
     }
 
     pub fn printed(stdout: &[u8]) -> Self {
-        Self::cleaned(&String::from_utf8_lossy(stdout))
+        Self::of_lines(&String::from_utf8_lossy(stdout))
     }
 
-    /// It is held in memory if it is small, and no larger than `room`.
-    pub fn of_file(path: &Path, room: usize) -> io::Result<Self> {
+    /// It is held in memory if it is small, and no larger than `room`. Its text then goes through `read`.
+    pub fn of_file(path: &Path, room: usize, read: fn(&str) -> Self) -> io::Result<Self> {
         let length = path.metadata()?.len() as usize;
         if length <= LARGEST_IN_MEMORY.min(room).max(START as usize) {
-            return Ok(Self::typed(&decode_source(&std::fs::read(path)?).0));
+            return Ok(read(&decode_source(&std::fs::read(path)?).0));
         }
         let mut start = Vec::new();
         decoded(path)?.take(START).read_to_end(&mut start)?;
@@ -64,6 +78,11 @@ impl Content {
 
     pub fn is_in_memory(&self) -> bool {
         self.on_disk.is_none()
+    }
+
+    /// Whether a person could read it through.
+    pub fn is_small(&self) -> bool {
+        self.len() <= START as usize
     }
 
     pub fn len(&self) -> usize {

@@ -51,9 +51,10 @@ pub fn usage(group: Pid) -> Usage {
     usage
 }
 
-/// This process's peak, at which each child's own count starts.
-pub fn inherited_peak() -> u64 {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+/// The most resident bytes that a running process has had since its program started.
+pub fn peak_of(pid: Pid) -> u64 {
+    let status =
+        fs::read_to_string(format!("/proc/{}/status", pid.as_raw_pid())).unwrap_or_default();
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
     let kilobytes = line.and_then(|line| line.split_whitespace().next()?.parse().ok());
     kilobytes.unwrap_or(0u64) * 1024

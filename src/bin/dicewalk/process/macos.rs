@@ -50,7 +50,7 @@ fn task_of(pid: libc::pid_t) -> libc::proc_taskinfo {
     }
 }
 
-pub fn inherited_peak() -> u64 {
+pub fn peak_of(_: Pid) -> u64 {
     0
 }
 

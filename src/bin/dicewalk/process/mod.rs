@@ -57,9 +57,18 @@ pub enum RunError {
     Scratch(io::Error),
     /// A test's file, which was there a moment ago.
     Unreadable(PathBuf, io::Error),
-    /// The program that judges an output has crashed.
-    Checker(PathBuf, Box<Outcome>),
+    /// The program that judges an output cannot be relied on.
+    Checker(PathBuf, CheckerFault),
     Cancelled,
+}
+
+#[derive(Debug)]
+pub enum CheckerFault {
+    Crashed(Box<Outcome>),
+    /// It refuses the problem's own answer to the test of this name.
+    RefusesTheAnswer(String),
+    AcceptsRubbish,
+    GivesPoints,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -121,7 +130,6 @@ impl Outcome {
     }
 
     /// A run that prints `text` and ends well.
-    #[cfg(test)]
     pub fn printing(text: impl Into<Vec<u8>>) -> Self {
         let (ending, stdout) = (Ending::Exited(0), text.into());
         Self {
@@ -140,8 +148,6 @@ struct Remains {
     ending: Ending,
     cpu: Duration,
     peak_memory: u64,
-    /// Linux starts a child's peak at its parent's, so a low figure may not be the child's own.
-    peak_is_its_own: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -262,11 +268,10 @@ pub fn execute(
         return Err(RunError::Cancelled);
     }
 
+    let peak_memory = remains.peak_memory.max(sampled);
     let ending = if capture.overflowed() {
         Ending::OutputLimit
-    } else if sampled > limits.memory
-        || remains.peak_is_its_own && remains.peak_memory > limits.memory
-    {
+    } else if peak_memory > limits.memory {
         Ending::MemoryLimit
     } else if time > limits.time {
         Ending::TimeLimit
@@ -274,7 +279,6 @@ pub fn execute(
         remains.ending
     };
     let stderr = decode_source(&capture.stderr).0;
-    let peak_memory = remains.peak_memory.max(sampled);
     let was_mostly_asleep = 2 * clock.asleep() > time;
     Ok(Outcome { ending, stdout: capture.stdout, stderr, time, was_mostly_asleep, peak_memory })
 }

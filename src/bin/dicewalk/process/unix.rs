@@ -64,6 +64,10 @@ pub struct Process {
     pipes: Vec<(Stream, OwnedFd)>,
     /// Closed pipes mostly mean an exit within microseconds, so the first waits for it are short.
     nap: Duration,
+    /// How long the next wait for output is. The first are short, so that a short run is looked at.
+    patience: Duration,
+    /// As of the last look.
+    peak_memory: u64,
 }
 
 impl Process {
@@ -74,7 +78,13 @@ impl Process {
         let stdout = child.stdout.take().map(|pipe| (Stream::Stdout, pipe.into()));
         let stderr = child.stderr.take().map(|pipe| (Stream::Stderr, pipe.into()));
         let pipes = stdout.into_iter().chain(stderr).collect();
-        Ok(Self { child, pipes, nap: Duration::from_micros(10) })
+        Ok(Self {
+            child,
+            pipes,
+            nap: Duration::from_micros(10),
+            patience: Duration::from_micros(500),
+            peak_memory: 0,
+        })
     }
 
     fn pid(&self) -> Pid {
@@ -87,7 +97,9 @@ impl Process {
             std::thread::sleep(self.nap);
             self.nap = TICK.min(self.nap * 2);
         } else {
-            self.read_ready(TICK, capture);
+            self.peak_memory = self.peak_memory.max(kernel::peak_of(self.pid()));
+            self.read_ready(self.patience, capture);
+            self.patience = TICK.min(self.patience * 3 / 2);
         }
         let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         !matches!(process::waitid(WaitId::Pid(self.pid()), peek), Ok(None) | Err(Errno::INTR))
@@ -129,10 +141,11 @@ impl Process {
             }
         }
         let used = self.child.wait4()?;
-        let peak_memory = used.rusage.maxrss;
-        let peak_is_its_own = peak_memory > kernel::inherited_peak();
+        // Linux starts a child's final figure at its parent's peak, so a lower one says nothing.
+        let is_its_own = used.rusage.maxrss > kernel::peak_of(process::getpid());
+        let peak_memory = if is_its_own { used.rusage.maxrss } else { self.peak_memory };
         let cpu = used.rusage.utime + used.rusage.stime;
-        Ok(Remains { ending: ending(used.status), cpu, peak_memory, peak_is_its_own })
+        Ok(Remains { ending: ending(used.status), cpu, peak_memory })
     }
 }
 

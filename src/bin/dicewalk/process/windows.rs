@@ -121,7 +121,7 @@ impl Process {
         members.iter().for_each(|member| wait_for(member.as_raw_handle(), 1000));
         let ending = ending(self.child.wait()?.code().unwrap_or(1));
         let peak_memory = memory(self.child.as_raw_handle()).PeakWorkingSetSize as u64;
-        Ok(Remains { ending, cpu: self.cpu(), peak_memory, peak_is_its_own: true })
+        Ok(Remains { ending, cpu: self.cpu(), peak_memory })
     }
 }
 

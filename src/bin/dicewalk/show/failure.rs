@@ -31,7 +31,10 @@ pub enum Failure {
     Exists(PathBuf),
     NoStarter(PathBuf),
     NoPrograms(PathBuf),
+    /// An output would replace a file that is no earlier output of its kind.
     NotOurs(PathBuf),
+    /// An output would replace an earlier one that someone has edited.
+    Edited(PathBuf),
     NoTests(PathBuf),
     OneProgramOnly(&'static str),
     WouldReplace(PathBuf),
@@ -53,6 +56,8 @@ pub enum Failure {
 pub enum Unjudged {
     NoProgram,
     NotASource,
+    /// It is the reference, or another of the problem's programs.
+    OfTheProblem,
     /// An archive that is not unpacked here.
     Packed,
     DamagedZip,

@@ -1,8 +1,9 @@
 //! Everything that a person sees. Errors and findings are data until they get here.
 //!
-//! These use only those listed after them: `class`, `report`, `page`, `statement`, `overview`, `toolchains`, `trace`, `document`, `text`, `failure`, `terminal`
+//! These use only those listed after them: `class`, `report`, `page`, `statement`, `overview`, `toolchains`, `trace`, `document`, `text`, `failure`, `terminal`, `code_spans`
 
 pub mod class;
+mod code_spans;
 pub mod document;
 pub mod failure;
 pub mod overview;

@@ -13,7 +13,10 @@ pub fn describe(layout: &Layout, locale: Locale) -> String {
     let (about, limits) = (layout.about(), layout.limits());
     let mut text = paint(STRONG, about.name()) + "\n";
     text.extend(about.link.map(|link| escape(link) + "\n"));
-    text += &wrap(&locale.limits_are(limits.time.as_secs_f64(), limits.memory / MEGABYTE));
+    let mut sentences =
+        vec![locale.limits_are(limits.time.as_secs_f64(), limits.memory / MEGABYTE)];
+    sentences.extend(layout.has_extra_time().then(|| locale.some_languages_get_more()));
+    text += &wrap(&sentences.join(" "));
     text.extend(layout.metadata.time.is_none().then(|| wrap(&locale.limits_are_assumed())));
 
     // Tests that were typed in are the samples, though their names do not say so.

@@ -10,6 +10,8 @@ use dicewalk::text::is_invisible;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
+use super::code_spans::{self, Span};
+
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
@@ -47,10 +49,11 @@ pub fn wrap(paragraph: &str) -> String {
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     // A character for private use stands in for the spaces that must not be broken at.
     const GLUE: &str = "\u{E000}";
-    let glued = |(index, part): (usize, &str)| {
-        if index % 2 == 1 { part.replace(' ', GLUE) } else { part.into() }
+    let glued = |span| match span {
+        Span::Text(text) => text.into(),
+        Span::Code { whole, .. } => whole.replace(' ', GLUE),
     };
-    let paragraph = Vec::from_iter(paragraph.split('`').enumerate().map(glued)).join("`");
+    let paragraph = String::from_iter(code_spans::split(paragraph).into_iter().map(glued));
     textwrap::fill(&paragraph, options).replace(GLUE, " ") + "\n"
 }
 

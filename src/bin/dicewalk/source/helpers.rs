@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use same_file::is_same_file;
 
-use super::Source;
 use super::file_paths::stays_inside;
+use super::{Source, syntax};
 
 /// No solution comes near this.
 const MOST_HELPERS: usize = 16;
@@ -18,10 +18,18 @@ pub fn files_of(path: &Path) -> Vec<PathBuf> {
 }
 
 impl Source {
+    /// Whether it starts a program, and does not just define things for one.
+    pub fn has_an_entry_point(&self) -> bool {
+        if self.language.needs_main {
+            return self.has_word("main");
+        }
+        self.nodes().any(|node| self.is_a_print(node) && syntax::function_of(node).is_none())
+    }
+
     /// This source with the files that it uses, and those that they use. `None` if there are none.
     /// Each is named by its path from this one's folder.
     pub fn with_helpers(&self) -> Option<Self> {
-        let folder = self.path.parent()?;
+        let folder = self.path.parent().filter(|_| !self.is_alone)?;
         let mut all = vec![self.clone()];
         for next in 0..=MOST_HELPERS {
             let Some(user) = all.get(next) else { break };

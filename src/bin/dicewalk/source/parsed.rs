@@ -26,6 +26,8 @@ pub struct Source {
     pub name: String,
     /// Whether the code had no-break or invisible spaces, which `text` is without.
     pub had_pasted_spaces: bool,
+    /// Whether it must do without the files beside it, which are other people's.
+    pub is_alone: bool,
     pub cpp: CppOptions,
     /// The file that it was read from, or is an edited copy of.
     saved: Arc<[u8]>,
@@ -54,12 +56,14 @@ impl Source {
         Ok(Self { saved: bytes.into(), ..source })
     }
 
+    /// A file that is said to be in this language, whatever its name.
+    pub fn read_as(path: &Path, language: &'static Language) -> Result<Self, SourceError> {
+        Ok(Self::cleaned(language, path, &decode_source(&bytes_of_file(path)?).0))
+    }
+
     /// A file whose name need not tell its language, such as a header.
     pub(super) fn read_helper(&self, path: &Path, name: String) -> Result<Self, SourceError> {
-        Ok(Self {
-            name,
-            ..Self::cleaned(self.language, path, &decode_source(&bytes_of_file(path)?).0)
-        })
+        Ok(Self { name, ..Self::read_as(path, self.language)? })
     }
 
     /// A source from its text. `path` only names it, and tells its language.
@@ -93,6 +97,7 @@ impl Source {
             path: path.to_owned(),
             name: path.display().to_string(),
             had_pasted_spaces: false,
+            is_alone: false,
             cpp: CppOptions::default(),
             saved: Arc::default(),
             text,

@@ -31,7 +31,9 @@ pub fn unpack(zip: &Path, folder: &Path, is_left_out: fn(&str) -> bool) -> Resul
             Err(_) => decode_source(entry.name_raw()).0.replace('\\', "/"),
         };
         let name = name.trim_start_matches("./");
-        if name.is_empty() || name.split('/').any(|part| part != ".." && is_left_out(part)) {
+        // Some tools list the zip's own root, and WSL saves Windows's download marks as files.
+        let is_no_file = matches!(name, "" | "/" | ".") || name.ends_with(":Zone.Identifier");
+        if is_no_file || name.split('/').any(|part| part != ".." && is_left_out(part)) {
             continue;
         }
         if !stays_inside(name.trim_end_matches('/')) {

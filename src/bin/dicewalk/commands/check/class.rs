@@ -6,9 +6,11 @@ use std::sync::OnceLock;
 
 use super::pages::Pages;
 use super::submissions::{Entry, Finder, by_student, holds_a_class};
-use super::{Checker, Options, status_of};
+use super::{Checker, Options, helper_files, status_of};
 use crate::check::{self, Report, Submission};
-use crate::commands::{UNABLE, files};
+use crate::commands::UNABLE;
+use crate::commands::files::{self, real};
+use crate::commands::replacing::OutputKind;
 use crate::folder::Layout;
 use crate::judge;
 use crate::process::{Cancel, RunError};
@@ -30,23 +32,45 @@ type Finished = (Row, u8);
 
 impl Class {
     pub fn of(options: &Options, problem: Option<&Layout>) -> Result<Self, Failure> {
-        let is_the_class = |folder: &&PathBuf| {
-            options
-                .sources
-                .iter()
-                .any(|path| same_file::is_same_file(path, folder).unwrap_or(false))
-        };
-        let problem = problem.map(|layout| &layout.folder).filter(|folder| !is_the_class(folder));
-        let mut finder =
-            Finder::skipping(options.tests.iter().chain(&options.reports).chain(problem));
-        let entries = Vec::from_iter(options.sources.iter().flat_map(|path| finder.entries(path)));
+        let is_the_class =
+            |folder: &&PathBuf| options.sources.iter().any(|path| real(path) == real(folder));
+        let folder = problem.map(|layout| &layout.folder).filter(|folder| !is_the_class(folder));
+        let programs = Vec::from_iter(problem.into_iter().flat_map(Layout::programs));
+        let folders = options.tests.iter().chain(&options.reports).chain(folder);
+        let mut finder = Finder::skipping(folders.chain(programs.iter().copied()));
+        let is_brief = options.sources.iter().any(|path| holds_a_class(path));
+        let entries = options.sources.iter().flat_map(|path| finder.entries(path)).collect();
+        let mut entries = by_student(entries, !is_brief);
+        if options.is_for_a_class() {
+            let helpers = helper_files::sort_out(&mut entries);
+            entries.retain(|entry| {
+                !is_brief || !entry.file.as_ref().is_ok_and(|file| helpers.contains(&real(file)))
+            });
+        }
+        // The collection's programs may be judged together, as each may be alone.
+        let is_in_the_collection = problem.is_some_and(Layout::is_in_the_collection);
+        let may_name_the_problems = options.sources.len() > 1 && !is_in_the_collection;
+        for entry in entries.iter_mut().filter(|_| may_name_the_problems) {
+            if programs.iter().any(|program| real(program) == real(&entry.name)) {
+                entry.file = Err(Failure::Unjudged(Unjudged::OfTheProblem));
+            }
+        }
         if let Some(folder) = options.sources.first()
             && entries.is_empty()
         {
             return Err(Failure::NoPrograms(folder.clone()));
         }
-        let is_brief = options.sources.iter().any(|path| holds_a_class(path));
-        Ok(Self { entries: by_student(entries, !is_brief), is_brief, _finder: finder })
+        Ok(Self { entries, is_brief, _finder: finder })
+    }
+
+    /// Whether `sources` take in the place where a program was, and it is no longer there.
+    fn has_lost(&self, sources: &[PathBuf], program: &Path) -> bool {
+        let takes_it_in = |source: &PathBuf| {
+            let source = real(source);
+            program.starts_with(&source) || source.is_file() && source.parent() == program.parent()
+        };
+        let is_here = self.entries.iter().any(|entry| real(&entry.name) == program);
+        sources.iter().any(takes_it_in) && !program.exists() && !is_here
     }
 
     /// Every file that was handed in, judged or not, and each zip that one came in.
@@ -65,13 +89,15 @@ impl Class {
     }
 }
 
-impl Checker {
+impl Checker<'_> {
     /// Every entry gets a row, after Ctrl-C too.
-    pub(super) fn class(&self, class: &Class, jobs: usize, cancel: Cancel) -> Result<u8, Failure> {
+    pub(super) fn class(&self, cancel: Cancel) -> Result<u8, Failure> {
+        let (class, jobs) = (&self.class, self.options.jobs());
         let (options, locale, entries) = (&self.options, self.reader.locale, &class.entries);
         let names = Vec::from_iter(entries.iter().map(|entry| entry.name.clone()));
-        let pages =
-            options.reports.as_deref().map(|folder| Pages::new(folder, &names)).transpose()?;
+        let is_gone = |program: &Path| class.has_lost(&options.sources, program);
+        let pages_in = |folder| Pages::new(folder, &names, &self.problem.about().id, is_gone);
+        let pages = options.reports.as_deref().map(pages_in).transpose()?;
         let bar = class
             .is_brief
             .then(|| terminal::progress_bar(entries.len() as u64, "{bar:30} {pos}/{len}"));
@@ -83,7 +109,7 @@ impl Checker {
             let checked = entry.file.as_ref().map(|path| {
                 even_if_it_panics(|| {
                     let (report, submission) =
-                        self.check_file(path, &entry.name, class.is_brief, cancel)?;
+                        self.check_file(path, entry, class.is_brief, cancel)?;
                     let row = self.row_of(&report, &submission, pages.as_ref(), index);
                     Ok((report, row))
                 })
@@ -128,12 +154,12 @@ impl Checker {
     fn check_file(
         &self,
         path: &Path,
-        name: &Path,
+        entry: &Entry,
         is_brief: bool,
         cancel: Cancel,
     ) -> Result<(Report, Submission), Failure> {
         let mut source = Source::read(path)?;
-        source.name = name.display().to_string();
+        (source.name, source.is_alone) = (entry.name.display().to_string(), entry.is_alone);
         let submission = Submission::Source(source);
         let report = match is_brief {
             true => check::check(&submission, &*self.problem, &self.settings, &|_| {}, cancel)?,
@@ -165,11 +191,11 @@ impl Checker {
     fn save_class(&self, rows: &[Row], left: usize, pages: Option<Pages>) -> Result<(), Failure> {
         let (options, locale) = (&self.options, self.reader.locale);
         if let Some(path) = &options.csv {
-            files::save(Some(path), class::csv(rows))?;
+            OutputKind::Table.save(Some(path), class::csv(rows))?;
             terminal::tell(locale.saved_table(&terminal::escape_path(path)));
         }
         if let Some(pages) = pages {
-            let path = pages.finish(&class::index(rows, left, locale))?;
+            let path = pages.finish(rows, left, locale)?;
             files::announce_page(&path, options.open, locale);
         }
         Ok(())

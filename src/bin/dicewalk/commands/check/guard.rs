@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Options, pages};
 use crate::commands::outputs::Outputs;
+use crate::commands::replacing::OutputKind;
 use crate::show::failure::Failure;
 use crate::source::{Language, files_of};
 
@@ -35,8 +36,15 @@ pub fn refuse_to_lose_a_file<'a>(
         return Err(Failure::WouldReplace(path.clone()));
     }
     let index = reports.as_ref().map(|folder| folder.join(pages::INDEX));
-    let paths =
-        Vec::from_iter([save, report, save_fix, fix_log, csv, &index].into_iter().flatten());
+    let written = [
+        (save, OutputKind::Case),
+        (report, OutputKind::Page),
+        (save_fix, OutputKind::Fix),
+        (fix_log, OutputKind::Log),
+        (csv, OutputKind::Table),
+        (&index, OutputKind::Page),
+    ];
+    let paths = Vec::from_iter(written.iter().filter_map(|(path, _)| path.as_ref()));
     if paths.is_empty() {
         return Ok(());
     }
@@ -45,7 +53,10 @@ pub fn refuse_to_lose_a_file<'a>(
     let outputs = Outputs::new(paths)?;
     outputs.spare_what_is_printed()?;
     let inputs = programs.iter().flat_map(|path| files_of(path)).chain(tests.cloned());
-    inputs.chain(paths_in(&options.command)).try_for_each(|input| outputs.spare(Some(&input)))
+    inputs.chain(paths_in(&options.command)).try_for_each(|input| outputs.spare(Some(&input)))?;
+    written
+        .iter()
+        .try_for_each(|(path, kind)| path.iter().try_for_each(|path| kind.may_replace(path)))
 }
 
 fn can_be_written(path: &Path, new_folder: Option<&Path>) -> Result<(), Failure> {

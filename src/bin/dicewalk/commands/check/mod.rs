@@ -3,6 +3,7 @@
 mod archive;
 mod class;
 mod guard;
+mod helper_files;
 mod options;
 mod pages;
 mod problem;
@@ -28,53 +29,63 @@ use crate::show::text::Locale;
 use crate::show::{self, report};
 use crate::source::{Source, SourceError};
 
-struct Checker {
-    options: Options,
+struct Checker<'a> {
+    options: &'a Options,
     problem: Box<dyn Problem>,
+    class: Class,
     settings: Settings,
     reader: Reader,
 }
 
 pub fn run(mut options: Options, locale: Locale) -> Result<ExitCode, Failure> {
     options.sources = options.sources.iter().flat_map(|path| files::expanded(path)).collect();
-    let layout = problem::layout(&options)?;
-    // With another problem, the user's own cases are among its tests.
-    let own_folder = options.tests.as_deref().filter(|_| layout.is_none());
-    let own_cases = own_folder.map(own_cases::find).transpose()?.unwrap_or_default();
     let cancel = interrupt::cancel();
     process::prepare();
-    let class = Class::of(&options, layout.as_ref())?;
-    let tests = own_cases
-        .iter()
-        .flat_map(OwnCase::files)
-        .chain(layout.iter().flat_map(Layout::files_in_use));
-    guard::refuse_to_lose_a_file(&options, &class.files(), tests)?;
-    let mut settings = options.settings(&own_cases, layout.is_none(), locale)?;
-    let jobs = settings.jobs;
-    settings.jobs /= class.at_once(jobs);
     if options.open && options.report.is_none() && !options.is_for_a_class() {
         options.report = Some(files::temporary_page()?);
     }
-    if let ([path], false) = (&options.sources[..], options.is_for_a_class()) {
-        // A name that was mistyped must not be watched, or wait for the problem's builds.
-        Source::read(path)?;
-    }
-    let problem = problem::prepare(layout.as_ref(), &options, locale, cancel)
-        .inspect_err(|why| saving::retire_the_page(&options, why, locale))?;
-    let checker =
-        Checker { reader: Reader { locale, reveal: options.reveal }, options, problem, settings };
-
+    let problem_as_it_was = options.watch.then(|| watch::look_at_the_problem(&options));
+    let checker = Checker::new(&options, locale, cancel)?;
     let once = |submission| checker.one(&submission, true, cancel).map(|report| status_of(&report));
-    let status = match &checker.options.sources[..] {
-        _ if checker.options.is_for_a_class() => checker.class(&class, jobs, cancel),
-        [] => once(Submission::Command(checker.options.command.clone())),
-        [path, ..] if checker.options.watch => watch::run(&checker, path, cancel),
-        [path, ..] => once(Submission::Source(Source::read(path)?)),
+    let status = match (&options.sources[..], problem_as_it_was) {
+        _ if options.is_for_a_class() => checker.class(cancel),
+        ([], _) => once(Submission::Command(options.command.clone())),
+        ([path, ..], Some(seen)) => watch::run(checker, seen, path, cancel),
+        ([path, ..], None) => once(Submission::Source(Source::read(path)?)),
     };
     status.map(ExitCode::from)
 }
 
-impl Checker {
+impl<'a> Checker<'a> {
+    /// Reads the problem and the class, and prepares the tests.
+    fn new(options: &'a Options, locale: Locale, cancel: Cancel<'static>) -> Result<Self, Failure> {
+        let layout = problem::layout(options)?;
+        // With another problem, the user's own cases are among its tests.
+        let own_folder = options.tests.as_deref().filter(|_| layout.is_none());
+        let own_cases = own_folder.map(own_cases::find).transpose()?.unwrap_or_default();
+        let class = Class::of(options, layout.as_ref())?;
+        let tests = own_cases
+            .iter()
+            .flat_map(OwnCase::files)
+            .chain(layout.iter().flat_map(Layout::files_in_use));
+        guard::refuse_to_lose_a_file(options, &class.files(), tests)?;
+        let mut settings = options.settings(&own_cases, layout.is_none(), locale)?;
+        settings.jobs /= class.at_once(options.jobs());
+        if let ([path], false) = (&options.sources[..], options.is_for_a_class()) {
+            // A name that was mistyped must not be watched, or wait for the problem's builds.
+            Source::read(path)?;
+        }
+        let problem = problem::prepare(layout.as_ref(), options, locale, cancel)
+            .inspect_err(|why| saving::retire_the_page(options, why, locale))?;
+        Ok(Self {
+            options,
+            problem,
+            class,
+            settings,
+            reader: Reader { locale, reveal: options.reveal },
+        })
+    }
+
     /// Checks, tells and saves.
     fn one(
         &self,
@@ -84,7 +95,7 @@ impl Checker {
     ) -> Result<Report, Failure> {
         let report = self
             .check_aloud(submission, cancel)
-            .inspect_err(|why| saving::retire_the_page(&self.options, why, self.reader.locale))?;
+            .inspect_err(|why| saving::retire_the_page(self.options, why, self.reader.locale))?;
         self.save(&report, submission.source(), may_open)?;
         Ok(report)
     }

@@ -1,47 +1,87 @@
-//! The folder of `--reports`. Nothing in it is replaced unless this tool wrote it.
+//! The folder of `--reports`. Several runs may share it, for other students or other problems.
+//!
+//! The index ends with a list of whose each page is. A run replaces or removes only the unedited
+//! files of the programs that it judges, and of those that it finds gone.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::check::Report;
 use crate::commands::files;
+use crate::commands::replacing::OutputKind;
 use crate::judge::Verdict;
 use crate::show;
-use crate::show::class::Files;
-use crate::show::document::MAKERS_MARK;
+use crate::show::class::{self, Files, Row};
+use crate::show::document::{HEAD_BYTES, Signature, signature_of};
 use crate::show::failure::Failure;
 use crate::show::report::{self, Reader};
 use crate::show::terminal::escape_path;
+use crate::show::text::Locale;
 use crate::source::Source;
 
 pub const INDEX: &str = "index.html";
+const PAGE: &str = ".html";
 /// With only `.txt`, `dice.py.txt` would pass for a program.
 const FEEDBACK: &str = ".feedback.txt";
 /// A text ends with this and a checksum of the rest, which tells whether the tutor has edited it.
 const SIGNATURE: &str = "\n(dicewalk ";
+/// The list of owners is a comment in the index, which opens with this.
+const OWNERS: &str = "<!-- owners ";
 /// In bytes; a file system allows 255.
 const LONGEST_STEM: usize = 150;
 
+/// Whose a page and its feedback text are.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Owner {
+    /// The program's path from the folder of pages, so that the two can be moved together.
+    program: String,
+    problem: String,
+}
+
 pub struct Pages {
     folder: PathBuf,
-    /// One for each program.
-    names: Vec<String>,
+    /// For each program of this run, the name of its files without their endings.
+    stems: Vec<String>,
+    /// The owner of each stem, in this run and earlier ones, if that is known.
+    owners: BTreeMap<String, Option<Owner>>,
+    /// The stems of earlier programs that this run has found gone.
+    gone: Vec<String>,
 }
 
 impl Pages {
-    pub fn new(folder: &Path, programs: &[PathBuf]) -> Result<Self, Failure> {
-        let names = names_for(programs);
-        let mut paths = names.iter().map(|name| folder.join(name)).chain([folder.join(INDEX)]);
-        if let Some(foreign) = paths.find(|path| path.symlink_metadata().is_ok() && !is_ours(path))
-        {
-            return Err(Failure::NotOurs(foreign));
-        }
+    /// `is_gone` tells whether the run looked where a program was, and did not find it.
+    pub fn new(
+        folder: &Path,
+        programs: &[PathBuf],
+        problem: &str,
+        is_gone: impl Fn(&Path) -> bool,
+    ) -> Result<Self, Failure> {
         fs::create_dir_all(folder).map_err(|error| Failure::Write(Some(folder.into()), error))?;
-        Ok(Self { folder: folder.into(), names })
+        let real_folder = files::real(folder);
+        let owner_of = |program: &PathBuf| {
+            let program = files::real(program);
+            let relative = pathdiff::diff_paths(&program, &real_folder).unwrap_or(program);
+            Owner { program: relative.to_string_lossy().into(), problem: problem.into() }
+        };
+        let mut owners = owners_in(&fs::read_to_string(folder.join(INDEX)).unwrap_or_default());
+        let has_left = |owner: &Owner| {
+            owner.problem == problem && is_gone(&files::real(&real_folder.join(&owner.program)))
+        };
+        let gone = owners.iter().filter(|(_, owner)| owner.as_ref().is_some_and(has_left));
+        let gone = gone.map(|(stem, _)| stem.clone()).collect();
+        let stems = choose_stems(programs, programs.iter().map(owner_of), &mut owners);
+        for path in stems.iter().map(|stem| folder.join(format!("{stem}{PAGE}"))) {
+            if path.symlink_metadata().is_ok() && !is_a_report(&path) {
+                return Err(Failure::NotOurs(path));
+            }
+        }
+        Ok(Self { folder: folder.into(), stems, owners, gone })
     }
 
     /// Everyone gets their feedback as text, and a program that was rejected gets a page too.
@@ -52,56 +92,79 @@ impl Pages {
         source: Option<&Source>,
         reader: Reader,
     ) -> Result<Files, Failure> {
-        let (page, text) = (self.names[index].clone(), feedback_beside(&self.names[index]));
-        let path = self.folder.join(&text);
-        if path.symlink_metadata().is_ok() && !is_ours(&path) {
-            show::warn(reader.locale, &reader.locale.feedback_was_edited(&escape_path(&path)));
+        let [page, text] = names_of(&self.stems[index]);
+        let [page_path, text_path] = [&page, &text].map(|name| self.folder.join(name));
+        let leave = |path: &Path| {
+            show::warn(reader.locale, &reader.locale.report_was_edited(&escape_path(path)));
+        };
+        if text_path.symlink_metadata().is_ok() && !is_unedited(&text_path) {
+            leave(&text_path);
         } else {
-            files::save(Some(&path), signed(&report::feedback(report, reader)))?;
+            let feedback = signed(&report::feedback(report, reader));
+            files::replace(&text_path, |file| {
+                files::write_all(file, Some(&text_path), feedback.as_bytes())
+            })?;
         }
         if report.verdict() == Verdict::Accepted {
+            remove_if_unedited(&page_path)?;
+            if page_path.exists() {
+                leave(&page_path);
+            }
             return Ok(Files { page: None, text: Some(text) });
         }
-        files::save(Some(&self.folder.join(&page)), report::page(report, source, reader)?)?;
+        match OutputKind::Page.save(Some(&page_path), report::page(report, source, reader)?) {
+            Err(Failure::Edited(_)) => leave(&page_path),
+            saved => saved?,
+        }
         Ok(Files { page: Some(page), text: Some(text) })
     }
 
-    /// Those that an earlier run wrote.
+    /// The files that an earlier run wrote for a program that this run did not judge.
     pub fn existing(&self, index: usize) -> Files {
-        let [page, text] = [self.names[index].clone(), feedback_beside(&self.names[index])]
-            .map(|name| Some(name).filter(|name| is_ours(&self.folder.join(name))));
+        let is_there = |name: &String| self.folder.join(name).is_file();
+        let [page, text] = names_of(&self.stems[index]).map(|name| Some(name).filter(is_there));
         Files { page, text }
     }
 
-    /// Writes the index, and removes the class's pages that it no longer leads to. A page that the
-    /// tutor made for something else was never in an index, and stays.
-    pub fn finish(&self, index: &str) -> Result<PathBuf, Failure> {
-        let path = self.folder.join(INDEX);
-        let earlier = fs::read_to_string(&path).unwrap_or_default();
-        files::save(Some(&path), index)?;
-        let linked = HashSet::<&str>::from_iter(links_in(index));
-        for name in links_in(&earlier).chain(self.names.iter().map(|name| &**name)) {
-            let page = self.folder.join(name);
-            if !linked.contains(name) && is_ours(&page) {
-                fs::remove_file(&page).map_err(|error| Failure::Write(Some(page), error))?;
-            }
+    /// Writes the index, which also leads to what earlier runs left. `left` programs were not reached.
+    pub fn finish(mut self, rows: &[Row], left: usize, locale: Locale) -> Result<PathBuf, Failure> {
+        for name in self.gone.iter().flat_map(|stem| names_of(stem)) {
+            remove_if_unedited(&self.folder.join(name))?;
         }
+        let is_there = |name: &String| self.folder.join(name).is_file();
+        self.owners.retain(|stem, _| names_of(stem).iter().any(is_there));
+        let earlier = self.owners.keys().filter(|stem| !self.stems.contains(stem));
+        let earlier = Vec::from_iter(earlier.flat_map(|stem| names_of(stem)).filter(is_there));
+        // With no angle bracket left in it, a name cannot end the comment.
+        let owners = serde_json::to_string(&self.owners).expect("every key is a string");
+        let owners = owners.replace('<', "\\u003c").replace('>', "\\u003e");
+        let index = class::index(rows, left, &earlier, locale);
+        let path = self.folder.join(INDEX);
+        OutputKind::Page.save(Some(&path), format!("{index}{OWNERS}{owners} -->\n"))?;
         Ok(path)
     }
 }
 
-fn links_in(index: &str) -> impl Iterator<Item = &str> {
-    let names = index.split(r#"<a href="./"#).skip(1).filter_map(|rest| rest.split('"').next());
-    names.filter(|name| !name.contains(['/', '\\']) && *name != INDEX)
+/// An index without a list of owners still tells, by its links, which files are the class's.
+fn owners_in(index: &str) -> BTreeMap<String, Option<Owner>> {
+    let listed = index.rsplit_once(OWNERS).and_then(|(_, rest)| rest.split(" -->").next());
+    let mut owners: BTreeMap<String, _> =
+        listed.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+    for link in index.split(r#"<a href="./"#).skip(1).filter_map(|rest| rest.split('"').next()) {
+        if let Some(stem) = link.strip_suffix(FEEDBACK).or(link.strip_suffix(PAGE)) {
+            owners.entry(stem.into()).or_default();
+        }
+    }
+    owners.retain(|stem, _| stem.chars().all(|c| c == '-' || c == '_' || is_kept_in_a_stem(c)));
+    owners
 }
 
-fn feedback_beside(page: &str) -> String {
-    format!("{}{FEEDBACK}", page.trim_end_matches(".html"))
+fn names_of(stem: &str) -> [String; 2] {
+    [PAGE, FEEDBACK].map(|ending| format!("{stem}{ending}"))
 }
 
 fn signed(text: &str) -> String {
-    let [first, second, ..] = <[u8; 32]>::from(Sha256::digest(text));
-    format!("{text}{SIGNATURE}{first:02x}{second:02x})\n")
+    format!("{text}{SIGNATURE}{})\n", hex::encode(&Sha256::digest(text)[..2]))
 }
 
 /// By its name, whether or not it has been edited.
@@ -111,44 +174,71 @@ pub fn is_feedback(path: &Path) -> bool {
 
 /// A page or a feedback file from an earlier run, which is nobody's submission.
 pub fn is_a_report(path: &Path) -> bool {
-    is_feedback(path) || is_ours(path)
-}
-
-pub fn is_ours(path: &Path) -> bool {
-    if is_feedback(path) {
-        let whole =
-            path.is_file().then(|| fs::read_to_string(path).ok()).flatten().unwrap_or_default();
-        return whole.rsplit_once(SIGNATURE).is_some_and(|(text, _)| signed(text) == whole);
+    let mut head = Vec::new();
+    if path.is_file() {
+        let _ =
+            File::open(path).and_then(|file| file.take(HEAD_BYTES as u64).read_to_end(&mut head));
     }
-    let mut start = Vec::new();
-    path.is_file()
-        && File::open(path).and_then(|file| file.take(512).read_to_end(&mut start)).is_ok()
-        && String::from_utf8_lossy(&start).contains(MAKERS_MARK)
+    is_feedback(path) || signature_of(&String::from_utf8_lossy(&head)) != Signature::Foreign
 }
 
-/// From each path below the folder that they share, and different even where case is ignored.
-fn names_for(programs: &[PathBuf]) -> Vec<String> {
+fn is_unedited(path: &Path) -> bool {
+    let whole = path.is_file().then(|| fs::read_to_string(path).ok()).flatten().unwrap_or_default();
+    if is_feedback(path) {
+        whole.rsplit_once(SIGNATURE).is_some_and(|(text, _)| signed(text) == whole)
+    } else {
+        signature_of(&whole) == Signature::Intact
+    }
+}
+
+fn remove_if_unedited(path: &Path) -> Result<(), Failure> {
+    if !is_unedited(path) {
+        return Ok(());
+    }
+    fs::remove_file(path).map_err(|error| Failure::Write(Some(path.into()), error))
+}
+
+fn is_kept_in_a_stem(character: char) -> bool {
+    character.is_alphanumeric() || character == '.'
+}
+
+/// A program keeps the stem that it had. A new one is made of the program's path below the folder
+/// that all share, and differs from everyone else's even where case is ignored.
+fn choose_stems(
+    programs: &[PathBuf],
+    their_owners: impl Iterator<Item = Owner>,
+    owners: &mut BTreeMap<String, Option<Owner>>,
+) -> Vec<String> {
     let mut folders = programs.first().into_iter().flat_map(|first| first.ancestors().skip(1));
     let shared = folders.find(|folder| programs.iter().all(|path| path.starts_with(folder)));
-    let mut taken = HashSet::new();
-    let name_for = |path: &PathBuf| {
-        let own = shared.and_then(|folder| path.strip_prefix(folder).ok()).unwrap_or(path);
-        let parts = own.components().filter(|part| matches!(part, Component::Normal(_)));
-        let stem = Vec::from_iter(parts.map(|part| part.as_os_str().to_string_lossy())).join("_");
-        let stem = stem.replace(|c: char| !(c.is_alphanumeric() || c == '.'), "_");
-        let stem = &stem[..stem.floor_char_boundary(LONGEST_STEM)];
-        let numbered = (2..).map(|number| format!("{stem}-{number}.html"));
-        let mut names = [format!("{stem}.html")].into_iter().chain(numbered);
-        names.find(|name| name != INDEX && taken.insert(name.to_lowercase())).unwrap_or_default()
-    };
-    programs.iter().map(name_for).collect()
+    let owned = owners.iter().filter(|(_, owner)| owner.is_some());
+    let mut taken = HashSet::<_>::from_iter(owned.map(|(stem, _)| stem.to_lowercase()));
+    taken.insert("index".into());
+    let mut stems = Vec::new();
+    for (path, owner) in programs.iter().zip(their_owners) {
+        let known = owners.iter().find(|(_, known)| known.as_ref() == Some(&owner));
+        let stem = known.map(|(stem, _)| stem.clone()).unwrap_or_else(|| {
+            let own = shared.and_then(|folder| path.strip_prefix(folder).ok()).unwrap_or(path);
+            let parts = own.components().filter(|part| matches!(part, Component::Normal(_)));
+            let stem = parts.map(|part| part.as_os_str().to_string_lossy()).join("_");
+            let stem = stem.replace(|character| !is_kept_in_a_stem(character), "_");
+            let stem = &stem[..stem.floor_char_boundary(LONGEST_STEM)];
+            let numbered = (2..).map(|number| format!("{stem}-{number}"));
+            let mut names = [stem.to_owned()].into_iter().chain(numbered);
+            names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
+        });
+        owners.insert(stem.clone(), Some(owner));
+        stems.push(stem);
+    }
+    stems
 }
 
 #[test]
 fn no_two_programs_share_a_page() {
     let paths = ["반/김/a.py", "반/김_a.py", "반/김/A.py", "반/<이>/a.py"].map(PathBuf::from);
+    let owner = |path: &PathBuf| Owner { program: path.display().to_string(), problem: "1".into() };
     assert_eq!(
-        names_for(&paths),
-        ["김_a.py.html", "김_a.py-2.html", "김_A.py-3.html", "_이__a.py.html"]
+        choose_stems(&paths, paths.iter().map(owner), &mut BTreeMap::new()),
+        ["김_a.py", "김_a.py-2", "김_A.py-3", "_이__a.py"]
     );
 }

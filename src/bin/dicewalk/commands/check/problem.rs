@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use super::Options;
 use crate::check::Problem;
+use crate::commands::files::real;
 use crate::commands::which_problem::Collection;
 use crate::dice::Dice;
-use crate::folder::{Caveat, Folder, Generation, Layout};
+use crate::folder::{Caveat, Folder, Format, Generation, Layout, Tolerance};
 use crate::process::Cancel;
 use crate::show::failure::Failure;
 use crate::show::text::Locale;
@@ -43,13 +44,16 @@ pub struct ProblemOptions {
 }
 
 fn tolerance(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|error: &f64| error.is_finite() && *error >= 0.0)
-        .ok_or("expected a small number, such as 1e-6")
+    Tolerance::error_in(text).ok_or("expected a small number, such as 1e-6")
 }
 
 impl ProblemOptions {
+    /// The folders and files that the flags name, whose changes `--watch` looks for.
+    pub fn places(&self) -> Vec<PathBuf> {
+        let folder = self.collection.folder_of(self.problem.as_deref()).ok().flatten();
+        folder.into_iter().chain(self.programs().cloned()).collect()
+    }
+
     fn programs(&self) -> impl Iterator<Item = &PathBuf> {
         [&self.reference, &self.generator, &self.validator, &self.checker].into_iter().flatten()
     }
@@ -58,11 +62,7 @@ impl ProblemOptions {
 /// `None` is the built-in problem.
 pub fn layout(options: &Options) -> Result<Option<Layout>, Failure> {
     let flags = &options.problem;
-    let source = options.sources.first().filter(|_| !options.is_for_a_class());
-    let mut layout = match flags
-        .collection
-        .layout(flags.problem.as_deref(), source.map(|path| &**path))?
-    {
+    let mut layout = match flags.collection.layout(flags.problem.as_deref(), &options.sources)? {
         Some(layout) => layout,
         None if flags.programs().next().is_none() && flags.tolerance.is_none() => return Ok(None),
         // A reference and a generator are a problem by themselves.
@@ -89,23 +89,41 @@ pub fn layout(options: &Options) -> Result<Option<Layout>, Failure> {
         layout.generators = vec![generator.clone()];
     }
     layout.validator = flags.validator.clone().or(layout.validator);
-    layout.checker = flags.checker.clone().or(layout.checker);
+    if let Some(checker) = &flags.checker {
+        let is_of_a_package =
+            checker.iter().any(|part| part == "output_validator" || part == "output_validators");
+        if is_of_a_package {
+            layout.checker_format = Format::Icpc;
+        } else if matches!(layout.checker_format, Format::Icpc | Format::Cph) {
+            layout.checker_format = Format::Loose;
+        }
+        layout.checker = Some(checker.clone());
+    }
     if let Some(error) = flags.tolerance {
         (layout.metadata.comparison, layout.checker) =
             (layout.metadata.comparison.with_tolerance(error), None);
     }
-    if let [only] = &layout.references[..]
-        && options
-            .sources
-            .iter()
-            .any(|source| same_file::is_same_file(source, only).unwrap_or(false))
-    {
-        layout.caveats.push(Caveat::JudgedAgainstItself(only.clone()));
-    }
+    keep_the_judged_from_judging(&mut layout, &options.sources);
+    layout.given_time = options.time_limit;
     if let Some(folder) = &options.tests {
         layout.add_tests(folder)?;
     }
     Ok(Some(layout))
+}
+
+/// A program that is compared with itself always passes.
+fn keep_the_judged_from_judging(layout: &mut Layout, sources: &[PathBuf]) {
+    let is_judged =
+        |reference: &PathBuf| sources.iter().any(|source| real(source) == real(reference));
+    let (judged, others): (Vec<_>, Vec<_>) = layout.references.iter().cloned().partition(is_judged);
+    if others.is_empty() && layout.is_in_the_collection() {
+        layout.caveats.extend(judged.into_iter().map(Caveat::JudgedAgainstItself));
+    } else if others.is_empty() && sources.len() > 1 {
+        // The other programs need it, and it is not judged with them.
+    } else {
+        layout.caveats.extend(judged.into_iter().map(Caveat::NotItsOwnReference));
+        layout.references = others;
+    }
 }
 
 pub fn prepare(

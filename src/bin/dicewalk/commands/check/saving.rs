@@ -3,6 +3,7 @@
 use super::{Checker, Options, pages};
 use crate::check::Report;
 use crate::commands::files;
+use crate::commands::replacing::OutputKind;
 use crate::process::RunError;
 use crate::show::failure::Failure;
 use crate::show::text::Locale;
@@ -13,15 +14,15 @@ use crate::source::{Source, SourceError};
 pub fn retire_the_page(options: &Options, why: &Failure, locale: Locale) {
     let was_interrupted = matches!(why, Failure::Check(SourceError::Run(RunError::Cancelled)));
     if let Some(path) = &options.report
-        && pages::is_ours(path)
+        && pages::is_a_report(path)
         && !was_interrupted
     {
         // The failure that is told of is the check's own.
-        let _ = files::save(Some(path), report::unjudged_page(why, locale));
+        let _ = OutputKind::Page.save(Some(path), report::unjudged_page(why, locale));
     }
 }
 
-impl Checker {
+impl Checker<'_> {
     pub(super) fn save(
         &self,
         report: &Report,
@@ -30,20 +31,20 @@ impl Checker {
     ) -> Result<(), Failure> {
         let (options, locale) = (&self.options, self.reader.locale);
         if let (Some(path), Some(run)) = (&options.save, report.counterexample()) {
-            files::save(Some(path), run.test.input.bytes().map_err(SourceError::Run)?)?;
+            OutputKind::Case.save(Some(path), run.test.input.bytes().map_err(SourceError::Run)?)?;
             terminal::tell(locale.saved(&terminal::escape_path(path)));
         }
         // It is written whatever the verdict, so that it never shows a mistake that is gone.
         if let Some(path) = &options.report {
-            files::save(Some(path), report::page(report, source, self.reader)?)?;
+            OutputKind::Page.save(Some(path), report::page(report, source, self.reader)?)?;
             files::announce_page(path, options.open && may_open, locale);
         }
         if let (Some(path), Some(source)) = (&options.fix_log, source) {
-            files::save(Some(path), report::fix_log(report, source))?;
+            OutputKind::Log.save(Some(path), report::fix_log(report, source))?;
         }
         match (&options.save_fix, report.fix()) {
             (Some(path), Some(fix)) => {
-                files::save(Some(path), fix.edited.bytes())?;
+                OutputKind::Fix.save(Some(path), fix.edited.bytes())?;
                 let saved = if fix.is_complete() {
                     Locale::saved_fix
                 } else if fix.proven().is_some() && !fix.is_behind_an_obstacle {

@@ -10,9 +10,10 @@ use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{archive, pages};
+use crate::commands::files::real;
 use crate::process::Scratch;
 use crate::show::failure::{Failure, Unjudged};
-use crate::source::{Language, Source, SourceError};
+use crate::source::{Language, SourceError};
 
 /// These cannot be judged, but are someone's work all the same.
 const OTHER_SOURCES: &str =
@@ -34,11 +35,13 @@ pub struct Entry {
     pub student: String,
     /// The source to judge, or why there is none.
     pub file: Result<PathBuf, Failure>,
+    /// Whether it must be built without the files beside it, which are a classmate's.
+    pub is_alone: bool,
 }
 
 #[derive(Default)]
 pub struct Finder {
-    /// The tutor's own folders of tests and pages, by their real paths.
+    /// The tutor's own folders and files, such as the problem's, by their real paths.
     skipped: Vec<PathBuf>,
     /// Holds what was unpacked, and so has to outlive the entries.
     scratch: Option<Scratch>,
@@ -54,7 +57,7 @@ struct Found {
 
 impl Entry {
     fn new(name: PathBuf, file: Result<PathBuf, Failure>) -> Self {
-        Self { student: student_in(&name), name, file }
+        Self { student: student_in(&name), name, file, is_alone: false }
     }
 }
 
@@ -162,14 +165,18 @@ impl Finder {
             entries
                 .extend(own.into_iter().map(|entry| Entry { student: student.clone(), ..entry }));
         }
-        without_helpers(entries)
+        entries
     }
 
     /// At least one entry, unless it holds only the tutor's cases or pages.
     fn of_a_student(&mut self, folder: &Found) -> Vec<Entry> {
         let walk = WalkDir::new(&folder.path).sort_by_file_name().min_depth(1).into_iter();
         let (mut entries, mut others, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
-        for item in walk.filter_entry(|item| !is_a_tools(item) && item.file_name() != "obj") {
+        let skipped = self.skipped.clone();
+        let is_wanted = |item: &DirEntry| {
+            !is_a_tools(item) && item.file_name() != "obj" && !skipped.contains(&real(item.path()))
+        };
+        for item in walk.filter_entry(is_wanted) {
             match item {
                 Ok(item) if item.path().is_dir() || !seen.insert(real(item.path())) => {}
                 Ok(item) => {
@@ -291,30 +298,6 @@ fn start_of(path: &Path) -> Option<String> {
 /// `listed` is one extension, or several with spaces between.
 fn has_extension(path: &Path, listed: &str) -> bool {
     path.extension().is_some_and(|own| listed.split(' ').any(|one| own.eq_ignore_ascii_case(one)))
-}
-
-fn real(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
-}
-
-/// A file with a `main` is a program whoever uses it. Of two scripts that import each other, the
-/// first is.
-fn without_helpers(mut entries: Vec<Entry>) -> Vec<Entry> {
-    let mut helpers = HashSet::new();
-    let paths = entries.iter().filter_map(|entry| entry.file.as_ref().ok());
-    for source in paths.filter_map(|path| Source::read(path).ok()) {
-        let has_no_main = source.language.needs_main && !source.has_word("main");
-        if has_no_main || helpers.contains(&real(&source.path)) {
-            continue;
-        }
-        let helped = source.with_helpers();
-        let used = helped.iter().flat_map(Source::helpers);
-        let only_helps =
-            |helper: &&Source| !(helper.language.needs_main && helper.has_word("main"));
-        helpers.extend(used.filter(only_helps).map(|helper| real(&helper.path)));
-    }
-    entries.retain(|entry| !helpers.contains(&real(entry.file.as_ref().unwrap_or(&entry.name))));
-    entries
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Judges again on each save.
+//! Judges again on each save of the source, and on each change to the problem.
 //!
 //! It looks at the files by name, ten times a second. That sees an editor that saves by renaming,
 //! and works on the shared folders of WSL and of virtual machines, which send no events.
@@ -10,9 +10,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use super::{Checker, status_of};
+use super::{Checker, Options, status_of};
 use crate::check::Submission;
 use crate::commands::UNABLE;
+use crate::commands::files::real;
+use crate::folder::{files_below, may_be_read};
 use crate::process::{Cancel, RunError};
 use crate::show::failure::Failure;
 use crate::show::text::Locale;
@@ -21,26 +23,48 @@ use crate::source::{Source, SourceError, files_of};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
-/// The exit status is that of the last run that was finished.
-pub fn run(checker: &Checker, path: &Path, interrupt: Cancel) -> Result<u8, Failure> {
-    let (locale, mut status) = (checker.reader.locale, None);
-    let mut last_score = None;
+/// The path, length and time of each of a problem's files.
+type Listing = Vec<(PathBuf, Option<(u64, SystemTime)>)>;
+
+/// The exit status is that of the last run that was finished. `listing` is from before the problem
+/// was read for `checker`.
+pub fn run(
+    checker: Checker,
+    mut listing: Listing,
+    path: &Path,
+    interrupt: Cancel<'static>,
+) -> Result<u8, Failure> {
+    let (options, locale) = (checker.options, checker.reader.locale);
+    let (mut checker, mut status, mut last_score) = (Some(checker), None, None);
     while !interrupt.is_requested() {
         let files = files_of(path);
-        let seen = look_at(&files);
+        let look = || (look_at(&files), look_at_the_problem(options));
+        let seen = look();
         // An editor may take several steps to save.
         thread::sleep(BETWEEN_LOOKS);
-        let is_over = AtomicBool::new(look_at(&files) != seen);
-        if is_over.load(Relaxed) {
+        if look() != seen {
             continue;
         }
+        if seen.1 != listing || checker.is_none() {
+            listing = seen.1.clone();
+            // A test that is half written must not end the watch.
+            checker = Checker::new(options, locale, interrupt)
+                .inspect_err(|why| show::complain(locale, why))
+                .ok();
+        }
+        let is_over = AtomicBool::new(false);
         thread::scope(|scope| {
             scope.spawn(|| {
                 while !is_over.load(Relaxed) {
                     thread::sleep(BETWEEN_LOOKS);
-                    is_over.fetch_or(interrupt.is_requested() || look_at(&files) != seen, Relaxed);
+                    is_over.fetch_or(interrupt.is_requested() || look() != seen, Relaxed);
                 }
             });
+            let Some(checker) = &checker else {
+                status = Some(UNABLE);
+                terminal::tell(terminal::ruled(&locale.watching()));
+                return Ok(());
+            };
             let is_out_of_date = || is_over.load(Relaxed);
             let judged = Source::read(path).map_err(Failure::from).and_then(|source| {
                 checker.one(
@@ -65,7 +89,10 @@ pub fn run(checker: &Checker, path: &Path, interrupt: Cancel) -> Result<u8, Fail
                     failure @ (Failure::Check(
                         SourceError::Unreadable(..) | SourceError::TooLarge(_),
                     )
-                    | Failure::Write(Some(_), _)),
+                    | Failure::Check(SourceError::Run(RunError::Checker(..)))
+                    | Failure::Write(Some(_), _)
+                    | Failure::Edited(_)
+                    | Failure::NotOurs(_)),
                 ) => {
                     show::complain(locale, &failure);
                 }
@@ -79,7 +106,7 @@ pub fn run(checker: &Checker, path: &Path, interrupt: Cancel) -> Result<u8, Fail
             terminal::tell(terminal::ruled(&(change + &locale.watching())));
             Ok(())
         })?;
-        if !interrupt.is_requested() && (checker.options.json || !terminal::clear_the_screen()) {
+        if !interrupt.is_requested() && (options.json || !terminal::clear_the_screen()) {
             terminal::tell(format_args!("\n{}", terminal::ruled(&locale.judging_again())));
         }
     }
@@ -99,4 +126,23 @@ fn look_at(files: &[PathBuf]) -> Vec<Option<(SystemTime, Vec<u8>)>> {
     let look =
         |path: &PathBuf| Some((path.metadata().ok()?.modified().ok()?, fs::read(path).ok()?));
     files.iter().map(look).collect()
+}
+
+/// It leaves out what the check itself writes, and the source, which is watched by itself.
+pub fn look_at_the_problem(options: &Options) -> Listing {
+    let own = [&options.save, &options.report, &options.save_fix, &options.fix_log];
+    let own =
+        Vec::from_iter(own.into_iter().flatten().chain(&options.sources).map(|path| real(path)));
+    let is_of_the_problem = |path: &PathBuf| {
+        let is_own =
+            own.iter().any(|own| own.file_name() == path.file_name() && *own == real(path));
+        may_be_read(path) && !is_own
+    };
+    let places = options.problem.places().into_iter().chain(options.tests.clone());
+    let files = places.flat_map(|place| files_below(&place).unwrap_or(vec![place]));
+    let look = |path: PathBuf| {
+        let seen = path.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok();
+        (path, seen)
+    };
+    files.filter(is_of_the_problem).map(look).collect()
 }

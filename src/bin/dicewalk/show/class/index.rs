@@ -5,7 +5,8 @@ use crate::judge::Verdict;
 use crate::show::document::{document, element, prose};
 use crate::show::text::Locale;
 
-pub fn index(rows: &[Row], left: usize, locale: Locale) -> String {
+/// `earlier` names the files that other runs have left in the same folder.
+pub fn index(rows: &[Row], left: usize, earlier: &[String], locale: Locale) -> String {
     let (title, style, counts) =
         (locale.class_title(), include_str!("index.css"), counts(rows, left, locale));
     let mistakes =
@@ -25,6 +26,12 @@ pub fn index(rows: &[Row], left: usize, locale: Locale) -> String {
     };
     let headings = locale.class_headings().map(|heading| element("th", &heading)).concat();
     let rows = String::from_iter(rows.iter().map(|row| table_row(row, locale)));
+    let earlier = match String::from_iter(
+        earlier.iter().map(|file| format!("<li>{}</li>\n", link(file, file))),
+    ) {
+        items if items.is_empty() => items,
+        items => format!("{}<ul>\n{items}</ul>\n", element("h2", &locale.from_earlier_runs())),
+    };
     let body = format!(
         "<h1>{title}</h1>
 <p>{counts}</p>
@@ -34,15 +41,17 @@ pub fn index(rows: &[Row], left: usize, locale: Locale) -> String {
 <tbody>
 {rows}</tbody>
 </table></div>
-"
+{earlier}"
     );
     document(&title, style, &body, locale)
 }
 
+/// A file's name has nothing but letters, digits, dots and dashes.
+fn link(file: &str, text: &str) -> String {
+    format!(r#"<a href="./{file}">{}</a>"#, encode_safe(text))
+}
+
 fn table_row(row: &Row, locale: Locale) -> String {
-    // A file's name has nothing but letters, digits, dots and dashes.
-    let link =
-        |file: &String, text: &str| format!(r#"<a href="./{file}">{}</a>"#, encode_safe(text));
     let name = row
         .files
         .page

@@ -9,13 +9,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 pub use index::index;
-pub use spreadsheet::csv;
+pub use spreadsheet::{csv, is_a_table};
 pub use terminal::{line, table, totals};
 
 use crate::check::Report;
 use crate::judge::{Judgement, Verdict};
 use crate::show::failure::{Failure, Unjudged};
-use crate::show::report::gist;
+use crate::show::report::{gist, lines_told};
 use crate::show::terminal::{clip, escape, escape_path};
 use crate::show::text::Locale;
 
@@ -85,7 +85,7 @@ impl Row {
                 .map(|all| Judgement { failure: None, ..*all }),
             is_cut_short: report.cases_not_run() > 0,
             mistakes: mistakes.collect(),
-            lines: hunks.map(|hunk| hunk.lines.line).chain(report.named_lines()).collect(),
+            lines: hunks.map(|hunk| hunk.lines.line).chain(lines_told(report)).collect(),
             message: gist(report, locale),
             warning_ids: report.warnings.iter().map(|warning| warning.notice.id()).collect(),
             student: String::new(),

@@ -18,6 +18,14 @@ pub fn csv(rows: &[Row]) -> Vec<u8> {
     table.into_inner().expect("it writes to memory")
 }
 
+/// Whether a text begins as our table does. Columns have only ever been added at the end.
+pub fn is_a_table(text: &str) -> bool {
+    const FEWEST_COLUMNS: usize = 7;
+    let headings = text.trim_start_matches('\u{FEFF}').lines().next().unwrap_or_default();
+    let headings = Vec::from_iter(headings.split(','));
+    headings.len() >= FEWEST_COLUMNS && COLUMNS.starts_with(&headings)
+}
+
 fn cells(row: &Row) -> [String; 11] {
     let counts = row.judgement.as_ref().map_or([0, 0], |all| [all.passed, all.cases]);
     let [passed, cases] =

@@ -47,9 +47,14 @@ function reshape(old, model) {
   fill(old, [...model.childNodes]);
 }
 
-/** @param {string} text @returns {(Node | string)[]} With its `code` set as code. */
-export const prose = (text) =>
-  text.split("`").map((part, i) => (i % 2 ? make("code", {}, part) : part));
+/** Sets the text's `code` as code, in the form that `code_spans.rs` describes.
+ * @param {string} text @returns {(Node | string)[]} */
+export function prose(text) {
+  const parts = text.split(/(`{2,} .*? `{2,}|`[^`]*`)/);
+  return parts.map((part, i) =>
+    i % 2 ? make("code", {}, part.replace(/^`(`+ )?|( `+)?`$/g, "")) : part,
+  );
+}
 
 /** @param {Record<string, boolean>} flags @returns {string} The names of those that are set. */
 export function classes(flags) {

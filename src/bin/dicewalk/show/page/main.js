@@ -107,6 +107,7 @@ function openAddress() {
     openPlace(OWN_PLACE);
     showNotice(() => word("badLink"));
   }
+  playground.leaveAnyOlderDraft();
 }
 
 /** @param {string} lang @returns {void} */
@@ -186,6 +187,8 @@ byId("strip").onclick = ({ target }) => {
 byId("arrays").onchange = draw;
 addEventListener("keydown", onKey);
 addEventListener("resize", draw);
+// After Back, a browser may restore the choice of method without telling of a change.
+addEventListener("pageshow", draw);
 addEventListener("popstate", openAddress);
 // A button that is clicked does not take the focus, so that Space still plays.
 addEventListener("mousedown", (event) => {

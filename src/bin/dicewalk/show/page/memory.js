@@ -2,7 +2,7 @@
 
 import { PAGE_ID } from "./data.js";
 
-/** @typedef {"lang" | "theme" | "undo" | "draft"} Key */
+/** @typedef {"lang" | "theme" | "undo" | "redo" | "draft" | "draft of"} Key */
 
 /** @param {Key} key @returns {[Storage, string]} */
 const shelf = (key) =>

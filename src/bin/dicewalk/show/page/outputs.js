@@ -12,10 +12,18 @@ const linesOf = (output) =>
         .map((line) => line.trimEnd())
     : [];
 
-/** @param {string} heading @param {string[]} lines @param {number} first The line to mark. @returns {HTMLElement[]} */
-function outputRow(heading, lines, first) {
-  const shown = lines.flatMap((line, i) => [make(i === first ? "mark" : "samp", {}, line), "↵ "]);
-  return [make("dt", {}, heading), make("dd", {}, ...(lines.length ? shown : [word("nothing")]))];
+/** How many lines are shown before the first difference, so that the difference is in sight. */
+const LINES_BEFORE = 8;
+
+/** @param {string} heading @param {string[]} lines @param {number} first The line to mark.
+ * @param {string} ifEmpty @returns {HTMLElement[]} */
+function outputRow(heading, lines, first, ifEmpty) {
+  const skipped = first > 3 * LINES_BEFORE ? first - LINES_BEFORE : 0;
+  const shown = lines
+    .slice(skipped)
+    .flatMap((line, i) => [make(skipped + i === first ? "mark" : "samp", {}, line), "↵ "]);
+  if (skipped) shown.unshift(`${word("fromLine", { line: skipped + 1 })} `);
+  return [make("dt", {}, heading), make("dd", {}, ...(lines.length ? shown : [ifEmpty]))];
 }
 
 /** @param {{expected: string, actual: string, may_be_cut: boolean}} run @returns {HTMLElement} */
@@ -26,7 +34,7 @@ export function drawOutputs(run) {
   return make(
     "dl",
     { id: "outputs" },
-    ...outputRow(word("expected"), expected, first),
-    ...outputRow(word("actual"), actual, first),
+    ...outputRow(word("expected"), expected, first, word("nothing")),
+    ...outputRow(word("actual"), actual, first, word(run.may_be_cut ? "notSeen" : "nothing")),
   );
 }

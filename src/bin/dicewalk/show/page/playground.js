@@ -14,10 +14,13 @@ export const ROLL_KEYS = ["D", "A", "W", "S"];
 /** @typedef {{fragment: string, draft: string | null}} Earlier A place, and what had been typed there. */
 
 export class Playground {
-  /** @type {Earlier[]} */
-  #history = JSON.parse(recall("undo") ?? "[]");
+  /** A change does not empty the list for Redo, which may hold the only copy of a typed case.
+   * @type {{undo: Earlier[], redo: Earlier[]}} */
+  #history = { undo: JSON.parse(recall("undo") ?? "[]"), redo: JSON.parse(recall("redo") ?? "[]") };
   /** Text that was typed and not yet loaded. Any other change takes its place, and Undo brings it back. */
   #draft = recall("draft");
+  /** The case that the box showed when that text was typed. */
+  #draftOf = recall("draft of");
   /** @type {{tell: () => string, isBad: boolean} | null} */
   #message = null;
   #current;
@@ -47,13 +50,8 @@ export class Playground {
     byId("copy").onclick = () => this.#copy();
     byId("save").onclick = () => this.#save();
     byId("discard").onclick = () => this.goTo(current());
-    byId("undo").onclick = () => {
-      const earlier = this.#history.pop();
-      remember("undo", JSON.stringify(this.#history));
-      if (!earlier) return;
-      this.#setDraft(earlier.draft);
-      open(fromFragment(earlier.fragment));
-    };
+    byId("undo").onclick = () => this.#travel("undo", "redo");
+    byId("redo").onclick = () => this.#travel("redo", "undo");
     byId("edit").onclick = () => this.#edit(current().puzzle.row, current().puzzle.col);
     byId("grid").onclick = ({ target }) => {
       const cell = /** @type {HTMLElement} */ (target).closest(".cell");
@@ -64,10 +62,43 @@ export class Playground {
     for (const id of ["edit-row", "edit-col"]) byId(id).oninput = () => this.#showStartValue();
   }
 
+  /** A link to another case takes the place of typed text, as any change does. @returns {void} */
+  leaveAnyOlderDraft() {
+    const shown = toFragment(this.#current().puzzle, 0);
+    if (this.#draft === null || this.#draftOf === null || this.#draftOf === shown) return;
+    this.#keep("undo", { fragment: this.#draftOf, draft: this.#draft });
+    this.#setDraft(null);
+    this.refresh();
+  }
+
+  /** @param {"undo" | "redo"} from @param {"undo" | "redo"} to @returns {void} */
+  #travel(from, to) {
+    const earlier = this.#history[from].pop();
+    remember(from, JSON.stringify(this.#history[from]));
+    if (!earlier) return;
+    this.#keep(to, this.#present());
+    this.#open(fromFragment(earlier.fragment));
+    this.#setDraft(earlier.draft);
+    this.refresh();
+  }
+
+  /** @returns {Earlier} */
+  #present() {
+    const { puzzle, step } = this.#current();
+    return { fragment: toFragment(puzzle, step), draft: this.#draft };
+  }
+
+  /** @param {"undo" | "redo"} list @param {Earlier} place @returns {void} */
+  #keep(list, place) {
+    this.#history[list].push(place);
+    remember(list, JSON.stringify(this.#history[list]));
+  }
+
   /** Brings the controls up to date with the case. @returns {void} */
   refresh() {
     field("text").value = this.#draft ?? toText(this.#current().puzzle);
-    field("undo").disabled = this.#history.length === 0;
+    field("undo").disabled = this.#history.undo.length === 0;
+    field("redo").disabled = this.#history.redo.length === 0;
     byId("discard").hidden = this.#draft === null;
     this.#showMessage(this.#message);
   }
@@ -95,9 +126,7 @@ export class Playground {
   #change(next, from) {
     try {
       const place = next();
-      const { puzzle, step } = this.#current();
-      this.#history.push({ fragment: toFragment(puzzle, step), draft: this.#draft });
-      remember("undo", JSON.stringify(this.#history));
+      this.#keep("undo", this.#present());
       this.#setDraft(null);
       this.#showMessage(null);
       this.#open(place, from);
@@ -112,7 +141,9 @@ export class Playground {
   /** @param {string | null} text @returns {void} */
   #setDraft(text) {
     this.#draft = text;
+    this.#draftOf = toFragment(this.#current().puzzle, 0);
     remember("draft", text);
+    remember("draft of", this.#draftOf);
     byId("discard").hidden = text === null;
   }
 

@@ -3,7 +3,7 @@
 use super::blocks::{Block, sentence};
 use crate::check::Report;
 use crate::folder::SHRUNK;
-use crate::judge::{Difference, Origin, TestRun, Verdict, output_lines};
+use crate::judge::{Difference, Excerpt, Origin, TestRun, Verdict, output_lines};
 use crate::process::Ending;
 use crate::show::terminal::{escape, window};
 use crate::show::text::Locale;
@@ -20,39 +20,61 @@ pub struct Section {
 
 pub fn failure(report: &Report, run: &TestRun, locale: Locale) -> Vec<Section> {
     let mut sections = vec![input(report, run, locale)];
-    let Some(difference) = &run.difference else { return sections };
-    let remarks =
-        (run.verdict == Verdict::PresentationError).then(|| locale.only_the_layout_differs());
-    let hint = is_a_near_miss(difference).then(|| locale.may_need_a_tolerance());
-    let blocks =
-        remarks.into_iter().chain(mismatch(run, locale)).chain(hint).map(sentence).collect();
+    if run.difference.is_none() {
+        return sections;
+    }
+    let blocks = remarks(run, locale).into_iter().map(sentence).collect();
     sections.push(Section { heading: None, blocks });
-
-    let (heading, wrong_line) = match difference {
-        Difference::Line { number, .. } => (locale.expected_output(), *number),
-        Difference::Checker(_) => (locale.one_right_answer(), 1),
-    };
-    let (answer, output) = (run.test.answer.text(), String::from_utf8_lossy(&run.outcome.stdout));
-    // Of a large test only the start is at hand, and the sentence has the line itself.
-    if in_a_sentence(run, locale).is_none() && run.test.is_in_memory() {
-        for (heading, text) in [(heading, answer), (locale.your_output(), &output)] {
-            let skipped = wrong_line.saturating_sub(MOST_OUTPUT_LINES - 2);
-            let text = if text.trim().is_empty() {
-                locale.no_line() + "\n"
-            } else {
-                window(text, skipped, MOST_OUTPUT_LINES).0
-            };
+    if in_a_sentence(run, locale).is_none() {
+        for (heading, excerpt) in outputs(run, locale) {
+            let text = drawn(&excerpt, locale);
             sections.push(Section { heading: Some(heading), blocks: vec![Block::Input { text }] });
         }
     }
     sections
 }
 
+/// What is said of a wrong output, in the terminal and on the page alike.
+pub fn remarks(run: &TestRun, locale: Locale) -> Vec<String> {
+    let is_the_layout = run.verdict == Verdict::PresentationError;
+    let is_near = run.difference.as_ref().is_some_and(is_a_near_miss);
+    let layout = is_the_layout.then(|| locale.only_the_layout_differs());
+    let tolerance = is_near.then(|| locale.may_need_a_tolerance());
+    layout.into_iter().chain(mismatch(run, locale)).chain(tolerance).collect()
+}
+
+/// The answer and the output, each with its heading, around their first difference if they have one.
+pub fn outputs(run: &TestRun, locale: Locale) -> [(String, Excerpt); 2] {
+    let (answer, output) = (run.test.answer.text().as_bytes(), &run.outcome.stdout);
+    let is_whole = run.outcome.ending == Ending::Exited(0) && run.test.is_in_memory();
+    let by_lines = || Difference::of_lines(output, answer).filter(|_| is_whole);
+    let (heading, expected, printed) = match run.difference.clone().or_else(by_lines) {
+        Some(Difference::Text { expected, printed }) => {
+            (locale.expected_output(), expected, printed)
+        }
+        Some(Difference::Checker(_)) => {
+            (locale.one_right_answer(), Excerpt::start_of(answer), Excerpt::start_of(output))
+        }
+        None => (locale.expected_output(), Excerpt::start_of(answer), Excerpt::start_of(output)),
+    };
+    [(heading, expected), (locale.your_output(), printed)]
+}
+
+fn drawn(excerpt: &Excerpt, locale: Locale) -> String {
+    if excerpt.lines.is_empty() {
+        return locale.no_line() + "\n";
+    }
+    let lines = excerpt.lines.iter().take(MOST_OUTPUT_LINES).map(|line| escape(line) + "\n");
+    let gap = |is_cut| if is_cut { "…\n" } else { "" };
+    let is_cut = excerpt.has_more_lines || excerpt.lines.len() > MOST_OUTPUT_LINES;
+    [gap(excerpt.first_line > 1), &String::from_iter(lines), gap(is_cut)].concat()
+}
+
 /// Whether the two lines are decimals that differ only far behind the point.
 fn is_a_near_miss(difference: &Difference) -> bool {
     const NEAR: f64 = 1e-6;
-    let Difference::Line { expected: Some(expected), printed: Some(printed), .. } = difference
-    else {
+    let Difference::Text { expected, printed } = difference else { return false };
+    let (Some(expected), Some(printed)) = (expected.marked_line(), printed.marked_line()) else {
         return false;
     };
     let (Ok(answer), Ok(output)) = (expected.parse::<f64>(), printed.parse::<f64>()) else {
@@ -90,17 +112,22 @@ pub fn mismatch(run: &TestRun, locale: Locale) -> Option<String> {
 }
 
 fn in_a_sentence(run: &TestRun, locale: Locale) -> Option<String> {
-    let is_plain = matches!(run.difference, Some(Difference::Line { .. }))
+    let is_plain = matches!(run.difference, Some(Difference::Text { .. }))
         && run.verdict == Verdict::WrongAnswer;
     if !is_plain || run.outcome.ending != Ending::Exited(0) {
         return None;
     }
     let lines = |text| Vec::from_iter(output_lines(text).take(2));
+    // Odd spaces and backticks show only in a line that is quoted.
+    let needs_no_quotes = |line: &[u8]| {
+        let has_odd_spaces = line.split(|&byte| byte == b' ').any(<[u8]>::is_empty);
+        line.len() <= SHORT_LINE && !has_odd_spaces && !line.contains(&b'`')
+    };
     match (&lines(run.test.answer.text().as_bytes())[..], &lines(&run.outcome.stdout)[..]) {
-        ([expected], []) if expected.len() <= SHORT_LINE => {
+        ([expected], []) if needs_no_quotes(expected) => {
             Some(locale.expected_but_nothing(&escape(expected)))
         }
-        ([expected], [printed]) if expected.len().max(printed.len()) <= SHORT_LINE => {
+        ([expected], [printed]) if needs_no_quotes(expected) && needs_no_quotes(printed) => {
             Some(locale.expected_but(&escape(expected), &escape(printed)))
         }
         _ => None,

@@ -2,7 +2,8 @@
 
 use super::blocks::{Block, Item, Reader, Reveal, quote, sentence};
 use super::remedies::remedies;
-use crate::check::{CrashSite, Notice, Report, Warning};
+use super::traces;
+use crate::check::{CrashSite, Fix, Notice, Report, Warning};
 use crate::dice::Trial;
 use crate::dice::cases::case_of;
 use crate::dice::diagnose::{Observation, Staged};
@@ -34,12 +35,10 @@ pub fn findings(report: &Report, reader: Reader) -> Vec<Vec<Block>> {
     let causes = report.warnings.iter().filter(|warning| warning.notice.bears_on_the_verdict());
     // Where a fix shows the lines, there is no need to show them twice.
     let fix = report.fix().filter(|fix| reveal >= Reveal::Line && fix.is_complete());
-    let is_edited = |place: &Place| {
-        let mut hunks = fix.into_iter().flat_map(|fix| &fix.hunks).map(|hunk| &hunk.lines);
-        hunks.any(|hunk| (hunk.line..hunk.line + hunk.before.len()).contains(&place.line))
-    };
     all.extend(causes.map(|Warning { notice, places }| {
-        let places = Vec::from_iter(places.iter().filter(|place| !is_edited(place)).cloned());
+        let places =
+            Vec::from_iter(places.iter().filter(|place| !is_fixed(report, place)).cloned());
+        let notice = if reveal < Reveal::Line { &traces::hidden_in(notice) } else { notice };
         located(report, locale.notice(notice), &places, reader)
     }));
     // A line to look at is a better start than a stage.
@@ -64,18 +63,38 @@ pub fn findings(report: &Report, reader: Reader) -> Vec<Vec<Block>> {
         all.extend(report.staged().map(|staged| checklist(staged, locale)));
     }
     if reveal >= Reveal::Line {
-        let sites = report
-            .diagnosis
-            .crashes
-            .iter()
-            .filter(|site| can_be_shown(site) && (fix.is_none() || site.other_input.is_none()));
-        all.extend(sites.map(|site| crash(report, site, reader)));
+        all.extend(crashes_told(report).map(|site| crash(report, site, reader)));
         all.extend(report.diagnosis.endless_loop.iter().map(|place| {
             located(report, locale.running_in_this_loop(), std::slice::from_ref(place), reader)
         }));
     }
     all.retain(|paragraph| !paragraph.is_empty());
     all
+}
+
+/// With a complete fix, a crash on another input needs no telling.
+fn crashes_told(report: &Report) -> impl Iterator<Item = &CrashSite> {
+    let is_fixed = report.fix().is_some_and(Fix::is_complete);
+    let sites = report.diagnosis.crashes.iter();
+    sites.filter(move |site| can_be_shown(site) && !(is_fixed && site.other_input.is_some()))
+}
+
+/// The lines that the whole report names, apart from those of the fix.
+pub fn lines_told(report: &Report) -> Vec<usize> {
+    let crashes = crashes_told(report).map(|site| &site.crash.place);
+    let compile_error = report.compile_error.iter().map(|error| &error.place);
+    let warnings = report.warnings.iter().filter(|warning| warning.notice.is_a_finding());
+    let warned =
+        warnings.flat_map(|warning| &warning.places).filter(|place| !is_fixed(report, place));
+    let places = crashes.chain(&report.diagnosis.endless_loop).chain(compile_error).chain(warned);
+    places.map(|place| place.line).collect()
+}
+
+/// Whether a complete fix changes this line.
+fn is_fixed(report: &Report, place: &Place) -> bool {
+    let fix = report.fix().filter(|fix| fix.is_complete());
+    let mut hunks = fix.into_iter().flat_map(|fix| &fix.hunks).map(|hunk| &hunk.lines);
+    hunks.any(|hunk| (hunk.line..hunk.line + hunk.before.len()).contains(&place.line))
 }
 
 /// A crash is told of only beside an input on which it happens.
@@ -158,10 +177,14 @@ fn located(report: &Report, text: String, places: &[Place], reader: Reader) -> V
 }
 
 /// The failing run that this reader may see. A cleaned copy's would give a cause away.
-pub fn shown_run(report: &Report, reader: Reader) -> Option<&TestRun> {
+pub fn shown_run(report: &Report, reader: Reader) -> Option<TestRun> {
     let run =
         report.own_run().filter(|_| reader.reveal == Reveal::Input).or(report.counterexample());
-    run.filter(|_| report.whole_story().is_none())
+    let mut run = run.filter(|_| report.whole_story().is_none())?.clone();
+    if reader.reveal < Reveal::Line {
+        traces::hide_in(&mut run);
+    }
+    Some(run)
 }
 
 fn checklist(staged: &Staged, locale: Locale) -> Vec<Block> {

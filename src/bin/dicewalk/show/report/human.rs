@@ -2,14 +2,14 @@ use super::any_problem::{self, Section};
 use super::blocks::{Block, Item, Reader, Reveal};
 use super::findings::{complaint, error_text, findings, shown_run, sighting};
 use super::next_step::next_step;
-use super::outputs::side_by_side;
+use super::outputs::{legend_for, side_by_side};
 use super::remedies::named_mistake;
 use super::steps::short_trace;
-use crate::check::{Notice, Report};
+use crate::check::Report;
 use crate::dice::cases::case_of;
 use crate::dice::diagnose::Stage;
 use crate::judge::{Judgement, TestRun, Verdict};
-use crate::process::{Limits, MEGABYTE};
+use crate::process::MEGABYTE;
 use crate::show::terminal::{
     BAD, GOOD, STRONG, clip, diff, escape, excerpt, indent, paint, quote, table, wrap,
 };
@@ -20,10 +20,7 @@ pub fn headline(report: &Report, locale: Locale) -> String {
     let verdict = format!("{}: {}", escape(&report.name), painted(report.verdict(), locale));
     let Ok(judgement) = &report.judgement else { return verdict + "\n" };
     let mut text = format!("{verdict} ({})\n", score(report, judgement, locale));
-    // Time and memory are of no interest while the answers are wrong.
-    if report.verdict() == Verdict::Accepted || report.verdict().breaks_a_limit() {
-        text += &(measurements(judgement, report.limits, locale) + "\n");
-    }
+    text.extend(measurements(report, judgement, locale).map(|line| line + "\n"));
     text
 }
 
@@ -52,7 +49,7 @@ pub fn details(report: &Report, reader: Reader) -> String {
     let (blocks, locale) = (findings(report, reader).into_iter(), reader.locale);
     let mut paragraphs =
         Vec::from_iter(blocks.map(|blocks| String::from_iter(blocks.into_iter().map(draw))));
-    match (&report.judgement, shown_run(report, reader)) {
+    match (&report.judgement, &shown_run(report, reader)) {
         (Err(_), _) => paragraphs
             .extend(complaint(report).map(|text| format!("{}\n{text}", locale.compiler_says()))),
         (Ok(_), Some(run)) if !report.problem.is_built_in => {
@@ -115,13 +112,11 @@ fn failure(report: &Report, run: &TestRun, reader: Reader) -> [String; 3] {
     };
     let steps = match report.comparison().filter(|_| tells_the_cause) {
         Some(comparison) => short_trace(comparison, &case_of(&run.test), locale),
-        None if run.may_have_lost_output() => {
+        None => {
             let rows = side_by_side(run, locale);
-            let has_a_gap = rows.iter().flatten().any(|cell| cell == "?");
-            let legend = if has_a_gap { locale.output_may_be_lost() + "\n" } else { String::new() };
-            indent(&(table(&rows) + &legend))
+            let legend = legend_for(run, &rows, locale).map(|line| line + "\n");
+            indent(&(table(&rows) + &legend.unwrap_or_default()))
         }
-        None => indent(&table(&side_by_side(run, locale))),
     };
     let sighting = sighting(report, run, locale).filter(|_| tells_the_cause);
     [
@@ -143,9 +138,7 @@ pub fn warn_of(report: &Report, locale: Locale) {
 
 /// What was found, on one line.
 pub fn gist(report: &Report, locale: Locale) -> String {
-    let causes = report.warnings.iter().filter(|warning| {
-        warning.notice.bears_on_the_verdict() || matches!(warning.notice, Notice::UnsetVariable(_))
-    });
+    let causes = report.warnings.iter().filter(|warning| warning.notice.is_a_finding());
     let mistakes = (0..report.mistakes().len()).map(|index| named_mistake(report, index, locale));
     let mut all =
         Vec::from_iter(causes.map(|warning| locale.notice(&warning.notice)).chain(mistakes));
@@ -175,14 +168,21 @@ fn painted(verdict: Verdict, locale: Locale) -> String {
     paint(if verdict == Verdict::Accepted { GOOD } else { BAD }, locale.verdict(verdict))
 }
 
-fn measurements(judgement: &Judgement, limits: Limits, locale: Locale) -> String {
-    let peak = judgement.peak_memory.div_ceil(MEGABYTE);
-    locale.measurements(
-        judgement.slowest.as_millis(),
-        limits.time.as_secs_f64(),
-        peak,
-        limits.memory / MEGABYTE,
-    )
+/// Time and memory are of no interest while the answers are wrong.
+pub(super) fn measurements(
+    report: &Report,
+    judgement: &Judgement,
+    locale: Locale,
+) -> Option<String> {
+    let (verdict, limits) = (report.verdict(), report.limits);
+    (verdict == Verdict::Accepted || verdict.breaks_a_limit()).then(|| {
+        locale.measurements(
+            judgement.slowest.as_millis(),
+            limits.time.as_secs_f64(),
+            judgement.peak_memory.div_ceil(MEGABYTE),
+            limits.memory / MEGABYTE,
+        )
+    })
 }
 
 fn input(heading: &str, run: &TestRun, locale: Locale) -> String {

@@ -160,7 +160,7 @@ impl<'a> Run<'a> {
             _ => (None, None),
         };
         let (first_wrong_line, checker_message) = match &run.difference {
-            Some(Difference::Line { number, .. }) => (Some(*number), None),
+            Some(difference @ Difference::Text { .. }) => (difference.line(), None),
             Some(Difference::Checker(remark)) => (None, Some(&**remark)),
             None => (None, None),
         };

@@ -14,9 +14,11 @@ mod page;
 mod plain_page;
 mod remedies;
 mod steps;
+mod traces;
 mod unjudged;
 
 pub use blocks::{Reader, Reveal};
+pub use findings::lines_told;
 pub use fix_log::fix_log;
 pub use human::{details, feedback, gist, headline, warn_of};
 pub use json::json_line;

@@ -57,3 +57,9 @@ pub fn side_by_side(run: &TestRun, locale: Locale) -> Vec<Vec<String>> {
     table.extend((shown.end < rows.len()).then(gap));
     table
 }
+
+/// Explains the table's question marks, if it has any.
+pub fn legend_for(run: &TestRun, rows: &[Vec<String>], locale: Locale) -> Option<String> {
+    let has_a_gap = run.may_have_lost_output() && rows.iter().flatten().any(|cell| cell == "?");
+    has_a_gap.then(|| locale.output_may_be_lost())
+}

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::blocks::{Block, Reader, Reveal, sentence};
 use super::findings::{error_text, findings, shown_run, sighting};
 use super::next_step::next_step;
-use super::outputs::side_by_side;
+use super::outputs::{legend_for, side_by_side};
 use crate::check::Report;
 use crate::dice::Trial;
 use crate::dice::cases::case_of;
@@ -68,8 +68,8 @@ struct YourDie {
 
 pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<String, Failure> {
     let can_be_replayed =
-        |run: &&TestRun| report.problem.is_built_in && page::can_hold(&case_of(&run.test));
-    let Some(failure) = shown_run(report, reader).filter(can_be_replayed) else {
+        |run: &TestRun| report.problem.is_built_in && page::can_hold(&case_of(&run.test));
+    let Some(failure) = &shown_run(report, reader).filter(can_be_replayed) else {
         return Ok(super::plain_page::page(report, source, reader));
     };
     let tells_the_cause = reader.reveal >= Reveal::Cause;
@@ -82,15 +82,17 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<
         let error_text = error_text(report, failure, reader);
         let heading = (!error_text.is_empty()).then(|| locale.on_standard_error());
         let ending = locale.ending(&failure.outcome, report.language);
-        blocks.extend(seen.into_iter().chain(ending).chain(heading).map(sentence));
         let has_steps = report.staged().is_some() || !tells_the_cause;
+        let steps = has_steps.then(|| side_by_side(failure, locale));
+        let legend = steps.as_deref().and_then(|rows| legend_for(failure, rows, locale));
+        blocks.extend(seen.into_iter().chain(ending).chain(legend).chain(heading).map(sentence));
         Words {
             title: format!("{}: {}", escape(&report.name), locale.verdict(report.verdict())),
             next_step: next_step(report, reader).unwrap_or_default(),
             listing_title: locale.your_source(),
             blocks,
             error_text,
-            steps: has_steps.then(|| side_by_side(failure, locale)),
+            steps,
         }
     };
     let your_die = |&Snapshot { spot: (row, col), faces, cell, crashed, .. }: &Snapshot| YourDie {

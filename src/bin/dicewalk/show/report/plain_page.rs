@@ -2,16 +2,15 @@
 
 use html_escape::encode_safe;
 
-use super::any_problem::{input_heading, mismatch};
+use super::any_problem::{input_heading, outputs, remarks};
 use super::blocks::{Block, Reader, Reveal};
-use super::findings::{complaint, error_text, findings, shown_run};
-use super::human::score;
+use super::findings::{complaint, error_text, findings, lines_told, shown_run};
+use super::human::{measurements, score};
 use super::next_step::next_step;
 use crate::check::Report;
-use crate::judge::{Difference, TestRun, Verdict};
+use crate::judge::{Excerpt, TestRun, Verdict};
 use crate::show::document::{document, element, prose};
 use crate::show::terminal::{escape, window};
-use crate::show::text::Locale;
 use crate::source::Source;
 
 const MOST_LINES: usize = 500;
@@ -27,6 +26,7 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> String 
     );
     if let Ok(judgement) = &report.judgement {
         body += &prose("p", &score(report, judgement, locale));
+        body.extend(measurements(report, judgement, locale).map(|text| prose("p", &text)));
         let rests_on_less = is_accepted && !report.problem.is_built_in;
         body.extend(rests_on_less.then(|| prose("p", &locale.basis(judgement).join(" "))));
     }
@@ -36,29 +36,28 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> String 
         complaint(report).map(|text| prose("p", &locale.compiler_says()) + &element("pre", &text)),
     );
     body.extend(report.advice().map(|warning| prose("p", &locale.notice(&warning.notice))));
-    body.extend(shown_run(report, reader).map(|run| failure(report, run, reader)));
+    body.extend(shown_run(report, reader).map(|run| failure(report, &run, reader)));
     body.extend(source.map(|source| listing(report, source, reader)));
     document(&title, include_str!("plain_page.css"), &body, locale)
 }
 
 fn failure(report: &Report, run: &TestRun, reader: Reader) -> String {
     let locale = reader.locale;
-    let (expected, wrong_line) = match &run.difference {
-        Some(Difference::Checker(_)) => (locale.one_right_answer(), None),
-        Some(Difference::Line { number, .. }) => (locale.expected_output(), Some(*number)),
-        None => (locale.expected_output(), None),
+    let ending = locale.ending(&run.outcome, report.language);
+    let mut html =
+        String::from_iter(remarks(run, locale).iter().chain(&ending).map(|text| prose("p", text)));
+    let input = match window(run.test.input.text(), 0, MOST_LINES).0 {
+        text if text.is_empty() => locale.input_is_empty(),
+        text => text,
     };
-    let output = String::from_utf8_lossy(&run.outcome.stdout);
-    let mut html = String::from_iter(
-        mismatch(run, locale)
-            .or(locale.ending(&run.outcome, report.language))
-            .map(|text| prose("p", &text)),
-    );
+    let [(expected_heading, expected), (printed_heading, printed)] = outputs(run, locale);
+    let if_none_was_seen =
+        if ending.is_some() { locale.output_was_not_seen() } else { locale.no_line() };
     html += &format!(
         "<div class=\"columns\">\n{}{}{}</div>\n",
-        panel(&input_heading(report, run, locale), run.test.input.text(), None, locale),
-        panel(&expected, run.test.answer.text(), None, locale),
-        panel(&locale.your_output(), &output, wrong_line, locale),
+        panel(&input_heading(report, run, locale), &encode_safe(&input)),
+        panel(&expected_heading, &numbered(&expected, &locale.no_line())),
+        panel(&printed_heading, &numbered(&printed, &if_none_was_seen)),
     );
     if window(run.test.input.text(), 0, MOST_LINES).1 || !run.test.input.is_in_memory() {
         html += &prose("p", &locale.input_is_cut());
@@ -70,21 +69,27 @@ fn failure(report: &Report, run: &TestRun, reader: Reader) -> String {
     html
 }
 
-fn panel(heading: &str, text: &str, marked_line: Option<usize>, locale: Locale) -> String {
-    let text =
-        if text.trim().is_empty() { locale.no_line() } else { window(text, 0, MOST_LINES).0 };
-    let line = |(number, line)| marked_if(Some(number) == marked_line && line != "…", line) + "\n";
-    format!(
-        "<section>{}<pre>\n{}</pre></section>\n",
-        element("h2", heading),
-        String::from_iter((1..).zip(text.lines()).map(line))
-    )
+fn panel(heading: &str, html: &str) -> String {
+    format!("<section>{}<pre>\n{html}</pre></section>\n", element("h2", heading))
+}
+
+fn numbered(excerpt: &Excerpt, if_empty: &str) -> String {
+    if excerpt.lines.is_empty() {
+        return format!("<span>{}</span>", encode_safe(if_empty));
+    }
+    let row = |(number, line): (usize, &String)| {
+        let line = marked_if(Some(number) == excerpt.marked, &escape(line));
+        format!("<span><small>{number}</small> <samp>{line}</samp></span>\n")
+    };
+    let rows = String::from_iter((excerpt.first_line..).zip(&excerpt.lines).map(row));
+    let gap = |is_cut| if is_cut { "…\n" } else { "" };
+    [gap(excerpt.first_line > 1), &rows, gap(excerpt.has_more_lines)].concat()
 }
 
 fn listing(report: &Report, source: &Source, reader: Reader) -> String {
     let hunks = report.fix().into_iter().flat_map(|fix| &fix.hunks);
     let edited = hunks.flat_map(|hunk| hunk.lines.line..hunk.lines.line + hunk.lines.before.len());
-    let named = edited.chain(report.named_lines());
+    let named = edited.chain(lines_told(report));
     let marked = Vec::from_iter(named.filter(|_| reader.reveal >= Reveal::Line));
     let item = |(number, line)| format!("<li>{}</li>\n", marked_if(marked.contains(&number), line));
     let items = String::from_iter((1..).zip(source.text().lines()).map(item));

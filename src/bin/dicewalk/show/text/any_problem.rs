@@ -3,6 +3,7 @@
 use super::{Locale, plural};
 use crate::check::{About, Extra};
 use crate::judge::{Difference, Judgement, Origin, Tally};
+use crate::show::code_spans::quoted;
 use crate::show::terminal::{clip, escape};
 
 /// In bytes. A program that is too slow seldom shows it on less.
@@ -27,6 +28,9 @@ messages! {
     may_need_a_tolerance() =>
         "The numbers are close. If the problem allows an error, give it with --tolerance, as in --tolerance 1e-6.",
         "두 값이 거의 같습니다. 오차를 허용하는 문제라면 --tolerance 1e-6처럼 허용 오차를 지정하세요.";
+    output_was_not_seen() =>
+        "(not seen: what a program prints can be lost when it crashes or is stopped)",
+        "(확인할 수 없음: 프로그램이 중간에 끝나면 출력한 내용이 사라질 수 있습니다)";
     input_is_empty() => "(The input is empty.)", "(입력이 비어 있습니다.)";
     started_for(file: &str, problem: &str) =>
         "Wrote {file}. When you have filled it in: dicewalk check {file} --problem {problem}",
@@ -35,8 +39,8 @@ messages! {
         "Other problems' builds and cases are cached in {folder}\n({megabytes} MB of at most {most} MB). It is safe to delete.",
         "다른 문제의 빌드 결과와 입력을 저장해 두는 폴더: {folder}\n(최대 {most} MB 중 {megabytes} MB 사용) 지워도 괜찮습니다.";
     limits_are(seconds: f64, megabytes: u64) =>
-        "Limits: {seconds} s and {megabytes} MB. Java, Python and JavaScript get more.",
-        "제한: {seconds}초, {megabytes} MB. Java, Python, JavaScript는 더 넉넉하게 줍니다.";
+        "Limits: {seconds} s and {megabytes} MB.", "제한: {seconds}초, {megabytes} MB.";
+    some_languages_get_more() => "Java, Python and JavaScript get more.", "Java, Python, JavaScript는 더 넉넉하게 줍니다.";
     limits_are_assumed() => "The folder states no time limit, so that is the usual one.", "폴더에 시간 제한이 적혀 있지 않아 흔히 쓰는 값을 씁니다.";
     sample_input(name: &str) => "Input ({name}):", "입력({name}):";
     sample_output() => "Output:", "출력:";
@@ -144,7 +148,7 @@ impl Locale {
     }
 
     pub fn difference(self, difference: &Difference) -> String {
-        let shown = |line: &String| escape(line);
+        let shown = |line: &str| quoted(&escape(line));
         match difference {
             Difference::Checker(remark) if remark.is_empty() => {
                 say!(
@@ -154,31 +158,33 @@ impl Locale {
                 )
             }
             Difference::Checker(remark) => {
-                let remark = clip(&shown(remark), 200);
+                let remark = clip(&escape(remark), 200);
+                let remark = if remark.contains('`') { quoted(&remark) } else { remark };
                 say!(
                     self,
                     "The problem's checker refuses your output: {remark}",
                     "문제의 체커가 오답으로 판정했습니다: {remark}"
                 )
             }
-            Difference::Line { number, expected, printed } => {
-                match (expected.as_ref().map(shown), printed.as_ref().map(shown)) {
+            Difference::Text { expected, printed } => {
+                let number = difference.line().unwrap_or(1);
+                match (expected.marked_line().map(shown), printed.marked_line().map(shown)) {
                     (Some(expected), Some(printed)) => say!(
                         self,
-                        "Line {number} of your output is `{printed}`, where `{expected}` is expected.",
-                        "내 출력의 {number}번 줄은 `{printed}`인데, 정답은 `{expected}`입니다."
+                        "Line {number} of your output is {printed}, where {expected} is expected.",
+                        "내 출력의 {number}번 줄은 {printed}인데, 정답은 {expected}입니다."
                     ),
                     (Some(expected), None) => say!(
                         self,
-                        "Your output ends too soon: line {number} should be `{expected}`.",
-                        "출력이 너무 일찍 끝납니다. {number}번 줄의 정답은 `{expected}`입니다."
+                        "Your output ends too soon: line {number} should be {expected}.",
+                        "출력이 너무 일찍 끝납니다. {number}번 줄의 정답은 {expected}입니다."
                     ),
                     (None, printed) => {
                         let printed = printed.unwrap_or_default();
                         say!(
                             self,
-                            "Your output goes on after the answer has ended: line {number} is `{printed}`.",
-                            "정답이 끝난 뒤에도 출력이 이어집니다. {number}번 줄: `{printed}`"
+                            "Your output goes on after the answer has ended: line {number} is {printed}.",
+                            "정답이 끝난 뒤에도 출력이 이어집니다. {number}번 줄: {printed}"
                         )
                     }
                 }
@@ -191,13 +197,13 @@ impl Locale {
             Extra::Prompt | Extra::Decimal => self.extra_output(kind, line),
             Extra::Label => say!(
                 self,
-                "The answer is printed with a label, as in `{line}`. Print the answer alone.",
-                "`{line}`처럼 답에 다른 글자를 붙여 출력합니다. 답만 출력하세요."
+                "The answer is printed with a label, as in {line}. Print the answer alone.",
+                "{line}처럼 답에 다른 글자를 붙여 출력합니다. 답만 출력하세요."
             ),
             Extra::Debug | Extra::Stray | Extra::TooMany => say!(
                 self,
-                "There is extra output, such as `{line}`. Print only the answer, and send debug prints to standard error.",
-                "답이 아닌 출력이 섞여 있습니다: `{line}`. 답만 출력하고, 디버그 출력은 지우거나 표준 에러로 보내세요."
+                "There is extra output, such as {line}. Print only the answer, and send debug prints to standard error.",
+                "답이 아닌 출력이 섞여 있습니다: {line}. 답만 출력하고, 디버그 출력은 지우거나 표준 에러로 보내세요."
             ),
         }
     }

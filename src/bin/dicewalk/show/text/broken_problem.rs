@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::{Locale, plural};
-use crate::folder::{Caveat, Fault, MOST_FILES, MOST_MEGABYTES, ProblemError, Unsupported};
-use crate::process::{Ending, Outcome};
-use crate::show::terminal::{clip, escape, escape_path, excerpt};
+use crate::folder::{Caveat, Fault, Loss, MOST_FILES, MOST_MEGABYTES, ProblemError, Unsupported};
+use crate::process::{CheckerFault, Ending, Outcome};
+use crate::show::code_spans::quoted;
+use crate::show::terminal::{escape, escape_path, excerpt};
 
 const CLONE: &str = "git clone --depth 1 https://github.com/testcase-ac/testcase-ac";
 
@@ -44,7 +45,25 @@ impl Locale {
                 "{name} is over the limit of {MOST_FILES} files for a problem; name the folder of one problem",
                 "{name} 폴더의 파일이 제한({MOST_FILES}개)보다 많습니다. 문제 하나의 폴더를 지정하세요"
             ),
-            Fault::Unsupported(what) => self.unsupported(*what, &name),
+            Fault::Unsupported(what) => self.unsupported(what, &name),
+            Fault::ImpossibleValue(key) => {
+                let key = quoted(&escape(key));
+                say!(
+                    self,
+                    "{key} in {name} has a value that cannot be meant\nhelp: a limit is a positive number, and a tolerance is below 1, as 1e-6 is",
+                    "{name}의 {key} 값이 올바르지 않습니다\n도움말: 제한은 양수여야 하고, 허용 오차는 1e-6처럼 1보다 작아야 합니다"
+                )
+            }
+            Fault::MissingTests => say!(
+                self,
+                "{name} describes tests that are not in the package\nhelp: generate them with the package's own tools first",
+                "{name}에 적힌 테스트가 패키지에 다 들어 있지 않습니다\n도움말: 패키지의 도구로 테스트를 먼저 생성하세요"
+            ),
+            Fault::NeedsATimeLimit => say!(
+                self,
+                "the package states no time limit, and the usual one is too short for its own {name}\nhelp: give one with --time-limit",
+                "패키지에 시간 제한이 적혀 있지 않은데, 흔히 쓰는 값은 정답 코드({name})에도 빠듯합니다\n도움말: --time-limit으로 시간 제한을 지정하세요"
+            ),
             Fault::NoTests => say!(
                 self,
                 "{name} holds no test that can be used, such as 1.in with 1.out, or input1.txt with output1.txt",
@@ -87,12 +106,30 @@ impl Locale {
                 );
                 self.not_your_fault(&cause) + &self.last_words(outcome)
             }
-            Fault::RefusesAnAnswer(test) => {
+            Fault::GivesTwoAnswers(test) => {
                 let test = escape(test);
                 self.not_your_fault(&say!(
                     self,
-                    "{name} refuses the problem's own answer to {test}",
-                    "체커({name})가 테스트({test})의 정답을 받아들이지 않습니다"
+                    "{name} should be a right solution, but gives two different answers to {test}",
+                    "정답 코드({name})가 같은 입력({test})에 실행할 때마다 다른 답을 냅니다"
+                ))
+            }
+            Fault::IgnoresItsInput(count) => self.not_your_fault(&say!(
+                self,
+                "{name} gives the same answer to all {count} inputs: it ignores its input, or the inputs are too much alike",
+                "정답 코드({name})가 입력 {count}개에 모두 같은 답을 냅니다. 입력을 읽지 않거나, 입력이 너무 비슷합니다"
+            )),
+            Fault::CrashesOften { crashed, legal } => self.not_your_fault(&say!(
+                self,
+                "{name} should be a right solution, but crashes on {crashed} of {legal} generated cases",
+                "정답 코드({name})가 무작위 입력 {legal}개 중 {crashed}개에서 비정상 종료합니다"
+            )),
+            Fault::DisagreesOften { other, disputed, legal } => {
+                let other = escape_path(other);
+                self.not_your_fault(&say!(
+                    self,
+                    "{name} and {other} should both be right, but disagree on {disputed} of {legal} generated cases",
+                    "두 정답 코드({name}, {other})의 답이 무작위 입력 {legal}개 중 {disputed}개에서 서로 다릅니다"
                 ))
             }
             Fault::NoUsableCase(culprit) if culprit == path => self.not_your_fault(&say!(
@@ -119,8 +156,29 @@ impl Locale {
         }
     }
 
-    fn unsupported(self, what: Unsupported, name: &str) -> String {
+    fn unsupported(self, what: &Unsupported, name: &str) -> String {
         match what {
+            Unsupported::Scored => say!(
+                self,
+                "{name} gives points, and scored problems are not supported",
+                "부분 점수가 있는 문제는 지원하지 않습니다: {name}"
+            ),
+            Unsupported::Feature(feature) => {
+                let feature = quoted(&escape(feature));
+                say!(
+                    self,
+                    "{name} has {feature}, which could change a verdict and is not supported",
+                    "채점 결과를 바꿀 수 있는 설정({feature})인데 지원하지 않습니다: {name}"
+                )
+            }
+            Unsupported::UnequalGroups(key) => {
+                let key = quoted(&escape(key));
+                say!(
+                    self,
+                    "{name} gives {key} for only some of the tests, and that is not supported",
+                    "일부 테스트에만 적용되는 설정({key})은 지원하지 않습니다: {name}"
+                )
+            }
             Unsupported::Interactive => say!(
                 self,
                 "{name} is an interactive problem, and those are not supported",
@@ -139,13 +197,28 @@ impl Locale {
         }
     }
 
-    pub(super) fn checker_crashed(self, path: &Path, outcome: &Outcome) -> String {
+    pub(super) fn checker_fault(self, path: &Path, fault: &CheckerFault) -> String {
         let name = escape_path(path);
-        self.not_your_fault(&say!(
-            self,
-            "the checker {name} has failed",
-            "체커({name})에서 오류가 났습니다"
-        )) + &self.last_words(outcome)
+        match fault {
+            CheckerFault::Crashed(outcome) => {
+                let cause = say!(self, "the checker {name} has failed", "체커({name})에서 오류가 났습니다");
+                self.not_your_fault(&cause) + &self.last_words(outcome)
+            }
+            CheckerFault::RefusesTheAnswer(test) => {
+                let test = escape(test);
+                self.not_your_fault(&say!(
+                    self,
+                    "{name} refuses the problem's own answer to {test}",
+                    "체커({name})가 테스트({test})의 정답을 받아들이지 않습니다"
+                ))
+            }
+            CheckerFault::AcceptsRubbish => self.not_your_fault(&say!(
+                self,
+                "the checker {name} also accepts rubbish or an empty output; to refuse one, it has to end with a status other than 0",
+                "체커({name})가 엉뚱한 출력이나 빈 출력도 정답으로 판정합니다. 오답이면 0이 아닌 종료 코드로 끝나야 합니다"
+            )),
+            CheckerFault::GivesPoints => self.unsupported(&Unsupported::Scored, &name),
+        }
     }
 
     fn not_your_fault(self, cause: &str) -> String {
@@ -167,14 +240,66 @@ impl Locale {
         format!("\n{}", excerpt(&how, 3, 3).trim_end())
     }
 
+    fn some_of(self, names: &[String]) -> String {
+        const MOST_NAMES: usize = 12;
+        let first = escape(names[..names.len().min(MOST_NAMES)].join(", "));
+        match names.len().saturating_sub(MOST_NAMES) {
+            0 => first,
+            more => say!(self, "{first} and {more} more", "{first} 외 {more}개"),
+        }
+    }
+
     pub fn caveat(self, caveat: &Caveat) -> String {
         match caveat {
-            &Caveat::InputsWithoutAnswers(count) => {
-                let s = plural(count);
+            Caveat::InputsWithoutAnswers(names) => {
+                let (count, s, names) = (names.len(), plural(names.len()), self.some_of(names));
                 say!(
                     self,
-                    "Left out {count} input{s} with no answer. --reference names a solution to give answers.",
-                    "답이 없는 입력 {count}개는 뺐습니다. --reference로 정답 코드를 지정하면 함께 채점합니다."
+                    "Left out {count} input{s} with no answer: {names}. --reference names a solution to give answers.",
+                    "답이 없는 입력 {count}개는 뺐습니다: {names}. --reference로 정답 코드를 지정하면 함께 채점합니다."
+                )
+            }
+            Caveat::UnusedFiles(paths) => {
+                let names = self
+                    .some_of(&Vec::from_iter(paths.iter().map(|path| path.display().to_string())));
+                say!(
+                    self,
+                    "These files look like tests, and are not used: {names}. Each lacks its other half, is a second answer to one input, or belongs to a student or to another problem.",
+                    "테스트 파일처럼 보이지만 쓰지 않았습니다: {names}. 짝이 되는 파일이 없거나, 같은 입력에 답 파일이 둘이거나, 학생이나 다른 문제의 파일입니다."
+                )
+            }
+            Caveat::CasesLost { count, wanted, loss } => {
+                let why = match loss {
+                    Loss::NoInput => say!(self, "the generator failed", "입력 생성기가 실패해서"),
+                    Loss::Illegal => {
+                        say!(self, "the validator refused them", "입력 검사기가 거부해서")
+                    }
+                    Loss::NoAnswer | Loss::Disputed => {
+                        say!(self, "the reference failed", "정답 코드가 답을 내지 못해서")
+                    }
+                    Loss::OverALimit => say!(
+                        self,
+                        "the problem's own programs were too slow or too large for them",
+                        "문제에 딸린 프로그램이 시간이나 메모리 제한을 넘어서"
+                    ),
+                };
+                say!(
+                    self,
+                    "There are fewer cases than usual. Left out {count} of {wanted} generated cases, because {why}.",
+                    "평소보다 적은 입력으로 채점합니다. {why} 무작위 입력 {wanted}개 중 {count}개는 뺐습니다."
+                )
+            }
+            Caveat::FewerCases { made, wanted } => say!(
+                self,
+                "There are fewer cases than usual. Only {made} of {wanted} were generated, since they are slow to make or very large. The next check may add more.",
+                "평소보다 적은 입력으로 채점합니다. 만드는 데 오래 걸리거나 너무 커서 무작위 입력 {wanted}개 중 {made}개만 만들었습니다. 다음 채점 때 더 만들 수도 있습니다."
+            ),
+            Caveat::NotItsOwnReference(path) => {
+                let name = escape_path(path);
+                say!(
+                    self,
+                    "{name} is the program that is judged, so it is not used as a right solution.",
+                    "{name} 파일은 채점 대상이므로 정답 코드로 쓰지 않습니다."
                 )
             }
             Caveat::ReferencesDisagree(count, names) => {
@@ -186,7 +311,7 @@ impl Locale {
                 )
             }
             Caveat::FixedInputsDropped(names) => {
-                let names = clip(&escape(names.join(", ")), 120);
+                let names = self.some_of(names);
                 say!(
                     self,
                     "Left out what the validator refuses or the reference cannot answer: {names}",

@@ -10,7 +10,10 @@ messages! {
     not_reached(left: usize) => "It was stopped with {left} still to do.", "{left}개는 채점하기 전에 중단했습니다.";
     page_is_older() => "Its page is from an earlier run.", "연결된 페이지는 이전 채점 결과입니다.";
     commonest_mistakes() => "The most common mistakes", "많이 한 실수";
-    feedback_was_edited(path: &str) => "{path} has been edited, so it is left as it is. Delete it to get a new one.", "직접 고친 파일이라 그대로 두었습니다: {path}. 새로 만들려면 지우세요.";
+    from_earlier_runs() => "From earlier runs", "이전에 채점한 결과";
+    report_was_edited(path: &str) =>
+        "{path} may have been edited, so it is left as it is, and may be out of date. Delete it to bring the folder up to date.",
+        "직접 고친 파일일 수 있어 그대로 두었습니다: {path}. 이번 채점 결과와 다를 수 있으니, 필요 없으면 지우세요.";
     lines_heading() => "Lines", "줄";
     failing_input_heading() => "Failing input", "반례";
     feedback_as_text() => "As text", "텍스트로 보기";
@@ -44,6 +47,11 @@ impl Locale {
                 self,
                 "Its name tells no language. If it is a program, save it as .py, .java, .cpp, .c, .js or .rs.",
                 "파일 이름으로 언어를 알 수 없습니다. 코드라면 .py, .java, .cpp, .c, .js, .rs 파일로 저장하세요."
+            ),
+            Unjudged::OfTheProblem => say!(
+                self,
+                "It is one of the problem's own programs, so it is not judged with the others.",
+                "문제에 딸린 프로그램이어서 다른 프로그램과 함께 채점하지 않습니다."
             ),
             Unjudged::Packed => say!(
                 self,

@@ -81,8 +81,16 @@ impl Locale {
                 let name = escape_path(path);
                 say!(
                     self,
-                    "{name} was not written by dicewalk, and would be lost; name another folder",
-                    "dicewalk가 만든 파일이 아니어서 덮어쓸 수 없습니다: {name}. 다른 폴더를 지정하세요"
+                    "{name} is not an earlier output of this kind, and would be lost\nhelp: name another place for the output, or delete that file first",
+                    "같은 용도로 dicewalk가 저장한 파일이 아니어서 덮어쓰지 않았습니다: {name}\n도움말: 저장할 곳을 다르게 지정하거나, 그 파일을 먼저 지우세요"
+                )
+            }
+            Failure::Edited(path) => {
+                let name = escape_path(path);
+                say!(
+                    self,
+                    "{name} has changed since dicewalk wrote it, and the changes would be lost\nhelp: name another place for the output, or delete that file first",
+                    "dicewalk가 저장한 뒤에 내용이 바뀐 파일이어서 덮어쓰지 않았습니다: {name}\n도움말: 저장할 곳을 다르게 지정하거나, 그 파일을 먼저 지우세요"
                 )
             }
             Failure::NoTests(path) => {
@@ -192,9 +200,7 @@ impl Locale {
             SourceError::Run(RunError::Unreadable(path, error)) => {
                 self.cannot_read(&escape_path(path), &self.cause(error))
             }
-            SourceError::Run(RunError::Checker(path, outcome)) => {
-                self.checker_crashed(path, outcome)
-            }
+            SourceError::Run(RunError::Checker(path, fault)) => self.checker_fault(path, fault),
             SourceError::Run(RunError::Cancelled) => say!(self, "interrupted", "중단했습니다"),
         }
     }

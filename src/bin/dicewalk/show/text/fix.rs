@@ -32,7 +32,8 @@ messages! {
 impl Locale {
     /// Korean would need a particle that depends on how the new text is pronounced.
     pub fn try_this(self, old: &str, new: &str) -> String {
-        say!(self, "try `{new}`", "`{old}` → `{new}`")
+        let [old, new] = [old, new].map(crate::show::code_spans::quoted);
+        say!(self, "try {new}", "{old} → {new}")
     }
 
     /// With `is_shown`, the learner sees the edits, and not only their lines.

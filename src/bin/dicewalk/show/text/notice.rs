@@ -2,6 +2,7 @@
 
 use super::Locale;
 use crate::check::{Extra, Notice, Warning};
+use crate::show::code_spans::quoted;
 use crate::show::terminal::{clip, escape};
 use crate::source::{Hazard, Quirk};
 
@@ -44,10 +45,10 @@ impl Locale {
                 "답을 출력하지 않습니다. 수 하나만 적힌 줄이 출력에 없습니다."
             ),
             Notice::ExtraOutput(kind, line) => {
-                self.extra_output(*kind, &clip(&escape(line.trim()), 60))
+                self.extra_output(*kind, &quoted(&clip(&escape(line.trim()), 60)))
             }
             Notice::ExtraText(kind, line) => {
-                self.extra_text(*kind, &clip(&escape(line.trim()), 60))
+                self.extra_text(*kind, &quoted(&clip(&escape(line.trim()), 60)))
             }
             Notice::OtherProblem(number) => self.other_problem(number.as_deref()),
             Notice::NotStarted { is_built_in: true } => say!(
@@ -95,13 +96,13 @@ impl Locale {
         match kind {
             Extra::Debug => say!(
                 self,
-                "There is extra output, such as `{line}`. Print one number a line, and send debug prints to standard error.",
-                "답이 아닌 출력이 섞여 있습니다: `{line}`. 한 줄에 수 하나만 출력하고, 디버그 출력은 지우거나 표준 에러로 보내세요."
+                "There is extra output, such as {line}. Print one number a line, and send debug prints to standard error.",
+                "답이 아닌 출력이 섞여 있습니다: {line}. 한 줄에 수 하나만 출력하고, 디버그 출력은 지우거나 표준 에러로 보내세요."
             ),
             Extra::Stray => say!(
                 self,
-                "The answer is printed with something in it that is not a number, such as `{line}`.",
-                "답을 출력할 때 수가 아닌 것이 함께 나옵니다: `{line}`"
+                "The answer is printed with something in it that is not a number, such as {line}.",
+                "답을 출력할 때 수가 아닌 것이 함께 나옵니다: {line}"
             ),
             Extra::TooMany => say!(
                 self,
@@ -110,18 +111,18 @@ impl Locale {
             ),
             Extra::Prompt => say!(
                 self,
-                "The prompt `{line}` becomes part of the output. Call `input()` with nothing in it.",
-                "입력 안내 문구(`{line}`)도 출력에 섞입니다. `input()`의 괄호 안을 비우세요."
+                "The prompt {line} becomes part of the output. Call `input()` with nothing in it.",
+                "입력 안내 문구({line})도 출력에 섞입니다. `input()`의 괄호 안을 비우세요."
             ),
             Extra::Label => say!(
                 self,
-                "The numbers are printed with a label, as in `{line}`. Print the number alone.",
-                "`{line}`처럼 수에 다른 글자를 붙여 출력합니다. 수만 출력하세요."
+                "The numbers are printed with a label, as in {line}. Print the number alone.",
+                "{line}처럼 수에 다른 글자를 붙여 출력합니다. 수만 출력하세요."
             ),
             Extra::Decimal => say!(
                 self,
-                "The numbers are printed with a decimal point, as in `{line}`. Print whole numbers.",
-                "`{line}`처럼 소수점을 붙여 출력합니다. 정수로 출력하세요."
+                "The numbers are printed with a decimal point, as in {line}. Print whole numbers.",
+                "{line}처럼 소수점을 붙여 출력합니다. 정수로 출력하세요."
             ),
         }
     }

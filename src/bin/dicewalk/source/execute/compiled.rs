@@ -17,7 +17,7 @@ const FEWEST_TO_HALVE: usize = 8;
 pub struct CompiledHost<'a> {
     setup: &'a Setup,
     switching: &'static Switching,
-    host: Host<'a>,
+    host: Host,
     waiting: VecDeque<Schema>,
     /// The jobs whose outcome was settled by a complaint of the compiler's.
     settled: Vec<(usize, Loading)>,

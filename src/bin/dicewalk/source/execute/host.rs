@@ -6,6 +6,7 @@
 //! | `load MAIN_CLASS LENGTH` | The source | `ok`, or `refused` with the compiler's words |
 //! | `run MILLISECONDS MOST_OUTPUT SWITCHES, LENGTH` | The input | `ok`, `stopped` or the line of a crash (0 if unknown); the microseconds that it took; and the output |
 //!
+//! A script has no switches, and gets that word as its argument.
 //! A host stops a candidate that hangs or floods. If it cannot, it is killed and started again.
 //! The hosts of compiled languages count fuel and not time, at 5,000 switches to the millisecond.
 
@@ -51,8 +52,8 @@ impl Launcher {
 }
 
 /// Holds one program at a time.
-pub struct Host<'a> {
-    setup: &'a Setup,
+pub struct Host {
+    setup: Setup,
     launcher: Launcher,
     /// The edits that a judged build of the source gets too.
     pub as_on_a_judge: Vec<Edit>,
@@ -65,8 +66,8 @@ pub struct Host<'a> {
     is_warm: bool,
 }
 
-impl<'a> Host<'a> {
-    pub fn new(setup: &'a Setup, cancel: Cancel) -> Result<Self, SourceError> {
+impl Host {
+    pub fn new(setup: &Setup, cancel: Cancel) -> Result<Self, SourceError> {
         let scratch = Scratch::new()?;
         let launcher = (setup.support.hosting.launcher)(&setup.source, &scratch, cancel)?;
         let words = match &launcher {
@@ -75,7 +76,7 @@ impl<'a> Host<'a> {
         };
         let as_on_a_judge = file_paths::as_on_a_judge(&setup.source);
         Ok(Self {
-            setup,
+            setup: setup.clone(),
             launcher,
             as_on_a_judge,
             server: None,
@@ -98,7 +99,7 @@ impl<'a> Host<'a> {
             return self.send_the_program(cancel);
         }
         self.server = None;
-        let Setup { source, limits, compile_time, .. } = self.setup;
+        let Setup { source, limits, compile_time, .. } = &self.setup;
         let built = build(&source.unparsed(text), *limits, *compile_time, Purpose::Schema, cancel)?;
         Ok(built
             .program

@@ -9,7 +9,7 @@ use crate::source::{Edit, SourceError};
 
 pub struct ScriptHost<'a> {
     setup: &'a Setup,
-    host: Host<'a>,
+    host: Host,
     jobs: vec::IntoIter<Job>,
 }
 

@@ -17,6 +17,7 @@ pub static JAVASCRIPT: Language = Language {
     tool: &NODE,
     extensions: &["js", "cjs", "mjs"],
     allowance: |limits| limits.time_times(3, 2).memory_times(2, 32),
+    least_megabytes: 128,
     grammar: || tree_sitter_javascript::LANGUAGE.into(),
     file_openers: &["readFileSync", "createReadStream", "open"],
     file_writers: &[

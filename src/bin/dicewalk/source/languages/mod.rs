@@ -14,7 +14,7 @@ use tree_sitter::Node;
 use super::build::{Build, BuildError, Launch};
 use super::execute::host::Hosting;
 use super::{Obstacle, Print, Source, Templates, Tool};
-use crate::process::Limits;
+use crate::process::{Limits, MEGABYTE};
 
 static LANGUAGES: &[&Language] =
     &[&c::C, &c::CPP, &java::JAVA, &python::PYTHON, &javascript::JAVASCRIPT, &rust::RUST];
@@ -24,8 +24,10 @@ pub struct Language {
     pub tool: &'static Tool,
     /// The usual one first.
     extensions: &'static [&'static str],
-    /// The judge's limits for this language, given those for compiled code.
-    pub allowance: fn(Limits) -> Limits,
+    /// Baekjoon's limits for this language, given those for compiled code.
+    allowance: fn(Limits) -> Limits,
+    /// What its runtime may take before it runs a line. No limit is lower than this.
+    least_megabytes: u64,
     pub(super) grammar: fn() -> tree_sitter::Language,
     /// The functions and types that take the path of a file, and those that write to one.
     pub(super) file_openers: &'static [&'static str],
@@ -74,6 +76,12 @@ impl Language {
         // Notepad saves `dice.py` as `dice.py.txt`, and Windows hides the difference.
         let (_, extension) = name.strip_suffix(".txt").unwrap_or(&name).rsplit_once('.')?;
         Self::all().find(|language| language.extensions.contains(&extension))
+    }
+
+    /// Its limits, given those that a problem states.
+    pub fn limits(&self, stated: Limits, has_extra_time: bool) -> Limits {
+        let limits = if has_extra_time { (self.allowance)(stated) } else { stated };
+        Limits { memory: limits.memory.max(self.least_megabytes * MEGABYTE), ..limits }
     }
 
     /// Whether it is compiled, with many candidates in one build.

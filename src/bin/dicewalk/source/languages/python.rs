@@ -18,6 +18,7 @@ pub static PYTHON: Language = Language {
     tool: &INTERPRETER,
     extensions: &["py"],
     allowance: |limits| limits.time_times(3, 2).memory_times(2, 32),
+    least_megabytes: 32,
     grammar: || tree_sitter_python::LANGUAGE.into(),
     file_openers: &["open", "Path"],
     file_writers: &[],

@@ -12,6 +12,7 @@ pub static RUST: Language = Language {
     tool: &RUSTC,
     extensions: &["rs"],
     allowance: |limits| limits,
+    least_megabytes: 8,
     grammar: || tree_sitter_rust::LANGUAGE.into(),
     file_openers: &["open", "read_to_string"],
     file_writers: &["create"],

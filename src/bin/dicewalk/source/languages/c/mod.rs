@@ -33,6 +33,7 @@ pub static CPP: Language = Language {
     tool: &FOR_CPP,
     extensions: &["cpp", "cc", "cxx", "c++"],
     allowance: |limits| limits,
+    least_megabytes: 8,
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
     file_openers: &["open", "fopen", "fopen_s", "freopen", "freopen_s", "ifstream", "fstream"],
     file_writers: &["ofstream", "creat"],

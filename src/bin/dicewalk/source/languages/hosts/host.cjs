@@ -120,8 +120,8 @@ class Run {
     };
   }
 
-  /** @returns {Record<string, any>} */
-  globals() {
+  /** @param {string} argument @returns {Record<string, any>} */
+  globals(argument) {
     const nothing = () => {};
     const stream = { resume: nothing, pause: nothing, setEncoding: nothing };
     const stdin = Object.assign(this.emitter([this.input]), stream, { fd: 0 });
@@ -143,7 +143,7 @@ class Run {
       stderr: { fd: 2, write: nothing },
       platform: process.platform,
       env: {},
-      argv: ["node", FILE],
+      argv: argument ? ["node", FILE, argument] : ["node", FILE],
       nextTick: soon,
       exit: (code = 0) => {
         this.emitOnce("exit");
@@ -179,10 +179,10 @@ const nextTask = new vm.Script("dicewalkTask()");
 let candidate = new vm.Script("");
 let current = new Run("", 0);
 
-/** @type {(input: string, milliseconds: number, mostOutput: number) => Promise<[string, string]>} */
-async function run(input, milliseconds, mostOutput) {
+/** @type {(input: string, milliseconds: number, mostOutput: number, argument: string) => Promise<[string, string]>} */
+async function run(input, milliseconds, mostOutput, argument) {
   current = new Run(input, mostOutput);
-  const context = vm.createContext(current.globals(), { microtaskMode: "afterEvaluate" });
+  const context = vm.createContext(current.globals(argument), { microtaskMode: "afterEvaluate" });
   vm.runInContext("var global = globalThis", context);
   const main = candidate.runInContext(context);
   current.tasks.push(
@@ -229,6 +229,8 @@ process.stdin.on("data", async (chunk) => {
   pending = Buffer.alloc(0);
   // The clock here is the wall's, and the machine may be busy.
   const [reply, output] =
-    words[0] === "run" ? await run(body, 2 * Number(words[1]), Number(words[2])) : load(body);
+    words[0] === "run"
+      ? await run(body, 2 * Number(words[1]), Number(words[2]), words[3].slice(0, -1))
+      : load(body);
   process.stdout.write(`\x1e${reply} ${Buffer.byteLength(output)}\n${output}`);
 });

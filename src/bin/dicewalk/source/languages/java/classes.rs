@@ -93,6 +93,12 @@ pub fn helpers(source: &Source, known: &[Source]) -> Vec<String> {
             break;
         }
         let Ok(sibling) = Source::read(&folder.join(&name)) else { continue };
+        // A `public class Main` in `lee.java` is a whole submission, and no part of a package.
+        let is_misfiled =
+            public_class(&sibling).is_some_and(|class| name != format!("{class}.java"));
+        if is_misfiled && sibling.has_an_entry_point() {
+            continue;
+        }
         let holds =
             top_level(&sibling).filter(|&class| wanted.remove(sibling.field(class, "name")));
         found.extend((holds.count() > 0).then_some(name));

@@ -24,6 +24,7 @@ pub static JAVA: Language = Language {
     tool: &JDK,
     extensions: &["java"],
     allowance: |limits| limits.time_times(2, 1).memory_times(2, 16),
+    least_megabytes: 128,
     grammar: || tree_sitter_java::LANGUAGE.into(),
     file_openers: &["File", "FileReader", "FileInputStream", "Path", "Paths"],
     file_writers: &["FileWriter", "PrintWriter", "FileOutputStream", "PrintStream"],

@@ -1,0 +1,66 @@
+//! What has become of each of some inputs, kept between checks.
+//!
+//! Each case is kept by the name of what made it, so a check that was cut short is topped up by the
+//! next. A loss that a clock decided is never kept. The cases share one entry of the [`cache`],
+//! since hundreds of small files would be slow to read on Windows.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard};
+
+use serde::{Deserialize, Serialize};
+
+use super::cache::{self, Key};
+use super::oracle::Loss;
+use crate::process::Content;
+
+/// It is saved when it is dropped.
+pub struct CaseCache {
+    key: Key,
+    cases: Mutex<HashMap<String, Result<Texts, Loss>>>,
+    has_grown: AtomicBool,
+}
+
+/// A text is `None` if a test's own file holds it.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Texts {
+    pub input: Option<Content>,
+    pub answer: Option<Content>,
+}
+
+impl CaseCache {
+    pub fn open(key: Key) -> Self {
+        let cases = cache::load(&key).and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        Self {
+            key,
+            cases: Mutex::new(cases.unwrap_or_default()),
+            has_grown: AtomicBool::new(false),
+        }
+    }
+
+    pub fn get(&self, name: &str) -> Option<Result<Texts, Loss>> {
+        self.cases().get(name).cloned()
+    }
+
+    pub fn keep(&self, name: &str, case: Result<Texts, Loss>) {
+        if !matches!(case, Err(Loss::OverALimit)) {
+            self.cases().insert(name.into(), case);
+            self.has_grown.store(true, Relaxed);
+        }
+    }
+
+    fn cases(&self) -> MutexGuard<'_, HashMap<String, Result<Texts, Loss>>> {
+        self.cases.lock().expect("no thread panics with the lock")
+    }
+}
+
+impl Drop for CaseCache {
+    fn drop(&mut self) {
+        if self.has_grown.load(Relaxed) {
+            cache::store(
+                &self.key,
+                &serde_json::to_vec(&*self.cases()).expect("every key is a string"),
+            );
+        }
+    }
+}

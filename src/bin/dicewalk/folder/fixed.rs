@@ -1,0 +1,164 @@
+//! Completes a problem's fixed tests, and holds its programs to those whose answers are given.
+
+use super::cache::Key;
+use super::case_cache::{CaseCache, Texts};
+use super::error::{Caveat, Fault, ProblemError, unreadable};
+use super::helper::Helper;
+use super::layout::{FixedTest, Layout};
+use super::oracle::{Loss, Oracle, loss_by};
+use crate::judge::{self, Origin, Test};
+use crate::process::{Cancel, Content};
+
+/// A fixed test before the problem's programs have seen it.
+struct Draft<'a> {
+    name: String,
+    origin: Origin,
+    input: Input<'a>,
+    answer: Option<Content>,
+}
+
+enum Input<'a> {
+    Given(&'a Content),
+    PrintedBy(&'a Helper),
+}
+
+pub fn tests(
+    layout: &Layout,
+    oracle: &Oracle,
+    caveats: &mut Vec<Caveat>,
+    cancel: Cancel,
+) -> Result<Vec<Test>, ProblemError> {
+    let mut drafts = drafts_in(layout, oracle)?;
+    if oracle.references.is_empty() {
+        let unanswered = drafts.extract_if(.., |draft| draft.answer.is_none());
+        let names = Vec::from_iter(unanswered.map(|draft| draft.name));
+        caveats.extend((!names.is_empty()).then_some(Caveat::InputsWithoutAnswers(names)));
+    }
+    let has_nothing_to_run = oracle.helpers().count() == oracle.referee.checker.iter().count();
+    if has_nothing_to_run || layout.is_a_finished_package() {
+        return Ok(drafts.iter().filter_map(|draft| draft.test(Texts::default())).collect());
+    }
+
+    let cache = CaseCache::open(oracle.key().and("fixed"));
+    let named: Vec<_> =
+        drafts.iter().map(|draft| draft.key().map(|key| (draft, key))).collect::<Result<_, _>>()?;
+    let complete = |(draft, key): &(&Draft, String), cancel: Cancel| match cache.get(key) {
+        Some(known) => Ok(known),
+        None => {
+            let (texts, is_settled) = draft.complete(oracle, cancel)?;
+            if is_settled {
+                cache.keep(key, texts.clone());
+            }
+            Ok(texts)
+        }
+    };
+    let complete_all = || judge::map_until(&named, oracle.jobs, cancel, complete, |_| false);
+    let is_all_known = named.iter().all(|(_, key)| cache.get(key).is_some());
+    let all = if is_all_known { complete_all() } else { oracle.working(cancel, complete_all) }?;
+
+    let (mut tests, mut lost) = (Vec::new(), Vec::new());
+    for (draft, texts) in drafts.iter().zip(all) {
+        match texts.ok().and_then(|texts| draft.test(texts)) {
+            Some(test) => tests.push(test),
+            None => lost.push(draft.name.clone()),
+        }
+    }
+    caveats.extend((!lost.is_empty()).then_some(Caveat::FixedInputsDropped(lost)));
+    Ok(tests)
+}
+
+fn drafts_in<'a>(layout: &'a Layout, oracle: &'a Oracle) -> Result<Vec<Draft<'a>>, ProblemError> {
+    let of_files = |FixedTest { name, origin, input, answer, .. }: &'a FixedTest| Draft {
+        name: name.clone(),
+        origin: *origin,
+        input: Input::Given(input),
+        answer: answer.clone(),
+    };
+    let mut drafts = Vec::from_iter(layout.tests.iter().map(of_files));
+    for generator in &oracle.single_generators {
+        let described =
+            layout.single_generators.iter().find(|single| single.program == generator.path);
+        let read =
+            |path| Content::of_file(path, usize::MAX, Content::of_lines).map_err(unreadable(path));
+        let answer = described.and_then(|single| single.answer.as_deref()).map(read).transpose()?;
+        drafts.push(Draft {
+            name: generator.name(),
+            origin: Origin::Fixed,
+            input: Input::PrintedBy(generator),
+            answer,
+        });
+    }
+    Ok(drafts)
+}
+
+impl Draft<'_> {
+    fn given_input(&self) -> Option<&Content> {
+        match self.input {
+            Input::Given(input) => Some(input),
+            Input::PrintedBy(_) => None,
+        }
+    }
+
+    fn key(&self) -> Result<String, ProblemError> {
+        let mut key = Key::new(&self.name);
+        for text in self.given_input().into_iter().chain(&self.answer) {
+            key = key.and(text.bytes()?);
+        }
+        Ok(key.hex())
+    }
+
+    fn test(&self, Texts { input, answer }: Texts) -> Option<Test> {
+        let (input, answer) =
+            (input.or(self.given_input().cloned())?, answer.or(self.answer.clone())?);
+        Some(Test { name: self.name.clone(), origin: self.origin, input, answer })
+    }
+
+    /// With the texts comes whether every program finished, so that they can be cached.
+    fn complete(
+        &self,
+        oracle: &Oracle,
+        cancel: Cancel,
+    ) -> Result<(Result<Texts, Loss>, bool), ProblemError> {
+        let input = match self.input {
+            Input::Given(input) => input.clone(),
+            Input::PrintedBy(generator) => match oracle.printed_by(generator, None, cancel)? {
+                Ok(input) => input,
+                Err(loss) => return Ok((Err(loss), true)),
+            },
+        };
+        let if_new = |input: Content| Some(input).filter(|input| Some(input) != self.given_input());
+        let Some(answer) = self.answer.clone() else {
+            let made = oracle.test_of(self.name.clone(), self.origin, &input, cancel)?;
+            return Ok((
+                made.map(|test| Texts { input: if_new(test.input), answer: Some(test.answer) }),
+                true,
+            ));
+        };
+        let (input, mut is_settled) = match oracle.legal_form_of(&input, cancel)? {
+            Ok(legal) => (legal, true),
+            Err(outcome) if loss_by(&outcome, Loss::Illegal) == Loss::OverALimit => (input, false),
+            Err(outcome) if self.origin == Origin::Sample => {
+                let validator = oracle.validator.iter().map(|one| &one.path).collect();
+                return Err(ProblemError(
+                    validator,
+                    Fault::RefusesASample(self.name.clone(), Box::new(outcome)),
+                ));
+            }
+            Err(_) => return Ok((Err(Loss::Illegal), true)),
+        };
+        let test = Test { name: self.name.clone(), origin: self.origin, input, answer };
+        for reference in &oracle.references {
+            let outcome = reference.run(None, &test.input, cancel)?;
+            // A test whose answer is given loses nothing by a reference that is too slow for it.
+            if outcome.ending.is_a_stop() {
+                is_settled = false;
+            } else if !oracle.is_right(&test, &outcome)? {
+                return Err(ProblemError(
+                    reference.path.clone(),
+                    Fault::FailsATest(test.name, Box::new(outcome)),
+                ));
+            }
+        }
+        Ok((Ok(Texts { input: if_new(test.input), answer: None }), is_settled))
+    }
+}

@@ -1,0 +1,208 @@
+//! Makes cases with a problem's generators, from a sequence of seeds.
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::case_cache::{CaseCache, Texts};
+use super::error::{Caveat, Fault, ProblemError};
+use super::helper::Helper;
+use super::oracle::{Loss, Made, Oracle};
+use crate::judge::{self, Origin, Test};
+use crate::process::{Cancel, MEGABYTE};
+
+/// Unless a number is asked for. Nearly every slip that small cases can show is seen by then.
+pub const USUAL_COUNT: usize = 300;
+/// One check makes no more cases once the problem's programs have been charged this, unless a
+/// number was asked for. The next check goes on from there.
+const TIME_TO_GENERATE: Duration = Duration::from_secs(60);
+/// The cases are all held in memory, so no more are made after this many bytes.
+const MOST_BYTES: usize = 64 * MEGABYTE as usize;
+const BATCH: usize = 100;
+/// A reference that fails on this many cases, and on one in ten, is broken and not just unlucky.
+const MANY_FAILURES: usize = 5;
+
+/// The cases of some seeds.
+pub struct Generated {
+    /// In the order of their seeds. Several may have the same input.
+    pub tests: Vec<Test>,
+    losses: HashMap<Loss, usize>,
+    /// How many seeds were not tried, for want of time or memory.
+    untried: usize,
+}
+
+/// Seeds that are close give testlib almost the same first draw. So each seed is followed by a
+/// distant one, in a cycle through all the numbers that fit a generator's `int`.
+fn seeds_from(first: u64) -> impl Iterator<Item = u64> {
+    let next =
+        |seed: &u64| Some(seed.wrapping_mul(747_796_405).wrapping_add(743_852_805) % (1 << 31));
+    std::iter::successors(Some(first), next)
+}
+
+/// With `is_asked_for`, all `count` seeds are tried however long that takes.
+pub fn cases(
+    oracle: &Oracle,
+    first_seed: u64,
+    count: usize,
+    is_asked_for: bool,
+    cancel: Cancel,
+) -> Result<Generated, ProblemError> {
+    let cache = CaseCache::open(oracle.key().and(format!("seeds from {first_seed}")));
+    let time_spent = || oracle.helpers().map(Helper::time_spent).sum::<Duration>();
+    let deadline = time_spent() + TIME_TO_GENERATE;
+    let is_cached = |seed: &u64| cache.get(&seed.to_string()).is_some();
+    let mut generated = Generated { tests: Vec::new(), losses: HashMap::new(), untried: count };
+    let (mut bytes, mut has_timed_out_again) = (0, false);
+    let mut make_all = || {
+        for batch in &seeds_from(first_seed).take(count).chunks(BATCH) {
+            let batch = Vec::from_iter(batch);
+            // A seed that an earlier check passed over broke a limit then. Once one does so again,
+            // the others are not waited for.
+            let gaps = Vec::from_iter(
+                batch
+                    .iter()
+                    .rev()
+                    .skip_while(|seed| !is_cached(seed))
+                    .filter(|seed| !is_cached(seed)),
+            );
+            let retry = |seed: &&u64, cancel: Cancel| case_of(**seed, oracle, &cache, cancel);
+            if !has_timed_out_again {
+                let retried = judge::map_until(&gaps, oracle.jobs, cancel, retry, |made| {
+                    *made == Err(Loss::OverALimit)
+                })?;
+                has_timed_out_again = retried.last() == Some(&Err(Loss::OverALimit));
+            }
+            // Even with a number asked for, programs that hang on every seed are not waited for.
+            let has_a_deadline =
+                !is_asked_for || generated.tests.is_empty() && !batch.iter().any(is_cached);
+            let make = |seed: &u64, cancel: Cancel| match is_cached(seed) {
+                false if gaps.contains(&seed) => Ok(Some(Err(Loss::OverALimit))),
+                false if has_a_deadline && time_spent() > deadline => Ok(None),
+                _ => case_of(*seed, oracle, &cache, cancel).map(Some),
+            };
+            for made in judge::map_until(&batch, oracle.jobs, cancel, make, |_| false)?
+                .into_iter()
+                .flatten()
+            {
+                bytes += made.as_ref().map_or(0, Test::size);
+                generated.add(made);
+            }
+            if bytes > MOST_BYTES {
+                break;
+            }
+        }
+        Ok(())
+    };
+    if seeds_from(first_seed).take(count).all(|seed| is_cached(&seed)) {
+        make_all()?;
+    } else {
+        oracle.working(cancel, make_all)?;
+    }
+    Ok(generated)
+}
+
+/// The seed also chooses among the generators.
+fn case_of(
+    seed: u64,
+    oracle: &Oracle,
+    cache: &CaseCache,
+    cancel: Cancel,
+) -> Result<Made, ProblemError> {
+    let generator = &oracle.generators[(seed % oracle.generators.len() as u64) as usize];
+    let (name, origin) = (format!("{} {seed}", generator.name()), Origin::Generated);
+    match cache.get(&seed.to_string()) {
+        Some(Ok(Texts { input: Some(input), answer: Some(answer) })) => {
+            return Ok(Ok(Test { name, origin, input, answer }));
+        }
+        Some(Err(loss)) => return Ok(Err(loss)),
+        _ => {}
+    }
+    let made = match oracle.printed_by(generator, Some(seed), cancel)? {
+        Ok(input) => oracle.test_of(name, origin, &input, cancel)?,
+        Err(loss) => Err(loss),
+    };
+    let texts = |test: Test| Texts { input: Some(test.input), answer: Some(test.answer) };
+    cache.keep(&seed.to_string(), made.clone().map(texts));
+    Ok(made)
+}
+
+impl Generated {
+    fn add(&mut self, made: Made) {
+        self.untried -= 1;
+        match made {
+            Ok(test) => self.tests.push(test),
+            Err(loss) => *self.losses.entry(loss).or_default() += 1,
+        }
+    }
+
+    fn lost_by(&self, loss: Loss) -> usize {
+        self.losses.get(&loss).copied().unwrap_or(0)
+    }
+
+    /// Leaving out many cases would pass the programs that are wrong on just those.
+    pub fn refuse_if_broken(&self, oracle: &Oracle) -> Result<(), ProblemError> {
+        let [crashed, disputed] = [Loss::NoAnswer, Loss::Disputed].map(|loss| self.lost_by(loss));
+        let legal = self.tests.len() + crashed + disputed;
+        let is_many =
+            |count: usize| count >= MANY_FAILURES && 10 * count > legal || 2 * count > legal;
+        let (generator, reference) = (&oracle.generators[0].path, &oracle.references[0].path);
+        let (path, fault) = if is_many(crashed) {
+            (reference, Fault::CrashesOften { crashed, legal })
+        } else if let [_, other] = &oracle.references[..]
+            && is_many(disputed)
+        {
+            (reference, Fault::DisagreesOften { other: other.path.clone(), disputed, legal })
+        } else if !self.tests.is_empty() || self.untried > 0 || self.lost_by(Loss::OverALimit) > 0 {
+            return Ok(());
+        } else {
+            let validator = oracle.validator.as_ref().filter(|_| self.lost_by(Loss::Illegal) > 0);
+            (
+                generator,
+                Fault::NoUsableCase(
+                    validator.map_or(generator, |validator| &validator.path).clone(),
+                ),
+            )
+        };
+        Err(ProblemError(path.clone(), fault))
+    }
+
+    pub fn caveats(&self, oracle: &Oracle) -> Vec<Caveat> {
+        let mut caveats = Vec::new();
+        if let ([first, second], count @ 1..) =
+            (&oracle.references[..], self.lost_by(Loss::Disputed))
+        {
+            caveats.push(Caveat::ReferencesDisagree(
+                count,
+                [first, second].map(|one| one.path.display().to_string()),
+            ));
+        }
+        let wanted = self.tests.len() + self.untried + self.losses.values().sum::<usize>();
+        for loss in [Loss::NoInput, Loss::Illegal, Loss::NoAnswer, Loss::OverALimit] {
+            let count = self.lost_by(loss);
+            // Many a generator makes an illegal case now and then, and leaves that to the validator.
+            let is_usual = matches!(loss, Loss::NoInput | Loss::Illegal) && 10 * count < wanted;
+            caveats.extend((count > 0 && !is_usual).then_some(Caveat::CasesLost {
+                count,
+                wanted,
+                loss,
+            }));
+        }
+        caveats.extend(
+            (self.untried > 0).then_some(Caveat::FewerCases { made: self.tests.len(), wanted }),
+        );
+        caveats
+    }
+
+    pub fn different_inputs(&self) -> usize {
+        HashSet::<_>::from_iter(self.tests.iter().map(|test| &test.input)).len()
+    }
+}
+
+#[test]
+fn seeds_are_spread_and_each_starts_the_rest_of_its_sequence() {
+    let seeds = Vec::from_iter(seeds_from(1).take(USUAL_COUNT));
+    assert_eq!(seeds.iter().map(|seed| seed >> 27).unique().count(), 16);
+    assert_eq!(seeds.iter().map(|seed| seed % 16).unique().count(), 16);
+    assert_eq!(Vec::from_iter(seeds_from(seeds[100]).take(200)), seeds[100..]);
+}

@@ -1,0 +1,327 @@
+//! What a problem's folder holds. Nothing is built or run here.
+//!
+//! Each judge's format has a file. Whatever in a format can change a verdict is either read into
+//! the [`Layout`], or refused by its name.
+
+mod cph;
+mod icpc;
+mod loose;
+mod polygon;
+mod settings_file;
+mod test_files;
+mod testcase_ac;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub use test_files::{FixedTest, MOST_FILES, MOST_MEGABYTES, files_below};
+use test_files::{Text, lowercase_name, pairs_among};
+
+use super::comparison::Comparison;
+use super::error::{Caveat, Fault, ProblemError, Unsupported};
+use crate::check::About;
+use crate::process::{Limits, MEGABYTE};
+use crate::source::Language;
+
+/// For a problem that states none: the commonest on Baekjoon.
+const USUAL_TIME: Duration = Duration::from_secs(2);
+const USUAL_MEGABYTES: u64 = 512;
+
+#[derive(Default)]
+pub struct Layout {
+    pub folder: PathBuf,
+    /// Its number, or else its folder's name.
+    pub id: String,
+    pub format: Format,
+    pub metadata: Metadata,
+    pub tests: Vec<FixedTest>,
+    /// The quickest first.
+    pub references: Vec<PathBuf>,
+    pub generators: Vec<PathBuf>,
+    pub single_generators: Vec<SingleGenerator>,
+    pub validator: Option<PathBuf>,
+    pub checker: Option<PathBuf>,
+    /// The judge whose way of calling a checker this one expects.
+    pub checker_format: Format,
+    /// Where else to look for `testlib.h`.
+    pub collection: Option<PathBuf>,
+    /// The time limit that the user has given.
+    pub given_time: Option<Duration>,
+    pub caveats: Vec<Caveat>,
+    /// Every file below the folder.
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Format {
+    /// Tests and programs that someone has put in a folder.
+    #[default]
+    Loose,
+    TestcaseAc,
+    /// The package of the ICPC, Kattis and DOMjudge.
+    Icpc,
+    Polygon,
+    /// Competitive Programming Helper.
+    Cph,
+}
+
+/// What a problem says of itself.
+#[derive(Default)]
+pub struct Metadata {
+    pub title: Option<String>,
+    pub link: Option<String>,
+    pub time: Option<Duration>,
+    /// With no time stated, a package's limit is this many times what its own solution takes.
+    pub time_multiplier: Option<f64>,
+    pub megabytes: Option<u64>,
+    pub output_megabytes: Option<u64>,
+    pub comparison: Comparison,
+    pub checker_arguments: Vec<String>,
+    /// The name of a program's file, and the tag of its language where that is not its extension's.
+    pub languages: HashMap<String, String>,
+    pub needs_a_checker: bool,
+    pub is_interactive: bool,
+}
+
+/// A program that prints one fixed case, and the file with that case's answer if there is one.
+pub struct SingleGenerator {
+    pub program: PathBuf,
+    pub answer: Option<PathBuf>,
+}
+
+/// The folder of a problem in a clone of testcase.ac's collection, or in a part of one.
+pub fn folder_in(collection: Option<&Path>, number: &str) -> Result<PathBuf, ProblemError> {
+    let Some(collection) = collection else {
+        return Err(ProblemError(number.into(), Fault::NoCollection));
+    };
+    std::fs::read_dir(collection).map_err(super::error::unreadable(collection))?;
+    let mut places =
+        ["testcase/boj", "boj", ""].iter().map(|below| collection.join(below).join(number));
+    places
+        .find(|place| place.is_dir())
+        .ok_or_else(|| ProblemError(collection.into(), Fault::NotInTheCollection(number.into())))
+}
+
+impl Layout {
+    /// `judged` are the sources, or the folders of sources, that are to be judged.
+    pub fn read(folder: &Path, judged: &[PathBuf]) -> Result<Self, ProblemError> {
+        let mut files = files_below(folder)?;
+        let description = description_among(&files, folder)?;
+        let folder = description.as_deref().and_then(Path::parent).unwrap_or(folder);
+        files.retain(|path| path.starts_with(folder));
+        let real_folder = folder.canonicalize().unwrap_or(folder.into());
+        let id = real_folder.file_name().unwrap_or_default().to_string_lossy().into();
+        let mut layout = Self { folder: folder.into(), id, files, ..Self::default() };
+        match description.as_ref().map(|path| (path, format_described_by(path))) {
+            Some((path, Some(Format::TestcaseAc))) => testcase_ac::read(&mut layout, path, judged)?,
+            Some((path, Some(Format::Polygon))) => polygon::read(&mut layout, path)?,
+            Some(_) => icpc::read(&mut layout)?,
+            None => loose::read(&mut layout, judged)?,
+        }
+        layout.metadata.is_interactive |= !layout.programs_named("interactor").is_empty();
+        layout.references.sort_by_key(|path| !Language::of(path).is_some_and(Language::is_native));
+        Ok(layout)
+    }
+
+    /// Takes the programs in the folder itself, by the names that testcase.ac gives them.
+    fn find_programs(&mut self) {
+        self.references = self.programs_named("correct");
+        self.generators = self.programs_named("generator");
+        for program in self.programs_named("singlegen") {
+            let answer = Some(program.with_added_extension("out")).filter(|path| path.is_file());
+            self.single_generators.push(SingleGenerator { program, answer });
+        }
+        self.validator = self.program_called("validator");
+        self.checker = self.program_called("checker");
+    }
+
+    /// `word` has to be a whole word of the name: `correct_2.py` is a reference, and a learner's
+    /// `correction.py` is not.
+    fn programs_named(&self, word: &str) -> Vec<PathBuf> {
+        let starts_with_the_word = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let is_an_end =
+                |rest: &str| !rest.starts_with(char::is_lowercase) || word == "singlegen";
+            name.split_at_checked(word.len())
+                .is_some_and(|(start, rest)| start.eq_ignore_ascii_case(word) && is_an_end(rest))
+        };
+        self.sources_in(&self.folder).filter(starts_with_the_word).collect()
+    }
+
+    fn program_called(&self, stem: &str) -> Option<PathBuf> {
+        let start = format!("{stem}.");
+        self.sources_in(&self.folder).filter(|path| lowercase_name(path).starts_with(&start)).last()
+    }
+
+    fn sources_in(&self, folder: &Path) -> impl Iterator<Item = PathBuf> {
+        let is_one = move |path: &&PathBuf| {
+            path.parent() == Some(folder) && self.language_of(path).is_some()
+        };
+        self.files.iter().filter(is_one).cloned()
+    }
+
+    /// The language of one of the problem's programs, and the C++ standard that it is pinned to.
+    pub fn language_of(&self, path: &Path) -> Option<(&'static Language, Option<&'static str>)> {
+        match self.metadata.languages.get(&*path.file_name()?.to_string_lossy()) {
+            Some(tag) => testcase_ac::language_tagged(tag),
+            None => Some((Language::of(path)?, None)),
+        }
+    }
+
+    /// Adds the tests below another folder.
+    pub fn add_tests(&mut self, folder: &Path) -> Result<(), ProblemError> {
+        let files = files_below(folder)?;
+        let pairs = pairs_among(&files);
+        if pairs.is_empty() {
+            return Err(ProblemError(folder.into(), Fault::NoTests));
+        }
+        self.caveats.extend(test_files::unused_among(&files, &pairs, &[]));
+        self.tests.extend(test_files::read(&pairs, Path::new(""), Text::Typed)?);
+        Ok(())
+    }
+
+    /// Why no program can be judged with what is here.
+    pub fn obstacle(&self) -> Option<ProblemError> {
+        let has_answers = !self.references.is_empty()
+            || self.tests.iter().any(|test| test.answer.is_some())
+            || self.single_generators.iter().any(|single| single.answer.is_some());
+        let has_inputs = !(self.tests.is_empty()
+            && self.generators.is_empty()
+            && self.single_generators.is_empty());
+        let has_a_tolerance =
+            matches!(self.metadata.comparison, Comparison::Words { tolerance: Some(_), .. });
+        let foreign = |stem| {
+            let is_foreign = |path: &&PathBuf| {
+                let name = lowercase_name(path);
+                name.starts_with(stem)
+                    && [".cs", ".go", ".kt", ".rb", ".pas", ".dpr"]
+                        .iter()
+                        .any(|end| name.ends_with(end))
+            };
+            Some(ProblemError(
+                self.files.iter().find(is_foreign)?.clone(),
+                Fault::Unsupported(Unsupported::Language),
+            ))
+        };
+        let checker = if self.format == Format::Polygon { "check." } else { "checker." };
+        let fault = if self.metadata.is_interactive {
+            Fault::Unsupported(Unsupported::Interactive)
+        } else if self.checker.is_none() && !has_a_tolerance && foreign(checker).is_some() {
+            return foreign(checker);
+        } else if self.metadata.needs_a_checker && self.checker.is_none() && !has_a_tolerance {
+            Fault::Unsupported(Unsupported::SpecialJudge)
+        } else if !has_inputs {
+            Fault::NoTests
+        } else if !has_answers && foreign("correct").is_some() {
+            return foreign("correct");
+        } else if !has_answers {
+            Fault::NoAnswers
+        } else {
+            return None;
+        };
+        Some(ProblemError(self.folder.clone(), fault))
+    }
+
+    pub fn programs(&self) -> impl Iterator<Item = &PathBuf> {
+        let singles = self.single_generators.iter().map(|single| &single.program);
+        let others = self.generators.iter().chain(singles).chain(&self.validator);
+        self.references.iter().chain(others).chain(&self.checker)
+    }
+
+    /// Those that are read, and so must not be written over.
+    pub fn files_in_use(&self) -> impl Iterator<Item = &PathBuf> {
+        let tests = self.tests.iter().flat_map(|test| &test.files);
+        tests
+            .chain(self.programs())
+            .chain(self.files.iter().filter(|path| is_a_setting_or_header(path)))
+    }
+
+    /// Whether its judge runs nothing but the tests' files, so that its programs are only an aid.
+    pub fn is_a_finished_package(&self) -> bool {
+        matches!(self.format, Format::Icpc | Format::Polygon)
+            && self.generators.is_empty()
+            && self.tests.iter().all(|test| test.answer.is_some())
+    }
+
+    /// Whether it lies in a clone of testcase.ac's collection, which tests its own programs.
+    pub fn is_in_the_collection(&self) -> bool {
+        let real_folder = self.folder.canonicalize().unwrap_or_default();
+        self.format == Format::TestcaseAc
+            && real_folder
+                .ancestors()
+                .any(|folder| folder.ends_with("testcase") && folder.join("FORMAT.md").is_file())
+    }
+
+    /// Whether slow languages get Baekjoon's extra time and memory. With no limit stated, the usual
+    /// one is Baekjoon's too.
+    pub fn has_extra_time(&self) -> bool {
+        let link = self.metadata.link.as_deref().unwrap_or_default();
+        let is_filed_so =
+            self.folder.canonicalize().is_ok_and(|real| real.with_file_name("").ends_with("boj"));
+        self.metadata.time.is_none()
+            || link.contains("acmicpc.net/")
+            || link.contains("boj.kr/")
+            || is_filed_so
+    }
+
+    pub fn about(&self) -> About {
+        About {
+            id: self.id.clone(),
+            title: self.metadata.title.clone(),
+            link: self.metadata.link.clone(),
+            is_built_in: false,
+        }
+    }
+
+    /// As stated, for compiled code.
+    pub fn limits(&self) -> Limits {
+        Limits {
+            time: self.metadata.time.unwrap_or(USUAL_TIME),
+            memory: self.metadata.megabytes.unwrap_or(USUAL_MEGABYTES) * MEGABYTE,
+        }
+    }
+}
+
+/// Whether a file of this name, in a problem's folder, may be part of the problem.
+pub fn may_be_read(path: &Path) -> bool {
+    test_files::looks_like_a_test(path)
+        || test_files::names_of_its_answer(path).is_some()
+        || Language::of(path).is_some()
+        || is_a_setting_or_header(path)
+}
+
+fn is_a_setting_or_header(path: &Path) -> bool {
+    [".yaml", ".xml", ".ini", ".prob", ".h"].iter().any(|end| lowercase_name(path).ends_with(end))
+}
+
+fn format_described_by(path: &Path) -> Option<Format> {
+    match &*lowercase_name(path) {
+        "metadata.yaml" => Some(Format::TestcaseAc),
+        "problem.yaml" | "domjudge-problem.ini" => Some(Format::Icpc),
+        "problem.xml" => Some(Format::Polygon),
+        _ => None,
+    }
+}
+
+/// The file that describes the problem. One in a subfolder counts only if no test lies outside that.
+fn description_among(files: &[PathBuf], folder: &Path) -> Result<Option<PathBuf>, ProblemError> {
+    let all = Vec::from_iter(files.iter().filter(|path| format_described_by(path).is_some()));
+    if let Some(&own) = all.iter().rfind(|path| path.parent() == Some(folder)) {
+        return Ok(Some(own.clone()));
+    }
+    let is_described =
+        |test: &Path| all.iter().any(|path| test.starts_with(path.with_file_name("")));
+    if pairs_among(files).iter().any(|pair| pair.answer.is_some() && !is_described(&pair.input)) {
+        return Ok(None);
+    }
+    if all.iter().any(|path| path.parent() != all[0].parent()) {
+        return Err(ProblemError(folder.into(), Fault::SeveralProblems));
+    }
+    Ok(all.last().copied().cloned())
+}
+
+/// The refusal of something that `file` asks for, by the name that it has there.
+fn unsupported(file: &Path, feature: impl Into<String>) -> ProblemError {
+    ProblemError(file.into(), Fault::Unsupported(Unsupported::Feature(feature.into())))
+}

@@ -1,0 +1,92 @@
+//! Chooses among a package's own programs. Its judge needs none of them, so one that does not work
+//! here is passed over. Those that do work let a failing input be shrunk.
+
+use std::path::Path;
+
+use super::cache;
+use super::error::{Fault, ProblemError, unless_broken};
+use super::helper::Helper;
+use super::layout::Layout;
+use super::oracle::is_an_acceptance;
+use super::referee::Referee;
+use crate::judge::{self, Comparer, Test, Verdict};
+use crate::process::{Cancel, Ending, Limits, Outcome, RunError};
+
+const MOST_TRIES: usize = 4;
+/// With no time stated, a package's limit is at least this many times what its solutions take.
+const USUAL_TIME_MULTIPLIER: f64 = 2.0;
+
+pub struct Package<'a> {
+    pub layout: &'a Layout,
+    pub jobs: usize,
+    pub cancel: Cancel<'a>,
+}
+
+impl Package<'_> {
+    /// The first of the accepted submissions that passes every test.
+    pub fn reference(&self, referee: &Referee) -> Result<Option<Helper>, ProblemError> {
+        let (metadata, stated) = (&self.layout.metadata, self.layout.limits());
+        let multiplier = metadata.time_multiplier.unwrap_or(USUAL_TIME_MULTIPLIER).max(1.0);
+        let known_time = metadata.time.max(self.layout.given_time);
+        let time = known_time.unwrap_or(stated.time.div_f64(multiplier));
+        for path in self.layout.references.iter().take(MOST_TRIES) {
+            let passes = |helper: &Helper, test: &Test, outcome: &Outcome| match outcome.ending {
+                // The limit that is assumed would then be lower than the judge's own.
+                Ending::TimeLimit if known_time.is_none() => {
+                    Err(ProblemError(helper.path.clone(), Fault::NeedsATimeLimit))
+                }
+                Ending::Exited(0) => {
+                    Ok(referee.compare(test, &outcome.stdout)?.verdict == Verdict::Accepted)
+                }
+                _ => Ok(false),
+            };
+            match self.if_it_works(path, Limits { time, ..stated }, passes) {
+                Err(error @ ProblemError(_, Fault::NeedsATimeLimit)) => return Err(error),
+                tried => {
+                    if let Some(reference) = unless_broken(tried)?.flatten() {
+                        return Ok(Some(reference));
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The validator, if it accepts every test.
+    pub fn validator(&self) -> Result<Option<Helper>, RunError> {
+        let Some(path) = &self.layout.validator else { return Ok(None) };
+        let accepts =
+            |helper: &Helper, _: &Test, outcome: &Outcome| Ok(is_an_acceptance(helper, outcome));
+        Ok(unless_broken(self.if_it_works(path, self.layout.limits().time_times(3, 8), accepts))?
+            .flatten())
+    }
+
+    fn if_it_works(
+        &self,
+        path: &Path,
+        limits: Limits,
+        passes: impl Fn(&Helper, &Test, &Outcome) -> Result<bool, ProblemError> + Sync,
+    ) -> Result<Option<Helper>, ProblemError> {
+        let helper = Helper::with_limits(path, self.layout, limits)?;
+        let mut key = helper.key.clone().and(format!("works within {limits:?}"));
+        let mut tests = Vec::new();
+        for fixed in &self.layout.tests {
+            let (input, answer) = (fixed.input.clone(), fixed.answer.clone().unwrap_or("".into()));
+            key = key.and(input.bytes()?).and(answer.bytes()?);
+            tests.push(Test::new(&fixed.name, input, answer));
+        }
+        if cache::load(&key).is_none() {
+            helper.program(self.cancel)?;
+            let run = |test: &Test, cancel: Cancel| {
+                passes(&helper, test, &helper.run_in_a_process(&[], &test.input, cancel)?)
+            };
+            if judge::map_until(&tests, self.jobs, self.cancel, run, |passed| !passed)?
+                .contains(&false)
+            {
+                return Ok(None);
+            }
+            cache::store(&key, &[]);
+        }
+        Ok(Some(helper))
+    }
+}
