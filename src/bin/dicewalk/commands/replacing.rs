@@ -44,7 +44,7 @@ impl OutputKind {
         }
         let text = String::from_utf8_lossy(&start[..start.len().min(4096)]);
         let is_of_this_kind = match self {
-            Self::Answer => text.lines().all(|line| line.parse::<u8>().is_ok()),
+            Self::Answer => text.lines().all(|line| matches!(line.as_bytes(), [b'0'..=b'9'])),
             Self::Log => text.starts_with(r#"{"mutations":["#),
             Self::Table => is_a_table(&text),
             Self::Page => match signature_of(&String::from_utf8_lossy(&start)) {
@@ -79,9 +79,9 @@ impl OutputKind {
         self.write(path, |output| files::write_all(output, path, bytes))
     }
 
-    /// Where the record of this file is, if its kind has records. A table has one to show edits.
+    /// Where the record of this file is, if its kind has records. That of a table or an answer shows edits.
     fn record_for(self, path: &Path) -> Option<PathBuf> {
-        let has_records = matches!(self, Self::Case | Self::Fix | Self::Table);
+        let has_records = !matches!(self, Self::Log | Self::Page);
         if !has_records || !path.is_file() || files::is_a_stream(path) {
             return None;
         }

@@ -73,8 +73,13 @@ impl Comparison {
         let Some([printed, expected]) = self.first_wrong_word(output, answer) else {
             return Compared { verdict: Verdict::PresentationError, difference: by_lines() };
         };
-        let (printed, expected) =
-            (Excerpt::around(output, printed), Excerpt::around(answer, expected));
+        // A word can be far longer than what is shown of its line.
+        let alike = printed.zip(expected).map_or(0, |(printed, expected)| {
+            let pairs = output[printed..].iter().zip(&answer[expected..]);
+            pairs.take_while(|(left, right)| left == right && !is_blank(left)).count()
+        });
+        let around = |text, start: Option<usize>| Excerpt::around(text, start.map(|at| at + alike));
+        let (printed, expected) = (around(output, printed), around(answer, expected));
         // A word that is missing or extra shifts the rest, and then the lines tell the place better.
         let is_shifted = printed.marked != expected.marked
             && output_lines(output).count() == output_lines(answer).count();

@@ -78,12 +78,14 @@ fn refuse_useless_answers(
     // Some problems do have one answer. Their authors' own answers, or a second solution, bear that out.
     let is_borne_out = layout.is_in_the_collection()
         || oracle.references.len() != 1
-        || layout.tests.iter().filter(|test| test.answer.is_some()).count() > 1;
+        || layout.tests.iter().filter(|test| test.answer.is_some()).count()
+            >= FEWEST_TELLING_INPUTS;
     let fault = if tests.is_empty() {
         return Err(ProblemError(layout.folder.clone(), Fault::NoTests));
-    } else if oracle.referee.checker.is_some() {
-        return Ok(());
     } else if tests.iter().all(|test| test.answer.text().trim().is_empty()) {
+        if oracle.referee.checker.is_some() {
+            return Ok(());
+        }
         Fault::EmptyAnswers
     } else if different_inputs >= FEWEST_TELLING_INPUTS
         && !is_borne_out

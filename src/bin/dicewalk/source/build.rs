@@ -35,7 +35,7 @@ pub enum Purpose {
     FindingALoop,
     /// Each local variable starts full of rubbish. It takes GCC 12 or Clang.
     FindingAnUnsetVariable,
-    /// A generator, validator or checker that uses testlib. To optimise it takes longer than it saves.
+    /// A generator, validator or checker that uses testlib. To optimise it in full takes longer than it saves.
     Helping,
     /// Many candidates in one text, which has to build fast and start fast.
     Schema,

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use same_file::is_same_file;
+use tree_sitter::Node;
 
 use super::file_paths::stays_inside;
 use super::{Source, syntax};
@@ -23,7 +24,13 @@ impl Source {
         if self.language.needs_main {
             return self.has_word("main");
         }
-        self.nodes().any(|node| self.is_a_print(node) && syntax::function_of(node).is_none())
+        // A script that only defines things calls nothing for its effect, such as its own `main`.
+        let is_a_statement =
+            |call: Node| call.parent().is_some_and(|outer| outer.kind() == "expression_statement");
+        let acts =
+            |node: Node| self.is_a_print(node) || syntax::is_call(node) && is_a_statement(node);
+        self.nodes().any(|node| self.is_a_print(node))
+            && self.nodes().any(|node| acts(node) && syntax::function_of(node).is_none())
     }
 
     /// This source with the files that it uses, and those that they use. `None` if there are none.

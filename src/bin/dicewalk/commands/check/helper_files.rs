@@ -20,18 +20,18 @@ pub fn sort_out(entries: &mut [Entry]) -> HashSet<PathBuf> {
         let Some(source) = entry.file.as_ref().ok().and_then(|path| Source::read(path).ok()) else {
             continue;
         };
-        // Of two scripts that import each other, the first is the program.
-        let has_no_main = source.language.needs_main && !source.has_an_entry_point();
-        if has_no_main || helpers.contains(&real(&source.path)) {
-            continue;
-        }
         let Some(helped) = source.with_helpers() else { continue };
         let is_a_classmates = |helper: &Source| {
             let owner = student_of.get(&real(&helper.path));
             owner.is_some_and(|owner| *owner != entry.student) && is_a_submission(helper)
         };
         entry.is_alone = helped.helpers().iter().any(is_a_classmates);
-        for helper in helped.helpers().iter().filter(|_| !entry.is_alone) {
+        // Of two scripts that import each other, the first is the program.
+        let has_no_main = source.language.needs_main && !source.has_an_entry_point();
+        if entry.is_alone || has_no_main || helpers.contains(&real(&source.path)) {
+            continue;
+        }
+        for helper in helped.helpers() {
             // A file with a `main` is a program, whoever uses it.
             if !(helper.language.needs_main && helper.has_an_entry_point()) {
                 helpers.insert(real(&helper.path));

@@ -75,7 +75,15 @@ impl Pages {
         };
         let gone = owners.iter().filter(|(_, owner)| owner.as_ref().is_some_and(has_left));
         let gone = gone.map(|(stem, _)| stem.clone()).collect();
-        let stems = choose_stems(programs, programs.iter().map(owner_of), &mut owners);
+        // With the index gone, an earlier run's files are still somebody's.
+        let listed = HashSet::<_>::from_iter(owners.keys().cloned());
+        let is_an_orphan = |stem: &str| {
+            let is_there =
+                |name: &String| folder.join(name).is_file() && is_a_report(&folder.join(name));
+            !listed.contains(stem) && names_of(stem).iter().any(is_there)
+        };
+        let stems =
+            choose_stems(programs, programs.iter().map(owner_of), &mut owners, is_an_orphan);
         for path in stems.iter().map(|stem| folder.join(format!("{stem}{PAGE}"))) {
             if path.symlink_metadata().is_ok() && !is_a_report(&path) {
                 return Err(Failure::NotOurs(path));
@@ -135,9 +143,8 @@ impl Pages {
         self.owners.retain(|stem, _| names_of(stem).iter().any(is_there));
         let earlier = self.owners.keys().filter(|stem| !self.stems.contains(stem));
         let earlier = Vec::from_iter(earlier.flat_map(|stem| names_of(stem)).filter(is_there));
-        // With no angle bracket left in it, a name cannot end the comment.
-        let owners = serde_json::to_string(&self.owners).expect("every key is a string");
-        let owners = owners.replace('<', "\\u003c").replace('>', "\\u003e");
+        // In hexadecimal, no name can end the comment or hold a control character.
+        let owners = hex::encode(serde_json::to_vec(&self.owners).expect("every key is a string"));
         let index = class::index(rows, left, &earlier, locale);
         let path = self.folder.join(INDEX);
         OutputKind::Page.save(Some(&path), format!("{index}{OWNERS}{owners} -->\n"))?;
@@ -148,8 +155,9 @@ impl Pages {
 /// An index without a list of owners still tells, by its links, which files are the class's.
 fn owners_in(index: &str) -> BTreeMap<String, Option<Owner>> {
     let listed = index.rsplit_once(OWNERS).and_then(|(_, rest)| rest.split(" -->").next());
-    let mut owners: BTreeMap<String, _> =
-        listed.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+    let mut owners: BTreeMap<String, _> = listed
+        .and_then(|json| serde_json::from_slice(&hex::decode(json).ok()?).ok())
+        .unwrap_or_default();
     for link in index.split(r#"<a href="./"#).skip(1).filter_map(|rest| rest.split('"').next()) {
         if let Some(stem) = link.strip_suffix(FEEDBACK).or(link.strip_suffix(PAGE)) {
             owners.entry(stem.into()).or_default();
@@ -208,6 +216,7 @@ fn choose_stems(
     programs: &[PathBuf],
     their_owners: impl Iterator<Item = Owner>,
     owners: &mut BTreeMap<String, Option<Owner>>,
+    is_an_orphan: impl Fn(&str) -> bool,
 ) -> Vec<String> {
     let mut folders = programs.first().into_iter().flat_map(|first| first.ancestors().skip(1));
     let shared = folders.find(|folder| programs.iter().all(|path| path.starts_with(folder)));
@@ -225,7 +234,9 @@ fn choose_stems(
             let stem = &stem[..stem.floor_char_boundary(LONGEST_STEM)];
             let numbered = (2..).map(|number| format!("{stem}-{number}"));
             let mut names = [stem.to_owned()].into_iter().chain(numbered);
-            names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
+            names
+                .find(|name| !is_an_orphan(name) && taken.insert(name.to_lowercase()))
+                .unwrap_or_default()
         });
         owners.insert(stem.clone(), Some(owner));
         stems.push(stem);
@@ -238,7 +249,7 @@ fn no_two_programs_share_a_page() {
     let paths = ["반/김/a.py", "반/김_a.py", "반/김/A.py", "반/<이>/a.py"].map(PathBuf::from);
     let owner = |path: &PathBuf| Owner { program: path.display().to_string(), problem: "1".into() };
     assert_eq!(
-        choose_stems(&paths, paths.iter().map(owner), &mut BTreeMap::new()),
+        choose_stems(&paths, paths.iter().map(owner), &mut BTreeMap::new(), |_| false),
         ["김_a.py", "김_a.py-2", "김_A.py-3", "_이__a.py"]
     );
 }

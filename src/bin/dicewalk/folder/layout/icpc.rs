@@ -140,7 +140,11 @@ fn find_programs(layout: &mut Layout, package: &Package, path: &Path) -> Result<
     let validator = lone_program(programs_below(layout, &["input_validators"]));
     let checkers = programs_below(layout, &["output_validator", "output_validators"]);
     // The legacy version runs its output validators only if it says so.
-    let has_a_checker = !checkers.is_empty() && package.validation != "default";
+    let version = package.problem_format_version.as_deref().unwrap_or("legacy");
+    let is_unasked = version.starts_with("legacy")
+        && !layout.metadata.needs_a_checker
+        && !layout.folder.join("output_validator").is_dir();
+    let has_a_checker = !checkers.is_empty() && !is_unasked;
     let checker = lone_program(checkers).filter(|_| has_a_checker);
     if let Some(checker) = checker {
         if !package.constants.is_null() && text_of(&checker)?.contains("{{") {

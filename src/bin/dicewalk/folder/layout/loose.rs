@@ -10,9 +10,8 @@ use crate::folder::comparison::Comparison;
 use crate::folder::error::{Fault, ProblemError};
 use crate::source::Language;
 
-/// A folder whose name begins so is for tests, even if a script that makes them is in it.
-const FOLDERS_OF_TESTS: [&str; 8] =
-    ["test", "sample", "example", "data", "case", "input", "예제", "테스트"];
+/// A folder whose name begins with one of these words is for tests, even if a script is in it.
+const FOLDERS_OF_TESTS: &str = "test testcase testdata sample example data case input 예제 테스트";
 
 pub fn read(layout: &mut Layout, judged: &[PathBuf]) -> Result<(), ProblemError> {
     layout.find_programs();
@@ -47,19 +46,22 @@ pub fn read_tests(layout: &mut Layout, judged: &[PathBuf], text: Text) -> Result
     pairs.retain(|pair| !others.iter().any(|other| pair.input.starts_with(other)));
 
     let sources = Vec::from_iter(files.iter().filter(|path| Language::of(path).is_some()));
+    let judged = Vec::from_iter(judged.iter().map(|path| real(path)));
+    let is_for_tests = |outer: &Path| {
+        let name = lowercase_name(outer);
+        let word = name.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        FOLDERS_OF_TESTS.split(' ').any(|known| known == word.trim_end_matches('s'))
+    };
     // Someone who works in a folder keeps scratch inputs and outputs beside their sources.
     let workplace_of = |pair: &Pair| {
+        let is_in_the_class = judged.contains(&real(folder))
+            && pair.input.parent() == Some(folder)
+            && lowercase_name(&pair.input) == "input.txt";
         let mut around = pair.input.ancestors().skip(1).take_while(|&outer| outer != folder);
-        let is_for_tests = |outer: &Path| {
-            FOLDERS_OF_TESTS.iter().any(|start| lowercase_name(outer).starts_with(start))
-        };
-        around
-            .find(|outer| {
-                !is_for_tests(outer) && sources.iter().any(|source| source.starts_with(outer))
-            })
-            .map(real)
+        let has_sources = |outer: &Path| sources.iter().any(|source| source.starts_with(outer));
+        let below = around.find(|outer| !is_for_tests(outer) && has_sources(outer));
+        below.or(is_in_the_class.then_some(folder)).map(real)
     };
-    let judged = Vec::from_iter(judged.iter().map(|path| real(path)));
     let has_other_tests = pairs.iter().any(|pair| workplace_of(pair).is_none());
     let is_judged_here = judged.iter().any(|path| path.starts_with(real(folder)));
     pairs.retain(|pair| {

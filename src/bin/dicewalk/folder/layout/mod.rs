@@ -292,7 +292,9 @@ pub fn may_be_read(path: &Path) -> bool {
 }
 
 fn is_a_setting_or_header(path: &Path) -> bool {
-    [".yaml", ".xml", ".ini", ".prob", ".h"].iter().any(|end| lowercase_name(path).ends_with(end))
+    [".yaml", ".xml", ".ini", ".timelimit", ".prob", ".h"]
+        .iter()
+        .any(|end| lowercase_name(path).ends_with(end))
 }
 
 fn format_described_by(path: &Path) -> Option<Format> {

@@ -57,7 +57,9 @@ pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>, ProblemError> {
     std::fs::read_dir(folder).map_err(unreadable(folder))?;
     let is_wanted = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        let is_hidden = name.starts_with('.') && name != ".cph" && !name.ends_with(".prob");
+        let is_hidden = name.starts_with('.')
+            && ![".cph", ".timelimit"].contains(&&*name)
+            && !name.ends_with(".prob");
         entry.depth() == 0 || !(is_hidden || ["__MACOSX", "node_modules", "venv"].contains(&&*name))
     };
     let mut files = Vec::new();

@@ -9,6 +9,7 @@ use crate::show::terminal::{escape, window};
 use crate::show::text::Locale;
 
 const MOST_INPUT_LINES: usize = 30;
+const LINES_OF_A_LARGE_INPUT: usize = 5;
 const MOST_OUTPUT_LINES: usize = 8;
 /// In bytes. Two lines that are this short are told in a sentence.
 const SHORT_LINE: usize = 24;
@@ -96,7 +97,8 @@ pub fn input_heading(report: &Report, run: &TestRun, locale: Locale) -> String {
 
 fn input(report: &Report, run: &TestRun, locale: Locale) -> Section {
     let input = &run.test.input;
-    let (text, is_cut) = window(input.text(), 0, MOST_INPUT_LINES);
+    let most_lines = if input.is_small() { MOST_INPUT_LINES } else { LINES_OF_A_LARGE_INPUT };
+    let (text, is_cut) = window(input.text(), 0, most_lines);
     let mut blocks = vec![if text.is_empty() {
         sentence(locale.input_is_empty())
     } else {

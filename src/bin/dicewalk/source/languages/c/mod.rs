@@ -212,7 +212,13 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
             with_ways_round(build, &run, flags)
         }
         Purpose::Helping if is_msvc => with_ways_round(build, &run, &["-Od", FOR_TESTLIB]),
-        Purpose::Helping => with_ways_round(build, &run, &["-O0", "-w", FOR_TESTLIB]),
+        Purpose::Helping if toolchain.version.contains("clang") => {
+            with_ways_round(build, &run, &["-O1", "-w", FOR_TESTLIB])
+        }
+        // With the whole program in view, GCC compiles only the part of testlib that is used.
+        Purpose::Helping => {
+            with_ways_round(build, &run, &["-Og", "-fwhole-program", "-w", FOR_TESTLIB])
+        }
         Purpose::FindingACrash => with_ways_round(build, &run, SANITIZER_FLAGS),
         Purpose::FindingAnUnsetVariable => {
             with_ways_round(build, &run, &["-w", "-ftrivial-auto-var-init=pattern"])
