@@ -40,11 +40,13 @@ def main() -> None:
     parser.add_argument("collection", type=Path)
     parser.add_argument("--dicewalk", default="target/release/dicewalk")
     parser.add_argument("--programs", choices=["correct", "rejected"], default="correct")
+    parser.add_argument("--with-checker", action="store_true", help="only those that have one")
     parser.add_argument("--count", type=int, default=200)
     parser.add_argument("--seed", default="1")
     options = parser.parse_args()
 
-    needed = ["correct*", "generator*", f"{options.programs}*"]
+    needed = ["correct*", f"{options.programs}*"]
+    needed.append("checker.*" if options.with_checker else "generator*")
     problems = sorted((options.collection / "testcase/boj").iterdir())
     problems = [one for one in problems if all(any(one.glob(name)) for name in needed)]
     drawn = random.Random(options.seed).sample(problems, min(options.count, len(problems)))

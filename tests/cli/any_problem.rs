@@ -129,7 +129,7 @@ fn the_cache_may_be_shared_damaged_or_out_of_date() {
         assert_eq!([passed(), other.join().unwrap()], [13, 13]);
     });
     let entries = Vec::from_iter(fs::read_dir(desk.path("cache")).unwrap().flatten());
-    assert_eq!(entries.len(), 4, "three builds and the cases");
+    assert_eq!(entries.len(), 5, "three builds, the fixed cases and the generated ones");
     for entry in entries {
         let mut bytes = fs::read(entry.path()).unwrap();
         bytes.iter_mut().skip(100).filter(|byte| **byte == b'1').for_each(|byte| *byte = b'2');

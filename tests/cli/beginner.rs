@@ -187,6 +187,6 @@ fn a_class_is_told_by_student_and_everyone_gets_a_text() {
     assert_has(&desk.run("check c --no-explain").stdout, "4 programs");
     let edited = format!("Well done so far!\n{text}");
     std::fs::write(desk.path("c/out2/kim.py.feedback.txt"), &edited).unwrap();
-    assert_has(&check().stderr, "has been edited");
+    assert_has(&check().stderr, "may have been edited");
     assert_eq!(desk.read("c/out2/kim.py.feedback.txt"), edited);
 }

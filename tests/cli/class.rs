@@ -81,6 +81,15 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_zip_with_a_root_entry_or_a_download_mark_is_whole() {
+    let right = include_bytes!("../programs/right/plain.py");
+    let zip = zipped(&[("/", b""), ("dice.py", right), ("dice.py:Zone.Identifier", b"[Zone]")]);
+    let ran = crate::desk::Desk::new().with("class/kim.zip", zip).run("check class --no-explain");
+    assert_eq!(ran.status, 0, "{ran:?}");
+}
+
+#[test]
 fn no_student_goes_without_a_row() {
     let class = Class::of(&[
         ("c/README.md", ""),

@@ -145,13 +145,13 @@ fn a_broken_problem_never_blames_the_learner() {
 fn a_case_without_a_sure_answer_is_dropped() {
     let unsure = |ending: &str| ISLANDS.replace("print(count)", ending);
     for (name, text, warning) in [
-        ("p/correct.py", unsure("assert n != 5\nprint(count)"), ""),
-        ("p/correct_2.py", unsure("print(count + (n == 5))"), "disagree"),
-        ("p/validator.py", "exit(input()[0] == '5')".into(), ""),
+        ("p/correct.py", unsure("assert (n, m) != (5, 4)\nprint(count)"), "reference failed"),
+        ("p/correct_2.py", unsure("print(count + ((n, m) == (5, 4)))"), "disagree"),
+        ("p/validator.py", "exit(input() == '5 4')".into(), ""),
     ] {
         let ran = Desk::with_problem("islands").with(name, text).check(
             "a.py",
-            &unsure("print(count * (n != 5))"),
+            &unsure("print(count * ((n, m) != (5, 4)))"),
             "--json",
         );
         assert!(ran.status == 0 && ran.json()["cases"].as_u64() < Some(13), "{ran:?}");

@@ -7,8 +7,10 @@ mod check;
 mod class;
 mod corpus;
 mod desk;
+mod fairness;
 mod first_hour;
 mod fix;
+mod formats;
 mod grammars;
 #[cfg(unix)]
 mod harm;
@@ -19,9 +21,12 @@ mod learner_files;
 #[cfg(unix)]
 mod machines;
 mod outside_cases;
+mod overwriting;
+mod plain_page;
 mod replay;
 mod several_files;
 mod solve;
+mod steady;
 mod submitted;
 mod support;
 mod truth;

@@ -43,10 +43,10 @@ fn the_language_comes_from_the_flag_and_then_the_locale() {
 fn an_output_file_is_replaced_only_by_a_finished_answer() {
     let folder = tempfile::tempdir().unwrap();
     let out = folder.path().join("case.out");
-    fs::write(&out, "precious").unwrap();
+    fs::write(&out, "7\n").unwrap();
     let solve = |input: &str| dicewalk(&["solve", "-o"]).arg(&out).given(input).run().status;
     assert_eq!(solve(&format!("1 2 0 0 400001\n0 1\n{}", "1 2 ".repeat(200_000))), 2);
-    assert_eq!(fs::read_to_string(&out).unwrap(), "precious");
+    assert_eq!(fs::read_to_string(&out).unwrap(), "7\n");
     assert_eq!(solve(WALK), 0);
     assert_eq!(fs::read_to_string(&out).unwrap(), WALK_ANSWER);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);

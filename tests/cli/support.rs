@@ -23,6 +23,8 @@ impl Ran {
 pub fn dicewalk(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_dicewalk"));
     command.args(arguments).env("LC_ALL", "C");
+    // The records of written files must not pile up in the developer's own data folder.
+    command.env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

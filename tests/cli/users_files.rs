@@ -68,7 +68,9 @@ fn an_interrupt_leaves_the_old_file_and_no_draft() {
         ("solve -o out", Signal::TERM),
     ] {
         let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("out"), "precious").unwrap();
+        let earlier = if line.starts_with("gen") { "gen -o out" } else { line };
+        dicewalk(&Vec::from_iter(earlier.split(' '))).given(WALK).current_dir(&folder).run();
+        let old = fs::read(folder.path().join("out")).unwrap();
         let count = || fs::read_dir(&folder).unwrap().count();
         let mut command = dicewalk(&Vec::from_iter(line.split(' ')));
         let mut tool = command.stdin(Stdio::piped()).current_dir(&folder).spawn().unwrap();
@@ -78,10 +80,7 @@ fn an_interrupt_leaves_the_old_file_and_no_draft() {
         }
         kill_process(Pid::from_child(&tool), signal).unwrap();
         assert!(!tool.wait().unwrap().success());
-        assert_eq!(
-            (count(), &*fs::read(folder.path().join("out")).unwrap()),
-            (1, &b"precious"[..])
-        );
+        assert_eq!((count(), fs::read(folder.path().join("out")).unwrap()), (1, old));
     }
 }
 

@@ -21,7 +21,7 @@ let pages = 0;
 const newPagePath = () => join(scratch, `${pages++}.html`);
 
 export function dicewalk(args, input = "") {
-  const env = { ...process.env, LC_ALL: "C" };
+  const env = { ...process.env, LC_ALL: "C", XDG_DATA_HOME: scratch };
   return execFileSync(executable, args, {
     input,
     env,

@@ -73,6 +73,38 @@ test("Undo and typed text outlive a reload, and Back and Forward", () =>
     await assertCase(page, "half a thought");
   }));
 
+test("Redo brings back a typed case that Undo took away", () =>
+  withPage(view(WALK), async (page) => {
+    await page.click("#roll-west");
+    await page.fill("#text", SMALL);
+    await page.click("#undo");
+    await assertCase(page, WALK);
+    await page.click("#redo");
+    await assertCase(page, SMALL);
+  }));
+
+test("a link takes the place of typed text, which Undo brings back", () =>
+  withPage(view(WALK), async (page) => {
+    await page.fill("#text", `${WALK} `);
+    await page.goto(page.url() + LINK);
+    await assertCase(page, LINKED);
+    await page.click("#undo");
+    await assertCase(page, `${WALK} `);
+  }));
+
+test("after Back, the table is that of the method that is chosen", () =>
+  withPage(view(WALK), async (page) => {
+    const tables = {};
+    for (const id of ["by-values", "by-labels"]) {
+      await page.check(`#${id}`, { force: true });
+      tables[id] = await page.textContent("#arrays");
+    }
+    await page.goto(view(SMALL));
+    await page.goBack();
+    const chosen = await page.getAttribute("input[name=method]:checked", "id");
+    assert.equal(await page.textContent("#arrays"), tables[chosen]);
+  }));
+
 test("a roll keeps the diagnosis, and offers the way back after a reload too", () =>
   withPage(REPORT, async (page) => {
     await page.click("#roll-north");

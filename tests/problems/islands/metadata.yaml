@@ -1,4 +1,4 @@
 title: "섬 세기"
-externalLink: "https://example.com/islands"
+externalLink: "https://www.acmicpc.net/problem/0"
 timeLimitMs: 1000
 memoryLimitMb: 128
