@@ -74,7 +74,7 @@ fn the_peak_memory_is_the_programs_own_beside_large_tests() {
         desk.with(&format!("p/{number}.in"), input).with(&format!("p/{number}.out"), "1")
     });
     let source = "#include <stdio.h>\nint main(void) { while (getchar() != EOF) {} puts(\"1\"); }";
-    let report = desk.json("a.c", source);
+    let report = desk.check("a.c", source, "--json --memory-limit 20").json();
     assert_eq!(report["verdict"], "accepted");
     assert!(report["peak_memory_bytes"].as_u64().unwrap() < 20 << 20, "{report}");
 }

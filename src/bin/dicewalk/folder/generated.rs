@@ -19,6 +19,9 @@ pub const USUAL_COUNT: usize = 300;
 const TIME_TO_GENERATE: Duration = Duration::from_secs(60);
 /// The cases are all held in memory, so no more are made after this many bytes.
 const MOST_BYTES: usize = 64 * MEGABYTE as usize;
+/// A case of more bytes than this is kept only if it comes from one of the first few seeds.
+const LARGEST_USUAL_CASE: usize = 100_000;
+const SEEDS_FOR_LARGE_CASES: usize = 12;
 const BATCH: usize = 100;
 /// A reference that fails on this many cases, and on one in ten, is broken and not just unlucky.
 const MANY_FAILURES: usize = 5;
@@ -54,6 +57,10 @@ pub fn cases(
     let is_cached = |seed: &u64| cache.get(&seed.to_string()).is_some();
     let mut generated = Generated { tests: Vec::new(), losses: HashMap::new(), untried: count };
     let (mut bytes, mut has_timed_out_again) = (0, false);
+    let early_seeds = Vec::from_iter(seeds_from(first_seed).take(SEEDS_FOR_LARGE_CASES));
+    let case_of = |seed: u64, cancel: Cancel| {
+        case_of(seed, early_seeds.contains(&seed), oracle, &cache, cancel)
+    };
     let mut make_all = || {
         for batch in &seeds_from(first_seed).take(count).chunks(BATCH) {
             let batch = Vec::from_iter(batch);
@@ -66,7 +73,7 @@ pub fn cases(
                     .skip_while(|seed| !is_cached(seed))
                     .filter(|seed| !is_cached(seed)),
             );
-            let retry = |seed: &&u64, cancel: Cancel| case_of(**seed, oracle, &cache, cancel);
+            let retry = |seed: &&u64, cancel: Cancel| case_of(**seed, cancel);
             if !has_timed_out_again {
                 let retried = judge::map_until(&gaps, oracle.jobs, cancel, retry, |made| {
                     *made == Err(Loss::OverALimit)
@@ -79,7 +86,7 @@ pub fn cases(
             let make = |seed: &u64, cancel: Cancel| match is_cached(seed) {
                 false if gaps.contains(&seed) => Ok(Some(Err(Loss::OverALimit))),
                 false if has_a_deadline && time_spent() > deadline => Ok(None),
-                _ => case_of(*seed, oracle, &cache, cancel).map(Some),
+                _ => case_of(*seed, cancel).map(Some),
             };
             for made in judge::map_until(&batch, oracle.jobs, cancel, make, |_| false)?
                 .into_iter()
@@ -105,6 +112,7 @@ pub fn cases(
 /// The seed also chooses among the generators.
 fn case_of(
     seed: u64,
+    may_be_large: bool,
     oracle: &Oracle,
     cache: &CaseCache,
     cancel: Cancel,
@@ -119,6 +127,7 @@ fn case_of(
         _ => {}
     }
     let made = match oracle.printed_by(generator, Some(seed), cancel)? {
+        Ok(input) if input.len() > LARGEST_USUAL_CASE && !may_be_large => Err(Loss::Surplus),
         Ok(input) => oracle.test_of(name, origin, &input, cancel)?,
         Err(loss) => Err(loss),
     };
@@ -178,10 +187,12 @@ impl Generated {
             ));
         }
         let wanted = self.tests.len() + self.untried + self.losses.values().sum::<usize>();
-        for loss in [Loss::NoInput, Loss::Illegal, Loss::NoAnswer, Loss::OverALimit] {
+        for loss in [Loss::NoInput, Loss::Illegal, Loss::NoAnswer, Loss::Surplus, Loss::OverALimit]
+        {
             let count = self.lost_by(loss);
             // Many a generator makes an illegal case now and then, and leaves that to the validator.
-            let is_usual = matches!(loss, Loss::NoInput | Loss::Illegal) && 10 * count < wanted;
+            let is_usual = matches!(loss, Loss::NoInput | Loss::Illegal | Loss::Surplus)
+                && 10 * count < wanted;
             caveats.extend((count > 0 && !is_usual).then_some(Caveat::CasesLost {
                 count,
                 wanted,

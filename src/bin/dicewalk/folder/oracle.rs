@@ -34,6 +34,8 @@ pub enum Loss {
     NoAnswer,
     /// The references give different answers.
     Disputed,
+    /// The input is large, and there are enough large ones.
+    Surplus,
     /// One of the programs broke a limit, which it may not do on another day.
     OverALimit,
 }

@@ -16,6 +16,7 @@ struct Stat {
     /// Its own, and those of the children that it has waited for.
     cpu_ticks: u64,
     is_runnable: bool,
+    has_started_a_program: bool,
 }
 
 fn all_ids() -> impl Iterator<Item = Pid> {
@@ -31,7 +32,9 @@ fn stat_of(pid: Pid) -> Option<Stat> {
     let fields: Vec<_> = after_name.split_whitespace().collect();
     let (parent, resident_pages) = (fields.get(1)?.parse().ok()?, fields.get(21)?.parse().ok()?);
     let cpu_ticks = fields[11..15].iter().filter_map(|ticks| ticks.parse::<u64>().ok()).sum();
-    Some(Stat { parent, resident_pages, cpu_ticks, is_runnable: fields[0] == "R" })
+    let has_started_a_program = fields[6].parse::<u32>().ok()? & libc::PF_FORKNOEXEC as u32 == 0;
+    let is_runnable = fields[0] == "R";
+    Some(Stat { parent, resident_pages, cpu_ticks, is_runnable, has_started_a_program })
 }
 
 /// To read every process's `stat` instead would take a tenth of a core for each run.
@@ -41,8 +44,16 @@ fn is_in_group(pid: Pid, group: Pid) -> bool {
     unsafe { libc::getpgid(pid.as_raw_pid()) == group.as_raw_pid() }
 }
 
+/// A spawn can return a moment before the child has memory of its own. Until then it shows ours.
+fn shares_our_memory(child: Pid) -> bool {
+    child != process::getpid() && stat_of(child).is_none_or(|stat| !stat.has_started_a_program)
+}
+
 pub fn usage(group: Pid) -> Usage {
     let mut usage = Usage::default();
+    if shares_our_memory(group) {
+        return Usage { is_runnable: true, ..usage };
+    }
     for member in all_ids().filter(|&pid| is_in_group(pid, group)).filter_map(stat_of) {
         usage.resident_bytes += member.resident_pages * param::page_size() as u64;
         usage.cpu += Duration::from_secs(member.cpu_ticks) / param::clock_ticks_per_second() as u32;
@@ -53,6 +64,9 @@ pub fn usage(group: Pid) -> Usage {
 
 /// The most resident bytes that a running process has had since its program started.
 pub fn peak_of(pid: Pid) -> u64 {
+    if shares_our_memory(pid) {
+        return 0;
+    }
     let status =
         fs::read_to_string(format!("/proc/{}/status", pid.as_raw_pid())).unwrap_or_default();
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));

@@ -142,7 +142,9 @@ impl Process {
         }
         let used = self.child.wait4()?;
         // Linux starts a child's final figure at its parent's peak, so a lower one says nothing.
-        let is_its_own = used.rusage.maxrss > kernel::peak_of(process::getpid());
+        // Both figures are approximate, so nor does one that is only a little higher.
+        let own_peak = kernel::peak_of(process::getpid());
+        let is_its_own = used.rusage.maxrss > own_peak + own_peak / 2;
         let peak_memory = if is_its_own { used.rusage.maxrss } else { self.peak_memory };
         let cpu = used.rusage.utime + used.rusage.stime;
         Ok(Remains { ending: ending(used.status), cpu, peak_memory })

@@ -277,6 +277,7 @@ impl Locale {
                     Loss::NoAnswer | Loss::Disputed => {
                         say!(self, "the reference failed", "정답 코드가 답을 내지 못해서")
                     }
+                    Loss::Surplus => say!(self, "they are very large", "크기가 너무 커서"),
                     Loss::OverALimit => say!(
                         self,
                         "the problem's own programs were too slow or too large for them",
