@@ -10,27 +10,27 @@ use crate::source::syntax::{self, ancestors, is_arithmetic, operands};
 
 kinds! {
     /// Python: `a = x + y * n` → `a = (x + y) * n`
-    ADD_BRACKETS = "add-brackets";
+    ADD_BRACKETS = "add-brackets", cost 10;
     /// Python: `a = x / n` → `a = x // n`
-    WHOLE_DIVISION = "whole-division";
+    WHOLE_DIVISION = "whole-division", cost 4;
     /// C++: `double z = x / 2;` → `double z = x / 2.0;`
-    REAL_DIVISION = "real-division";
+    REAL_DIVISION = "real-division", cost 11;
     /// Python: `a = x // n` → `a = (x + n - 1) // n`
-    ROUND_UP = "round-up";
+    ROUND_UP = "round-up", cost 15;
     /// Python: `a = x % 97\nprint(a + y)` → `a = x % 97\nprint((a + y) % 97)`
-    ADD_MODULUS = "add-modulus";
+    ADD_MODULUS = "add-modulus", cost 9;
     /// C++: `y = (x - 1) % n;` → `y = (x - 1 + n) % n;`
-    WRAP_AROUND = "wrap-around";
+    WRAP_AROUND = "wrap-around", cost 11;
     /// Python: `a = x - y` → `a = abs(x - y)`
-    ADD_ABSOLUTE = "add-absolute";
+    ADD_ABSOLUTE = "add-absolute", cost 13;
     /// Python: `a = x - y` → `a = max(x - y, 0)`
-    AT_LEAST_ZERO = "at-least-zero";
+    AT_LEAST_ZERO = "at-least-zero", cost 13;
     /// Python: `while x: y = d[x]` → `while x: y = max(y, d[x])`
-    KEEP_THE_BEST = "keep-the-best";
+    KEEP_THE_BEST = "keep-the-best", cost 11;
     /// Python: `a = x * y` → `a = x * y + m`
-    ADD_TERM = "add-term";
+    ADD_TERM = "add-term", cost 19;
     /// Python: `print(x)` → `print(x // 2)`
-    HALVE_OR_DOUBLE = "halve-or-double";
+    HALVE_OR_DOUBLE = "halve-or-double", cost 15;
 }
 
 const MOST_TERMS: usize = 4;

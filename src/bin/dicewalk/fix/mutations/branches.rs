@@ -9,16 +9,16 @@ use crate::source::syntax::{self, assignment_in, descendants, parts, statements}
 
 kinds! {
     /// Python: `if x:\n  a = 1\nif y:\n  a = 2` → `if x:\n  a = 1\nelif y:\n  a = 2`
-    ADD_ELSE_IF = "add-else-if";
+    ADD_ELSE_IF = "add-else-if", cost 7;
     /// Python: `if x:\n  a = 1\na = 2` → `if x:\n  a = 1\nelse:\n  a = 2`
-    ADD_ELSE = "add-else";
+    ADD_ELSE = "add-else", cost 13;
     /// A value goes one way in the `if`, and has to go back in an `else`.
     /// Python: `if x:\n  d[x] = y` → `if x:\n  d[x] = y\nelse:\n  y = d[x]`
-    ADD_ELSE_REVERSE_COPY = "add-else-reverse-copy";
+    ADD_ELSE_REVERSE_COPY = "add-else-reverse-copy", cost 12;
     /// Python: `while x:\n  if y:\n    f()` → `while x:\n  if y:\n    f()\n  else:\n    continue`
-    ADD_ELSE_JUMP = "add-else-jump";
+    ADD_ELSE_JUMP = "add-else-jump", cost 17;
     /// Python: `if x:\n  a = 1\nelif y:\n  a = 2` → `if x:\n  a = 1\nif y:\n  a = 2`
-    DROP_ELSE = "drop-else";
+    DROP_ELSE = "drop-else", cost 10;
 }
 
 /// An `else` takes up to this many of the statements that follow, or else all of them.

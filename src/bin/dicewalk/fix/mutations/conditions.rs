@@ -10,31 +10,31 @@ use crate::source::syntax::{self, descendants, is_ordering, operands};
 kinds! {
     /// Outside Python, a chain compares a truth value with a number.
     /// C++: `if (0 <= x < n) y++;` → `if (0 <= x && x < n) y++;`
-    UNCHAIN_COMPARISON = "unchain-comparison";
+    UNCHAIN_COMPARISON = "unchain-comparison", cost 7;
     /// Python: `if not f(x): a = 1` → `if f(x): a = 1`
-    DROP_NOT = "drop-not";
+    DROP_NOT = "drop-not", cost 9;
     /// Python: `if f(x): a = 1` → `if not f(x): a = 1`
-    ADD_NOT = "add-not";
+    ADD_NOT = "add-not", cost 10;
     /// Python: `if x or y: a = 1` → `if not (x or y): a = 1`
-    NEGATE_TEST = "negate-test";
+    NEGATE_TEST = "negate-test", cost 16;
     /// A test of bounds that has left one out.
     /// Python: `if x < 0 or y >= m: a = 1` → `if x < 0 or y >= m or y < 0: a = 1`
-    ADD_BOUND = "add-bound";
+    ADD_BOUND = "add-bound", cost 16;
     /// Python: `if x + 1 < n: a = 1` → `if 0 <= x + 1 < n: a = 1`
-    ADD_LOWER_BOUND = "add-lower-bound";
+    ADD_LOWER_BOUND = "add-lower-bound", cost 15;
     /// A test that lets one value through, or keeps one out.
     /// Python: `if x > y: a = 1` → `if x > y and x != 0: a = 1`
-    ADD_SPECIAL_VALUE = "add-special-value";
+    ADD_SPECIAL_VALUE = "add-special-value", cost 14;
     /// A test that the program makes elsewhere.
     /// Python: `if d[x]: a = 1\nif y > 0: a = 2` → `if d[x] and y > 0: a = 1\nif y > 0: a = 2`
-    ADD_KNOWN_TEST = "add-known-test";
+    ADD_KNOWN_TEST = "add-known-test", cost 16;
     /// A cell is given a mark, and nothing asks for it.
     /// Python: `if x: g[x][y] = True` → `if x and not g[x][y]: g[x][y] = True`
-    ADD_UNSEEN_TEST = "add-unseen-test";
+    ADD_UNSEEN_TEST = "add-unseen-test", cost 14;
     /// C++: `if (x == 1, y == 2) n++;` → `if (x == 1 && y == 2) n++;`
-    COMMA_TO_AND = "comma-to-and";
+    COMMA_TO_AND = "comma-to-and", cost 7;
     /// Python: `if x == 1 or 2: a = 1` → `if x == 1 or x == 2: a = 1`
-    REPEAT_THE_SUBJECT = "repeat-the-subject";
+    REPEAT_THE_SUBJECT = "repeat-the-subject", cost 7;
 }
 
 /// How many of the program's variables, and of its other tests, are tried in each test.

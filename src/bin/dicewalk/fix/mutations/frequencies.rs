@@ -60,7 +60,7 @@ fn how_often_each_kind_is_the_authors_fix() {
     }
     for (kind, (offers, hits)) in counts {
         let cost = 10.0 + PER_DOUBLING * (offers / (hits + 0.5) / OFFERS_AT_TEN).log2();
-        println!("{kind}: {hits} of {offers}, so {cost:.0} (now {})", costs::of(kind));
+        println!("{kind}: {hits} of {offers}, so {cost:.0}");
     }
     println!("One mutation is the author's fix in {found} of {pairs} pairs");
     assert!(found > 0);

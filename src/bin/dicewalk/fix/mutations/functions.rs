@@ -13,27 +13,27 @@ use crate::source::syntax::{self, ancestors, descendants, is_name, parts, statem
 
 kinds! {
     /// C++: `} void h(P p) { p.x = 1;` → `} void h(P &p) { p.x = 1;`
-    PASS_BY_REFERENCE = "pass-by-reference";
+    PASS_BY_REFERENCE = "pass-by-reference", cost 9;
     /// Python: `def h(d):\n  d = [d[1], d[0]]` → `def h(d):\n  d[:] = [d[1], d[0]]`
-    FILL_THE_PARAMETER = "fill-the-parameter";
+    FILL_THE_PARAMETER = "fill-the-parameter", cost 10;
     /// Python: `def h(a):\n  a += 1` → `def h(a):\n  a += 1\n  return a`
-    RETURN_THE_VALUE = "return-the-value";
+    RETURN_THE_VALUE = "return-the-value", cost 10;
     /// Python: `def h(a):\n  h(a - 1)` → `def h(a):\n  return h(a - 1)`
-    RETURN_THE_CALL = "return-the-call";
+    RETURN_THE_CALL = "return-the-call", cost 9;
     /// Python: `def h():\n  if y: return False` → `def h():\n  if y: return False\n  return True`
-    ADD_FINAL_RETURN = "add-final-return";
+    ADD_FINAL_RETURN = "add-final-return", cost 12;
     /// Python: `sorted(d)` → `d = sorted(d)`
-    KEEP_THE_RESULT = "keep-the-result";
+    KEEP_THE_RESULT = "keep-the-result", cost 9;
     /// Python: `def h():\n  print(x)` → `def h():\n  print(x)\n\nh()`
-    CALL_THE_FUNCTION = "call-the-function";
+    CALL_THE_FUNCTION = "call-the-function", cost 7;
     /// In Python, a function that assigns to a global makes a new variable instead.
     /// Python: `def h():\n  x += 1` → `def h():\n  global x\n  x += 1`
-    ADD_GLOBAL = "add-global";
+    ADD_GLOBAL = "add-global", cost 11;
     /// A local that hides a global of the same name.
     /// C++: `int x = 1, y = 2;` → `x = 1; y = 2;`
-    USE_THE_GLOBAL = "use-the-global";
+    USE_THE_GLOBAL = "use-the-global", cost 9;
     /// Python: `def h(a):\n  h(a - 1)` → `import sys\nsys.setrecursionlimit(10 ** 6)\ndef h(a):\n  h(a - 1)`
-    RAISE_RECURSION_LIMIT = "raise-recursion-limit";
+    RAISE_RECURSION_LIMIT = "raise-recursion-limit", cost 9;
 }
 
 /// Of the variables that a function assigns, this many are tried as its result.

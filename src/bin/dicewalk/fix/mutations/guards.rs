@@ -13,23 +13,23 @@ use crate::source::syntax::{self, descendants, parts};
 
 kinds! {
     /// Python: `def h(a):\n  return False` → `def h(a):\n  if a == 1:\n    return False\n  return False`
-    ADD_BASE_CASE = "add-base-case";
+    ADD_BASE_CASE = "add-base-case", cost 14;
     /// The other case prints nothing.
     /// Python: `if x:\n  print("Yes")` → `if x:\n  print("Yes")\nelse:\n  print("Not Found")`
-    ADD_ELSE_PRINT = "add-else-print";
+    ADD_ELSE_PRINT = "add-else-print", cost 12;
     /// What counts from 1 comes out of a remainder as 0.
     /// C++: `x = y % n;` → `x = y % n;\nif (x == 0) x = n;`
-    REMAINDER_FROM_ONE = "remainder-from-one";
+    REMAINDER_FROM_ONE = "remainder-from-one", cost 13;
     /// Python: `if x:\n  a = 1` → `a = 1`
-    DROP_IF = "drop-if";
+    DROP_IF = "drop-if", cost 12;
     /// Python: `a = x if y else 1` → `a = x`
-    DROP_CHOICE = "drop-choice";
+    DROP_CHOICE = "drop-choice", cost 14;
     /// Python: `if x > n:\n  x -= n` → `while x > n:\n  x -= n`
-    IF_TO_WHILE = "if-to-while";
+    IF_TO_WHILE = "if-to-while", cost 8;
     /// C++: `if (x); y++;` → `if (x) y++;`
-    STRAY_SEMICOLON = "stray-semicolon";
+    STRAY_SEMICOLON = "stray-semicolon", cost 6;
     /// C++: `if (x) y++; n++;` → `if (x) { y++; n++; }`
-    ADD_BRACES = "add-braces";
+    ADD_BRACES = "add-braces", cost 9;
 }
 
 const MOST_PARAMETERS: usize = 2;

@@ -16,34 +16,34 @@ use crate::source::syntax::{
 kinds! {
     /// What was taken from a grid may have to be cleared there.
     /// Python: `a = g[x][y]` → `a = g[x][y]\ng[x][y] = 0`
-    CLEAR_CELL = "clear-cell";
+    CLEAR_CELL = "clear-cell", cost 9;
     /// Python: `a = x` → `a = x\nx = 0`
-    CLEAR_VARIABLE = "clear-variable";
+    CLEAR_VARIABLE = "clear-variable", cost 13;
     /// A next value that is worked out, and never becomes the present one.
     /// Python: `nx = x + 1` → `nx = x + 1\nx = nx`
-    STORE_NEXT_VALUE = "store-next-value";
+    STORE_NEXT_VALUE = "store-next-value", cost 18;
     /// One branch copies to a cell, and the other has lost the copy back.
     /// Python: `if x:\n  g[x][y] = n\nelse:\n  a = 0` → `if x:\n  g[x][y] = n\nelse:\n  n = g[x][y]\n  a = 0`
-    ADD_REVERSE_COPY = "add-reverse-copy";
+    ADD_REVERSE_COPY = "add-reverse-copy", cost 10;
     /// Python: `dx, dy = d\ny += dy` → `dx, dy = d\nx += dx\ny += dy`
-    ADD_OTHER_AXIS = "add-other-axis";
+    ADD_OTHER_AXIS = "add-other-axis", cost 11;
     /// Assignments pass values round in a ring, which lacks a link.
     /// Python: `if x:\n  d[1] = d[2]\n  d[2] = d[3]` → `if x:\n  d[1] = d[2]\n  d[2] = d[3]\n  d[3] = d[1]`
-    ADD_MISSING_LINK = "add-missing-link";
+    ADD_MISSING_LINK = "add-missing-link", cost 18;
     /// A branch steps nothing, though those beside it do.
     /// Python: `if n:\n  x += 1\nelse:\n  a = 0` → `if n:\n  x += 1\nelse:\n  x -= 1\n  a = 0`
-    ADD_STEP = "add-step";
+    ADD_STEP = "add-step", cost 16;
     /// A pasted block has lost a line that its twin has.
     /// Python: `if x:\n  f(x)\n  y += 1\nif n:\n  f(x)` → `if x:\n  f(x)\n  y += 1\nif n:\n  f(x)\n  y += 1`
-    ADD_PASTED_LINE = "add-pasted-line";
+    ADD_PASTED_LINE = "add-pasted-line", cost 13;
     /// C++: `switch (x) { case 1: y++; case 2: y--; }` → `switch (x) { case 1: y++; break; case 2: y--; }`
-    ADD_CASE_BREAK = "add-case-break";
+    ADD_CASE_BREAK = "add-case-break", cost 8;
     /// Python: `while x:\n  if y:\n    f()` → `while x:\n  if y:\n    f()\n    continue`
-    ADD_CONTINUE = "add-continue";
+    ADD_CONTINUE = "add-continue", cost 16;
     /// Python: `while x:\n  if y:\n    f()` → `while x:\n  if y:\n    f()\n    break`
-    ADD_BREAK = "add-break";
+    ADD_BREAK = "add-break", cost 14;
     /// Python: `def h():\n  if y:\n    f()` → `def h():\n  if y:\n    f()\n    return`
-    ADD_RETURN = "add-return";
+    ADD_RETURN = "add-return", cost 13;
 }
 
 /// How many statements down an insertion is looked for.

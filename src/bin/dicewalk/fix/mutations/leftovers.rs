@@ -9,10 +9,10 @@ use crate::source::syntax::{self, descendants, is_name};
 
 kinds! {
     /// Python: `import numpy\na = 1` → `a = 1`
-    DELETE_IMPORT = "delete-import";
+    DELETE_IMPORT = "delete-import", cost 8;
     /// Lines that use up the input, and whose results nothing else uses.
     /// Python: `def h(): pass\na = input()\nb = input(a)\nprint(input())` → `def h(): pass\nprint(input())`
-    DELETE_FIRST_TRY = "delete-first-try";
+    DELETE_FIRST_TRY = "delete-first-try", cost 10;
 }
 
 /// The one kind that may touch an import.

@@ -9,47 +9,47 @@ use crate::source::syntax::{self, ancestors, operands, parts};
 
 kinds! {
     /// Python: `a = 7` → `a = 8`
-    NEXT_NUMBER = "next-number";
+    NEXT_NUMBER = "next-number", cost 10;
     /// Among -1, 0 and 1.
     /// Python: `a = [0, -1]` → `a = [0, 1]`
-    OTHER_STEP = "other-step";
+    OTHER_STEP = "other-step", cost 16;
     /// Any of the small numbers that the problem uses.
     /// Python: `a = d[2]` → `a = d[5]`
-    SMALL_NUMBER = "small-number";
+    SMALL_NUMBER = "small-number", cost 16;
     /// One more than the largest size that the problem allows.
     /// Python: `a = [x] * 100` → `a = [x] * 1001`
-    LARGEST_SIZE = "largest-size";
+    LARGEST_SIZE = "largest-size", cost 15;
     /// Two more or less, or another constant of the program's.
     /// Python: `a = 7` → `a = 9`
-    OTHER_NUMBER = "other-number";
+    OTHER_NUMBER = "other-number", cost 12;
     /// A limit, or a stand-in for infinity, that is too small.
     /// Python: `a = 9999` → `a = 1000000000`
-    LARGER_NUMBER = "larger-number";
+    LARGER_NUMBER = "larger-number", cost 11;
     /// The start of a running minimum or maximum.
     /// Python: `a = 0\nif x > a: a = x` → `a = -1000000000\nif x > a: a = x`
-    EXTREME_START = "extreme-start";
+    EXTREME_START = "extreme-start", cost 12;
     /// Another short string of the program's.
     /// Python: `a = d['up'], d['down']` → `a = d['up'], d['up']`
-    OTHER_KEY = "other-key";
+    OTHER_KEY = "other-key", cost 12;
     /// Python: `a = x == '1'` → `a = x == 1`
-    STRING_TO_NUMBER = "string-to-number";
+    STRING_TO_NUMBER = "string-to-number", cost 11;
     /// Python: `a = x == 1` → `a = x == '1'`
-    NUMBER_TO_STRING = "number-to-string";
+    NUMBER_TO_STRING = "number-to-string", cost 17;
     /// `true` and `false`, or words of the library that are easily taken for one another.
     /// Python: `d.pop()` → `d.popleft()`
-    LOOKALIKE_WORD = "lookalike-word";
+    LOOKALIKE_WORD = "lookalike-word", cost 11;
     /// Python: `d.pop()` → `d.pop(0)`
-    POP_THE_FIRST = "pop-the-first";
+    POP_THE_FIRST = "pop-the-first", cost 11;
     /// JavaScript: `text.split(x);` → `text.trim().split(x);`
-    TRIM_BEFORE_SPLIT = "trim-before-split";
+    TRIM_BEFORE_SPLIT = "trim-before-split", cost 8;
     /// Python: `while x: break` → `while x: continue`
-    TO_CONTINUE = "to-continue";
+    TO_CONTINUE = "to-continue", cost 7;
     /// Python: `while x: continue` → `while x: break`
-    TO_BREAK = "to-break";
+    TO_BREAK = "to-break", cost 10;
     /// Python: `while x: break` → `while x: return`
-    TO_RETURN = "to-return";
+    TO_RETURN = "to-return", cost 12;
     /// C++: `while (x) return 0;` → `while (x) continue;`
-    RETURN_TO_CONTINUE = "return-to-continue";
+    RETURN_TO_CONTINUE = "return-to-continue", cost 12;
 }
 
 /// In bytes. A longer string is a message, and not a key.

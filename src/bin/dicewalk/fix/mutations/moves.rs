@@ -10,27 +10,27 @@ use crate::source::syntax::{self, ancestors, descendants, is_block, is_statement
 
 kinds! {
     /// Python: `x += 1\ny += 1` → `x += 1`
-    DELETE_STATEMENT = "delete-statement";
+    DELETE_STATEMENT = "delete-statement", cost 11;
     /// Python: `print(x)\nprint(y)` → `print(y)`
-    DELETE_PRINT = "delete-print";
+    DELETE_PRINT = "delete-print", cost 6;
     /// Python: `x += 1\nif x:\n  y += 1` → `x += 1`
-    DELETE_BLOCK = "delete-block";
+    DELETE_BLOCK = "delete-block", cost 10;
     /// Past its neighbours.
     /// Python: `x += 1\nprint(x)` → `print(x)\nx += 1`
-    MOVE_STATEMENT = "move-statement";
+    MOVE_STATEMENT = "move-statement", cost 15;
     /// Python: `if x:\n  a = 1\nprint(a)` → `if x:\n  a = 1\n  print(a)`
-    MOVE_INTO_BLOCK = "move-into-block";
+    MOVE_INTO_BLOCK = "move-into-block", cost 15;
     /// Python: `if x:\n  a = 1\nb = 2\nc = 3` → `if x:\n  a = 1\n  b = 2\n  c = 3`
-    MOVE_REST_INTO_BLOCK = "move-rest-into-block";
+    MOVE_REST_INTO_BLOCK = "move-rest-into-block", cost 18;
     /// Python: `if x:\n  a = 1\n  print(a)` → `if x:\n  a = 1\nprint(a)`
-    MOVE_OUT_AFTER = "move-out-after";
+    MOVE_OUT_AFTER = "move-out-after", cost 13;
     /// Python: `while x:\n  a = 0\n  a += 1` → `a = 0\nwhile x:\n  a += 1`
-    MOVE_OUT_BEFORE = "move-out-before";
+    MOVE_OUT_BEFORE = "move-out-before", cost 16;
     /// Python: `if x:\n  a = 1\n  b = 2\n  c = 3` → `if x:\n  a = 1\nb = 2\nc = 3`
-    MOVE_REST_OUT = "move-rest-out";
+    MOVE_REST_OUT = "move-rest-out", cost 18;
     /// Its value was taken before it was there.
     /// C++: `int z = x;\nx = 5;\ny = z;` → `x = 5;\nint z = x;\ny = z;`
-    DECLARE_LATER = "declare-later";
+    DECLARE_LATER = "declare-later", cost 13;
 }
 
 pub const DELETES_A_PRINT: &str = DELETE_PRINT.id;

@@ -159,6 +159,6 @@ impl<'a> Mutator<'a> {
 
     fn made(&self, kind: Kind, places: Vec<Vec<Edit>>) -> Option<Mutation> {
         let has_edits = places.iter().any(|edits| !edits.is_empty());
-        has_edits.then(|| Mutation::new(self.source, kind.id, kind.cost(), places))
+        has_edits.then(|| Mutation::new(self.source, kind.id, kind.cost, places))
     }
 }

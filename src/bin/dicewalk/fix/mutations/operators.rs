@@ -9,47 +9,47 @@ use crate::source::syntax::{self, is_field, operands};
 
 kinds! {
     /// Python: `d[x] == 0` → `d[x] = 0`
-    COMPARE_TO_ASSIGN = "compare-to-assign";
+    COMPARE_TO_ASSIGN = "compare-to-assign", cost 4;
     /// C++: `if (x = 1) y++;` → `if (x == 1) y++;`
-    ASSIGN_TO_COMPARE = "assign-to-compare";
+    ASSIGN_TO_COMPARE = "assign-to-compare", cost 9;
     /// Python: `x. y = n, m` → `x, y = n, m`
-    DOT_TO_COMMA = "dot-to-comma";
+    DOT_TO_COMMA = "dot-to-comma", cost 8;
     /// Python: `a = x <= n` → `a = x < n`
-    BOUNDARY = "boundary";
+    BOUNDARY = "boundary", cost 5;
     /// Python: `a = x == n` → `a = x != n`
-    NEGATE_EQUALITY = "negate-equality";
+    NEGATE_EQUALITY = "negate-equality", cost 10;
     /// JavaScript: `a = x === 0;` → `a = x == 0;`
-    LOOSE_EQUALITY = "loose-equality";
+    LOOSE_EQUALITY = "loose-equality", cost 10;
     /// Python: `a = x and y` → `a = x or y`
-    AND_OR = "and-or";
+    AND_OR = "and-or", cost 9;
     /// Python: `x += 1` → `x -= 1`
-    PLUS_MINUS = "plus-minus";
+    PLUS_MINUS = "plus-minus", cost 12;
     /// Python: `x += y` → `x = y`
-    PLAIN_ASSIGNMENT = "plain-assignment";
+    PLAIN_ASSIGNMENT = "plain-assignment", cost 13;
     /// Python: `a = x < n` → `a = x >= n`
-    REVERSE_COMPARISON = "reverse-comparison";
+    REVERSE_COMPARISON = "reverse-comparison", cost 11;
     /// Python: `a = x & y` → `a = x and y`
-    BITWISE = "bitwise";
+    BITWISE = "bitwise", cost 12;
     /// Python: `a = x // n` → `a = x % n`
-    OTHER_ARITHMETIC = "other-arithmetic";
+    OTHER_ARITHMETIC = "other-arithmetic", cost 15;
     /// Python: `a = x == n` → `a = x >= n`
-    OTHER_COMPARISON = "other-comparison";
+    OTHER_COMPARISON = "other-comparison", cost 13;
     /// Python: `x = y` → `x += y`
-    ADD_ASSIGNMENT = "add-assignment";
+    ADD_ASSIGNMENT = "add-assignment", cost 14;
     /// Python: `a = d[x]` → `a = d[x - 1]`
-    INDEX_OFF_BY_ONE = "index-off-by-one";
+    INDEX_OFF_BY_ONE = "index-off-by-one", cost 14;
     /// Python: `a = x > n` → `a = x > n - 1`
-    BOUND_OFF_BY_ONE = "bound-off-by-one";
+    BOUND_OFF_BY_ONE = "bound-off-by-one", cost 16;
     /// Python: `a = range(n)` → `a = range(n + 1)`
-    ARGUMENT_OFF_BY_ONE = "argument-off-by-one";
+    ARGUMENT_OFF_BY_ONE = "argument-off-by-one", cost 10;
     /// Python: `a = x == n` → `a = x == n - 1`
-    OPERAND_OFF_BY_ONE = "operand-off-by-one";
+    OPERAND_OFF_BY_ONE = "operand-off-by-one", cost 13;
     /// Python: `a = n` → `a = n - 1`
-    VALUE_OFF_BY_ONE = "value-off-by-one";
+    VALUE_OFF_BY_ONE = "value-off-by-one", cost 10;
     /// Python: `a = n - 1` → `a = n`
-    DROP_ONE = "drop-one";
+    DROP_ONE = "drop-one", cost 7;
     /// Python: `a = x and y` → `a = x`
-    DROP_TERM = "drop-term";
+    DROP_TERM = "drop-term", cost 10;
 }
 
 /// Each operator, what it may stand for, and the kind of that slip.

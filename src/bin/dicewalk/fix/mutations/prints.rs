@@ -8,26 +8,26 @@ use crate::source::syntax::{self, descendants, parts, statements};
 
 kinds! {
     /// Python: `print(x, end=' ')` → `print(x, end='\\n')`
-    SEPARATOR_TO_LINE_END = "separator-to-line-end";
+    SEPARATOR_TO_LINE_END = "separator-to-line-end", cost 10;
     /// Python: `a = input().split('\\n')` → `a = input().split(' ')`
-    LINE_END_TO_SPACE = "line-end-to-space";
+    LINE_END_TO_SPACE = "line-end-to-space", cost 15;
     /// Python: `a = input().split('')` → `a = input().split(' ')`
-    EMPTY_TO_SPACE = "empty-to-space";
+    EMPTY_TO_SPACE = "empty-to-space", cost 5;
     /// C++: `printf("top: %d ", x);` → `printf("%d\\n", x);`
-    PLAIN_FORMAT = "plain-format";
+    PLAIN_FORMAT = "plain-format", cost 11;
     /// C++: `cout << x;` → `cout << x << "\\n";`
-    ADD_LINE_END = "add-line-end";
+    ADD_LINE_END = "add-line-end", cost 11;
     /// Python: `print('top', x)` → `print(x)`
-    DROP_PRINT_ARGUMENT = "drop-print-argument";
+    DROP_PRINT_ARGUMENT = "drop-print-argument", cost 9;
     /// Python: `print(d)` → `print(d[0])`
-    PRINT_ONE_ELEMENT = "print-one-element";
+    PRINT_ONE_ELEMENT = "print-one-element", cost 12;
     /// Python: `print(d)` → `print(*d, sep="\\n")`
-    PRINT_EACH_ON_A_LINE = "print-each-on-a-line";
+    PRINT_EACH_ON_A_LINE = "print-each-on-a-line", cost 13;
     /// Python: `print(x)` → `print(int(x))`
-    PRINT_AS_INTEGER = "print-as-integer";
+    PRINT_AS_INTEGER = "print-as-integer", cost 11;
     /// What a `BufferedWriter` holds is lost unless it is flushed.
     /// Java: `Writer w = new BufferedWriter(o);` → `Writer w = new BufferedWriter(o);\nw.flush();`
-    ADD_FLUSH = "add-flush";
+    ADD_FLUSH = "add-flush", cost 11;
 }
 
 const LINE_END: &str = r#""\n""#;

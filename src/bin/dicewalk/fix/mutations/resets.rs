@@ -11,20 +11,20 @@ use crate::source::syntax::{self, ancestors, descendants, is_name, statements};
 
 kinds! {
     /// Python: `a = 0\nwhile x:\n  a += 1` → `a = 0\nwhile x:\n  a = 0\n  a += 1`
-    RESET_EACH_TIME = "reset-each-time";
+    RESET_EACH_TIME = "reset-each-time", cost 16;
     /// The last run of something is never closed by the next.
     /// Python: `while x:\n  if y:\n    n = max(n, x)` → `while x:\n  if y:\n    n = max(n, x)\nn = max(n, x)`
-    REPEAT_AFTER_THE_LOOP = "repeat-after-the-loop";
+    REPEAT_AFTER_THE_LOOP = "repeat-after-the-loop", cost 13;
     /// A statement that undoes another when a call comes back.
     /// Python: `def h():\n  d[x] = True\n  h()` → `def h():\n  d[x] = True\n  h()\n  d[x] = False`
-    UNDO_AFTER_THE_CALL = "undo-after-the-call";
+    UNDO_AFTER_THE_CALL = "undo-after-the-call", cost 10;
     /// A search marks each cell that it queues, but for the first.
     /// Python: `q.append((x, y))\nwhile q:\n  g[n][m] = True\n  q.append((n, m))` → `q.append((x, y))\ng[x][y] = True\nwhile q:\n  g[n][m] = True\n  q.append((n, m))`
-    MARK_THE_START = "mark-the-start";
+    MARK_THE_START = "mark-the-start", cost 11;
     /// C++: `char s[9]; for (x = 0; x < n; x++) s[x] = y;` → `char s[9]; for (x = 0; x < n; x++) s[x] = y; s[x] = '\\0';`
-    END_THE_STRING = "end-the-string";
+    END_THE_STRING = "end-the-string", cost 12;
     /// Python: `a = 0, 0` → `a = x, y`
-    START_AS_READ = "start-as-read";
+    START_AS_READ = "start-as-read", cost 10;
 }
 
 /// How many statements are looked at, in or before a loop or a call.

@@ -10,14 +10,14 @@ use crate::source::syntax::{self, arguments_of};
 
 kinds! {
     /// Python: `d.sort()` → `d.sort(reverse=True)`
-    REVERSE_THE_SORT = "reverse-the-sort";
+    REVERSE_THE_SORT = "reverse-the-sort", cost 12;
     /// Python: `d.sort(key=lambda p: p[1])` → `d.sort(key=lambda p: (p[1], p[0]))`
-    BREAK_TIES = "break-ties";
+    BREAK_TIES = "break-ties", cost 12;
     /// In a key, a comparison or a formula.
     /// Python: `d.sort(key=lambda p: p[1])` → `d.sort(key=lambda p: -p[1])`
-    FLIP_THE_SIGN = "flip-the-sign";
+    FLIP_THE_SIGN = "flip-the-sign", cost 13;
     /// Python: `e = list(f())\nprint(e[0])` → `e = list(f())\ne.sort()\nprint(e[0])`
-    ADD_SORT = "add-sort";
+    ADD_SORT = "add-sort", cost 13;
 }
 
 pub fn offer(mutator: &mut Mutator, node: Node) {

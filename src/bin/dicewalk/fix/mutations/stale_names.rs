@@ -12,10 +12,10 @@ use crate::source::syntax::{self, descendants, is_name};
 kinds! {
     /// Wherever the rest of the block reads it.
     /// Python: `y += 1\nprint(n, d[n])` → `y += 1\nprint(y, d[y])`
-    STALE_NAME = "stale-name";
+    STALE_NAME = "stale-name", cost 14;
     /// The row and the column at once, since neither helps alone.
     /// Python: `a = x + 1\nb = y + 1\nprint(g[x][y])` → `a = x + 1\nb = y + 1\nprint(g[a][b])`
-    STALE_POSITION = "stale-position";
+    STALE_POSITION = "stale-position", cost 12;
 }
 
 /// One use is left to the kinds that change a single name.

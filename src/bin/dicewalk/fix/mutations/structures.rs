@@ -13,23 +13,23 @@ use crate::source::syntax::{
 
 kinds! {
     /// Python: `old = d` → `old = d.copy()`
-    COPY_ARRAY = "copy-array";
+    COPY_ARRAY = "copy-array", cost 9;
     /// A value is overwritten before it is read.
     /// Python: `x = y\ny = n\nn = x` → `temp = x\nx = y\ny = n\nn = temp`
-    ADD_TEMPORARY = "add-temporary";
+    ADD_TEMPORARY = "add-temporary", cost 12;
     /// Python: `d = [1, 2, 3, 4, 5, 6]` → `d = [0, 0, 0, 0, 0, 0]`
-    FILL_WITH_ZEROS = "fill-with-zeros";
+    FILL_WITH_ZEROS = "fill-with-zeros", cost 11;
     /// A table that is indexed from 1.
     /// Python: `a = [0, 0, -1, 1]` → `a = [0, 0, 0, -1, 1]`
-    PAD_TABLE = "pad-table";
+    PAD_TABLE = "pad-table", cost 15;
     /// That is one row, n times over.
     /// Python: `a = [[0] * m] * n` → `a = [[0] * m for _ in range(n)]`
-    SEPARATE_ROWS = "separate-rows";
+    SEPARATE_ROWS = "separate-rows", cost 8;
     /// C++: `int e[6];` → `int e[6] = {0};`
-    INITIALISE = "initialise";
+    INITIALISE = "initialise", cost 10;
     /// Each try takes a build, so all grow at once, and those that need not are put back afterwards.
     /// C++: `int e[100];` → `int e[1001];`
-    ENLARGE_ARRAYS = "enlarge-arrays";
+    ENLARGE_ARRAYS = "enlarge-arrays", cost 9;
 }
 
 /// In elements. Where no limit is known an array grows tenfold, and a larger one would not fit in memory.

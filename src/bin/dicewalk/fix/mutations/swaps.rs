@@ -13,34 +13,34 @@ use crate::source::syntax::{self, assignment_in, descendants, is_name, parts, su
 kinds! {
     /// Two elements of a list, or two arguments.
     /// Python: `a = [x, y, 3]` → `a = [3, y, x]`
-    SWAP_ITEMS = "swap-items";
+    SWAP_ITEMS = "swap-items", cost 12;
     /// Python: `a = g[y][x]` → `a = g[x][y]`
-    SWAP_INDICES = "swap-indices";
+    SWAP_INDICES = "swap-indices", cost 12;
     /// Python: `d[0] = d[x]` → `d[x] = d[0]`
-    SWAP_SIDES = "swap-sides";
+    SWAP_SIDES = "swap-sides", cost 11;
     /// Throughout one statement or test.
     /// Python: `if x < m and y < n: pass` → `if x < n and y < m: pass`
-    SWAP_NAMES = "swap-names";
+    SWAP_NAMES = "swap-names", cost 16;
     /// Neighbouring statements are often twins, such as one for the row and one for the column.
     /// Python: `x += m\ny += n` → `x += n\ny += m`
-    SWAP_BETWEEN_TWINS = "swap-between-twins";
+    SWAP_BETWEEN_TWINS = "swap-between-twins", cost 13;
     /// Python: `x += d[1]\ny += d[0]` → `x += d[0]\ny += d[1]`
-    SWAP_NUMBERS_BETWEEN_TWINS = "swap-numbers-between-twins";
+    SWAP_NUMBERS_BETWEEN_TWINS = "swap-numbers-between-twins", cost 14;
     /// Python: `a = g[y][x]\ng[y][x] = 0` → `a = g[x][y]\ng[x][y] = 0`
-    SWAP_INDICES_EVERYWHERE = "swap-indices-everywhere";
+    SWAP_INDICES_EVERYWHERE = "swap-indices-everywhere", cost 11;
     /// Python: `if x < m: pass\nif y < n: pass` → `if x < n: pass\nif y < m: pass`
-    SWAP_BOUNDS_EVERYWHERE = "swap-bounds-everywhere";
+    SWAP_BOUNDS_EVERYWHERE = "swap-bounds-everywhere", cost 16;
     /// A value that is handed over and then cleared, the wrong way round.
     /// Python: `d[0] = d[x]\nd[x] = 0` → `d[x] = d[0]\nd[0] = 0`
-    REVERSE_TRANSFER = "reverse-transfer";
+    REVERSE_TRANSFER = "reverse-transfer", cost 13;
     /// C++: `if (x) { n++; } else { m++; }` → `if (x) { m++; } else { n++; }`
-    SWAP_BRANCHES = "swap-branches";
+    SWAP_BRANCHES = "swap-branches", cost 14;
     /// Python: `a = x - n` → `a = n - x`
-    SWAP_OPERANDS = "swap-operands";
+    SWAP_OPERANDS = "swap-operands", cost 12;
     /// Any other order of the values that one assignment moves, if they are as many as the problem's
     /// hints say.
     /// Python: `d = [d[3], d[2], d[1], d[0]]` → `d = [d[2], d[0], d[3], d[1]]`
-    REORDER_CYCLE = "reorder-cycle";
+    REORDER_CYCLE = "reorder-cycle", cost 15;
 }
 
 /// The pairs of a longer list, or of more names, are too many.

@@ -14,20 +14,20 @@ use crate::source::syntax::{self, ancestors};
 
 kinds! {
     /// Python: `print("Not found")` → `print("Not Found")`
-    RESPELL = "respell";
+    RESPELL = "respell", cost 4;
     /// Another message of the answers'.
     /// Python: `print("Yes")` → `print("Not Found")`
-    OTHER_MESSAGE = "other-message";
+    OTHER_MESSAGE = "other-message", cost 12;
     /// C++: `printf("%d", x);` → `printf("%d ", x);`
-    ADD_BLANK = "add-blank";
+    ADD_BLANK = "add-blank", cost 10;
     /// C++: `printf(" %d", x);` → `printf("%d", x);`
-    DROP_BLANK = "drop-blank";
+    DROP_BLANK = "drop-blank", cost 11;
     /// C++: `printf("%f", x);` → `printf("%.2f", x);`
-    DECIMAL_PLACES = "decimal-places";
+    DECIMAL_PLACES = "decimal-places", cost 9;
     /// C++: `if (x == 'a') y++;` → `if (x == 'A') y++;`
-    OTHER_CHARACTER = "other-character";
+    OTHER_CHARACTER = "other-character", cost 10;
     /// C++: `if (y == 'x') n++;` → `if (y == x) n++;`
-    UNQUOTE_NAME = "unquote-name";
+    UNQUOTE_NAME = "unquote-name", cost 11;
 }
 
 /// A number, or what stands for one in a format.

@@ -15,17 +15,17 @@ use crate::source::syntax::{self, ancestors, descendants, is_name};
 kinds! {
     /// With the formats that read and print it.
     /// C++: `int z = 1; z *= x; printf("%d", z);` → `long long z = 1; z *= x; printf("%lld", z);`
-    INT_TO_LONG = "int-to-long";
+    INT_TO_LONG = "int-to-long", cost 7;
     /// C++: `float z; scanf("%f", &z);` → `double z; scanf("%lf", &z);`
-    FLOAT_TO_DOUBLE = "float-to-double";
+    FLOAT_TO_DOUBLE = "float-to-double", cost 12;
     /// C++: `long long z = x * y;` → `long long z = (long long) x * y;`
-    WIDEN_PRODUCT = "widen-product";
+    WIDEN_PRODUCT = "widen-product", cost 4;
     /// C++: `double z; printf("%d", z);` → `double z; printf("%f", z);`
-    MATCH_THE_FORMAT = "match-the-format";
+    MATCH_THE_FORMAT = "match-the-format", cost 8;
     /// C++: `scanf("%d", x);` → `scanf("%d", &x);`
-    ADD_ADDRESS = "add-address";
+    ADD_ADDRESS = "add-address", cost 4;
     /// C++: `scanf("%c", &x);` → `scanf(" %c", &x);`
-    SKIP_BLANKS = "skip-blanks";
+    SKIP_BLANKS = "skip-blanks", cost 12;
 }
 
 /// The group is the part that depends on the type.

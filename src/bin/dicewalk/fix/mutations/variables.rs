@@ -15,48 +15,48 @@ use crate::source::syntax::{self, ancestors, descendants, is_field, is_name};
 kinds! {
     /// A name that is not defined, for one that is spelt like it.
     /// Python: `total = 1\nprint(totl)` → `total = 1\nprint(total)`
-    MISSPELT_NAME = "misspelt-name";
+    MISSPELT_NAME = "misspelt-name", cost 16;
     /// For one that is spelt alike, declared beside it, or never used.
     /// Python: `a = d[x]` → `a = d[y]`
-    RELATED_NAME = "related-name";
+    RELATED_NAME = "related-name", cost 14;
     /// Python: `a = d.up + d.down` → `a = d.down + d.down`
-    OTHER_FIELD = "other-field";
+    OTHER_FIELD = "other-field", cost 11;
     /// In a script, a row of a grid passes for a number.
     /// Python: `a = g[0]` → `a = d[0]`
-    SHALLOWER_ARRAY = "shallower-array";
+    SHALLOWER_ARRAY = "shallower-array", cost 11;
     /// A name that is used elsewhere, and never given a value.
     /// Python: `a = 1\nprint(b)` → `b = 1\nprint(b)`
-    ASSIGN_UNDEFINED_NAME = "assign-undefined-name";
+    ASSIGN_UNDEFINED_NAME = "assign-undefined-name", cost 23;
     /// Python: `a = d[row]` → `a = d[x]`
-    UNDEFINED_NAME = "undefined-name";
+    UNDEFINED_NAME = "undefined-name", cost 19;
     /// Any other that is used in the same way.
     /// Python: `z = 1\nprint(z)` → `z = 1\nprint(x)`
-    OTHER_NAME = "other-name";
+    OTHER_NAME = "other-name", cost 17;
     /// A variable that is never used, for a number or an element.
     /// Python: `if x:\n  z = y\n  d[x] = 0` → `if x:\n  z = y\n  d[x] = z`
-    UNUSED_VALUE = "unused-value";
+    UNUSED_VALUE = "unused-value", cost 14;
     /// Python: `d[x] = y` → `d[x] = 0`
-    ASSIGN_ZERO = "assign-zero";
+    ASSIGN_ZERO = "assign-zero", cost 11;
     /// A wholly different value from the statements around.
     /// Python: `if d[x]: y = 0` → `if d[x]: y = d[x]`
-    OTHER_VALUE = "other-value";
+    OTHER_VALUE = "other-value", cost 16;
     /// Python: `if d[x]: print(y)` → `if d[x]: print(d[x])`
-    OTHER_ARGUMENT = "other-argument";
+    OTHER_ARGUMENT = "other-argument", cost 17;
     /// Python: `a = d[x]` → `a = d[5]`
-    NAME_TO_NUMBER = "name-to-number";
+    NAME_TO_NUMBER = "name-to-number", cost 19;
     /// The likeliest thing to have been left off what a call gives.
     /// Python: `a = map(int, input())` → `a = map(int, input().split())`
-    MISSING_SPLIT = "missing-split";
+    MISSING_SPLIT = "missing-split", cost 17;
     /// Python: `a = input()` → `a = int(input())`
-    CONVERSION = "conversion";
+    CONVERSION = "conversion", cost 20;
     /// Python: `a = list(input().split())` → `a = list(map(int, input().split()))`
-    WORDS_TO_NUMBERS = "words-to-numbers";
+    WORDS_TO_NUMBERS = "words-to-numbers", cost 9;
     /// A constant that was right only for the sample.
     /// Python: `a = x < 5` → `a = x < n`
-    NUMBER_TO_NAME = "number-to-name";
+    NUMBER_TO_NAME = "number-to-name", cost 14;
     /// A number that is read, though the input has none.
     /// Python: `a = int(input())` → `a = 1`
-    DROP_A_READ = "drop-a-read";
+    DROP_A_READ = "drop-a-read", cost 17;
 }
 
 /// Fields that are the standard library's.
