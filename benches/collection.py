@@ -14,10 +14,12 @@ from pathlib import Path
 OUR_LANGUAGES = {".c", ".cpp", ".java", ".js", ".py", ".rs"}
 
 
-def judge(dicewalk: str, problem: Path, stem: str) -> list[str]:
-    """What became of each program whose name begins with `stem`."""
+def judge(problem: Path, options: argparse.Namespace) -> list[str]:
+    """What became of each of the problem's programs of the kind that was asked for."""
+    dicewalk, stem = options.dicewalk, options.programs
     programs = [path for path in sorted(problem.glob(f"{stem}*")) if path.suffix in OUR_LANGUAGES]
     flags = ["--problem", str(problem), "--json", "--no-explain", "--jobs", "1"]
+    flags += ["--random", options.random] if options.random else []
     if not programs:
         print(f"{problem.name}: no program in our languages", flush=True)
         return ["problem not loaded"]
@@ -32,6 +34,13 @@ def judge(dicewalk: str, problem: Path, stem: str) -> list[str]:
         if is_accepted != (stem == "correct"):
             print(f"{report['program']}: {report['verdict']}", flush=True)
         results.append("program accepted" if is_accepted else "program rejected")
+    if stem == "correct":
+        missed = [bound["name"] for bound in report["bounds"] if not bound["reached_high"]]
+        has_large_cases = report["tests"] is not None and report["tests"]["large"]["cases"] > 0
+        results += ["problem with large cases"] * has_large_cases
+        results += ["problem with every upper bound reached"] * (has_large_cases and not missed)
+        if missed or not has_large_cases:
+            print(f"{problem.name}: large cases: {has_large_cases}, not at {missed}", flush=True)
     return results
 
 
@@ -42,6 +51,7 @@ def main() -> None:
     parser.add_argument("--programs", choices=["correct", "rejected"], default="correct")
     parser.add_argument("--with-checker", action="store_true", help="only those that have one")
     parser.add_argument("--count", type=int, default=200)
+    parser.add_argument("--random", help="the number of generated cases, for a quicker run")
     parser.add_argument("--seed", default="1")
     options = parser.parse_args()
 
@@ -52,7 +62,7 @@ def main() -> None:
     drawn = random.Random(options.seed).sample(problems, min(options.count, len(problems)))
     counts: collections.Counter[str] = collections.Counter()
     with ThreadPoolExecutor(2) as pool:
-        for results in pool.map(lambda one: judge(options.dicewalk, one, options.programs), drawn):
+        for results in pool.map(lambda one: judge(one, options), drawn):
             counts.update(results)
     for what, count in sorted(counts.items()):
         print(f"{what}: {count}")

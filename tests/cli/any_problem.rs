@@ -20,10 +20,9 @@ fn a_grid_is_shrunk_and_a_pass_says_what_it_rests_on() {
     let right = desk.check("a.py", ISLANDS, "");
     assert_has(
         &right.stdout,
-        "a.py: Accepted (섬 세기: 1 of 1 sample and 12 of 12 generated cases passed)",
+        "a.py: Accepted (섬 세기: 1 of 1 sample and 12 of 12 generated cases passed; speed was not tested)",
     );
     assert_has(&right.stdout, "(limit 5 s)");
-    assert_has(&right.stdout.replace('\n', " "), "Small cases say nothing of speed");
 
     let diagonal =
         slipped(ISLANDS, &[("(r, c - 1):", "(r, c - 1), (r + 1, c + 1), (r - 1, c - 1):")]);

@@ -18,6 +18,7 @@ mod hosts;
 mod layers;
 mod layouts;
 mod learner_files;
+mod limits;
 #[cfg(unix)]
 mod machines;
 mod outside_cases;

@@ -1,12 +1,13 @@
 //! The `dicewalk` command. Each layer uses only those listed after it; `docs/code.md` has the map.
 //!
-//! `commands`, `show`, `dice`, `folder`, `check`, `fix`, `judge`, `source`, `process`
+//! `commands`, `show`, `dice`, `folder`, `check`, `inputs`, `fix`, `judge`, `source`, `process`
 
 mod check;
 mod commands;
 mod dice;
 mod fix;
 mod folder;
+mod inputs;
 mod judge;
 mod process;
 mod show;

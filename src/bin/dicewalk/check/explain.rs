@@ -42,7 +42,8 @@ pub fn explain(
         let shown = &explanation.smallest;
         session.count(explanation.runs + own_run.iter().count());
         diagnosis.crashes = crashes(source, &cleaned, shown, true)?;
-        if shown.verdict == Verdict::TimeLimit {
+        // On a large input, a loop that is still running need not be endless.
+        if shown.verdict == Verdict::TimeLimit && !shown.test.is_large() {
             diagnosis.endless_loop = cleaned.find_a_loop(&shown.test)?;
         }
         (diagnosis.explanation, diagnosis.own_run, diagnosis.runs) =

@@ -44,6 +44,8 @@ pub enum Reach {
     Complete(Proven),
     /// It passes all that it was tried on, but that is too little to be sure.
     Suggestion(Proven),
+    /// It fails a large test, which the program itself never got to.
+    PassesSmallTests,
     RemovesAMistake,
     /// The stage of this index in the problem's hints, and those before it.
     PassesStage(usize),
@@ -115,7 +117,7 @@ impl Fix {
     pub fn proven(&self) -> Option<Proven> {
         match self.reach {
             Reach::Complete(proven) | Reach::Suggestion(proven) => Some(proven),
-            Reach::RemovesAMistake | Reach::PassesStage(_) => None,
+            Reach::PassesSmallTests | Reach::RemovesAMistake | Reach::PassesStage(_) => None,
         }
     }
 

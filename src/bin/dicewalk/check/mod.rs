@@ -4,6 +4,7 @@
 mod cleaned;
 mod explain;
 mod fix;
+mod judging;
 mod luck;
 mod notice;
 mod problem;
@@ -24,9 +25,10 @@ pub use repair::{NoFix, Repair};
 pub use report::{CrashSite, Diagnosis, Report};
 pub use settings::Settings;
 
+use judging::Judged;
 use session::Session;
 
-use crate::process::{Cancel, Content, Program};
+use crate::process::{Cancel, Program};
 use crate::source::{Built, Source, SourceError};
 
 /// In bytes. Only its start is of use to a person.
@@ -44,6 +46,8 @@ pub enum Progress<'a> {
     Judging {
         cases: usize,
     },
+    /// The other tests have passed, and any large ones are made and run.
+    JudgingLarge,
     /// The verdict is known, and the rest of the report is still to come.
     Judged(&'a Report),
     /// One more run of the program is over.
@@ -81,7 +85,7 @@ pub fn check(
         diagnosis: Diagnosis::default(),
         repair: None,
     };
-    let program = match program {
+    let mut program = match program {
         Ok(program) => Program { most_output: problem.most_output(), ..program },
         Err(mut complaint) => {
             complaint.truncate(complaint.floor_char_boundary(LONGEST_COMPLAINT));
@@ -92,13 +96,9 @@ pub fn check(
         }
     };
 
-    progress(Progress::Judging { cases: session.planned_tests() });
-    let runner = |input: &Content, cancel: Cancel| session.run(&program, input, cancel);
-    let (judgement, runs) = session.judge(&runner).judge(
-        problem.tests(),
-        problem.time_for_generated_tests(),
-        session.more_tests(),
-    )?;
+    let Judged { judgement, runs, notices } = judging::judge(&session, &mut program, source)?;
+    report.warnings.extend(notices.into_iter().map(Warning::from));
+    report.planned_cases = session.planned_tests();
     let failure = judgement.failure.clone();
     report.judgement = Ok(judgement);
     progress(Progress::Judged(&report));

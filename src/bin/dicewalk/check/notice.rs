@@ -46,6 +46,10 @@ pub enum Notice {
         is_built_in: bool,
     },
     NoRollYet,
+    NearTheLimit,
+    /// It is too slow under CPython.
+    PassesUnderPypy,
+    MayPassUnderPypy,
 }
 
 /// What kind of text is in the way.
@@ -90,7 +94,8 @@ impl Notice {
 
     /// Whether it tells of a fault in the program, and is not just advice on submitting it.
     pub fn is_a_finding(&self) -> bool {
-        self.bears_on_the_verdict() || matches!(self, Self::UnsetVariable(_))
+        self.bears_on_the_verdict()
+            || matches!(self, Self::UnsetVariable(_) | Self::PassesUnderPypy)
     }
 
     /// Whether it is part of why the program was rejected, and not just advice.
@@ -107,7 +112,10 @@ impl Notice {
                     | NeedsCpp20
                     | NeedsNewerToolchain { .. }
             ),
-            Self::UnsetVariable(_) => false,
+            Self::UnsetVariable(_)
+            | Self::NearTheLimit
+            | Self::PassesUnderPypy
+            | Self::MayPassUnderPypy => false,
             _ => true,
         }
     }

@@ -38,6 +38,12 @@ pub trait Problem: Comparer {
     /// Some hundreds to prove a fix on, from seeds that nothing else uses. Each `draw` has its own.
     fn fresh_tests(&self, draw: u64, cancel: Cancel) -> Result<Vec<Test>, RunError>;
 
+    /// Tests with every size at its bound. They are slow to make, so they are asked for only once
+    /// the others have passed. Draw 0 is judged, and any other is new.
+    fn large_tests(&self, _draw: u64, _cancel: Cancel) -> Result<Vec<Test>, RunError> {
+        Ok(Vec::new())
+    }
+
     /// A few small tests on which almost any attempt prints something.
     fn gentle_tests(&self) -> Vec<Test>;
 
@@ -83,6 +89,8 @@ pub struct About {
     pub title: Option<String>,
     pub link: Option<String>,
     pub is_built_in: bool,
+    /// Baekjoon counts PyPy3 as a language of its own, in which a slow Python program may pass.
+    pub allows_pypy: bool,
 }
 
 /// Runs the program on each input, up to the first on which it breaks a limit.

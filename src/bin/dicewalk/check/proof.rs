@@ -9,8 +9,8 @@ use itertools::Itertools;
 use super::Explanation;
 use super::session::{Author, Session};
 use crate::fix::{self, Claim, Hints, Mistakes, Proof};
-use crate::judge::{Judge, Origin, Test, Verdict, same_lines};
-use crate::process::{Cancel, Content, Ending, RunError};
+use crate::judge::{Judge, Test, TestRun, Verdict, same_lines};
+use crate::process::{Cancel, Content, Ending, Program, RunError};
 use crate::source::{Edit, Source, SourceError};
 
 /// The time that was spent is added up after so many tests.
@@ -28,6 +28,10 @@ pub struct Prover<'a> {
     draws: Cell<u64>,
     /// The inputs that may have played a part in choosing a candidate.
     seen: RefCell<HashSet<Content>>,
+    /// Whether the program itself fails a small test, so that passing those is a step forward.
+    fails_a_small_test: bool,
+    /// Whether the copy that was last proven is such a step, and fails a large test.
+    pub fails_a_large_test: Cell<bool>,
 }
 
 impl<'a> Prover<'a> {
@@ -47,6 +51,11 @@ impl<'a> Prover<'a> {
             explanation,
             draws: Cell::new(0),
             seen: RefCell::new(seen),
+            fails_a_small_test: task
+                .real_runs
+                .iter()
+                .any(|run| run.has_failed() && !run.test.is_large()),
+            fails_a_large_test: Cell::new(false),
         }
     }
 
@@ -54,7 +63,7 @@ impl<'a> Prover<'a> {
     /// the search has run is left out, in a language in which every build does the same.
     fn known_tests(&self) -> impl Iterator<Item = Test> {
         let is_due = move |test: &&Test| {
-            test.origin != Origin::Generated
+            !test.origin.is_plentiful()
                 || self.source.language.has_undefined_behaviour
                 || !self.searched.contains(&test.input)
         };
@@ -64,6 +73,28 @@ impl<'a> Prover<'a> {
             .chain(judged)
             .cloned()
             .chain(self.session.more_tests())
+    }
+
+    /// What is left of a proof on the small tests after the large ones, and new ones of that kind.
+    fn with_large_tests(&self, proof: Proof, program: &mut Program) -> Result<Proof, RunError> {
+        let Proof::Holds(_) = proof else { return Ok(proof) };
+        let mut failure = None;
+        for draw in [0, 1] {
+            let runs =
+                self.session.run_large_tests(program, draw, |verdict| verdict != Verdict::Accepted);
+            failure = match runs {
+                Err(RunError::Checker(..)) => return Ok(Proof::Refuted(None)),
+                runs => runs?.pop().filter(TestRun::has_failed),
+            };
+            if failure.is_some() {
+                break;
+            }
+        }
+        self.fails_a_large_test.set(failure.is_some());
+        Ok(match failure {
+            Some(run) if !self.fails_a_small_test => Proof::Refuted(Some(run.test)),
+            _ => proof,
+        })
     }
 
     /// On most of the tests, and on all for which something is predicted.
@@ -99,14 +130,15 @@ impl fix::Prover for Prover<'_> {
         time: Duration,
     ) -> Result<Proof, SourceError> {
         let copy = self.source.edited([&self.given, edits].concat());
-        let Ok(program) = self.session.build_and_probe(&copy, Author::Tool)?.program else {
+        let Ok(mut program) = self.session.build_and_probe(&copy, Author::Tool)?.program else {
             return Ok(Proof::Refuted(None));
         };
         let runner = |input: &Content, cancel: Cancel| program.run(input, cancel);
         let judge = self.session.judge(&runner);
         Ok(match claim {
             Claim::PassesEverything => match passes(judge, self.known_tests(), Duration::MAX)? {
-                Proof::Holds(_) => passes(judge, fresh.iter().cloned(), time)?,
+                Proof::Holds(_) => self
+                    .with_large_tests(passes(judge, fresh.iter().cloned(), time)?, &mut program)?,
                 refuted => refuted,
             },
             Claim::PassesStage(last) => {

@@ -128,6 +128,7 @@ fn search(
             mends: Mistakes::new(),
         });
         let reach = match claim {
+            Claim::PassesEverything if prover.fails_a_large_test.get() => Reach::PassesSmallTests,
             Claim::PassesEverything => Reach::of(Proven { given: session.planned_tests(), fresh }),
             Claim::Mends(_) => Reach::RemovesAMistake,
             Claim::PassesStage(stage) => Reach::PassesStage(stage),

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::{Problem, Progress, Settings};
-use crate::judge::{self, Judge, Origin, Runner, Test};
+use crate::judge::{self, Judge, Origin, Runner, Test, TestRun, Verdict};
 use crate::process::{Cancel, Content, Limits, Outcome, Program, RunError};
 use crate::source::{self, Built, Obstacle, Purpose, Quirk, Source, SourceError};
 
@@ -14,6 +14,8 @@ pub struct Session<'a> {
     pub progress: &'a (dyn Fn(Progress) + Sync),
     pub cancel: Cancel<'a>,
     runs: AtomicUsize,
+    /// How many large tests there are, once that is known.
+    large: AtomicUsize,
 }
 
 /// Who wrote the text that is built.
@@ -31,7 +33,15 @@ impl<'a> Session<'a> {
         progress: &'a (dyn Fn(Progress) + Sync),
         cancel: Cancel<'a>,
     ) -> Self {
-        Self { problem, settings, limits, progress, cancel, runs: AtomicUsize::new(0) }
+        Self {
+            problem,
+            settings,
+            limits,
+            progress,
+            cancel,
+            runs: AtomicUsize::new(0),
+            large: AtomicUsize::new(0),
+        }
     }
 
     pub fn judge<'b>(&'b self, runner: Runner<'b>) -> Judge<'b> {
@@ -39,7 +49,23 @@ impl<'a> Session<'a> {
     }
 
     pub fn planned_tests(&self) -> usize {
-        self.problem.tests().len() + self.settings.own_tests.len() + self.settings.random as usize
+        let asked_for = self.settings.own_tests.len() + self.settings.random as usize;
+        self.problem.tests().len() + asked_for + self.large.load(Relaxed)
+    }
+
+    /// The runs on the large tests of one draw, up to the first whose verdict `stops`.
+    pub fn run_large_tests(
+        &self,
+        program: &mut Program,
+        draw: u64,
+        stops: fn(Verdict) -> bool,
+    ) -> Result<Vec<TestRun>, RunError> {
+        let tests = self.problem.large_tests(draw, self.cancel)?;
+        self.large.fetch_max(tests.len(), Relaxed);
+        // Their answers can be far longer than any that the problem knew of.
+        let longest = tests.iter().map(|test| test.answer.len() as u64).max().unwrap_or(0);
+        program.most_output = self.problem.most_output() + 2 * longest;
+        self.judge(&|input, cancel| self.run(program, input, cancel)).run_until(&tests, stops)
     }
 
     /// Those that are judged after the problem's fixed ones.
@@ -50,7 +76,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn obstacles(&self, source: &Source) -> Vec<Obstacle> {
-        let given = self.problem.tests().iter().filter(|test| test.origin != Origin::Generated);
+        let given = self.problem.tests().iter().filter(|test| test.origin < Origin::Generated);
         let inputs = Vec::from_iter(given.map(|test| test.input.text()));
         source::obstacles(source, self.problem.pasted_samples(source), &inputs)
     }

@@ -55,6 +55,7 @@ impl Problem for Dice {
             title: Some("주사위 굴리기".into()),
             link: Some(link),
             is_built_in: true,
+            allows_pypy: false,
         }
     }
 

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cache::{self, Key};
 use super::oracle::Loss;
+use crate::judge::{Bound, Origin, Test};
 use crate::process::Content;
 
 /// It is saved when it is dropped.
@@ -26,6 +27,24 @@ pub struct CaseCache {
 pub struct Texts {
     pub input: Option<Content>,
     pub answer: Option<Content>,
+    pub bounds: Vec<Bound>,
+}
+
+impl Texts {
+    pub fn of(test: Test) -> Self {
+        Self { input: Some(test.input), answer: Some(test.answer), bounds: test.bounds.to_vec() }
+    }
+
+    /// It is `None` if a text is missing.
+    pub fn into_a_test(self, name: String, origin: Origin) -> Option<Test> {
+        Some(Test {
+            name,
+            origin,
+            input: self.input?,
+            answer: self.answer?,
+            bounds: self.bounds.into(),
+        })
+    }
 }
 
 impl CaseCache {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::check;
 use crate::fix::{Hints, Mistakes, SourceHints};
+use crate::inputs::shrink::Threshold;
 use crate::judge::{Test, TestRun};
 
 /// In bytes. Each of thousands of candidates may be run on a test.
@@ -17,6 +18,7 @@ pub struct Findings {
     pub is_otherwise_right: bool,
     /// The bytes of the smallest failing input before it was shrunk.
     pub bytes_before_shrinking: usize,
+    pub threshold: Option<Threshold>,
     pub(super) tests: Vec<Test>,
 }
 

@@ -107,10 +107,10 @@ impl Draft<'_> {
         Ok(key.hex())
     }
 
-    fn test(&self, Texts { input, answer }: Texts) -> Option<Test> {
+    fn test(&self, texts: Texts) -> Option<Test> {
         let (input, answer) =
-            (input.or(self.given_input().cloned())?, answer.or(self.answer.clone())?);
-        Some(Test { name: self.name.clone(), origin: self.origin, input, answer })
+            (texts.input.or(self.given_input().cloned()), texts.answer.or(self.answer.clone()));
+        Texts { input, answer, ..texts }.into_a_test(self.name.clone(), self.origin)
     }
 
     /// With the texts comes whether every program finished, so that they can be cached.
@@ -130,13 +130,15 @@ impl Draft<'_> {
         let Some(answer) = self.answer.clone() else {
             let made = oracle.test_of(self.name.clone(), self.origin, &input, cancel)?;
             return Ok((
-                made.map(|test| Texts { input: if_new(test.input), answer: Some(test.answer) }),
+                made.map(|test| Texts { input: if_new(test.input.clone()), ..Texts::of(test) }),
                 true,
             ));
         };
-        let (input, mut is_settled) = match oracle.legal_form_of(&input, cancel)? {
+        let ((input, bounds), mut is_settled) = match oracle.legal_form_of(&input, cancel)? {
             Ok(legal) => (legal, true),
-            Err(outcome) if loss_by(&outcome, Loss::Illegal) == Loss::OverALimit => (input, false),
+            Err(outcome) if loss_by(&outcome, Loss::Illegal) == Loss::OverALimit => {
+                ((input, [].into()), false)
+            }
             Err(outcome) if self.origin == Origin::Sample => {
                 let validator = oracle.validator.iter().map(|one| &one.path).collect();
                 return Err(ProblemError(
@@ -146,7 +148,7 @@ impl Draft<'_> {
             }
             Err(_) => return Ok((Err(Loss::Illegal), true)),
         };
-        let test = Test { name: self.name.clone(), origin: self.origin, input, answer };
+        let test = Test { name: self.name.clone(), origin: self.origin, input, answer, bounds };
         for reference in &oracle.references {
             let outcome = reference.run(None, &test.input, cancel)?;
             // A test whose answer is given loses nothing by a reference that is too slow for it.
@@ -159,6 +161,9 @@ impl Draft<'_> {
                 ));
             }
         }
-        Ok((Ok(Texts { input: if_new(test.input), answer: None }), is_settled))
+        Ok((
+            Ok(Texts { input: if_new(test.input), answer: None, bounds: test.bounds.to_vec() }),
+            is_settled,
+        ))
     }
 }

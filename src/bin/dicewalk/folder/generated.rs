@@ -119,20 +119,15 @@ fn case_of(
 ) -> Result<Made, ProblemError> {
     let generator = &oracle.generators[(seed % oracle.generators.len() as u64) as usize];
     let (name, origin) = (format!("{} {seed}", generator.name()), Origin::Generated);
-    match cache.get(&seed.to_string()) {
-        Some(Ok(Texts { input: Some(input), answer: Some(answer) })) => {
-            return Ok(Ok(Test { name, origin, input, answer }));
-        }
-        Some(Err(loss)) => return Ok(Err(loss)),
-        _ => {}
+    if let Some(known) = cache.get(&seed.to_string()) {
+        return Ok(known.and_then(|texts| texts.into_a_test(name, origin).ok_or(Loss::NoInput)));
     }
     let made = match oracle.printed_by(generator, Some(seed), cancel)? {
         Ok(input) if input.len() > LARGEST_USUAL_CASE && !may_be_large => Err(Loss::Surplus),
         Ok(input) => oracle.test_of(name, origin, &input, cancel)?,
         Err(loss) => Err(loss),
     };
-    let texts = |test: Test| Texts { input: Some(test.input), answer: Some(test.answer) };
-    cache.keep(&seed.to_string(), made.clone().map(texts));
+    cache.keep(&seed.to_string(), made.clone().map(Texts::of));
     Ok(made)
 }
 

@@ -2,14 +2,15 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use super::cache::{self, Key};
 use super::error::{Fault, ProblemError};
 use super::headers::{self, TESTLIB};
 use super::layout::{Layout, MOST_MEGABYTES};
+use crate::inputs::HOOKS;
 use crate::process::{Cancel, Content, Ending, Limits, MEGABYTE, Outcome, Program};
 use crate::source::{self, HostPool, Purpose, Source, SourceError};
 
@@ -18,12 +19,24 @@ const COMPILE_TIME: Duration = Duration::from_secs(180);
 /// Of a script's runs in a host, the first and then one in this many are repeated in a process.
 const HOSTED_RUNS_PER_CHECK: u64 = 40;
 
+/// How a program is built.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Manner {
+    Ordinary,
+    /// A validator that uses testlib can then write inputs too.
+    Hooked,
+    /// A reference then stops at undefined behaviour.
+    Checked,
+}
+
 pub struct Helper {
     pub path: PathBuf,
     pub source: Source,
     /// Of its text, its headers and its toolchain.
     pub key: Key,
     pub limits: Limits,
+    manner: Manner,
+    building: Mutex<()>,
     built: OnceLock<(Program, Option<HostPool>)>,
     hosted_runs: AtomicU64,
     /// Whether a host has been seen to change what it prints.
@@ -34,12 +47,25 @@ pub struct Helper {
 impl Helper {
     /// A generator, a validator or a checker is there to do its job, and has no need to be quick.
     pub fn read(path: &Path, layout: &Layout) -> Result<Self, ProblemError> {
-        Self::with_limits(path, layout, layout.limits().time_times(3, 8).memory_times(1, 2048))
+        Self::read_as(Manner::Ordinary, path, layout)
+    }
+
+    pub fn read_as(manner: Manner, path: &Path, layout: &Layout) -> Result<Self, ProblemError> {
+        Self::new(manner, path, layout, layout.limits().time_times(3, 8).memory_times(1, 2048))
+    }
+
+    pub fn with_limits(path: &Path, layout: &Layout, limits: Limits) -> Result<Self, ProblemError> {
+        Self::new(Manner::Ordinary, path, layout, limits)
     }
 
     /// `limits` are for compiled code. A cached executable is written out here and not later: while
     /// one thread writes a program, another must not start one, or Linux may find it busy.
-    pub fn with_limits(path: &Path, layout: &Layout, limits: Limits) -> Result<Self, ProblemError> {
+    fn new(
+        manner: Manner,
+        path: &Path,
+        layout: &Layout,
+        limits: Limits,
+    ) -> Result<Self, ProblemError> {
         let at_fault = |error| ProblemError(path.into(), Fault::Source(error));
         let unknown = || at_fault(SourceError::UnknownLanguage(path.into()));
         let (language, standard) = layout.language_of(path).ok_or_else(unknown)?;
@@ -51,12 +77,15 @@ impl Helper {
         source.cpp.standard = standard;
         let headers = source.cpp.headers.iter().map(|(_, text)| &**text);
         let texts = source.helpers().iter().chain([&source]).map(Source::text).chain(headers);
-        let toolchain = Key::new(language.name).and(language.tool.fingerprint());
+        let toolchain =
+            Key::new(&format!("{} {manner:?}", language.name)).and(language.tool.fingerprint());
         let helper = Self {
             path: path.into(),
             key: texts.chain(standard).fold(toolchain, Key::and),
             source,
             limits: language.limits(limits, true),
+            manner,
+            building: Mutex::default(),
             built: OnceLock::new(),
             hosted_runs: AtomicU64::new(0),
             differs_in_a_host: AtomicBool::new(false),
@@ -69,6 +98,7 @@ impl Helper {
     }
 
     pub fn program(&self, cancel: Cancel) -> Result<&Program, ProblemError> {
+        let _turn = self.building.lock();
         if let Some((program, _)) = self.built.get() {
             return Ok(program);
         }
@@ -85,14 +115,33 @@ impl Helper {
         &self.built.get_or_init(|| (program, pool)).0
     }
 
-    /// The collection's C++ is of the newest standard, but for a few programs that need an older one.
+    /// The ways to build it, of which the first that works is taken.
+    fn sources(&self, purpose: Purpose) -> Vec<Source> {
+        let is_pinned = self.source.cpp.standard.is_some();
+        let mut all = if is_pinned { Vec::new() } else { self.source.in_other_standards() };
+        // The collection's references are of the newest C++. The usual one compiles faster, and
+        // gives a second opinion where the two differ.
+        all.insert(if purpose == Purpose::Judging { all.len() } else { 0 }, self.source.clone());
+        if self.manner == Manner::Hooked && self.uses_testlib() {
+            let mut hooked = all[..all.len().min(2)].to_vec();
+            let headers = hooked.iter_mut().flat_map(|source| &mut source.cpp.headers);
+            for (_, text) in headers.filter(|(name, _)| name == TESTLIB) {
+                *text = format!("{text}{HOOKS}").into();
+            }
+            all.splice(..0, hooked);
+        }
+        all
+    }
+
     fn build(&self, cancel: Cancel) -> Result<Program, ProblemError> {
         let at_fault = |fault| ProblemError(self.path.clone(), fault);
-        let purpose = if self.uses_testlib() { Purpose::Helping } else { Purpose::Judging };
-        let is_pinned = self.source.cpp.standard.is_some();
-        let newer = if is_pinned { Vec::new() } else { self.source.in_other_standards() };
+        let purpose = match self.manner {
+            Manner::Checked => Purpose::Vetting,
+            _ if self.uses_testlib() => Purpose::Helping,
+            _ => Purpose::Judging,
+        };
         let mut complaint = String::new();
-        for source in newer.iter().chain([&self.source]) {
+        for source in &self.sources(purpose) {
             let built = source::build(source, self.limits, COMPILE_TIME, purpose, cancel);
             match built.map_err(|error| at_fault(Fault::Source(error)))?.program {
                 Ok(program) => return Ok(program),

@@ -7,6 +7,7 @@ mod answer_reader;
 pub mod cache;
 mod case_cache;
 mod comparison;
+mod corrections;
 mod error;
 mod findings;
 mod fixed;
@@ -19,8 +20,10 @@ mod package;
 mod referee;
 mod shrink;
 mod suite;
+mod written;
 
-use std::collections::HashSet;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
@@ -30,10 +33,11 @@ use itertools::Itertools;
 
 use answer_reader::Shape;
 pub use comparison::Tolerance;
+use corrections::Correction;
 use error::unless_broken;
 pub use error::{Caveat, Fault, ProblemError, Unsupported};
 pub use findings::Findings;
-use helper::Helper;
+use helper::{Helper, Manner};
 pub use layout::{Format, Layout, MOST_FILES, MOST_MEGABYTES, files_below, folder_in, may_be_read};
 pub use oracle::Loss;
 use oracle::Oracle;
@@ -41,10 +45,12 @@ use package::Package;
 use referee::Referee;
 pub use suite::Generation;
 use suite::Suite;
+use written::Workshop;
 
 use crate::check::{About, Explanation, Goal, Notice, Outputs, Problem, Reading, RunEach, Subject};
+use crate::inputs::{self, Recipe, shrink::Threshold};
 use crate::judge::{Compared, Comparer, Origin, Test, TestRun, Verdict};
-use crate::process::{Cancel, Ending, Limits, MEGABYTE, Outcome, RunError};
+use crate::process::{Cancel, Content, Ending, Limits, MEGABYTE, Outcome, RunError};
 use crate::source::Language;
 
 /// The first gives the answers, and the second confirms them.
@@ -52,6 +58,8 @@ const MOST_REFERENCES: usize = 2;
 /// A program's runs on generated cases may add up to this, unless a number was asked for.
 const TIME_FOR_GENERATED_TESTS: Duration = Duration::from_secs(10);
 const GENTLE_TESTS: usize = 5;
+/// In bytes. The text shrinker holds many copies of an input.
+const LARGEST_TEXT_TO_SHRINK: usize = 200_000;
 /// A proof draws cases from this many seeds, and from more while too few of the cases are new.
 const FRESH_SEEDS: [usize; 3] = [360, 720, 1440];
 const ENOUGH_FRESH_TESTS: usize = 250;
@@ -69,6 +77,8 @@ pub struct Folder {
     generation: Generation,
     /// The proofs of a class take turns at drawing, so that all but the first find the cases cached.
     drawing: Mutex<()>,
+    /// The large cases of each draw that has been asked for, with their recipes.
+    large: Mutex<HashMap<u64, Vec<(Test, Recipe)>>>,
 }
 
 impl Folder {
@@ -91,6 +101,7 @@ impl Folder {
             suite,
             generation,
             drawing: Mutex::default(),
+            large: Mutex::default(),
         })
     }
 
@@ -98,21 +109,27 @@ impl Folder {
         &self.suite.caveats
     }
 
+    fn workshop<'a>(&'a self, cancel: Cancel<'a>) -> Option<Workshop<'a>> {
+        self.suite.written.as_ref()?.workshop(&self.oracle, cancel)
+    }
+
     /// With no validator, no input is invented. Nor is one for a broken limit, where each try is slow.
     /// Once the verdict is known, a helper that fails on an invented input only costs that input.
     fn shrink(
         &self,
-        run: TestRun,
+        mut run: TestRun,
         subject: Subject,
         runs: &AtomicUsize,
-    ) -> Result<TestRun, RunError> {
+    ) -> Result<(TestRun, Option<Threshold>), RunError> {
         let (oracle, judge, verdict) = (&self.oracle, subject.judge, run.verdict);
         let can_make_a_test = oracle.validator.is_some() && !oracle.references.is_empty();
-        if !can_make_a_test || verdict.breaks_a_limit() || !run.test.is_in_memory() {
-            return Ok(run);
+        if !can_make_a_test || verdict.breaks_a_limit() {
+            return Ok((run, None));
         }
-        let fails = |input: &str, cancel: Cancel| {
-            let made = oracle.test_of(SHRUNK.into(), Origin::Generated, &input.into(), cancel);
+        let origin =
+            if run.test.origin > Origin::Generated { Origin::Corner } else { Origin::Generated };
+        let fails = |input: &Content, cancel: Cancel| {
+            let made = oracle.test_of(SHRUNK.into(), origin, input, cancel);
             let Some(Ok(test)) = unless_broken(made)? else { return Ok(None) };
             runs.fetch_add(1, Relaxed);
             let run = TestRun::new(&test, (judge.runner)(&test.input, cancel)?, self);
@@ -120,8 +137,33 @@ impl Folder {
                 unless_broken(run.map_err(Into::into))?.filter(|run| run.verdict == verdict),
             )
         };
+        if let Some(workshop) = self.workshop(judge.cancel).filter(|_| !run.test.input.is_small()) {
+            let (shrunk, _) = workshop.with_a_survey(|writer, survey| {
+                let recipe = match self.recipe_of(&run.test) {
+                    Some(recipe) => recipe,
+                    None => inputs::shrink::replay_of(writer, survey, &run.test.input)?,
+                };
+                inputs::shrink::shrink(writer, survey, (recipe, run.clone()), |input| {
+                    fails(input, judge.cancel)
+                })
+            })?;
+            match shrunk {
+                Some((smaller, None)) => run = smaller,
+                Some(found) => return Ok(found),
+                None => {}
+            }
+        }
+        if run.test.input.len() > LARGEST_TEXT_TO_SHRINK {
+            return Ok((run, None));
+        }
+        let fails = |input: &str, cancel: Cancel| fails(&input.into(), cancel);
         let shrink = || Ok(shrink::shrink(run.clone(), fails, judge.jobs, judge.cancel)?);
-        Ok(unless_broken(oracle.working(judge.cancel, shrink))?.unwrap_or(run))
+        Ok((unless_broken(oracle.working(judge.cancel, shrink))?.unwrap_or(run), None))
+    }
+
+    fn recipe_of(&self, test: &Test) -> Option<Recipe> {
+        let large = self.large.lock().expect("no thread panics with the lock");
+        large.values().flatten().find(|(made, _)| made == test).map(|(_, recipe)| recipe.clone())
     }
 }
 
@@ -148,8 +190,13 @@ fn oracle_of(
             Limits { time: stated.time.max(layout.given_time.unwrap_or_default()), ..stated };
         let read_a_reference = |path: &PathBuf| Helper::with_limits(path, layout, limits);
         let references = layout.references.iter().take(MOST_REFERENCES).map(read_a_reference);
-        (references.try_collect()?, layout.validator.as_ref().map(read).transpose()?)
+        let read_the_validator = |path: &PathBuf| Helper::read_as(Manner::Hooked, path, layout);
+        (references.try_collect()?, layout.validator.as_ref().map(read_the_validator).transpose()?)
     };
+    let may_be_undefined =
+        references.first().filter(|one| one.source.language.has_undefined_behaviour);
+    let checked_reference =
+        may_be_undefined.map(|one| Helper::read_as(Manner::Checked, &one.path, layout));
     let can_answer = !references.is_empty();
     let generators = layout.generators.iter().filter(|_| can_answer && generation.count != Some(0));
     let singles =
@@ -157,6 +204,12 @@ fn oracle_of(
     Ok(Oracle {
         generators: generators.map(read).try_collect()?,
         single_generators: singles.map(|single| read(&single.program)).try_collect()?,
+        checked_reference: checked_reference.transpose()?,
+        correction: if layout.is_in_the_collection() {
+            Correction::of(&layout.id)
+        } else {
+            Correction::None
+        },
         references,
         validator,
         referee,
@@ -176,7 +229,9 @@ impl Problem for Folder {
     }
 
     fn limits(&self, language: Option<&Language>) -> Limits {
-        language.map_or(self.limits, |language| language.limits(self.limits, self.has_extra_time))
+        let Some(language) = language else { return self.limits };
+        let usual = language.limits(self.limits, self.has_extra_time);
+        self.oracle.correction.limits(self.limits, usual, language)
     }
 
     fn most_output(&self) -> u64 {
@@ -194,14 +249,24 @@ impl Problem for Folder {
     }
 
     fn can_make_tests(&self) -> bool {
-        !self.oracle.generators.is_empty()
+        let has_corner_cases = self.suite.tests.iter().any(|test| test.origin == Origin::Corner);
+        !self.oracle.generators.is_empty() || has_corner_cases
+    }
+
+    fn large_tests(&self, draw: u64, cancel: Cancel) -> Result<Vec<Test>, RunError> {
+        let Some(workshop) = self.workshop(cancel) else { return Ok(Vec::new()) };
+        let mut large = self.large.lock().expect("no thread panics with the lock");
+        if let Entry::Vacant(entry) = large.entry(draw) {
+            entry.insert(workshop.large_cases(draw)?);
+        }
+        Ok(large[&draw].iter().map(|(test, _)| test.clone()).collect())
     }
 
     fn fresh_tests(&self, draw: u64, cancel: Cancel) -> Result<Vec<Test>, RunError> {
         let _turn = self.drawing.lock();
         let known = HashSet::<_>::from_iter(self.suite.tests.iter().map(|test| &test.input));
         let mut fresh = Vec::new();
-        for count in FRESH_SEEDS.into_iter().filter(|_| self.can_make_tests()) {
+        for count in FRESH_SEEDS.into_iter().filter(|_| !self.oracle.generators.is_empty()) {
             let drawn =
                 generated::cases(&self.oracle, FIRST_FRESH_SEED + draw, count, true, cancel);
             let Some(drawn) = unless_broken(drawn)? else { break };
@@ -211,6 +276,11 @@ impl Problem for Folder {
             if fresh.len() >= ENOUGH_FRESH_TESTS || 8 * fresh.len() < count {
                 break;
             }
+        }
+        if let Some(workshop) = self.workshop(cancel) {
+            // Many of the tiniest inputs have been seen before.
+            let corners = workshop.corner_cases(1 + draw, 2 * suite::corner_count(&self.oracle))?;
+            fresh.extend(corners.into_iter().filter(|test| !known.contains(&test.input)));
         }
         Ok(fresh)
     }
@@ -288,13 +358,17 @@ impl Problem for Folder {
         let alike = failures().filter(|run| verdict.is_none_or(|verdict| run.verdict == verdict));
         let seen =
             alike.min_by_key(|run| run.test.input.len()).expect("a subject has failed a test");
+        let (runs, mut whole) = (AtomicUsize::new(0), seen.clone());
+        // The search for a fix, like the shrinker, needs the whole of a test that lies on disk.
+        (whole.test.input, whole.test.answer) =
+            (seen.test.input.in_memory()?, seen.test.answer.in_memory()?);
+        let (smallest, threshold) = self.shrink(whole, subject, &runs)?;
         let findings = Findings {
             is_otherwise_right: goal == Goal::FindAnInput,
             bytes_before_shrinking: seen.test.input.len(),
+            threshold,
             tests: self.suite.tests.clone(),
         };
-        let runs = AtomicUsize::new(0);
-        let smallest = self.shrink(seen.clone(), subject, &runs)?;
         Ok(Explanation { smallest, runs: runs.into_inner(), findings: Arc::new(findings) })
     }
 }

@@ -1,12 +1,16 @@
 //! Makes a test of an input: the validator says whether it is legal, and the references answer it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::cache::Key;
+use super::corrections::Correction;
 use super::error::{Fault, ProblemError};
 use super::helper::Helper;
 use super::referee::Referee;
-use crate::judge::{self, Comparer, Origin, Test, Verdict};
+use crate::inputs;
+use crate::judge::{self, Bound, Comparer, Origin, Test, Verdict};
 use crate::process::{Cancel, Content, Ending, Outcome, RunError};
 
 /// An ICPC package's validator accepts with this status.
@@ -15,15 +19,21 @@ const ICPC_SUCCESS: Ending = Ending::Exited(42);
 pub struct Oracle {
     /// The second, if there is one, confirms the first.
     pub references: Vec<Helper>,
+    /// A checked build of the first reference. It is built only if a written input needs it.
+    pub checked_reference: Option<Helper>,
     pub generators: Vec<Helper>,
     pub single_generators: Vec<Helper>,
     pub validator: Option<Helper>,
     pub referee: Referee,
+    pub correction: Correction,
     pub jobs: usize,
 }
 
 /// A test, or why an input did not become one.
 pub type Made = Result<Test, Loss>;
+
+/// An input in the form that the validator takes, and what that saw of its numbers.
+pub type Legal = (Content, Arc<[Bound]>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Loss {
@@ -101,8 +111,11 @@ impl Oracle {
         input: &Content,
         cancel: Cancel,
     ) -> Result<Made, ProblemError> {
-        let input = match self.legal_form_of(input, cancel)? {
-            Ok(input) => input,
+        let (input, bounds) = match self.legal_form_of(input, cancel)? {
+            Ok((input, _)) if self.correction.refuses(input.text()) => {
+                return Ok(Err(Loss::Illegal));
+            }
+            Ok(legal) => legal,
             Err(outcome) => return Ok(Err(loss_by(&outcome, Loss::Illegal))),
         };
         let reference = &self.references[0];
@@ -110,21 +123,26 @@ impl Oracle {
         if first.ending != Ending::Exited(0) {
             return Ok(Err(loss_by(&first, Loss::NoAnswer)));
         }
-        let test = Test { name, origin, input, answer: Content::printed(&first.stdout) };
+        // References have seldom met the inputs that a validator writes, so those are held to more.
+        let is_written = matches!(origin, Origin::Corner | Origin::Large);
+        if is_written && 2 * first.time > reference.limits.time {
+            return Ok(Err(Loss::OverALimit));
+        }
+        let test = Test { name, origin, input, answer: Content::printed(&first.stdout), bounds };
         // With no second reference, or one that is too slow, the first has to agree with itself.
-        for (index, other) in self.references.iter().enumerate().rev() {
+        let itself = self.checked_reference.as_ref().filter(|_| is_written).unwrap_or(reference);
+        for other in self.references[1..].iter().chain([itself]) {
             let second = other.run(None, &test.input, cancel)?;
             if second.ending.is_a_stop() {
                 continue;
             }
-            let agrees = second.stdout == first.stdout && second.ending == first.ending
-                || self.is_right(&test, &second)?;
-            return match (agrees, index) {
-                (true, _) => Ok(Ok(test)),
-                (false, 0) => {
-                    Err(ProblemError(reference.path.clone(), Fault::GivesTwoAnswers(test.name)))
-                }
-                (false, _) => Ok(Err(Loss::Disputed)),
+            let is_the_same = second.stdout == first.stdout && second.ending == first.ending;
+            return if is_the_same || self.is_right(&test, &second)? {
+                Ok(Ok(test))
+            } else if std::ptr::eq(other, reference) {
+                Err(ProblemError(reference.path.clone(), Fault::GivesTwoAnswers(test.name)))
+            } else {
+                Ok(Err(Loss::Disputed))
             };
         }
         Ok(Err(Loss::OverALimit))
@@ -141,11 +159,18 @@ impl Oracle {
         &self,
         input: &Content,
         cancel: Cancel,
-    ) -> Result<Result<Content, Outcome>, ProblemError> {
-        let Some(validator) = &self.validator else { return Ok(Ok(input.clone())) };
+    ) -> Result<Result<Legal, Outcome>, ProblemError> {
+        let Some(validator) = &self.validator else {
+            return Ok(Ok((input.clone(), Arc::default())));
+        };
         let validated = |form: Content| {
             let outcome = validator.run(None, &form, cancel)?;
-            Ok(if is_an_acceptance(validator, &outcome) { Ok(form) } else { Err(outcome) })
+            let bounds = inputs::bounds_in(&outcome.stdout, validator.source.text()).into();
+            Ok(if is_an_acceptance(validator, &outcome) {
+                Ok((form, bounds))
+            } else {
+                Err(outcome)
+            })
         };
         let as_it_is = validated(input.clone())?;
         if as_it_is.is_ok() || !input.is_in_memory() || tidied(input.text()) == input.text() {

@@ -62,7 +62,7 @@ impl Comparer for Referee {
             return Ok(self.comparison.compare(output, &answer));
         };
         // An answer's file may be only a hint for the checker, but a reference's output is an answer.
-        if test.origin == Origin::Generated && same_lines(output, &answer) {
+        if test.origin >= Origin::Generated && same_lines(output, &answer) {
             return Ok(Verdict::Accepted.into());
         }
         if output.len() > LONGEST_KEPT_OUTPUT {
@@ -103,7 +103,7 @@ impl Referee {
     pub fn try_the_checker(&self, tests: &[Test]) -> Result<(), ProblemError> {
         let Some(checker) = &self.checker else { return Ok(()) };
         checker.program(self.interrupt)?;
-        if let Some(test) = tests.iter().find(|test| test.origin == Origin::Generated) {
+        if let Some(test) = tests.iter().find(|test| test.origin >= Origin::Generated) {
             self.judge_by(checker, test, &test.answer.bytes()?)?;
         }
         'rubbish: for rubbish in RUBBISH {

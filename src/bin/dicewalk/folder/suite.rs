@@ -1,16 +1,20 @@
 //! Puts a problem's tests together, and makes sure that they can be trusted.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::error::{Caveat, Fault, ProblemError};
 use super::layout::Layout;
 use super::oracle::Oracle;
+use super::written::Written;
 use super::{fixed, generated};
 use crate::judge::{Origin, Test};
 use crate::process::Cancel;
 
 /// A right solution may well give one answer to a few inputs.
 const FEWEST_TELLING_INPUTS: usize = 10;
+const USUAL_CORNER_COUNT: usize = 60;
 
 #[derive(Clone, Copy)]
 pub struct Generation {
@@ -24,6 +28,8 @@ pub struct Suite {
     /// In the order in which they are run.
     pub tests: Vec<Test>,
     pub caveats: Vec<Caveat>,
+    /// It is `None` for a problem that is judged on its own tests alone.
+    pub written: Option<Written>,
 }
 
 pub fn make(
@@ -52,9 +58,22 @@ pub fn make(
     } else if oracle.references.is_empty() && !layout.generators.is_empty() {
         caveats.push(Caveat::GeneratorWithoutAReference);
     }
+    let written =
+        (!layout.is_a_finished_package() && count != Some(0)).then(|| Written::new(oracle, &tests));
+    if let Some(workshop) = written.as_ref().and_then(|written| written.workshop(oracle, cancel)) {
+        oracle.build(cancel)?;
+        let corners = workshop.corner_cases(0, corner_count(oracle))?;
+        let known = HashSet::<_>::from_iter(tests.iter().map(|test| test.input.clone()));
+        tests.extend(corners.into_iter().filter(|test| !known.contains(&test.input)));
+    }
     refuse_useless_answers(&tests, layout, oracle)?;
     tests.sort_by_key(rank_of);
-    Ok(Suite { tests, caveats })
+    Ok(Suite { tests, caveats, written })
+}
+
+/// With no generator, corner cases take the place of generated ones.
+pub fn corner_count(oracle: &Oracle) -> usize {
+    if oracle.generators.is_empty() { generated::USUAL_COUNT } else { USUAL_CORNER_COUNT }
 }
 
 /// A small failing input is one that a learner can follow, so small tests run first. A fixed test
@@ -64,7 +83,8 @@ fn rank_of(test: &Test) -> (usize, usize) {
         _ if !test.input.is_small() => (3, test.input.len()),
         Origin::Sample => (0, 0),
         Origin::Generated => (1, 0),
-        Origin::Fixed => (2, 0),
+        Origin::Corner => (1, 1),
+        Origin::Fixed | Origin::Large => (2, 0),
     }
 }
 

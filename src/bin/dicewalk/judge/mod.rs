@@ -1,5 +1,6 @@
 //! Tests, a way to compare and anything that runs in, a verdict out.
 
+mod bound;
 mod compare;
 mod difference;
 mod parallel;
@@ -8,6 +9,7 @@ mod verdict;
 
 use std::time::Duration;
 
+pub use bound::Bound;
 pub use compare::{Compared, Comparer, Lines, first_difference, output_lines, same_lines};
 pub use difference::{Difference, Excerpt};
 pub use parallel::{cores, map_until, run_fairly};
@@ -43,13 +45,16 @@ pub struct Judgement {
     pub cases: usize,
     pub passed: usize,
     /// The same for each [`Origin`].
-    pub tallies: [Tally; 3],
+    pub tallies: [Tally; 5],
     /// How many generated tests were left out, only because the program is slow.
     pub spared: usize,
     pub slowest: Duration,
     pub peak_memory: u64,
     /// In bytes.
     pub largest_input: usize,
+    /// The tests that say something of speed, whatever their origin.
+    pub large: Tally,
+    pub bounds: Vec<Bound>,
     /// The failure that decides the verdict.
     pub failure: Option<TestRun>,
 }
@@ -76,13 +81,13 @@ impl Judge<'_> {
         let mut spent_on_generated = Duration::ZERO;
         let alike = fixed.chunk_by(|left, right| left.origin == right.origin);
         for batch in alike.flat_map(|tests| {
-            tests.chunks(if tests[0].origin == Origin::Generated {
-                SMALL_BATCH
-            } else {
-                tests.len()
-            })
+            tests.chunks(if tests[0].origin.is_plentiful() { SMALL_BATCH } else { tests.len() })
         }) {
-            let is_generated = batch[0].origin == Origin::Generated;
+            let is_generated = batch[0].origin.is_plentiful();
+            // Corner cases have their own share of time, and each origin gets at least one batch.
+            if runs.last().is_some_and(|run| run.test.origin != batch[0].origin) {
+                spent_on_generated = Duration::ZERO;
+            }
             if runs.last().is_some_and(|run| run.verdict.breaks_a_limit()) {
                 break;
             } else if is_generated && spent_on_generated > time_for_generated {
@@ -126,8 +131,11 @@ impl Judge<'_> {
 }
 
 impl Judgement {
-    fn count(&mut self, runs: &[TestRun]) {
+    pub fn count(&mut self, runs: &[TestRun]) {
         for run in runs {
+            run.test.bounds.iter().for_each(|bound| bound.merge_into(&mut self.bounds));
+            self.large.cases += usize::from(run.test.is_large());
+            self.large.passed += usize::from(run.test.is_large() && !run.has_failed());
             self.cases += 1;
             self.passed += usize::from(!run.has_failed());
             self.tallies[run.test.origin as usize].cases += 1;

@@ -1,9 +1,13 @@
-use super::{Compared, Comparer, Difference, Verdict, output_lines};
+use std::sync::Arc;
+
+use super::{Bound, Compared, Comparer, Difference, Verdict, output_lines};
 use crate::process::{Content, Ending, Outcome, RunError};
 
 /// Forty floods would add up. This leaves room for a debug line or two for each number of the input.
 const KEPT_BYTES: usize = 16 * 1024;
 const KEPT_PER_BYTE_OF_INPUT: usize = 64;
+/// A program that is too slow seldom shows it on fewer bytes of input.
+const LARGE_INPUT: usize = 100_000;
 
 /// An input, and what a right program prints for it.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,13 +16,26 @@ pub struct Test {
     pub origin: Origin,
     pub input: Content,
     pub answer: Content,
+    /// What the validator saw of the input's numbers.
+    pub bounds: Arc<[Bound]>,
 }
 
+/// From `Generated` on, a test's answer is a reference's output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Origin {
     Sample,
     Fixed,
     Generated,
+    /// The validator wrote it: a tiny input with values at their bounds, or one with sizes at theirs.
+    Corner,
+    Large,
+}
+
+impl Origin {
+    /// Whether a problem has hundreds of such tests, of which no single one matters.
+    pub fn is_plentiful(self) -> bool {
+        matches!(self, Self::Generated | Self::Corner)
+    }
 }
 
 impl Test {
@@ -32,12 +49,17 @@ impl Test {
             origin: Origin::Fixed,
             input: input.into(),
             answer: answer.into(),
+            bounds: Arc::default(),
         }
     }
 
     /// In bytes.
     pub fn size(&self) -> usize {
         self.input.len() + self.answer.len()
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.origin == Origin::Large || self.input.len() > LARGE_INPUT
     }
 
     pub fn is_in_memory(&self) -> bool {

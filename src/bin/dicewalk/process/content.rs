@@ -98,6 +98,16 @@ impl Content {
         }
     }
 
+    pub fn in_memory(&self) -> Result<Self, RunError> {
+        Ok(String::from_utf8_lossy(&self.bytes()?).into_owned().into())
+    }
+
+    /// At most its first megabyte, and whether there is more.
+    pub fn start(&self) -> (&str, bool) {
+        let start = &self.text[..self.text.floor_char_boundary(LARGEST_IN_MEMORY)];
+        (start, !self.is_in_memory() || start.len() < self.text.len())
+    }
+
     pub fn bytes(&self) -> Result<Cow<'_, [u8]>, RunError> {
         if self.is_in_memory() {
             return Ok(self.text.as_bytes().into());

@@ -37,6 +37,8 @@ pub enum Purpose {
     FindingAnUnsetVariable,
     /// A generator, validator or checker that uses testlib. To optimise it in full takes longer than it saves.
     Helping,
+    /// A reference stops at undefined behaviour. It takes no sanitizer's library, which MinGW lacks.
+    Vetting,
     /// Many candidates in one text, which has to build fast and start fast.
     Schema,
 }

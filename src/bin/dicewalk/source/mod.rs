@@ -33,7 +33,7 @@ pub use edit::Edit;
 pub use execute::{Budget, Executor, Executors, Exit, HostPool, Job, Loading, Mode, Run, Setup};
 pub use file_paths::stays_inside;
 pub use helpers::files_of;
-pub use languages::{Language, RepairSupport};
+pub use languages::{Language, RepairSupport, words_for_pypy};
 pub use obstacles::{Obstacle, obstacles};
 pub use parsed::{MOST_MEGABYTES, Source};
 pub use place::Place;

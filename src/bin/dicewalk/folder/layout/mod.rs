@@ -188,7 +188,8 @@ impl Layout {
             || self.single_generators.iter().any(|single| single.answer.is_some());
         let has_inputs = !(self.tests.is_empty()
             && self.generators.is_empty()
-            && self.single_generators.is_empty());
+            && self.single_generators.is_empty()
+            && self.validator.is_none());
         let has_a_tolerance =
             matches!(self.metadata.comparison, Comparison::Words { tolerance: Some(_), .. });
         let foreign = |stem| {
@@ -271,6 +272,7 @@ impl Layout {
             title: self.metadata.title.clone(),
             link: self.metadata.link.clone(),
             is_built_in: false,
+            allows_pypy: self.has_extra_time(),
         }
     }
 

@@ -30,7 +30,7 @@ pub fn index(rows: &[Row], left: usize, earlier: &[String], locale: Locale) -> S
         earlier.iter().map(|file| format!("<li>{}</li>\n", link(file, file))),
     ) {
         items if items.is_empty() => items,
-        items => format!("{}<ul>\n{items}</ul>\n", element("h2", &locale.from_earlier_runs())),
+        items => format!("{}<ul>\n{items}</ul>\n", element("h2", &locale.earlier_runs_heading())),
     };
     let body = format!(
         "<h1>{title}</h1>

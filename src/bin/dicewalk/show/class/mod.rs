@@ -78,11 +78,11 @@ impl Row {
         Self {
             program: escape(&report.name),
             verdict: Some(report.verdict()),
-            judgement: report
-                .judgement
-                .as_ref()
-                .ok()
-                .map(|all| Judgement { failure: None, ..*all }),
+            judgement: report.judgement.as_ref().ok().map(|all| Judgement {
+                failure: None,
+                bounds: Vec::new(),
+                ..*all
+            }),
             is_cut_short: report.cases_not_run() > 0,
             mistakes: mistakes.collect(),
             lines: hunks.map(|hunk| hunk.lines.line).chain(lines_told(report)).collect(),

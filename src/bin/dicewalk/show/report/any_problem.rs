@@ -2,8 +2,8 @@
 
 use super::blocks::{Block, sentence};
 use crate::check::Report;
-use crate::folder::SHRUNK;
-use crate::judge::{Difference, Excerpt, Origin, TestRun, Verdict, output_lines};
+use crate::folder::{Findings, SHRUNK};
+use crate::judge::{Difference, Excerpt, TestRun, Verdict, output_lines};
 use crate::process::Ending;
 use crate::show::terminal::{escape, window};
 use crate::show::text::Locale;
@@ -21,6 +21,7 @@ pub struct Section {
 
 pub fn failure(report: &Report, run: &TestRun, locale: Locale) -> Vec<Section> {
     let mut sections = vec![input(report, run, locale)];
+    sections[0].blocks.extend(threshold(report, locale).map(sentence));
     if run.difference.is_none() {
         return sections;
     }
@@ -33,6 +34,11 @@ pub fn failure(report: &Report, run: &TestRun, locale: Locale) -> Vec<Section> {
         }
     }
     sections
+}
+
+/// From which size on the program fails, if it passes below that.
+pub fn threshold(report: &Report, locale: Locale) -> Option<String> {
+    Some(locale.threshold(report.findings::<Findings>()?.threshold.as_ref()?))
 }
 
 /// What is said of a wrong output, in the terminal and on the page alike.
@@ -88,7 +94,7 @@ fn is_a_near_miss(difference: &Difference) -> bool {
 
 pub fn input_heading(report: &Report, run: &TestRun, locale: Locale) -> String {
     let was_looked_for = report.diagnosis.explanation.is_some() && !run.verdict.breaks_a_limit();
-    if run.test.name == SHRUNK || was_looked_for && run.test.origin == Origin::Generated {
+    if run.test.name == SHRUNK || was_looked_for && run.test.origin.is_plentiful() {
         locale.smallest_input()
     } else {
         locale.failing_input(&escape(&run.test.name))

@@ -5,7 +5,7 @@ use super::next_step::next_step;
 use super::outputs::{legend_for, side_by_side};
 use super::remedies::named_mistake;
 use super::steps::short_trace;
-use crate::check::Report;
+use crate::check::{Notice, Report};
 use crate::dice::cases::case_of;
 use crate::dice::diagnose::Stage;
 use crate::judge::{Judgement, TestRun, Verdict};
@@ -28,8 +28,16 @@ pub(super) fn score(report: &Report, judgement: &Judgement, locale: Locale) -> S
     let mut passed = if report.problem.is_built_in {
         locale.passed(judgement.passed, judgement.cases)
     } else {
-        format!("{}: {}", report.problem.name(), locale.passed_by_origin(&judgement.tallies))
+        format!("{}: {}", report.problem.name(), locale.tally(judgement))
     };
+    if report.warnings.iter().any(|warning| warning.notice == Notice::PassesUnderPypy) {
+        passed += &format!("; {}", locale.under_pypy());
+    } else if judgement.failure.is_none()
+        && judgement.large.cases == 0
+        && !report.problem.is_built_in
+    {
+        passed += &format!("; {}", locale.speed_was_not_tested());
+    }
     if let left @ 1.. = report.cases_not_run() {
         passed += &format!("; {}", locale.stopped_early(left));
     }

@@ -20,6 +20,7 @@ struct Line<'a> {
     passed: usize,
     cases_not_run: usize,
     tests: Option<Tallies>,
+    bounds: Vec<Bound<'a>>,
     bytes_before_shrinking: Option<usize>,
     slowest_seconds: Option<f64>,
     peak_memory_bytes: Option<u64>,
@@ -55,7 +56,18 @@ struct Tallies {
     samples: Tally,
     fixed: Tally,
     generated: Tally,
+    corner: Tally,
+    large: Tally,
     largest_input_bytes: usize,
+}
+
+#[derive(Serialize)]
+struct Bound<'a> {
+    name: &'a str,
+    low: i64,
+    high: i64,
+    reached_low: bool,
+    reached_high: bool,
 }
 
 #[derive(Serialize)]
@@ -164,11 +176,13 @@ impl<'a> Run<'a> {
             Some(Difference::Checker(remark)) => (None, Some(&**remark)),
             None => (None, None),
         };
+        let ((input, is_input_cut), (expected, is_answer_cut)) =
+            (run.test.input.start(), run.test.answer.start());
         Self {
             name: &run.test.name,
-            input: run.test.input.text(),
-            expected: run.test.answer.text(),
-            cut_short: !run.test.is_in_memory(),
+            input,
+            expected,
+            cut_short: is_input_cut || is_answer_cut,
             first_wrong_line,
             checker_message,
             actual: String::from_utf8_lossy(&run.outcome.stdout),
@@ -193,6 +207,13 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
         message: locale.observation(observation, report.language),
     });
     let stages = report.staged().into_iter().flat_map(|staged| staged.failed.checklist());
+    let bounds = judgement.iter().flat_map(|judgement| &judgement.bounds).map(|bound| Bound {
+        name: &bound.name,
+        low: bound.low,
+        high: bound.high,
+        reached_low: bound.has_reached_low(),
+        reached_high: bound.has_reached_high(),
+    });
     crate::show::json_line(&Line {
         program: &report.name,
         problem: Problem {
@@ -205,10 +226,18 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
         },
         tests: judgement.filter(|_| !report.problem.is_built_in).map(
             |&Judgement { tallies, largest_input, .. }| {
-                let [samples, fixed, generated] = tallies;
-                Tallies { samples, fixed, generated, largest_input_bytes: largest_input }
+                let [samples, fixed, generated, corner, large] = tallies;
+                Tallies {
+                    samples,
+                    fixed,
+                    generated,
+                    corner,
+                    large,
+                    largest_input_bytes: largest_input,
+                }
             },
         ),
+        bounds: bounds.collect(),
         bytes_before_shrinking: report
             .findings::<folder::Findings>()
             .map(|findings| findings.bytes_before_shrinking),

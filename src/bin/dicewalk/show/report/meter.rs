@@ -36,6 +36,7 @@ impl Meter {
                 bar.set_length(cases as u64);
                 bar.set_message(locale.judging());
             }
+            Progress::JudgingLarge => bar.set_message(locale.judging_large_cases()),
             Progress::Judged(_) => bar.set_message(locale.explaining()),
             Progress::Fixing(_) => {
                 bar.set_style(bar_style("{prefix}\n{msg} {bar:30} {elapsed}"));

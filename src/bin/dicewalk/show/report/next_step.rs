@@ -34,6 +34,12 @@ pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<S
         });
     }
     let crash = report.diagnosis.crashes.first().filter(|site| site.other_input.is_none());
+    let fails_only_when_large = report.judgement.as_ref().is_ok_and(|all| {
+        let small = all.cases - all.large.cases;
+        small > 0 && all.passed - all.large.passed == small
+    });
+    let is_too_long_to_follow =
+        report.counterexample().is_some_and(|run| !run.test.input.is_small());
     Some(match (crash, &report.diagnosis.endless_loop) {
         _ if tells_causes
             && report.warnings.iter().any(|one| one.notice.bears_on_the_verdict()) =>
@@ -43,6 +49,10 @@ pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<S
         _ if tells_causes && !report.mistakes().is_empty() => locale.next_find_the_mistake(),
         (Some(site), _) if tells_lines => locale.next_explain_the_crash_at(site.crash.place.line),
         (_, Some(place)) if tells_lines => locale.next_end_the_loop_at(place.line),
+        _ if fails_only_when_large && report.verdict() == Verdict::TimeLimit => {
+            locale.next_make_it_faster()
+        }
+        _ if fails_only_when_large && is_too_long_to_follow => locale.next_think_of_the_size(),
         _ => locale.next_follow_the_input(),
     })
 }

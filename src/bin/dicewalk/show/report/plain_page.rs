@@ -2,7 +2,7 @@
 
 use html_escape::encode_safe;
 
-use super::any_problem::{input_heading, outputs, remarks};
+use super::any_problem::{input_heading, outputs, remarks, threshold};
 use super::blocks::{Block, Reader, Reveal};
 use super::findings::{complaint, error_text, findings, lines_told, shown_run};
 use super::human::{measurements, score};
@@ -46,6 +46,7 @@ fn failure(report: &Report, run: &TestRun, reader: Reader) -> String {
     let ending = locale.ending(&run.outcome, report.language);
     let mut html =
         String::from_iter(remarks(run, locale).iter().chain(&ending).map(|text| prose("p", text)));
+    html.extend(threshold(report, locale).map(|text| prose("p", &text)));
     let input = match window(run.test.input.text(), 0, MOST_LINES).0 {
         text if text.is_empty() => locale.input_is_empty(),
         text => text,

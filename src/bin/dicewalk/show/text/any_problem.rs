@@ -1,15 +1,10 @@
 //! The words for a problem that is not the built-in one.
 
-use super::{Locale, plural};
+use super::Locale;
 use crate::check::{About, Extra};
-use crate::judge::{Difference, Judgement, Origin, Tally};
+use crate::judge::Difference;
 use crate::show::code_spans::quoted;
 use crate::show::terminal::{clip, escape};
-
-/// In bytes. A program that is too slow seldom shows it on less.
-const LARGE_INPUT: usize = 100_000;
-/// Fewer than this miss most mistakes.
-const MANY_TESTS: usize = 20;
 
 messages! {
     preparing() => "Preparing the problem's tests", "문제의 테스트를 준비하는 중";
@@ -70,83 +65,6 @@ impl About {
 }
 
 impl Locale {
-    pub fn passed_by_origin(self, tallies: &[Tally; 3]) -> String {
-        let origins = [Origin::Sample, Origin::Fixed, Origin::Generated];
-        let has_samples = tallies[Origin::Sample as usize].cases > 0;
-        let part = |(origin, &Tally { cases, passed }): (Origin, &Tally)| {
-            let s = plural(cases);
-            match origin {
-                Origin::Sample => {
-                    say!(self, "{passed} of {cases} sample{s}", "예제 {cases}개 중 {passed}개")
-                }
-                Origin::Fixed if has_samples => say!(
-                    self,
-                    "{passed} of {cases} other test{s}",
-                    "추가 테스트 {cases}개 중 {passed}개"
-                ),
-                Origin::Fixed => {
-                    say!(self, "{passed} of {cases} test{s}", "테스트 {cases}개 중 {passed}개")
-                }
-                Origin::Generated => say!(
-                    self,
-                    "{passed} of {cases} generated case{s}",
-                    "무작위 입력 {cases}개 중 {passed}개"
-                ),
-            }
-        };
-        let mut parts = Vec::from_iter(
-            origins.into_iter().zip(tallies).filter(|(_, tally)| tally.cases > 0).map(part),
-        );
-        let (last, others) = (parts.pop().unwrap_or_default(), parts.join(", "));
-        if others.is_empty() {
-            say!(self, "{last} passed", "{last} 통과")
-        } else {
-            say!(self, "{others} and {last} passed", "{others}, {last} 통과")
-        }
-    }
-
-    /// What a pass rests on.
-    pub fn basis(self, judgement: &Judgement) -> Vec<String> {
-        let Judgement { cases, spared, largest_input, tallies, .. } = *judgement;
-        let mut sentences = Vec::new();
-        if cases == tallies[Origin::Sample as usize].cases {
-            sentences.push(say!(
-                self,
-                "This rests on the samples alone, which is weak: most wrong programs pass them too.",
-                "예제만으로 채점했으므로 맞았다고 단정할 수 없습니다. 틀린 프로그램도 예제는 통과하는 경우가 많습니다."
-            ));
-        } else if cases < MANY_TESTS {
-            sentences.push(say!(
-                self,
-                "This rests on few tests, which is weak: a wrong program may pass them too.",
-                "테스트가 적어 맞았다고 단정할 수 없습니다. 틀린 프로그램도 통과할 수 있습니다."
-            ));
-        }
-        if largest_input < LARGE_INPUT {
-            sentences.push(say!(
-                self,
-                "The largest input had {largest_input} bytes. Small cases say nothing of speed, or of arrays that are too short.",
-                "가장 큰 입력이 {largest_input}바이트입니다. 작은 입력만으로는 속도나 배열 크기가 충분한지 알 수 없습니다."
-            ));
-        } else {
-            let kilobytes = largest_input / 1000;
-            sentences.push(say!(
-                self,
-                "The largest input had {kilobytes} KB.",
-                "가장 큰 입력은 {kilobytes} KB입니다."
-            ));
-        }
-        if spared > 0 {
-            let all = spared + tallies[Origin::Generated as usize].cases;
-            sentences.push(say!(
-                self,
-                "To save time, {spared} more generated cases were not run; --random {all} runs that many.",
-                "시간을 아끼려고 무작위 입력 {spared}개는 실행하지 않았습니다. --random {all} 옵션을 주면 그만큼 실행합니다."
-            ));
-        }
-        sentences
-    }
-
     pub fn difference(self, difference: &Difference) -> String {
         let shown = |line: &str| quoted(&escape(line));
         match difference {

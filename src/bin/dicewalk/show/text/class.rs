@@ -10,7 +10,7 @@ messages! {
     not_reached(left: usize) => "It was stopped with {left} still to do.", "{left}개는 채점하기 전에 중단했습니다.";
     page_is_older() => "Its page is from an earlier run.", "연결된 페이지는 이전 채점 결과입니다.";
     commonest_mistakes() => "The most common mistakes", "많이 한 실수";
-    from_earlier_runs() => "From earlier runs", "이전에 채점한 결과";
+    earlier_runs_heading() => "From earlier runs", "이전에 채점한 결과";
     report_was_edited(path: &str) =>
         "{path} may have been edited, so it is left as it is, and may be out of date. Delete it to bring the folder up to date.",
         "직접 고친 파일일 수 있어 그대로 두었습니다: {path}. 이번 채점 결과와 다를 수 있으니, 필요 없으면 지우세요.";

@@ -70,6 +70,11 @@ impl Locale {
                 "With {with}, your program passes all {given} cases and {fresh} new ones.",
                 "{with} 테스트 {given}개와 새로 만든 {fresh}개를 모두 통과합니다."
             ),
+            Reach::PassesSmallTests => say!(
+                self,
+                "A first step, not a whole fix: with {with}, your program passes the small cases, but fails a large one.",
+                "{with} 작은 입력은 모두 통과하지만, 큰 입력에서는 통과하지 못합니다. 고친 뒤 다시 채점하세요."
+            ),
             Reach::RemovesAMistake => say!(
                 self,
                 "A first step, not a whole fix: with {with}, that mistake is gone and the rest remain.",

@@ -29,6 +29,7 @@ mod broken_problem;
 mod check;
 mod class;
 mod compile_error;
+mod coverage;
 mod diagnosis;
 mod failure;
 mod fix;

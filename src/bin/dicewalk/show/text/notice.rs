@@ -29,6 +29,21 @@ impl Locale {
                 "It passes by luck. Local variables do not start at 0 by themselves, and if they start with rubbish the program fails. Set each before you read it, and check that no index leaves its array.",
                 "운이 좋아서 통과했습니다. 지역 변수는 저절로 0이 되지 않는데, 쓰레기 값이 들어 있으면 이 프로그램은 틀립니다. 읽기 전에 빠짐없이 초기화하고, 배열 범위를 벗어나는 인덱스가 없는지도 확인하세요."
             ),
+            Notice::NearTheLimit => say!(
+                self,
+                "Its slowest run is near the time limit, so the verdict may differ on another machine.",
+                "가장 느린 실행 시간이 제한에 가깝습니다. 다른 컴퓨터에서는 결과가 달라질 수 있습니다."
+            ),
+            Notice::PassesUnderPypy => say!(
+                self,
+                "It is too slow under Python 3, and passes under PyPy3. Submit it as PyPy3.",
+                "Python 3으로는 시간 초과이고, PyPy3으로는 통과합니다. PyPy3으로 제출하세요."
+            ),
+            Notice::MayPassUnderPypy => say!(
+                self,
+                "It may pass under PyPy3, which Baekjoon also offered. Install PyPy (pypy.org), and it is tried too.",
+                "백준에서 고를 수 있던 PyPy3으로는 통과할 수도 있습니다. PyPy(pypy.org)를 설치하면 함께 채점합니다."
+            ),
             Notice::IgnoresInput => say!(
                 self,
                 "The output does not depend on the input. If a sample is pasted into the source, read standard input instead.",

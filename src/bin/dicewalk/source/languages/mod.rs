@@ -9,6 +9,7 @@ mod rust;
 use std::ops::Range;
 use std::path::Path;
 
+pub use python::words_for_pypy;
 use tree_sitter::Node;
 
 use super::build::{Build, BuildError, Launch};

@@ -1,10 +1,11 @@
+use std::ffi::OsString;
 use std::path::Path;
 use std::sync::OnceLock;
 
 use tree_sitter::Node;
 
 use super::{Language, RepairSupport};
-use crate::process::{Cancel, STDIN_FILE, Scratch};
+use crate::process::{Cancel, Program, RunError, STDIN_FILE, Scratch};
 use crate::source::build::{Build, BuildError, Launch};
 use crate::source::execute::host::{Hosting, Launcher};
 use crate::source::newer_syntax::{Version, needs_newer};
@@ -98,6 +99,25 @@ static INTERPRETER: Tool = Tool {
     search: OnceLock::new(),
 };
 
+static PYPY: Tool = Tool {
+    variable: "PYPY",
+    commands: &["pypy3", "pypy"],
+    package: "PyPy (pypy.org)",
+    elsewhere: Vec::new,
+    verify,
+    search: OnceLock::new(),
+};
+
+/// The command that starts a Python program under PyPy, if that is installed.
+pub fn words_for_pypy(
+    program: &Program,
+    cancel: Cancel,
+) -> Result<Option<Vec<OsString>>, RunError> {
+    let script = program.words.last().cloned();
+    let pypy = PYPY.search(cancel)?.found.as_ref();
+    Ok(pypy.map(|pypy| pypy.with(&["-W", "ignore"]).into_iter().chain(script).collect()))
+}
+
 /// A study folder often has a file of one of these names too, from another problem.
 const STANDARD_MODULES: &str = "array bisect collections copy dataclasses enum functools heapq io \
     itertools math operator os pprint queue random re string sys time typing";
@@ -112,7 +132,8 @@ fn verify(smoke_test: &SmokeTest, python: &mut Toolchain) -> Result<(), SmokeTes
         return Err(SmokeTestError::Flawed(Flaw::TooOld(python.version.clone())));
     }
     // A launcher such as pyenv's can take longer than the run itself, so it is passed only once.
-    if INTERPRETER.overridden().is_none() && Path::new(executable).is_file() {
+    let is_chosen = INTERPRETER.overridden().or(PYPY.overridden()).is_some();
+    if !is_chosen && Path::new(executable).is_file() {
         python.words = vec![executable.into()];
     }
     Ok(())

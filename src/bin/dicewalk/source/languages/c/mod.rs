@@ -103,6 +103,13 @@ static AS_CPP: Dialect = Dialect { compiler: &FOR_CPP, file: "main.cpp" };
 const FOR_TESTLIB: &str = "-DFOR_LINUX";
 const SANITIZER_FLAGS: &[&str] =
     &["-w", "-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+const TRAPPING_FLAGS: &[&str] = &[
+    "-w",
+    "-Og",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-fsanitize=undefined",
+    "-fsanitize-undefined-trap-on-error",
+];
 /// An uncaught exception gets a stack trace too, and a leak is no crash.
 const SANITIZER_OPTIONS: &str = "\n#ifdef __cplusplus\nextern \"C\"\n#endif\n\
     const char *__asan_default_options(void) { return \"handle_abort=1:detect_leaks=0\"; }\n";
@@ -211,7 +218,9 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
                 if is_msvc { host::MSVC_FLAGS } else { &[host::FLAGS, own, host::STATIC].concat() };
             with_ways_round(build, &run, flags)
         }
-        Purpose::Helping if is_msvc => with_ways_round(build, &run, &["-Od", FOR_TESTLIB]),
+        Purpose::Helping | Purpose::Vetting if is_msvc => {
+            with_ways_round(build, &run, &["-Od", FOR_TESTLIB])
+        }
         Purpose::Helping if toolchain.version.contains("clang") => {
             with_ways_round(build, &run, &["-O1", "-w", FOR_TESTLIB])
         }
@@ -219,6 +228,7 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
         Purpose::Helping => {
             with_ways_round(build, &run, &["-Og", "-fwhole-program", "-w", FOR_TESTLIB])
         }
+        Purpose::Vetting => with_ways_round(build, &run, TRAPPING_FLAGS),
         Purpose::FindingACrash => with_ways_round(build, &run, SANITIZER_FLAGS),
         Purpose::FindingAnUnsetVariable => {
             with_ways_round(build, &run, &["-w", "-ftrivial-auto-var-init=pattern"])

@@ -1,0 +1,202 @@
+//! The corner cases and large cases that a problem's validator writes, with their answers.
+//!
+//! They are an addition to the problem's own tests, so a case that cannot be made is only left out.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use itertools::Itertools;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::cache::{self, Key};
+use super::case_cache::{CaseCache, Texts};
+use super::error::unless_broken;
+use super::helper::Helper;
+use super::oracle::{Loss, Made, Oracle};
+use crate::inputs::{self, Recipe, Survey, Writer};
+use crate::judge::{self, Origin, Test};
+use crate::process::{Cancel, Content, Outcome, RunError};
+
+const MOST_EXAMPLES: usize = 30;
+const FRESH_LARGE_CASES: usize = 3;
+/// A validator that solves the problem to check it can be too slow to search with.
+const TIME_TO_SEARCH: Duration = Duration::from_secs(20);
+/// One check answers no more corner cases once the reference has been charged this.
+const TIME_FOR_CORNERS: Duration = Duration::from_secs(5);
+/// A first check gives up after the references have been too slow this often, and a later one at once.
+const MOST_TIME_OUTS: usize = 3;
+
+pub struct Written {
+    key: Key,
+    examples: Vec<Content>,
+    survey: OnceLock<Option<Survey>>,
+}
+
+/// The work of one check on one problem.
+#[derive(Clone, Copy)]
+pub struct Workshop<'a> {
+    pub written: &'a Written,
+    pub oracle: &'a Oracle,
+    pub validator: &'a Helper,
+    pub cancel: Cancel<'a>,
+}
+
+impl Written {
+    /// The validator learns the form of an input from `tests`.
+    pub fn new(oracle: &Oracle, tests: &[Test]) -> Self {
+        let small = tests.iter().map(|test| &test.input).filter(|input| input.is_small());
+        let examples = Vec::from_iter(small.unique().take(MOST_EXAMPLES).cloned());
+        let key = examples.iter().fold(oracle.key(), |key, input| key.and(input.text()));
+        Self { key, examples, survey: OnceLock::new() }
+    }
+
+    /// It is `None` for a problem that has no reference, or no validator that uses testlib.
+    pub fn workshop<'a>(&'a self, oracle: &'a Oracle, cancel: Cancel<'a>) -> Option<Workshop<'a>> {
+        let validator = oracle.validator.as_ref().filter(|one| one.uses_testlib())?;
+        (!oracle.references.is_empty()).then_some(Workshop {
+            written: self,
+            oracle,
+            validator,
+            cancel,
+        })
+    }
+}
+
+impl Workshop<'_> {
+    pub fn corner_cases(&self, draw: u64, count: usize) -> Result<Vec<Test>, RunError> {
+        let name = format!("{count} corners from {draw}");
+        let (inputs, _) = self
+            .plan(&name, |writer, survey| inputs::corners::inputs(writer, survey, draw, count))?;
+        let cache = CaseCache::open(self.written.key.clone().and(name).and("answers"));
+        let reference = &self.oracle.references[0];
+        let deadline = reference.time_spent() + TIME_FOR_CORNERS;
+        let answer = |input: &Content, cancel: Cancel| {
+            let has_time = reference.time_spent() < deadline;
+            Workshop { cancel, ..*self }.answered(
+                ("corner", Origin::Corner),
+                input.text(),
+                input,
+                &cache,
+                has_time,
+            )
+        };
+        let made = judge::map_until(&inputs, self.oracle.jobs, self.cancel, answer, |_| false);
+        self.oracle.helpers().for_each(Helper::release_the_hosts);
+        Ok(made?.into_iter().flatten().collect())
+    }
+
+    /// Each comes with its recipe. A `draw` other than 0 gives a few new ones.
+    pub fn large_cases(&self, draw: u64) -> Result<Vec<(Test, Recipe)>, RunError> {
+        let answer = |input: &Content| {
+            let run = self.oracle.references[0].run_in_a_process(&[], input, self.cancel);
+            Ok(unless_broken(run)?.map(|outcome| outcome.stdout))
+        };
+        let (mut recipes, was_known) =
+            self.plan("large", |writer, survey| inputs::large::recipes(writer, survey, &answer))?;
+        recipes.truncate(if draw == 0 { usize::MAX } else { FRESH_LARGE_CASES });
+        recipes.iter_mut().for_each(|(_, recipe)| recipe.seed += draw);
+        let cache =
+            CaseCache::open(self.written.key.clone().and(format!("large answers from {draw}")));
+        let time_outs = AtomicUsize::new(if was_known { MOST_TIME_OUTS - 1 } else { 0 });
+        let make = |(shape, recipe): &(String, Recipe), cancel: Cancel| {
+            let workshop = Workshop { cancel, ..*self };
+            let Some(input) = workshop.with_a_writer(|writer| writer.write(recipe))?.0 else {
+                return Ok(None);
+            };
+            let id = serde_json::to_string(recipe).expect("every key is a number");
+            let has_time = time_outs.load(Relaxed) < MOST_TIME_OUTS;
+            let made = workshop.answered(
+                (&format!("large, {shape}"), Origin::Large),
+                &id,
+                &input,
+                &cache,
+                has_time,
+            )?;
+            time_outs.fetch_add(usize::from(made == Err(Loss::OverALimit)), Relaxed);
+            Ok::<_, RunError>(made.ok().map(|test| (test, recipe.clone())))
+        };
+        let made = judge::map_until(&recipes, self.oracle.jobs, self.cancel, make, |_| false)?;
+        Ok(made.into_iter().flatten().unique_by(|(test, _)| test.input.clone()).collect())
+    }
+
+    /// The cache keeps the answer by `id`. The input is not kept, since it is quick to write again.
+    fn answered(
+        &self,
+        (name, origin): (&str, Origin),
+        id: &str,
+        input: &Content,
+        cache: &CaseCache,
+        has_time: bool,
+    ) -> Result<Made, RunError> {
+        if let Some(known) = cache.get(id) {
+            let test = |texts| {
+                Texts { input: Some(input.clone()), ..texts }.into_a_test(name.into(), origin)
+            };
+            return Ok(known.and_then(|texts| test(texts).ok_or(Loss::NoAnswer)));
+        } else if !has_time {
+            return Ok(Err(Loss::OverALimit));
+        }
+        let made = unless_broken(self.oracle.test_of(name.into(), origin, input, self.cancel))?;
+        // An input that asks for no output is one that no judge's tests would have.
+        let has_an_answer = |test: Test| {
+            if test.answer.text().trim().is_empty() { Err(Loss::NoAnswer) } else { Ok(test) }
+        };
+        let made = made.unwrap_or(Err(Loss::NoAnswer)).and_then(has_an_answer);
+        cache.keep(id, made.clone().map(|test| Texts { input: None, ..Texts::of(test) }));
+        Ok(made)
+    }
+
+    /// What `make` gives, and whether the cache already had that.
+    fn plan<T: Serialize + DeserializeOwned>(
+        &self,
+        name: &str,
+        make: impl FnOnce(Writer, &Survey) -> Result<Vec<T>, RunError>,
+    ) -> Result<(Vec<T>, bool), RunError> {
+        let key = self.written.key.clone().and(name);
+        if let Some(known) = cache::load(&key).and_then(|bytes| serde_json::from_slice(&bytes).ok())
+        {
+            return Ok((known, true));
+        }
+        let (made, is_settled) = self.with_a_survey(make)?;
+        let made = made.unwrap_or_default();
+        if is_settled {
+            cache::store(&key, &serde_json::to_vec(&made).expect("every key is a number"));
+        }
+        Ok((made, false))
+    }
+
+    /// The result is `None` if the validator cannot write. With it comes whether no clock had a part in it.
+    pub fn with_a_survey<T>(
+        &self,
+        work: impl FnOnce(Writer, &Survey) -> Result<T, RunError>,
+    ) -> Result<(Option<T>, bool), RunError> {
+        let Written { examples, survey, .. } = self.written;
+        self.with_a_writer(|writer| {
+            if survey.get().is_none() {
+                let _ = survey.set(Survey::of(writer, self.validator.source.text(), examples)?);
+            }
+            survey.get().and_then(Option::as_ref).map(|survey| work(writer, survey)).transpose()
+        })
+    }
+
+    fn with_a_writer<T>(
+        &self,
+        work: impl FnOnce(Writer) -> Result<T, RunError>,
+    ) -> Result<(T, bool), RunError> {
+        let (deadline, is_settled) =
+            (self.validator.time_spent() + TIME_TO_SEARCH, AtomicBool::new(true));
+        let run = |input: &Content, cancel: Cancel| {
+            let has_time = self.validator.time_spent() < deadline;
+            let outcome = has_time
+                .then(|| unless_broken(self.validator.run_in_a_process(&[], input, cancel)));
+            let finished =
+                outcome.transpose()?.flatten().filter(|outcome| !outcome.ending.is_a_stop());
+            is_settled.fetch_and(finished.is_some(), Relaxed);
+            Ok(finished.unwrap_or_else(|| Outcome::printing("")))
+        };
+        let done = work(Writer { validator: &run, jobs: self.oracle.jobs, cancel: self.cancel })?;
+        Ok((done, is_settled.into_inner()))
+    }
+}

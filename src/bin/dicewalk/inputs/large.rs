@@ -1,0 +1,140 @@
+//! Recipes for large cases: every size at its bound, in shapes that trouble different programs.
+
+use super::recipe::{Recipe, Rule, Rule::*};
+use super::search::{MEDIUM, SMALL, Search};
+use super::structure::Role;
+use super::survey::Survey;
+use super::variants;
+use super::writer::Writer;
+use crate::process::{Content, RunError};
+
+const MOST_CASES: usize = 8;
+const FEWEST_CASES: usize = 3;
+/// There are fewer cases where they would add up to more bytes than this.
+const MOST_BYTES: usize = 24 << 20;
+/// A walk that repeats no letter has the most ways to go where many letters run along diagonals.
+const FEWEST_LETTERS_FOR_DIAGONALS: usize = 8;
+
+/// A shape's name, the rule for its lists, and the rules that its single numbers take in turn.
+/// The shapes that only some problems have come first, so that they are not crowded out.
+const SHAPES: [(&str, Rule, [Rule; 2]); 12] = [
+    ("chain", Chain, [Low, High]),
+    ("star", Star, [Low, High]),
+    ("winding", Corridor, [Low, High]),
+    ("diagonals", Diagonals, [High, High]),
+    ("open", Sparse, [High, High]),
+    ("highest", High, [High, High]),
+    ("descending", Descending, [High, Low]),
+    ("ascending", Ascending, [Low, High]),
+    ("lowest", Low, [Low, Low]),
+    ("random", Random, [Random, Random]),
+    ("extremes", Ends, [AlmostHigh, AlmostHigh]),
+    ("equal", Equal, [Middle, Middle]),
+];
+
+/// The reference's output for an input, if it gives one.
+pub type Answer<'a> = &'a dyn Fn(&Content) -> Result<Option<Vec<u8>>, RunError>;
+
+/// Each recipe comes with the name of its shape.
+pub fn recipes(
+    writer: Writer,
+    survey: &Survey,
+    answer: Answer,
+) -> Result<Vec<(String, Recipe)>, RunError> {
+    let largest = Search { writer, survey }.largest()?;
+    let Some(base) = largest.first() else { return Ok(Vec::new()) };
+    let bytes = writer.write(base)?.map_or(1, |input| input.len());
+    // With only made-up bounds on its sizes, a case is no larger than the examples are.
+    let sizes = survey.with_role(&[Role::Size]);
+    let is_raised = |id: &usize| {
+        let seen = survey.sites[id].reported.bound.highest;
+        largest.iter().any(|recipe| recipe.choices[id].most.is_none_or(|most| most > seen))
+    };
+    if !sizes.is_empty() && !sizes.iter().any(is_raised) {
+        return Ok(Vec::new());
+    }
+    let wanted = (MOST_BYTES / bytes).clamp(FEWEST_CASES, MOST_CASES);
+    let mut all =
+        Vec::from_iter(largest.iter().map(|recipe| ("largest".to_owned(), recipe.clone())));
+    for (name, rule, scalar_rules) in SHAPES {
+        if all.len() >= wanted {
+            break;
+        }
+        let is_legal =
+            |recipe: &Recipe| Ok(writer.write(&survey.capped(recipe, MEDIUM.0, None))?.is_some());
+        let mut recipe = base.clone();
+        for id in survey.with_role(&[Role::Item, Role::Grid, Role::Size]) {
+            let mut forms = forms_of(survey, id, &recipe, rule);
+            if rule == Corridor && forms.len() > 1 {
+                forms = longest_first(writer, survey, forms, answer)?;
+            }
+            for form in forms {
+                if is_legal(&form)? {
+                    recipe = form;
+                    break;
+                }
+            }
+        }
+        let needs_a_list = matches!(rule, Chain | Star | Corridor | Sparse | Diagonals);
+        if needs_a_list && recipe == *base {
+            continue;
+        }
+        for (id, rule) in
+            survey.with_role(&[Role::Scalar]).into_iter().zip(scalar_rules.iter().cycle())
+        {
+            if is_legal(&recipe.with_rule(id, *rule))? {
+                recipe = recipe.with_rule(id, *rule);
+            }
+        }
+        if all.iter().all(|(_, known)| *known != recipe) {
+            all.push((name.into(), recipe));
+        }
+    }
+    Ok(all)
+}
+
+/// The ways in which one site can take a shape's rule.
+fn forms_of(survey: &Survey, id: usize, recipe: &Recipe, rule: Rule) -> Vec<Recipe> {
+    let site = &survey.sites[&id];
+    match rule {
+        _ if site.role == Role::Size && !site.reported.is_text => Vec::new(),
+        Chain | Star => {
+            let is_an_edge = |ends: &[usize; 2]| {
+                ends[0] == id
+                    && recipe.choices[&id].rule != Partner
+                    && ends.iter().all(|end| survey.sites[end].is_an_index)
+            };
+            let with_the_rule =
+                |[left, right]: [usize; 2]| recipe.with_rule(left, rule).with_rule(right, Partner);
+            variants::pairs(survey, id).filter(is_an_edge).map(with_the_rule).collect()
+        }
+        Corridor | Sparse | Diagonals if site.role != Role::Grid => Vec::new(),
+        Diagonals if recipe.choices[&id].options.len() < FEWEST_LETTERS_FOR_DIAGONALS => Vec::new(),
+        Corridor | Sparse if !recipe.choices[&id].options.is_empty() => {
+            let whole = recipe.with(id, |choice| *choice = survey.first_guess.choices[&id].clone());
+            let mut floors = variants::floors(site, id, &whole, rule);
+            floors.retain(|floor| (floor.choices[&id].options.len() == 2) == (rule == Corridor));
+            floors
+        }
+        _ => vec![recipe.with_rule(id, rule)],
+    }
+}
+
+/// Nothing says which symbol is a wall. The right choice makes the longest walk, and so mostly the
+/// largest answer.
+fn longest_first(
+    writer: Writer,
+    survey: &Survey,
+    forms: Vec<Recipe>,
+    answer: Answer,
+) -> Result<Vec<Recipe>, RunError> {
+    let mut ranked = Vec::new();
+    for form in forms {
+        let Some(input) = writer.write(&survey.capped(&form, SMALL.0, None))? else { continue };
+        let printed = String::from_utf8_lossy(&answer(&input)?.unwrap_or_default()).into_owned();
+        let largest = printed.split_whitespace().filter_map(|word| word.parse::<i64>().ok()).max();
+        ranked.push((std::cmp::Reverse(largest), form));
+    }
+    ranked.sort_by_key(|(rank, _)| *rank);
+    Ok(ranked.into_iter().map(|(_, form)| form).collect())
+}

@@ -1,0 +1,173 @@
+//! Finds recipes that the validator accepts. It changes one site at a time, and keeps a change that
+//! gets the validator further. Small inputs are tried first, since each takes only a millisecond.
+
+use super::recipe::{Form, Recipe, Rule, SiteId};
+use super::structure::Role;
+use super::survey::Survey;
+use super::variants;
+use super::writer::Writer;
+use crate::process::RunError;
+
+/// The caps on the sizes, each with the number of recipes that are tried under it.
+pub(super) const SMALL: (i64, usize) = (12, 120);
+pub(super) const MEDIUM: (i64, usize) = (200, 80);
+const FULL: (i64, usize) = (i64::MAX, 24);
+/// Some conditions hold only if several sites change together. So the search starts from each of
+/// these rules for the single numbers and for the lists.
+const STARTS: [(Rule, Rule); 5] = [
+    (Rule::High, Rule::Random),
+    (Rule::Low, Rule::Random),
+    (Rule::Small, Rule::Random),
+    (Rule::High, Rule::Ascending),
+    (Rule::Low, Rule::Low),
+];
+/// Where the sizes cannot all be at their bounds together, these caps are tried in turn.
+const LOWER_CAPS: [i64; 8] = [1_000_000, 100_000, 10_000, 1000, 300, 100, 10, 1];
+
+pub(super) struct Search<'a> {
+    pub writer: Writer<'a>,
+    pub survey: &'a Survey,
+}
+
+impl Search<'_> {
+    /// A recipe that is legal with small sizes.
+    pub fn small(&self) -> Result<Option<Recipe>, RunError> {
+        let with_rule = |recipe: Recipe, role, rule| {
+            self.survey
+                .with_role(&[role])
+                .into_iter()
+                .fold(recipe, |recipe, id| recipe.with_rule(id, rule))
+        };
+        let mut starts = Vec::from_iter(STARTS.map(|(for_scalars, for_items)| {
+            with_rule(
+                with_rule(self.survey.first_guess.clone(), Role::Scalar, for_scalars),
+                Role::Item,
+                for_items,
+            )
+        }));
+        starts.dedup();
+        for start in starts {
+            if let Some(found) = self.repaired(&start, SMALL)? {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Legal recipes that between them take as many sizes to their bounds as possible.
+    pub fn largest(&self) -> Result<Vec<Recipe>, RunError> {
+        let Some(small) = self.small()? else { return Ok(Vec::new()) };
+        let medium = self.with_long_texts(self.repaired(&small, MEDIUM)?.unwrap_or(small))?;
+        let full = self.repaired(&medium, FULL)?;
+        let mut found = Vec::from_iter(full.clone());
+        for id in self.survey.with_role(&[Role::Size]) {
+            let is_high = |recipe: &Recipe| {
+                self.survey.sites[&id].reported.is_text || recipe.choices[&id].rule == Rule::High
+            };
+            if self.survey.sites[&id].is_made_up || full.as_ref().is_some_and(is_high) {
+                continue;
+            }
+            let raised =
+                if is_high(&medium) { medium.clone() } else { medium.with_rule(id, Rule::High) };
+            found.extend(self.first_legal(&raised, Some(id))?);
+        }
+        if found.is_empty() {
+            found.extend(self.first_legal(&medium, None)?);
+        }
+        Ok(found)
+    }
+
+    /// The recipe under the highest cap that makes it legal.
+    fn first_legal(
+        &self,
+        recipe: &Recipe,
+        spared: Option<SiteId>,
+    ) -> Result<Option<Recipe>, RunError> {
+        let others = self
+            .survey
+            .with_role(&[Role::Size, Role::InnerSize])
+            .into_iter()
+            .filter(|&id| Some(id) != spared);
+        let highest =
+            others.map(|id| self.survey.sites[&id].reported.bound.high).max().unwrap_or(0);
+        let caps =
+            [i64::MAX].into_iter().chain(LOWER_CAPS.into_iter().filter(|&cap| cap < highest));
+        let mut capped = Vec::from_iter(caps.map(|cap| self.survey.capped(recipe, cap, spared)));
+        let attempts = self.writer.attempt_each(&capped, |attempt| attempt.input.is_some())?;
+        let legal = attempts.iter().position(|attempt| attempt.input.is_some());
+        Ok(legal.map(|index| capped.swap_remove(index)))
+    }
+
+    /// A text's pattern may allow any length, and leave the bound to a condition. That bound is then
+    /// a constant in the source, and the validator refuses one letter more.
+    fn with_long_texts(&self, mut recipe: Recipe) -> Result<Recipe, RunError> {
+        for id in self.survey.with_role(&[Role::Size]) {
+            let (site, choice) = (&self.survey.sites[&id], recipe.choices[&id].clone());
+            let Some(seen) =
+                choice.most.filter(|_| choice.form == Form::Letters && !site.is_made_up)
+            else {
+                continue;
+            };
+            let is_legal = |length| {
+                let small = self.survey.capped(&recipe, SMALL.0, Some(id));
+                self.writer
+                    .write(&small.with(id, |choice| choice.most = Some(length)))
+                    .map(|input| input.is_some())
+            };
+            for &length in self
+                .survey
+                .constants
+                .iter()
+                .filter(|&&length| seen < length && length <= 10_000_000)
+            {
+                if is_legal(length)? && !is_legal(length + 1)? {
+                    recipe = recipe.with(id, |choice| choice.most = Some(length));
+                    break;
+                }
+            }
+        }
+        Ok(recipe)
+    }
+
+    /// The recipe, changed so that it is legal under the cap. The cap is no part of the result.
+    fn repaired(
+        &self,
+        recipe: &Recipe,
+        (cap, mut tries): (i64, usize),
+    ) -> Result<Option<Recipe>, RunError> {
+        let capped = |recipe: &Recipe| self.survey.capped(recipe, cap, None);
+        let (mut recipe, mut changed) = (recipe.clone(), None);
+        let mut best = self.writer.attempt(&capped(&recipe))?;
+        'improving: while best.input.is_none() {
+            // The fault is mostly in what was read last. A lower size is the last resort.
+            let mut suspects = Vec::from_iter(
+                self.survey.sites.keys().copied().rev().filter(|&id| Some(id) != changed),
+            );
+            suspects.sort_by_key(|&id| {
+                (self.survey.sites[&id].role == Role::Size, id > best.last_site)
+            });
+            if best.progress < 0 {
+                suspects = self.survey.with_role(&[Role::InnerSize]);
+            }
+            for id in suspects {
+                let mut variants = variants::of(self.survey, id, &recipe);
+                variants.truncate(tries);
+                let all_capped = Vec::from_iter(variants.iter().map(capped));
+                let attempts =
+                    self.writer.attempt_each(&all_capped, |attempt| attempt.input.is_some())?;
+                tries -= attempts.len();
+                let ranked = variants.into_iter().zip(attempts).rev();
+                let top =
+                    ranked.max_by_key(|(_, attempt)| (attempt.input.is_some(), attempt.progress));
+                if let Some((variant, attempt)) = top
+                    && (attempt.input.is_some() || attempt.progress > best.progress)
+                {
+                    (recipe, best, changed) = (variant, attempt, Some(id));
+                    continue 'improving;
+                }
+            }
+            return Ok(None);
+        }
+        Ok(Some(recipe))
+    }
+}
