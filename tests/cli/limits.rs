@@ -174,6 +174,7 @@ fn a_python_program_that_is_too_slow_is_tried_under_pypy() {
     let passed = with_pypy("env JIT=1 python3");
     assert_eq!(passed.status, 0, "{passed:?}");
     assert_has(passed.stdout.lines().next().unwrap(), "passes under PyPy3");
+    assert_has(&passed.stdout, "(limit 1152 MB)");
     let failed = with_pypy("no-such-pypy");
     assert_has(&failed.stdout, "Time limit exceeded");
     assert_has(&failed.stderr, "may pass under PyPy3");

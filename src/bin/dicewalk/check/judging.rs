@@ -3,15 +3,18 @@
 use super::session::Session;
 use super::{Notice, Progress};
 use crate::judge::{Judgement, TestRun, Verdict};
-use crate::process::{Cancel, Content, Ending, Program, RunError};
+use crate::process::{Cancel, Content, Ending, Limits, Program, RunError};
 use crate::source::{self, Source};
 
 /// A run within this share of the time limit, on either side, might end otherwise on another machine.
 const NEAR: f64 = 0.3;
+/// PyPy's compiler takes memory that is not the program's doing.
+const MEGABYTES_FOR_PYPY: u64 = 96;
 
 pub struct Judged {
     pub judgement: Judgement,
     pub runs: Vec<TestRun>,
+    pub limits: Limits,
     /// What there is to say of the program's speed.
     pub notices: Vec<Notice>,
 }
@@ -24,43 +27,55 @@ pub fn judge(
     let mut judged = on_every_test(session, program)?;
     let too_slow =
         judged.judgement.failure.as_ref().filter(|run| run.verdict == Verdict::TimeLimit);
-    let Some(test) = too_slow.map(|run| run.test.clone()) else {
-        let is_near = judged.judgement.slowest > session.limits.time.mul_f64(1.0 - NEAR);
-        judged.notices.extend(
-            (is_near && judged.judgement.failure.is_none()).then_some(Notice::NearTheLimit),
-        );
-        return Ok(judged);
-    };
-    if session.problem.about().allows_pypy
-        && source.is_some_and(|source| source.language.name == "Python")
-    {
-        match source::words_for_pypy(program, session.cancel)? {
-            Some(words) => {
-                let own_words = std::mem::replace(&mut program.words, words);
-                let own_limits = program.limits;
-                // Baekjoon gives PyPy this much more, for its compiler.
-                program.limits = own_limits.memory_times(1, 96);
-                let first =
-                    session.judge(&|input, cancel| program.run(input, cancel)).run(&test)?;
-                let again =
-                    (!first.has_failed()).then(|| on_every_test(session, program)).transpose()?;
-                (program.words, program.limits) = (own_words, own_limits);
-                if let Some(passed) = again.filter(|again| again.judgement.failure.is_none()) {
-                    return Ok(Judged { notices: vec![Notice::PassesUnderPypy], ..passed });
-                }
+    let too_slow = too_slow.map(|run| run.test.clone());
+    if let Some(test) = too_slow.as_ref().filter(|_| may_use_pypy(session, source)) {
+        let judge_again = |program: &mut Program| {
+            let first = session.judge(&|input, cancel| program.run(input, cancel)).run(test)?;
+            (!first.has_failed()).then(|| on_every_test(session, program)).transpose()
+        };
+        match under_pypy(session, program, judge_again)? {
+            Some(Some(again)) if again.judgement.failure.is_none() => {
+                judged = Judged { notices: vec![Notice::PassesUnderPypy], ..again };
             }
             // A program that hangs on a small input is not just slow.
             None if test.is_large() => judged.notices.push(Notice::MayPassUnderPypy),
-            None => {}
+            _ => {}
         }
     }
-    if test.is_large() && session.settings.explain {
-        program.limits.time = session.limits.time.mul_f64(1.0 + NEAR);
-        let ends_soon = program.run(&test.input, session.cancel)?.ending == Ending::Exited(0);
-        program.limits.time = session.limits.time;
-        judged.notices.extend(ends_soon.then_some(Notice::NearTheLimit));
-    }
+    let limit = session.limits.time;
+    let is_near = match too_slow {
+        _ if judged.judgement.failure.is_none() => {
+            judged.judgement.slowest > limit.mul_f64(1.0 - NEAR)
+        }
+        Some(test) if test.is_large() && session.settings.explain => {
+            program.limits.time = limit.mul_f64(1.0 + NEAR);
+            let outcome = program.run(&test.input, session.cancel)?;
+            program.limits.time = limit;
+            outcome.ending == Ending::Exited(0)
+        }
+        _ => false,
+    };
+    judged.notices.extend(is_near.then_some(Notice::NearTheLimit));
     Ok(judged)
+}
+
+pub fn may_use_pypy(session: &Session, source: Option<&Source>) -> bool {
+    session.problem.about().allows_pypy
+        && source.is_some_and(|source| source.language.name == "Python")
+}
+
+/// Does `work` with a Python program that PyPy runs. It is `None` if PyPy is not installed.
+pub fn under_pypy<T>(
+    session: &Session,
+    program: &mut Program,
+    work: impl FnOnce(&mut Program) -> Result<T, RunError>,
+) -> Result<Option<T>, RunError> {
+    let Some(words) = source::words_for_pypy(program, session.cancel)? else { return Ok(None) };
+    let own = (std::mem::replace(&mut program.words, words), program.limits);
+    program.limits = program.limits.memory_times(1, MEGABYTES_FOR_PYPY);
+    let done = work(program);
+    (program.words, program.limits) = own;
+    done.map(Some)
 }
 
 fn on_every_test(session: &Session, program: &mut Program) -> Result<Judged, RunError> {
@@ -78,5 +93,5 @@ fn on_every_test(session: &Session, program: &mut Program) -> Result<Judged, Run
         judgement.count(&large);
         runs.extend(large);
     }
-    Ok(Judged { judgement, runs, notices: Vec::new() })
+    Ok(Judged { judgement, runs, limits: program.limits, notices: Vec::new() })
 }

@@ -96,9 +96,10 @@ pub fn check(
         }
     };
 
-    let Judged { judgement, runs, notices } = judging::judge(&session, &mut program, source)?;
+    let Judged { judgement, runs, limits, notices } =
+        judging::judge(&session, &mut program, source)?;
     report.warnings.extend(notices.into_iter().map(Warning::from));
-    report.planned_cases = session.planned_tests();
+    (report.planned_cases, report.limits) = (session.planned_tests(), limits);
     let failure = judgement.failure.clone();
     report.judgement = Ok(judgement);
     progress(Progress::Judged(&report));

@@ -7,9 +7,10 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::Explanation;
+use super::judging::{may_use_pypy, under_pypy};
 use super::session::{Author, Session};
 use crate::fix::{self, Claim, Hints, Mistakes, Proof};
-use crate::judge::{Judge, Test, TestRun, Verdict, same_lines};
+use crate::judge::{Judge, Test, Verdict, same_lines};
 use crate::process::{Cancel, Content, Ending, Program, RunError};
 use crate::source::{Edit, Source, SourceError};
 
@@ -78,18 +79,26 @@ impl<'a> Prover<'a> {
     /// What is left of a proof on the small tests after the large ones, and new ones of that kind.
     fn with_large_tests(&self, proof: Proof, program: &mut Program) -> Result<Proof, RunError> {
         let Proof::Holds(_) = proof else { return Ok(proof) };
-        let mut failure = None;
-        for draw in [0, 1] {
-            let runs =
-                self.session.run_large_tests(program, draw, |verdict| verdict != Verdict::Accepted);
-            failure = match runs {
-                Err(RunError::Checker(..)) => return Ok(Proof::Refuted(None)),
-                runs => runs?.pop().filter(TestRun::has_failed),
-            };
-            if failure.is_some() {
-                break;
+        let first_failure = |program: &mut Program| {
+            for draw in [0, 1] {
+                let mut runs = self
+                    .session
+                    .run_large_tests(program, draw, |verdict| verdict != Verdict::Accepted)?;
+                if let Some(failure) = runs.pop_if(|last| last.has_failed()) {
+                    return Ok(Some(failure));
+                }
             }
+            Ok(None)
+        };
+        let mut found = first_failure(program);
+        let is_too_slow = matches!(&found, Ok(Some(run)) if run.verdict == Verdict::TimeLimit);
+        if is_too_slow && may_use_pypy(self.session, Some(self.source)) {
+            found = under_pypy(self.session, program, first_failure).transpose().unwrap_or(found);
         }
+        let failure = match found {
+            Err(RunError::Checker(..)) => return Ok(Proof::Refuted(None)),
+            found => found?,
+        };
         self.fails_a_large_test.set(failure.is_some());
         Ok(match failure {
             Some(run) if !self.fails_a_small_test => Proof::Refuted(Some(run.test)),

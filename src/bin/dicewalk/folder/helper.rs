@@ -36,7 +36,8 @@ pub struct Helper {
     pub key: Key,
     pub limits: Limits,
     manner: Manner,
-    building: Mutex<()>,
+    /// It is held during a build, and keeps the compiler's complaint so that none is repeated.
+    building: Mutex<Option<String>>,
     built: OnceLock<(Program, Option<HostPool>)>,
     hosted_runs: AtomicU64,
     /// Whether a host has been seen to change what it prints.
@@ -98,11 +99,18 @@ impl Helper {
     }
 
     pub fn program(&self, cancel: Cancel) -> Result<&Program, ProblemError> {
-        let _turn = self.building.lock();
+        let mut complaint = self.building.lock().expect("no thread panics with the lock");
         if let Some((program, _)) = self.built.get() {
             return Ok(program);
         }
-        let program = self.build(cancel)?;
+        let built = match complaint.clone() {
+            Some(known) => Err(known),
+            None => self.build(cancel)?,
+        };
+        let program = built.map_err(|text| {
+            *complaint = Some(text.clone());
+            ProblemError(self.path.clone(), Fault::DoesNotBuild(text))
+        })?;
         if let Some(bytes) = source::executable_of(&program) {
             cache::store(&self.key, &bytes);
         }
@@ -133,7 +141,8 @@ impl Helper {
         all
     }
 
-    fn build(&self, cancel: Cancel) -> Result<Program, ProblemError> {
+    /// The program, or the compiler's complaint.
+    fn build(&self, cancel: Cancel) -> Result<Result<Program, String>, ProblemError> {
         let at_fault = |fault| ProblemError(self.path.clone(), fault);
         let purpose = match self.manner {
             Manner::Checked => Purpose::Vetting,
@@ -144,11 +153,11 @@ impl Helper {
         for source in &self.sources(purpose) {
             let built = source::build(source, self.limits, COMPILE_TIME, purpose, cancel);
             match built.map_err(|error| at_fault(Fault::Source(error)))?.program {
-                Ok(program) => return Ok(program),
+                Ok(program) => return Ok(Ok(program)),
                 Err(text) => complaint = text,
             }
         }
-        Err(at_fault(Fault::DoesNotBuild(complaint)))
+        Ok(Err(complaint))
     }
 
     /// Runs it with one argument or none, in a host if it is a script that behaves the same there.

@@ -19,13 +19,14 @@ mod oracle;
 mod package;
 mod referee;
 mod shrink;
+mod smallest;
 mod suite;
 mod written;
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -43,14 +44,15 @@ pub use oracle::Loss;
 use oracle::Oracle;
 use package::Package;
 use referee::Referee;
+pub use smallest::SHRUNK;
 pub use suite::Generation;
 use suite::Suite;
 use written::Workshop;
 
 use crate::check::{About, Explanation, Goal, Notice, Outputs, Problem, Reading, RunEach, Subject};
-use crate::inputs::{self, Recipe, shrink::Threshold};
+use crate::inputs::Recipe;
 use crate::judge::{Compared, Comparer, Origin, Test, TestRun, Verdict};
-use crate::process::{Cancel, Content, Ending, Limits, MEGABYTE, Outcome, RunError};
+use crate::process::{Cancel, Ending, Limits, MEGABYTE, Outcome, RunError};
 use crate::source::Language;
 
 /// The first gives the answers, and the second confirms them.
@@ -58,8 +60,6 @@ const MOST_REFERENCES: usize = 2;
 /// A program's runs on generated cases may add up to this, unless a number was asked for.
 const TIME_FOR_GENERATED_TESTS: Duration = Duration::from_secs(10);
 const GENTLE_TESTS: usize = 5;
-/// In bytes. The text shrinker holds many copies of an input.
-const LARGEST_TEXT_TO_SHRINK: usize = 200_000;
 /// A proof draws cases from this many seeds, and from more while too few of the cases are new.
 const FRESH_SEEDS: [usize; 3] = [360, 720, 1440];
 const ENOUGH_FRESH_TESTS: usize = 250;
@@ -112,63 +112,7 @@ impl Folder {
     fn workshop<'a>(&'a self, cancel: Cancel<'a>) -> Option<Workshop<'a>> {
         self.suite.written.as_ref()?.workshop(&self.oracle, cancel)
     }
-
-    /// With no validator, no input is invented. Nor is one for a broken limit, where each try is slow.
-    /// Once the verdict is known, a helper that fails on an invented input only costs that input.
-    fn shrink(
-        &self,
-        mut run: TestRun,
-        subject: Subject,
-        runs: &AtomicUsize,
-    ) -> Result<(TestRun, Option<Threshold>), RunError> {
-        let (oracle, judge, verdict) = (&self.oracle, subject.judge, run.verdict);
-        let can_make_a_test = oracle.validator.is_some() && !oracle.references.is_empty();
-        if !can_make_a_test || verdict.breaks_a_limit() {
-            return Ok((run, None));
-        }
-        let origin =
-            if run.test.origin > Origin::Generated { Origin::Corner } else { Origin::Generated };
-        let fails = |input: &Content, cancel: Cancel| {
-            let made = oracle.test_of(SHRUNK.into(), origin, input, cancel);
-            let Some(Ok(test)) = unless_broken(made)? else { return Ok(None) };
-            runs.fetch_add(1, Relaxed);
-            let run = TestRun::new(&test, (judge.runner)(&test.input, cancel)?, self);
-            Ok::<_, RunError>(
-                unless_broken(run.map_err(Into::into))?.filter(|run| run.verdict == verdict),
-            )
-        };
-        if let Some(workshop) = self.workshop(judge.cancel).filter(|_| !run.test.input.is_small()) {
-            let (shrunk, _) = workshop.with_a_survey(|writer, survey| {
-                let recipe = match self.recipe_of(&run.test) {
-                    Some(recipe) => recipe,
-                    None => inputs::shrink::replay_of(writer, survey, &run.test.input)?,
-                };
-                inputs::shrink::shrink(writer, survey, (recipe, run.clone()), |input| {
-                    fails(input, judge.cancel)
-                })
-            })?;
-            match shrunk {
-                Some((smaller, None)) => run = smaller,
-                Some(found) => return Ok(found),
-                None => {}
-            }
-        }
-        if run.test.input.len() > LARGEST_TEXT_TO_SHRINK {
-            return Ok((run, None));
-        }
-        let fails = |input: &str, cancel: Cancel| fails(&input.into(), cancel);
-        let shrink = || Ok(shrink::shrink(run.clone(), fails, judge.jobs, judge.cancel)?);
-        Ok((unless_broken(oracle.working(judge.cancel, shrink))?.unwrap_or(run), None))
-    }
-
-    fn recipe_of(&self, test: &Test) -> Option<Recipe> {
-        let large = self.large.lock().expect("no thread panics with the lock");
-        large.values().flatten().find(|(made, _)| made == test).map(|(_, recipe)| recipe.clone())
-    }
 }
-
-/// The name of a test that shrinking has made.
-pub const SHRUNK: &str = "smallest";
 
 fn oracle_of(
     layout: &Layout,

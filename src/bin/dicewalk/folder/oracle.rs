@@ -127,6 +127,8 @@ impl Oracle {
         let is_written = matches!(origin, Origin::Corner | Origin::Large);
         if is_written && 2 * first.time > reference.limits.time {
             return Ok(Err(Loss::OverALimit));
+        } else if is_written && !first.has_output() {
+            return Ok(Err(Loss::NoAnswer));
         }
         let test = Test { name, origin, input, answer: Content::printed(&first.stdout), bounds };
         // With no second reference, or one that is too slow, the first has to agree with itself.

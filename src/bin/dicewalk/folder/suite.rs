@@ -9,6 +9,7 @@ use super::layout::Layout;
 use super::oracle::Oracle;
 use super::written::Written;
 use super::{fixed, generated};
+use crate::inputs;
 use crate::judge::{Origin, Test};
 use crate::process::Cancel;
 
@@ -40,6 +41,9 @@ pub fn make(
 ) -> Result<Suite, ProblemError> {
     let mut caveats = Vec::new();
     let mut tests = fixed::tests(layout, oracle, &mut caveats, cancel)?;
+    if layout.is_in_the_collection() {
+        tests.retain(|test| !inputs::has_too_many_test_cases(&test.bounds));
+    }
     if !oracle.generators.is_empty() {
         let wanted = count.map_or(generated::USUAL_COUNT, |count| count as usize);
         let made = generated::cases(oracle, first_seed, wanted, count.is_some(), cancel)?;

@@ -32,6 +32,8 @@ pub struct Written {
     key: Key,
     examples: Vec<Content>,
     survey: OnceLock<Option<Survey>>,
+    /// Once a run has been stopped or left out for want of time, no plan is cached.
+    has_met_a_limit: AtomicBool,
 }
 
 /// The work of one check on one problem.
@@ -49,7 +51,7 @@ impl Written {
         let small = tests.iter().map(|test| &test.input).filter(|input| input.is_small());
         let examples = Vec::from_iter(small.unique().take(MOST_EXAMPLES).cloned());
         let key = examples.iter().fold(oracle.key(), |key, input| key.and(input.text()));
-        Self { key, examples, survey: OnceLock::new() }
+        Self { key, examples, survey: OnceLock::new(), has_met_a_limit: AtomicBool::new(false) }
     }
 
     /// It is `None` for a problem that has no reference, or no validator that uses testlib.
@@ -90,8 +92,9 @@ impl Workshop<'_> {
     /// Each comes with its recipe. A `draw` other than 0 gives a few new ones.
     pub fn large_cases(&self, draw: u64) -> Result<Vec<(Test, Recipe)>, RunError> {
         let answer = |input: &Content| {
-            let run = self.oracle.references[0].run_in_a_process(&[], input, self.cancel);
-            Ok(unless_broken(run)?.map(|outcome| outcome.stdout))
+            Ok(self
+                .run_within(Duration::MAX, &self.oracle.references[0], input, self.cancel)?
+                .stdout)
         };
         let (mut recipes, was_known) =
             self.plan("large", |writer, survey| inputs::large::recipes(writer, survey, &answer))?;
@@ -102,7 +105,7 @@ impl Workshop<'_> {
         let time_outs = AtomicUsize::new(if was_known { MOST_TIME_OUTS - 1 } else { 0 });
         let make = |(shape, recipe): &(String, Recipe), cancel: Cancel| {
             let workshop = Workshop { cancel, ..*self };
-            let Some(input) = workshop.with_a_writer(|writer| writer.write(recipe))?.0 else {
+            let Some(input) = workshop.with_a_writer(|writer| writer.write(recipe))? else {
                 return Ok(None);
             };
             let id = serde_json::to_string(recipe).expect("every key is a number");
@@ -138,12 +141,9 @@ impl Workshop<'_> {
         } else if !has_time {
             return Ok(Err(Loss::OverALimit));
         }
+        // A program that could not be built or started today may be tomorrow.
         let made = unless_broken(self.oracle.test_of(name.into(), origin, input, self.cancel))?;
-        // An input that asks for no output is one that no judge's tests would have.
-        let has_an_answer = |test: Test| {
-            if test.answer.text().trim().is_empty() { Err(Loss::NoAnswer) } else { Ok(test) }
-        };
-        let made = made.unwrap_or(Err(Loss::NoAnswer)).and_then(has_an_answer);
+        let Some(made) = made else { return Ok(Err(Loss::NoAnswer)) };
         cache.keep(id, made.clone().map(|test| Texts { input: None, ..Texts::of(test) }));
         Ok(made)
     }
@@ -159,19 +159,18 @@ impl Workshop<'_> {
         {
             return Ok((known, true));
         }
-        let (made, is_settled) = self.with_a_survey(make)?;
-        let made = made.unwrap_or_default();
-        if is_settled {
+        let made = self.with_a_survey(make)?.unwrap_or_default();
+        if !self.written.has_met_a_limit.load(Relaxed) {
             cache::store(&key, &serde_json::to_vec(&made).expect("every key is a number"));
         }
         Ok((made, false))
     }
 
-    /// The result is `None` if the validator cannot write. With it comes whether no clock had a part in it.
+    /// The result is `None` if the validator cannot write.
     pub fn with_a_survey<T>(
         &self,
         work: impl FnOnce(Writer, &Survey) -> Result<T, RunError>,
-    ) -> Result<(Option<T>, bool), RunError> {
+    ) -> Result<Option<T>, RunError> {
         let Written { examples, survey, .. } = self.written;
         self.with_a_writer(|writer| {
             if survey.get().is_none() {
@@ -181,22 +180,29 @@ impl Workshop<'_> {
         })
     }
 
-    fn with_a_writer<T>(
-        &self,
-        work: impl FnOnce(Writer) -> Result<T, RunError>,
-    ) -> Result<(T, bool), RunError> {
-        let (deadline, is_settled) =
-            (self.validator.time_spent() + TIME_TO_SEARCH, AtomicBool::new(true));
+    fn with_a_writer<T>(&self, work: impl FnOnce(Writer) -> T) -> T {
+        let deadline = self.validator.time_spent() + TIME_TO_SEARCH;
         let run = |input: &Content, cancel: Cancel| {
-            let has_time = self.validator.time_spent() < deadline;
-            let outcome = has_time
-                .then(|| unless_broken(self.validator.run_in_a_process(&[], input, cancel)));
-            let finished =
-                outcome.transpose()?.flatten().filter(|outcome| !outcome.ending.is_a_stop());
-            is_settled.fetch_and(finished.is_some(), Relaxed);
-            Ok(finished.unwrap_or_else(|| Outcome::printing("")))
+            self.run_within(deadline, self.validator, input, cancel)
         };
-        let done = work(Writer { validator: &run, jobs: self.oracle.jobs, cancel: self.cancel })?;
-        Ok((done, is_settled.into_inner()))
+        work(Writer { validator: &run, jobs: self.oracle.jobs, cancel: self.cancel })
+    }
+
+    /// A run that is not finished, or would begin after the helper's deadline, prints nothing.
+    fn run_within(
+        &self,
+        deadline: Duration,
+        helper: &Helper,
+        input: &Content,
+        cancel: Cancel,
+    ) -> Result<Outcome, RunError> {
+        if helper.time_spent() < deadline
+            && let Some(outcome) = unless_broken(helper.run_in_a_process(&[], input, cancel))?
+            && !outcome.ending.is_a_stop()
+        {
+            return Ok(outcome);
+        }
+        self.written.has_met_a_limit.store(true, Relaxed);
+        Ok(Outcome::printing(""))
     }
 }

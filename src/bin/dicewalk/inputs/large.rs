@@ -23,8 +23,8 @@ const SHAPES: [(&str, Rule, [Rule; 2]); 12] = [
     ("winding", Corridor, [Low, High]),
     ("diagonals", Diagonals, [High, High]),
     ("open", Sparse, [High, High]),
-    ("highest", High, [High, High]),
     ("descending", Descending, [High, Low]),
+    ("highest", High, [High, High]),
     ("ascending", Ascending, [Low, High]),
     ("lowest", Low, [Low, Low]),
     ("random", Random, [Random, Random]),
@@ -32,8 +32,8 @@ const SHAPES: [(&str, Rule, [Rule; 2]); 12] = [
     ("equal", Equal, [Middle, Middle]),
 ];
 
-/// The reference's output for an input, if it gives one.
-pub type Answer<'a> = &'a dyn Fn(&Content) -> Result<Option<Vec<u8>>, RunError>;
+/// The reference's output for an input.
+pub type Answer<'a> = &'a dyn Fn(&Content) -> Result<Vec<u8>, RunError>;
 
 /// Each recipe comes with the name of its shape.
 pub fn recipes(
@@ -131,7 +131,7 @@ fn longest_first(
     let mut ranked = Vec::new();
     for form in forms {
         let Some(input) = writer.write(&survey.capped(&form, SMALL.0, None))? else { continue };
-        let printed = String::from_utf8_lossy(&answer(&input)?.unwrap_or_default()).into_owned();
+        let printed = String::from_utf8_lossy(&answer(&input)?).into_owned();
         let largest = printed.split_whitespace().filter_map(|word| word.parse::<i64>().ok()).max();
         ranked.push((std::cmp::Reverse(largest), form));
     }

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::judge::Bound;
+
 /// testcase.ac tells its authors to allow this many test cases where the statement is silent.
 pub const USUAL_MADE_UP_COUNT: i64 = 100_000;
 
@@ -34,11 +36,23 @@ pub fn is_admitted(source: &str, line: usize, name: &str) -> bool {
 
 /// Whether the size that is read on this line counts independent test cases.
 pub fn counts_test_cases(source: &str, line: usize, name: &str) -> bool {
-    let name = name.to_lowercase();
     let mut next_lines = source.lines().skip(line).take_while(|text| !text.contains(".readInt"));
+    names_test_cases(name) || next_lines.any(|text| text.contains("setTestCase"))
+}
+
+/// Whether an input has far more test cases than a statement that is silent on them can mean.
+pub fn has_too_many_test_cases(bounds: &[Bound]) -> bool {
+    bounds.first().is_some_and(|count| {
+        names_test_cases(&count.name)
+            && count.high == USUAL_MADE_UP_COUNT
+            && 10 * count.highest > count.high
+    })
+}
+
+fn names_test_cases(name: &str) -> bool {
+    let name = name.to_lowercase();
     ["t", "tc"].contains(&&*name)
         || ["test", "case", "scenario", "sets"].iter().any(|word| name.contains(word))
-        || next_lines.any(|text| text.contains("setTestCase"))
 }
 
 fn words_of(text: &str) -> impl Iterator<Item = &str> {
@@ -53,4 +67,23 @@ fn a_comment_marks_only_the_bound_that_it_is_about() {
     let admitted =
         [(3, "n"), (4, "m"), (6, "k")].map(|(line, name)| is_admitted(source, line, name));
     assert_eq!(admitted, [true, false, true]);
+}
+
+#[test]
+fn only_the_usual_made_up_count_of_test_cases_can_be_too_many() {
+    let is_too_many = |name: &str, high, highest| {
+        has_too_many_test_cases(&[Bound {
+            name: name.into(),
+            low: 1,
+            high,
+            lowest: highest,
+            highest,
+        }])
+    };
+    assert!(is_too_many("T", 100_000, 100_000));
+    assert!(
+        !is_too_many("T", 100_000, 50)
+            && !is_too_many("N", 100_000, 100_000)
+            && !is_too_many("T", 1_000_000, 1_000_000)
+    );
 }

@@ -24,6 +24,7 @@ mod survey;
 mod variants;
 mod writer;
 
+pub use made_up::has_too_many_test_cases;
 pub use recipe::Recipe;
 pub use survey::Survey;
 pub use writer::{HOOKS, Writer, bounds_in};

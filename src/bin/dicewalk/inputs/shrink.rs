@@ -48,19 +48,20 @@ pub fn replay_of(writer: Writer, survey: &Survey, input: &Content) -> Result<Rec
     Ok(recipe)
 }
 
-/// `fails` gives the run on an input, if the program still fails on it. Sizes are tried from the
-/// bottom up, so the work is in proportion to the smallest input that fails.
+/// `run_on` gives the program's run on an input, if that makes a test. Sizes are tried from the bottom
+/// up, so the work is in proportion to the smallest input that fails.
 pub fn shrink(
     writer: Writer,
     survey: &Survey,
     (mut recipe, mut smallest): (Recipe, TestRun),
-    fails: impl Fn(&Content) -> Result<Option<TestRun>, RunError>,
+    run_on: impl Fn(&Content) -> Result<Option<TestRun>, RunError>,
 ) -> Result<(TestRun, Option<Threshold>), RunError> {
-    let sizes = survey.with_role(&[Role::Size]);
+    let (sizes, verdict) = (survey.with_role(&[Role::Size]), smallest.verdict);
     let value_of = |run: &TestRun, id| {
         let bound = run.test.bounds.iter().find(|bound| bound.name == survey.sites[id].name);
         bound.map_or(0, |bound| bound.highest)
     };
+    let mut thresholds = Vec::new();
     // All the sizes are lowered together first, and then each alone.
     for alone in [None].into_iter().chain(sizes.iter().map(Some)) {
         let lowered = |cap: i64| match alone {
@@ -68,40 +69,40 @@ pub fn shrink(
             None => survey.capped(&recipe, cap, None),
         };
         let values = sizes.iter().filter(|&id| alone.is_none_or(|alone| alone == id));
-        let (mut passing, mut failing) =
-            (0, values.map(|id| value_of(&smallest, id)).max().unwrap_or(0));
-        let mut best = None;
-        loop {
-            // An exact size is not worth many runs on megabytes.
-            let is_large = smallest.test.input.len() as u64 > MEGABYTE;
-            let precision = if alone.is_none() {
-                failing / 2
-            } else if is_large {
-                failing / 50
-            } else {
-                1
-            };
-            if failing - passing <= precision.max(1) {
-                break;
-            }
-            let cap = (4 * passing + 1).min(passing.midpoint(failing));
-            match writer.write(&lowered(cap))?.map(|input| fails(&input)).transpose()?.flatten() {
-                Some(run) => (failing, smallest, best) = (cap, run, Some(lowered(cap))),
-                None => passing = cap,
+        let mut failing = values.map(|id| value_of(&smallest, id)).max().unwrap_or(0);
+        let (mut too_low, mut passes_just_below, mut best) = (0, false, None);
+        while failing - too_low > precision(failing, alone.is_some(), &smallest) {
+            let cap = (4 * too_low + 1).min(too_low.midpoint(failing));
+            match writer.write(&lowered(cap))?.as_ref().map(&run_on).transpose()?.flatten() {
+                Some(run) if run.verdict == verdict => {
+                    (failing, smallest, best) = (cap, run, Some(lowered(cap)))
+                }
+                other => {
+                    (too_low, passes_just_below) = (cap, other.is_some_and(|run| !run.has_failed()))
+                }
             }
         }
         recipe = best.unwrap_or(recipe);
-    }
-    let largest = sizes.iter().max_by_key(|id| value_of(&smallest, id)).map(|id| {
-        let site = &survey.sites[id];
-        Threshold {
-            name: site.name.clone(),
-            value: value_of(&smallest, id),
-            high: site.reported.bound.high,
+        if let Some(site) = alone.filter(|_| passes_just_below).map(|id| &survey.sites[id]) {
+            thresholds.push(Threshold {
+                name: site.name.clone(),
+                value: failing,
+                high: site.reported.bound.high,
+            });
         }
-    });
-    let threshold = largest.filter(|size| {
-        !smallest.test.input.is_small() && size.value > 0 && size.value <= size.high
-    });
-    Ok((smallest, threshold))
+    }
+    thresholds.retain(|size| size.value <= size.high && !smallest.test.input.is_small());
+    Ok((smallest, thresholds.into_iter().max_by_key(|size| size.value)))
+}
+
+/// How near to a size that fails the search has to come.
+fn precision(failing: i64, is_one_size: bool, smallest: &TestRun) -> i64 {
+    if !is_one_size {
+        (failing / 2).max(1)
+    } else if smallest.test.input.len() as u64 > MEGABYTE {
+        // An exact size is not worth many runs on megabytes.
+        (failing / 50).max(1)
+    } else {
+        1
+    }
 }

@@ -43,9 +43,12 @@ impl Structure {
         }
         let mut sizes = BTreeSet::from_iter(ties.values().flatten().flatten().map(|tie| tie.site));
         let first = sites.first_key_value().filter(|(id, site)| {
-            sizes.contains(id) && made_up::counts_test_cases(source, site.line, &site.bound.name)
+            let may_be_a_count =
+                sizes.contains(id) || site.bound.high == made_up::USUAL_MADE_UP_COUNT;
+            may_be_a_count && made_up::counts_test_cases(source, site.line, &site.bound.name)
         });
         let test_count = first.map(|(&id, _)| id);
+        sizes.extend(test_count);
         for [height, width] in ties.values_mut() {
             // A list in each test case is no row of a grid.
             height.take_if(|tie| Some(tie.site) == test_count && width.is_some());

@@ -150,6 +150,10 @@ impl Site {
                 self.words.iter().any(|word| word.len() > 1 && word.starts_with('0'));
             choice.corner = (is_a_digit_string && !has_leading_zeros && self.role != Role::Grid)
                 .then(|| choice.options[choice.options.len() - 1].clone());
+        } else if is_text && self.words.len() as i64 <= MOST_SYMBOLS && !self.letters.is_empty() {
+            // As options, commands can come in runs, such as all the pushes before the pops.
+            (choice.form, choice.options) =
+                (Form::Words, self.words.iter().sorted().cloned().collect());
         } else if !is_text
             && self.role == Role::Grid
             && bound.high.saturating_sub(bound.low) < MOST_SYMBOLS

@@ -32,10 +32,8 @@ pub(super) fn score(report: &Report, judgement: &Judgement, locale: Locale) -> S
     };
     if report.warnings.iter().any(|warning| warning.notice == Notice::PassesUnderPypy) {
         passed += &format!("; {}", locale.under_pypy());
-    } else if judgement.failure.is_none()
-        && judgement.large.cases == 0
-        && !report.problem.is_built_in
-    {
+    }
+    if judgement.failure.is_none() && judgement.large.cases == 0 && !report.problem.is_built_in {
         passed += &format!("; {}", locale.speed_was_not_tested());
     }
     if let left @ 1.. = report.cases_not_run() {
