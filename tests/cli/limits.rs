@@ -63,6 +63,8 @@ fn a_failure_on_a_large_case_shrinks_to_the_size_at_which_it_begins() {
     let ran = desk.check("a.c", &too_short, "--save a.txt");
     assert_has(&ran.stdout, "a.c: Runtime error");
     assert_has(&ran.stdout, "It fails from about N = 30,001. The problem allows 50,000.");
+    let wrong_sooner = slipped(&too_short, &[("sum += value;", "sum += value + (i == 20000);")]);
+    assert_has(&desk.check("a.c", &wrong_sooner, "").stdout, "It fails from about N = 20,001.");
     assert!(desk.read("a.txt").starts_with("30001\n") && ran.stdout.lines().count() < 30);
 }
 

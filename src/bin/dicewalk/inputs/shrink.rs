@@ -69,40 +69,64 @@ pub fn shrink(
             None => survey.capped(&recipe, cap, None),
         };
         let values = sizes.iter().filter(|&id| alone.is_none_or(|alone| alone == id));
-        let mut failing = values.map(|id| value_of(&smallest, id)).max().unwrap_or(0);
-        let (mut too_low, mut passes_just_below, mut best) = (0, false, None);
-        while failing - too_low > precision(failing, alone.is_some(), &smallest) {
-            let cap = (4 * too_low + 1).min(too_low.midpoint(failing));
-            match writer.write(&lowered(cap))?.as_ref().map(&run_on).transpose()?.flatten() {
-                Some(run) if run.verdict == verdict => {
-                    (failing, smallest, best) = (cap, run, Some(lowered(cap)))
-                }
-                other => {
-                    (too_low, passes_just_below) = (cap, other.is_some_and(|run| !run.has_failed()))
-                }
+        let start = values.map(|id| value_of(&smallest, id)).max().unwrap_or(0);
+        let run_at =
+            |cap| Ok(writer.write(&lowered(cap))?.as_ref().map(&run_on).transpose()?.flatten());
+        let is_rough = alone.is_none();
+        let alike = bisect(start, is_rough, run_at, |run| run.verdict == verdict)?;
+        if let Some(site) = alone.map(|id| &survey.sites[id]) {
+            let (mut value, mut passes_just_below) = (alike.size, alike.passes_just_below);
+            // An array that is too short often gives wrong answers well before it gives a crash.
+            if !passes_just_below && !smallest.test.input.is_small() {
+                let fails = |run: &TestRun| run.has_failed() && !run.verdict.breaks_a_limit();
+                Found { size: value, passes_just_below, .. } = bisect(value, false, run_at, fails)?;
             }
+            let (name, high) = (site.name.clone(), site.reported.bound.high);
+            thresholds.extend(passes_just_below.then_some(Threshold { name, value, high }));
         }
-        recipe = best.unwrap_or(recipe);
-        if let Some(site) = alone.filter(|_| passes_just_below).map(|id| &survey.sites[id]) {
-            thresholds.push(Threshold {
-                name: site.name.clone(),
-                value: failing,
-                high: site.reported.bound.high,
-            });
+        if let Some(run) = alike.run {
+            (recipe, smallest) = (lowered(alike.size), run);
         }
     }
     thresholds.retain(|size| size.value <= size.high && !smallest.test.input.is_small());
     Ok((smallest, thresholds.into_iter().max_by_key(|size| size.value)))
 }
 
-/// How near to a size that fails the search has to come.
-fn precision(failing: i64, is_one_size: bool, smallest: &TestRun) -> i64 {
-    if !is_one_size {
-        (failing / 2).max(1)
-    } else if smallest.test.input.len() as u64 > MEGABYTE {
+/// The lowest size at which a program was seen to fail, with that run if it is a new one.
+struct Found {
+    size: i64,
+    run: Option<TestRun>,
+    passes_just_below: bool,
+}
+
+/// The program is known to fail at `size`. A search that `is_rough` ends within a factor of two.
+fn bisect(
+    size: i64,
+    is_rough: bool,
+    run_at: impl Fn(i64) -> Result<Option<TestRun>, RunError>,
+    fails: impl Fn(&TestRun) -> bool,
+) -> Result<Found, RunError> {
+    let (mut found, mut too_low) = (Found { size, run: None, passes_just_below: false }, 0);
+    loop {
         // An exact size is not worth many runs on megabytes.
-        (failing / 50).max(1)
-    } else {
-        1
+        let is_large = found.run.as_ref().is_some_and(|run| run.test.input.len() as u64 > MEGABYTE);
+        let precision = if is_rough {
+            found.size / 2
+        } else if is_large {
+            found.size / 50
+        } else {
+            1
+        };
+        if found.size - too_low <= precision.max(1) {
+            return Ok(found);
+        }
+        let cap = (4 * too_low + 1).min(too_low.midpoint(found.size));
+        match run_at(cap)? {
+            Some(run) if fails(&run) => (found.size, found.run) = (cap, Some(run)),
+            other => {
+                (too_low, found.passes_just_below) =
+                    (cap, other.is_some_and(|run| !run.has_failed()))
+            }
+        }
     }
 }
