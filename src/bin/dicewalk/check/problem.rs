@@ -20,7 +20,7 @@ pub trait Problem: Comparer {
     /// In bytes, beyond four for each byte of input.
     fn most_output(&self) -> u64;
 
-    /// Those that every program is judged on, in the order in which they are run.
+    /// Every program is judged on these tests, in this order.
     fn tests(&self) -> &[Test];
 
     /// What a program's runs on the generated ones among them may add up to.

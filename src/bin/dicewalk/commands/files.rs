@@ -63,17 +63,6 @@ pub fn is_a_stream(path: &Path) -> bool {
     ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|device| path.starts_with(device))
 }
 
-/// The path without links or `..`, as far as it exists.
-pub fn real(path: &Path) -> PathBuf {
-    if let Ok(real) = path.canonicalize() {
-        return real;
-    }
-    match (path.parent(), path.file_name()) {
-        (Some(folder), Some(name)) => real(&Path::new(".").join(folder)).join(name),
-        _ => path.to_owned(),
-    }
-}
-
 /// The files that `*` and `?` stand for, since cmd and PowerShell pass them on as they are. A path
 /// that fits none stays.
 pub fn expanded(path: &Path) -> Vec<PathBuf> {

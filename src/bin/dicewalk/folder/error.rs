@@ -64,7 +64,7 @@ pub enum Fault {
 pub enum Unsupported {
     Interactive,
     Scored,
-    /// By the name that the file gives it.
+    /// The feature is named as the problem's file names it.
     Feature(String),
     /// The key of this name is not the same for all the tests.
     UnequalGroups(String),
@@ -81,7 +81,7 @@ pub enum Caveat {
     InputsWithoutAnswers(Vec<String>),
     /// These files look like a test's, and are not used.
     UnusedFiles(Vec<PathBuf>),
-    /// Of the generated cases that were wanted, this many were lost for one reason.
+    /// `count` of the `wanted` generated cases were left out, all because of `loss`.
     CasesLost {
         count: usize,
         wanted: usize,

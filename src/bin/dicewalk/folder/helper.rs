@@ -16,7 +16,7 @@ use crate::source::{self, HostPool, Purpose, Source, SourceError};
 
 /// `testlib.h` takes seconds to compile, and far longer on an old laptop.
 const COMPILE_TIME: Duration = Duration::from_secs(180);
-/// Of a script's runs in a host, the first and then one in this many are repeated in a process.
+/// A host may change what a script does, so one hosted run in this many is repeated in a process.
 const HOSTED_RUNS_PER_CHECK: u64 = 40;
 
 /// How a program is built.

@@ -70,7 +70,6 @@ pub struct Folder {
     about: About,
     limits: Limits,
     has_extra_time: bool,
-    output_megabytes: Option<u64>,
     oracle: Oracle,
     suite: Suite,
     shape: Arc<Shape>,
@@ -95,7 +94,6 @@ impl Folder {
             about: layout.about(),
             limits: layout.limits(),
             has_extra_time: layout.has_extra_time(),
-            output_megabytes: layout.metadata.output_megabytes,
             shape: Arc::new(Shape::of(&suite.tests)),
             oracle,
             suite,
@@ -181,7 +179,7 @@ impl Problem for Folder {
     fn most_output(&self) -> u64 {
         let longest = self.suite.tests.iter().map(|test| test.answer.len()).max().unwrap_or(0);
         // Room for CRLF and trailing blanks, and for enough debug prints to be told from a flood.
-        3 * longest as u64 + self.output_megabytes.unwrap_or(8) * MEGABYTE
+        3 * longest as u64 + self.oracle.referee.output_megabytes.unwrap_or(8) * MEGABYTE
     }
 
     fn tests(&self) -> &[Test] {

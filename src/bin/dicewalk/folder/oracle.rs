@@ -58,7 +58,7 @@ impl Oracle {
         with_testlib.chain(&self.single_generators).chain(&self.references)
     }
 
-    /// Of all that decides what becomes of an input.
+    /// The cache key covers every program and setting that turns an input into a test.
     pub fn key(&self) -> Key {
         let roles = (self.references.len(), self.generators.len(), self.validator.is_some());
         let limits = self.references.first().map(|reference| reference.limits);

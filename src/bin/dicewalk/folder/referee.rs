@@ -34,7 +34,7 @@ pub struct Referee {
     pub checker: Option<Helper>,
     checker_format: Format,
     checker_arguments: Vec<String>,
-    output_megabytes: Option<u64>,
+    pub output_megabytes: Option<u64>,
     /// A checker runs inside a comparison, which has no token of its own.
     interrupt: Cancel<'static>,
     /// What the checker has said of an input, an answer and an output. Most candidates for a fix
@@ -47,7 +47,7 @@ type Question = (Content, Content, Vec<u8>);
 /// What one run of the checker came to.
 enum Ruling {
     Accepted,
-    /// With its remark.
+    /// The checker refused the output, with this remark.
     Refused(String),
     Crashed(Box<Outcome>),
 }

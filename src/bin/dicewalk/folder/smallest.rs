@@ -12,7 +12,7 @@ use crate::process::{Cancel, Content, RunError};
 
 /// The name of a test that shrinking has made.
 pub const SHRUNK: &str = "smallest";
-/// In bytes. The text shrinker holds many copies of an input.
+/// The text shrinker holds many copies of an input, so it gets none of more bytes than this.
 const LARGEST_TEXT_TO_SHRINK: usize = 200_000;
 
 impl Folder {

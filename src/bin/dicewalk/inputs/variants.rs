@@ -11,7 +11,7 @@ const MOST_WORDS: usize = 200;
 /// A grid with a limit on some symbol seldom allows more of it.
 const MOST_OF_A_RARE_SYMBOL: usize = 13;
 
-/// Those that give the most varied inputs come first.
+/// Each variant changes how this site is written. The ones that give varied inputs come first.
 pub(super) fn of(survey: &Survey, id: SiteId, recipe: &Recipe) -> Vec<Recipe> {
     let site = &survey.sites[&id];
     let by_rule =

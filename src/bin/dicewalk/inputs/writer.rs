@@ -45,7 +45,7 @@ pub(super) struct Reported {
     /// The line of the validator's source.
     pub line: usize,
     pub is_text: bool,
-    /// For a text, it is of the length.
+    /// A text's bound is that of its length.
     pub bound: Bound,
 }
 

@@ -4,7 +4,7 @@ use super::{first_difference, output_lines};
 
 const LINES_BEFORE: usize = 5;
 const MOST_LINES: usize = 20;
-/// In bytes. A longer line is cut, and the marked one is cut to the part around the difference.
+/// An excerpt cuts its lines to this many bytes, and its marked line to the part around the difference.
 const LONGEST_LINE: usize = 200;
 const LONGEST_MARKED_LINE: usize = 60;
 

@@ -131,6 +131,12 @@ impl Judge<'_> {
 }
 
 impl Judgement {
+    /// Whether some small tests were run, and all of them were passed.
+    pub fn passes_the_small_tests(&self) -> bool {
+        let small = self.cases - self.large.cases;
+        small > 0 && self.passed - self.large.passed == small
+    }
+
     pub fn count(&mut self, runs: &[TestRun]) {
         for run in runs {
             run.test.bounds.iter().for_each(|bound| bound.merge_into(&mut self.bounds));

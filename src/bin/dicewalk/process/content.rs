@@ -99,6 +99,9 @@ impl Content {
     }
 
     pub fn in_memory(&self) -> Result<Self, RunError> {
+        if self.is_in_memory() {
+            return Ok(self.clone());
+        }
         Ok(String::from_utf8_lossy(&self.bytes()?).into_owned().into())
     }
 

@@ -15,6 +15,7 @@ mod obstacles;
 mod parsed;
 mod place;
 mod prints;
+mod real_path;
 mod saved;
 mod side_effects;
 pub mod starters;
@@ -38,6 +39,7 @@ pub use obstacles::{Obstacle, obstacles};
 pub use parsed::{MOST_MEGABYTES, Source};
 pub use place::Place;
 pub use prints::{Chunk, Print, chunks, marks};
+pub use real_path::real;
 pub use templates::Templates;
 pub use tool::{Discovery, Flaw, RejectedToolchain, Tool};
 

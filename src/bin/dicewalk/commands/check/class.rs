@@ -9,7 +9,7 @@ use super::submissions::{Entry, Finder, by_student, holds_a_class};
 use super::{Checker, Options, helper_files, status_of};
 use crate::check::{self, Report, Submission};
 use crate::commands::UNABLE;
-use crate::commands::files::{self, real};
+use crate::commands::files;
 use crate::commands::replacing::OutputKind;
 use crate::folder::Layout;
 use crate::judge;
@@ -17,7 +17,7 @@ use crate::process::{Cancel, RunError};
 use crate::show::class::{self, Files, Row};
 use crate::show::failure::{Failure, Unjudged};
 use crate::show::{self, report, terminal};
-use crate::source::{Source, SourceError};
+use crate::source::{Source, SourceError, real};
 
 pub struct Class {
     entries: Vec<Entry>,

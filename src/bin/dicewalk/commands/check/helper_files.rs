@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use super::submissions::Entry;
-use crate::commands::files::real;
-use crate::source::Source;
+use crate::source::{Source, real};
 
 /// Marks as alone each program that would otherwise be built with a classmate's file. It returns
 /// the real paths of the files that only help another.

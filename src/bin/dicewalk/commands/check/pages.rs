@@ -23,7 +23,7 @@ use crate::show::failure::Failure;
 use crate::show::report::{self, Reader};
 use crate::show::terminal::escape_path;
 use crate::show::text::Locale;
-use crate::source::Source;
+use crate::source::{Source, real};
 
 pub const INDEX: &str = "index.html";
 const PAGE: &str = ".html";
@@ -63,15 +63,15 @@ impl Pages {
         is_gone: impl Fn(&Path) -> bool,
     ) -> Result<Self, Failure> {
         fs::create_dir_all(folder).map_err(|error| Failure::Write(Some(folder.into()), error))?;
-        let real_folder = files::real(folder);
+        let real_folder = real(folder);
         let owner_of = |program: &PathBuf| {
-            let program = files::real(program);
+            let program = real(program);
             let relative = pathdiff::diff_paths(&program, &real_folder).unwrap_or(program);
             Owner { program: relative.to_string_lossy().into(), problem: problem.into() }
         };
         let mut owners = owners_in(&fs::read_to_string(folder.join(INDEX)).unwrap_or_default());
         let has_left = |owner: &Owner| {
-            owner.problem == problem && is_gone(&files::real(&real_folder.join(&owner.program)))
+            owner.problem == problem && is_gone(&real(&real_folder.join(&owner.program)))
         };
         let gone = owners.iter().filter(|(_, owner)| owner.as_ref().is_some_and(has_left));
         let gone = gone.map(|(stem, _)| stem.clone()).collect();

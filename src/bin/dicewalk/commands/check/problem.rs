@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::Options;
 use crate::check::Problem;
-use crate::commands::files::real;
 use crate::commands::which_problem::Collection;
 use crate::dice::Dice;
 use crate::folder::{Caveat, Folder, Format, Generation, Layout, Tolerance};
@@ -12,6 +11,7 @@ use crate::process::Cancel;
 use crate::show::failure::Failure;
 use crate::show::text::Locale;
 use crate::show::{self, terminal};
+use crate::source::real;
 
 #[derive(clap::Args)]
 pub struct ProblemOptions {

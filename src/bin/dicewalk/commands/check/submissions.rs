@@ -10,10 +10,9 @@ use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{archive, pages};
-use crate::commands::files::real;
 use crate::process::Scratch;
 use crate::show::failure::{Failure, Unjudged};
-use crate::source::{Language, SourceError};
+use crate::source::{Language, SourceError, real};
 
 /// These cannot be judged, but are someone's work all the same.
 const OTHER_SOURCES: &str =

@@ -13,13 +13,12 @@ use std::time::{Duration, SystemTime};
 use super::{Checker, Options, status_of};
 use crate::check::Submission;
 use crate::commands::UNABLE;
-use crate::commands::files::real;
 use crate::folder::{files_below, may_be_read};
 use crate::process::{Cancel, RunError};
 use crate::show::failure::Failure;
 use crate::show::text::Locale;
 use crate::show::{self, terminal};
-use crate::source::{Source, SourceError, files_of};
+use crate::source::{Source, SourceError, files_of, real};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 

@@ -15,7 +15,7 @@ use crate::folder::error::{Fault, ProblemError, Unsupported};
 
 const VERSIONS: [&str; 6] =
     ["legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09"];
-/// In KiB. No solution comes near the usual limit on a source's size, but a lower one is meant to bite.
+/// The usual limit on a source's size is this many KiB. Only a lower one can change a verdict.
 const USUAL_CODE_LIMIT: f64 = 128.0;
 
 /// `problem.yaml`. A name, a type or the languages may be one text or several.

@@ -8,7 +8,7 @@ use super::test_files::{self, Pair, Text, lowercase_name, pairs_among};
 use super::{Format, Layout, cph, format_described_by};
 use crate::folder::comparison::Comparison;
 use crate::folder::error::{Fault, ProblemError};
-use crate::source::Language;
+use crate::source::{Language, real};
 
 /// A folder whose name begins with one of these words is for tests, even if a script is in it.
 const FOLDERS_OF_TESTS: &str = "test testcase testdata sample example data case input 예제 테스트";
@@ -78,8 +78,4 @@ pub fn read_tests(layout: &mut Layout, judged: &[PathBuf], text: Text) -> Result
     layout.tests = test_files::read(&pairs, folder, text)?;
     layout.caveats.extend(unused);
     Ok(())
-}
-
-fn real(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or(path.into())
 }

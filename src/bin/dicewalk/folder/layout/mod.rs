@@ -22,9 +22,9 @@ use super::comparison::Comparison;
 use super::error::{Caveat, Fault, ProblemError, Unsupported};
 use crate::check::About;
 use crate::process::{Limits, MEGABYTE};
-use crate::source::Language;
+use crate::source::{Language, real};
 
-/// For a problem that states none: the commonest on Baekjoon.
+/// A problem that states no limits gets these, which are the commonest on Baekjoon.
 const USUAL_TIME: Duration = Duration::from_secs(2);
 const USUAL_MEGABYTES: u64 = 512;
 
@@ -110,8 +110,7 @@ impl Layout {
         let description = description_among(&files, folder)?;
         let folder = description.as_deref().and_then(Path::parent).unwrap_or(folder);
         files.retain(|path| path.starts_with(folder));
-        let real_folder = folder.canonicalize().unwrap_or(folder.into());
-        let id = real_folder.file_name().unwrap_or_default().to_string_lossy().into();
+        let id = real(folder).file_name().unwrap_or_default().to_string_lossy().into();
         let mut layout = Self { folder: folder.into(), id, files, ..Self::default() };
         match description.as_ref().map(|path| (path, format_described_by(path))) {
             Some((path, Some(Format::TestcaseAc))) => testcase_ac::read(&mut layout, path, judged)?,
@@ -230,7 +229,7 @@ impl Layout {
         self.references.iter().chain(others).chain(&self.checker)
     }
 
-    /// Those that are read, and so must not be written over.
+    /// A check reads these files of the problem, so no output may replace them.
     pub fn files_in_use(&self) -> impl Iterator<Item = &PathBuf> {
         let tests = self.tests.iter().flat_map(|test| &test.files);
         tests

@@ -10,7 +10,7 @@ use crate::judge::Origin;
 use crate::process::{Content, MEGABYTE};
 use crate::source::Language;
 
-/// For one input or answer.
+/// The file of an input or an answer may be this large.
 pub const MOST_MEGABYTES: u64 = 100;
 /// Below a problem's folder, tests or not.
 pub const MOST_FILES: usize = 20_000;
@@ -22,7 +22,7 @@ pub struct FixedTest {
     pub origin: Origin,
     pub input: Content,
     pub answer: Option<Content>,
-    /// Those that it was read from.
+    /// The test was read from these files.
     pub files: Vec<PathBuf>,
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::blocks::{Reader, Reveal};
 use crate::check::{Reach, Report};
-use crate::judge::Verdict;
+use crate::judge::{Judgement, Verdict};
 
 /// `None` if it is accepted, or if the report's one sentence says what to do.
 pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<String> {
@@ -34,10 +34,8 @@ pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<S
         });
     }
     let crash = report.diagnosis.crashes.first().filter(|site| site.other_input.is_none());
-    let fails_only_when_large = report.judgement.as_ref().is_ok_and(|all| {
-        let small = all.cases - all.large.cases;
-        small > 0 && all.passed - all.large.passed == small
-    });
+    let fails_only_when_large =
+        report.judgement.as_ref().is_ok_and(Judgement::passes_the_small_tests);
     let is_too_long_to_follow =
         report.counterexample().is_some_and(|run| !run.test.input.is_small());
     Some(match (crash, &report.diagnosis.endless_loop) {

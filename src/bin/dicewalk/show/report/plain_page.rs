@@ -47,10 +47,8 @@ fn failure(report: &Report, run: &TestRun, reader: Reader) -> String {
     let mut html =
         String::from_iter(remarks(run, locale).iter().chain(&ending).map(|text| prose("p", text)));
     html.extend(threshold(report, locale).map(|text| prose("p", &text)));
-    let input = match window(run.test.input.text(), 0, MOST_LINES).0 {
-        text if text.is_empty() => locale.input_is_empty(),
-        text => text,
-    };
+    let (input, is_cut) = window(run.test.input.text(), 0, MOST_LINES);
+    let input = if input.is_empty() { locale.input_is_empty() } else { input };
     let [(expected_heading, expected), (printed_heading, printed)] = outputs(run, locale);
     let if_none_was_seen =
         if ending.is_some() { locale.output_was_not_seen() } else { locale.no_line() };
@@ -60,7 +58,7 @@ fn failure(report: &Report, run: &TestRun, reader: Reader) -> String {
         panel(&expected_heading, &numbered(&expected, &locale.no_line())),
         panel(&printed_heading, &numbered(&printed, &if_none_was_seen)),
     );
-    if window(run.test.input.text(), 0, MOST_LINES).1 || !run.test.input.is_in_memory() {
+    if is_cut || !run.test.input.is_in_memory() {
         html += &prose("p", &locale.input_is_cut());
     }
     let errors = error_text(report, run, reader);

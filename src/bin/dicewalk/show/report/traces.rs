@@ -8,9 +8,10 @@ use crate::judge::{Difference, TestRun};
 /// Each line of a trace's frames becomes `…`, so that the other lines keep their numbers.
 pub fn hide_in(run: &mut TestRun) {
     let hidden = |text: &str| hide(text.split('\n')).join("\n");
-    let stdout = String::from_utf8_lossy(&run.outcome.stdout).into_owned();
-    if hidden(&stdout) != stdout {
-        run.outcome.stdout = hidden(&stdout).into();
+    let stdout = String::from_utf8_lossy(&run.outcome.stdout);
+    let without_traces = hidden(&stdout);
+    if without_traces != stdout {
+        run.outcome.stdout = without_traces.into();
     }
     run.outcome.stderr = hidden(&run.outcome.stderr);
     if let Some(Difference::Text { printed, .. }) = &mut run.difference {

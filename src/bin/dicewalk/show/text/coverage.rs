@@ -28,7 +28,7 @@ impl Locale {
         let Tally { cases: large, passed } = judgement.large;
         let small = judgement.cases - large;
         let (s, large_s, failed) = (plural(small), plural(large), large - passed);
-        if large == 0 || small == 0 || judgement.passed - passed < small {
+        if large == 0 || !judgement.passes_the_small_tests() {
             self.passed_by_origin(&judgement.tallies)
         } else if failed == 0 {
             say!(
