@@ -16,6 +16,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 EXTRA_TESTS = ("singlegen", "testcase")
+UNDER_PYPY = "only under PyPy"
 
 
 def judge(program: Path, problem: Path, options: argparse.Namespace) -> tuple[str, str]:
@@ -27,6 +28,8 @@ def judge(program: Path, problem: Path, options: argparse.Namespace) -> tuple[st
     if ran.returncode == 2:
         return "not-judged", ran.stderr.strip()
     report = json.loads(ran.stdout)
+    if "passes-under-pypy" in report["warning_ids"]:
+        return "accepted", UNDER_PYPY
     return report["verdict"], (report["counterexample"] or {"name": ""})["name"]
 
 
@@ -43,6 +46,8 @@ def judge_all(rows: list[dict[str, str]], options: argparse.Namespace) -> list[s
             print(f"{row['path']}: {row['verdict']} there, {verdict} here {test}", flush=True)
             agrees = verdict != "not-judged" and was_accepted == (verdict == "accepted")
             results.append(f"{'accepted' if was_accepted else 'rejected'}, agreed: {agrees}")
+            if test == UNDER_PYPY:
+                results.append(f"{'accepted' if was_accepted else 'rejected'}, {UNDER_PYPY} here")
             if not was_accepted:
                 if test.startswith(EXTRA_TESTS):
                     agrees = judge(program, bare, options)[0] not in ("accepted", "not-judged")

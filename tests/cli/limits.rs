@@ -111,6 +111,22 @@ fn a_reference_with_undefined_behaviour_blames_nobody() {
 
 #[test]
 #[ignore = "needs g++"]
+fn an_input_that_is_too_hard_for_a_reference_that_baekjoon_accepted_blames_nobody() {
+    let hangs = slipped(SUM, &[("sum += value;", "sum += value;\nwhile (i == 40000) getchar();")]);
+    let desk = desk(LIST, SUM).with("p/correct2.c", &hangs).with("a.c", &hangs);
+    let desk = desk.with("p/metadata.yaml", "timeLimitMs: 1000\n").with("testcase/FORMAT.md", "");
+    let verdict_for = |problem: &str| {
+        desk.run(&format!("check a.c --problem {problem} --json --no-explain")).json()["verdict"]
+            .clone()
+    };
+    // A tutor's second reference may be a brute force.
+    assert_eq!(verdict_for("p"), "time-limit");
+    std::fs::rename(desk.path("p"), desk.path("testcase/p")).unwrap();
+    assert_eq!(verdict_for("testcase/p"), "accepted");
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn the_validators_own_conditions_are_met_at_the_bounds() {
     let tree = r#"int n = inf.readInt(2, 5000, "N"); inf.readEoln();
         vector<int> parent(n + 1);
@@ -120,6 +136,14 @@ fn the_validators_own_conditions_are_met_at_the_bounds() {
             while (parent[u]) u = parent[u];
             while (parent[v]) v = parent[v];
             ensuref(u != v, "a cycle"); parent[v] = u;
+        }"#;
+    let simple_graph = r#"int v = inf.readInt(3, 4000, "V"); inf.readSpace();
+        int n = inf.readInt(1, min(v * (v - 1) / 2, 30000), "N"); inf.readEoln();
+        set<pair<int, int>> edges;
+        while (n--) {
+            int a = inf.readInt(1, v, "a"); inf.readSpace();
+            int b = inf.readInt(1, v, "b"); inf.readEoln();
+            ensuref(a != b && edges.insert(minmax(a, b)).second, "a loop or a repeat");
         }"#;
     let permutation = r#"int n = inf.readInt(1, 5000, "N"); inf.readEoln();
         vector<int> all = inf.readInts(n, 1, n, "P"); inf.readEoln();
@@ -139,6 +163,7 @@ fn the_validators_own_conditions_are_met_at_the_bounds() {
         inf.readEoln();"#;
     for (reads, sample) in [
         (tree, "4\n1 2\n2 3\n2 4\n"),
+        (simple_graph, "4 3\n1 2\n2 3\n2 4\n"),
         (permutation, "3\n2 1 3\n"),
         (walled, "5\n#####\n#S..#\n#.#.#\n#...#\n#####\n"),
         (until_zero, "2\n1 2\n3\n4 5 6\n0\n"),
@@ -147,6 +172,27 @@ fn the_validators_own_conditions_are_met_at_the_bounds() {
         assert!(!missed_upper_bounds(&report).contains(&"N"), "{report}");
         assert!(report["tests"]["large"]["cases"].as_u64() > Some(0), "{report}");
     }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_generator_reaches_a_size_that_the_validator_cannot_write() {
+    let squares = r#"int n = inf.readInt(1, 30000, "N"); inf.readEoln(); int place = 0;
+        for (int value : inf.readInts(n, 1, 1000000000, "A")) place++, ensuref(value == place * place, "");
+        inf.readEoln();"#;
+    let generator = r#"#include "testlib.h"
+        int main(int argc, char **argv) {
+            registerGen(argc, argv, 1);
+            int unused = rnd.next(1, 9), n = rnd.next(1, 9);
+            printf("%d\n", n);
+            for (int i = 1; i <= n; i++) printf("%d%c", i * i, i < n ? ' ' : '\n');
+        }"#;
+    let desk = desk(squares, SUM).with("p/1.in", "3\n1 4 9\n");
+    assert_has(&desk.check("a.c", SUM, "").stdout, "speed was not tested");
+    let desk = desk.with("p/generator.cpp", generator);
+    assert_eq!(missed_upper_bounds(&desk.json("a.c", SUM)), ["A"]);
+    let too_short = slipped(SUM, &[("sum += value;", "if (i == 20000) return 1;\nsum += value;")]);
+    assert_has(&desk.check("a.c", &too_short, "").stdout, "It fails from about N = 20,001.");
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub struct Generated {
 
 /// Seeds that are close give testlib almost the same first draw. So each seed is followed by a
 /// distant one, in a cycle through all the numbers that fit a generator's `int`.
-fn seeds_from(first: u64) -> impl Iterator<Item = u64> {
+pub fn seeds_from(first: u64) -> impl Iterator<Item = u64> {
     let next =
         |seed: &u64| Some(seed.wrapping_mul(747_796_405).wrapping_add(743_852_805) % (1 << 31));
     std::iter::successors(Some(first), next)
@@ -109,7 +109,6 @@ pub fn cases(
     Ok(generated)
 }
 
-/// The seed also chooses among the generators.
 fn case_of(
     seed: u64,
     may_be_large: bool,
@@ -117,7 +116,7 @@ fn case_of(
     cache: &CaseCache,
     cancel: Cancel,
 ) -> Result<Made, ProblemError> {
-    let generator = &oracle.generators[(seed % oracle.generators.len() as u64) as usize];
+    let generator = oracle.generator_for(seed);
     let (name, origin) = (format!("{} {seed}", generator.name()), Origin::Generated);
     if let Some(known) = cache.get(&seed.to_string()) {
         return Ok(known.and_then(|texts| texts.into_a_test(name, origin).ok_or(Loss::NoInput)));

@@ -10,7 +10,6 @@ use super::cache::{self, Key};
 use super::error::{Fault, ProblemError};
 use super::headers::{self, TESTLIB};
 use super::layout::{Layout, MOST_MEGABYTES};
-use crate::inputs::HOOKS;
 use crate::process::{Cancel, Content, Ending, Limits, MEGABYTE, Outcome, Program};
 use crate::source::{self, HostPool, Purpose, Source, SourceError};
 
@@ -23,8 +22,8 @@ const HOSTED_RUNS_PER_CHECK: u64 = 40;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Manner {
     Ordinary,
-    /// A validator that uses testlib can then write inputs too.
-    Hooked,
+    /// A program that uses testlib gets this code after that header, for the use of [`crate::inputs`].
+    Hooked(&'static str),
     /// A reference then stops at undefined behaviour.
     Checked,
 }
@@ -130,11 +129,13 @@ impl Helper {
         // The collection's references are of the newest C++. The usual one compiles faster, and
         // gives a second opinion where the two differ.
         all.insert(if purpose == Purpose::Judging { all.len() } else { 0 }, self.source.clone());
-        if self.manner == Manner::Hooked && self.uses_testlib() {
+        if let Manner::Hooked(hooks) = self.manner
+            && self.uses_testlib()
+        {
             let mut hooked = all[..all.len().min(2)].to_vec();
             let headers = hooked.iter_mut().flat_map(|source| &mut source.cpp.headers);
             for (_, text) in headers.filter(|(name, _)| name == TESTLIB) {
-                *text = format!("{text}{HOOKS}").into();
+                *text = format!("{text}{hooks}").into();
             }
             all.splice(..0, hooked);
         }
@@ -198,17 +199,27 @@ impl Helper {
         Ok(Some(Outcome { time: run.time, ..Outcome::printing(run.stdout) }))
     }
 
-    /// A run that was mostly held up, as by a virus scan or a pause, gets a second try.
     pub fn run_in_a_process(
         &self,
         arguments: &[OsString],
         input: &Content,
         cancel: Cancel,
     ) -> Result<Outcome, ProblemError> {
+        self.run_under(self.program(cancel)?.limits, arguments, input, cancel)
+    }
+
+    /// A run that was mostly held up, as by a virus scan or a pause, gets a second try.
+    pub fn run_under(
+        &self,
+        limits: Limits,
+        arguments: &[OsString],
+        input: &Content,
+        cancel: Cancel,
+    ) -> Result<Outcome, ProblemError> {
         let program = self.program(cancel)?;
-        let mut outcome = program.run_with(arguments, input, cancel)?;
+        let mut outcome = program.run_with(arguments, limits, input, cancel)?;
         if outcome.ending == Ending::TimeLimit && outcome.was_mostly_asleep {
-            outcome = program.run_with(arguments, input, cancel)?;
+            outcome = program.run_with(arguments, limits, input, cancel)?;
         }
         self.count(outcome.time);
         Ok(outcome)

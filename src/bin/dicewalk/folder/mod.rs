@@ -47,10 +47,11 @@ use referee::Referee;
 pub use smallest::SHRUNK;
 pub use suite::Generation;
 use suite::Suite;
-use written::Workshop;
+use written::{LargeCase, Workshop};
 
 use crate::check::{About, Explanation, Goal, Notice, Outputs, Problem, Reading, RunEach, Subject};
-use crate::inputs::Recipe;
+use crate::inputs::HOOKS;
+use crate::inputs::raising::DRAWS;
 use crate::judge::{Compared, Comparer, Origin, Test, TestRun, Verdict};
 use crate::process::{Cancel, Ending, Limits, MEGABYTE, Outcome, RunError};
 use crate::source::Language;
@@ -76,8 +77,8 @@ pub struct Folder {
     generation: Generation,
     /// The proofs of a class take turns at drawing, so that all but the first find the cases cached.
     drawing: Mutex<()>,
-    /// The large cases of each draw that has been asked for, with their recipes.
-    large: Mutex<HashMap<u64, Vec<(Test, Recipe)>>>,
+    /// The large cases of each draw that has been asked for, with any recipes.
+    large: Mutex<HashMap<u64, Vec<LargeCase>>>,
 }
 
 impl Folder {
@@ -132,7 +133,8 @@ fn oracle_of(
             Limits { time: stated.time.max(layout.given_time.unwrap_or_default()), ..stated };
         let read_a_reference = |path: &PathBuf| Helper::with_limits(path, layout, limits);
         let references = layout.references.iter().take(MOST_REFERENCES).map(read_a_reference);
-        let read_the_validator = |path: &PathBuf| Helper::read_as(Manner::Hooked, path, layout);
+        let read_the_validator =
+            |path: &PathBuf| Helper::read_as(Manner::Hooked(HOOKS), path, layout);
         (references.try_collect()?, layout.validator.as_ref().map(read_the_validator).transpose()?)
     };
     let may_be_undefined =
@@ -144,7 +146,9 @@ fn oracle_of(
     let singles =
         layout.single_generators.iter().filter(|single| can_answer || single.answer.is_some());
     Ok(Oracle {
-        generators: generators.map(read).try_collect()?,
+        generators: generators
+            .map(|path| Helper::read_as(Manner::Hooked(DRAWS), path, layout))
+            .try_collect()?,
         single_generators: singles.map(|single| read(&single.program)).try_collect()?,
         checked_reference: checked_reference.transpose()?,
         correction: if layout.is_in_the_collection() {
@@ -152,6 +156,7 @@ fn oracle_of(
         } else {
             Correction::None
         },
+        is_of_baekjoon: layout.is_in_the_collection(),
         references,
         validator,
         referee,

@@ -26,6 +26,8 @@ pub struct Oracle {
     pub validator: Option<Helper>,
     pub referee: Referee,
     pub correction: Correction,
+    /// Whether the problem is in testcase.ac's collection.
+    pub is_of_baekjoon: bool,
     pub jobs: usize,
 }
 
@@ -62,8 +64,9 @@ impl Oracle {
     pub fn key(&self) -> Key {
         let roles = (self.references.len(), self.generators.len(), self.validator.is_some());
         let limits = self.references.first().map(|reference| reference.limits);
-        let key =
-            Key::new("cases").and(format!("{roles:?} {limits:?}")).and(self.referee.settings());
+        let key = Key::new("cases")
+            .and(format!("{roles:?} {limits:?} {}", self.is_of_baekjoon))
+            .and(self.referee.settings());
         self.helpers().fold(key, |key, helper| key.and(helper.key.hex()).and(helper.name()))
     }
 
@@ -82,6 +85,11 @@ impl Oracle {
         let done = self.build(cancel).and_then(|()| work());
         self.helpers().for_each(Helper::release_the_hosts);
         done
+    }
+
+    /// A seed also chooses among the generators, of which there has to be one.
+    pub fn generator_for(&self, seed: u64) -> &Helper {
+        &self.generators[(seed % self.generators.len() as u64) as usize]
     }
 
     /// What a generator prints for a seed, or a single generator for none.
@@ -135,7 +143,12 @@ impl Oracle {
         let itself = self.checked_reference.as_ref().filter(|_| is_written).unwrap_or(reference);
         for other in self.references[1..].iter().chain([itself]) {
             let second = other.run(None, &test.input, cancel)?;
-            if second.ending.is_a_stop() {
+            // Baekjoon's tests had no input like one that stops a program which it accepted. A script
+            // may have been accepted only under a faster interpreter.
+            let was_accepted = self.is_of_baekjoon && other.source.language.is_compiled();
+            if second.ending.is_a_stop() && is_written && was_accepted {
+                break;
+            } else if second.ending.is_a_stop() {
                 continue;
             }
             let is_the_same = second.stdout == first.stdout && second.ending == first.ending;

@@ -65,6 +65,10 @@ impl Folder {
 
     fn recipe_of(&self, test: &Test) -> Option<Recipe> {
         let large = self.large.lock().expect("no thread panics with the lock");
-        large.values().flatten().find(|(made, _)| made == test).map(|(_, recipe)| recipe.clone())
+        large
+            .values()
+            .flatten()
+            .find(|(made, _)| made == test)
+            .and_then(|(_, recipe)| recipe.clone())
     }
 }

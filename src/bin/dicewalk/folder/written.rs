@@ -2,6 +2,7 @@
 //!
 //! They are an addition to the problem's own tests, so a case that cannot be made is only left out.
 
+use std::cell::Cell;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
@@ -13,11 +14,13 @@ use serde::de::DeserializeOwned;
 use super::cache::{self, Key};
 use super::case_cache::{CaseCache, Texts};
 use super::error::unless_broken;
+use super::generated::seeds_from;
 use super::helper::Helper;
 use super::oracle::{Loss, Made, Oracle};
+use crate::inputs::raising::{self, Drawn, Raising};
 use crate::inputs::{self, Recipe, Survey, Writer};
-use crate::judge::{self, Origin, Test};
-use crate::process::{Cancel, Content, Outcome, RunError};
+use crate::judge::{self, Bound, Origin, Test};
+use crate::process::{Cancel, Content, Ending, Limits, MEGABYTE, Outcome, RunError};
 
 const MOST_EXAMPLES: usize = 30;
 const FRESH_LARGE_CASES: usize = 3;
@@ -27,6 +30,11 @@ const TIME_TO_SEARCH: Duration = Duration::from_secs(20);
 const TIME_FOR_CORNERS: Duration = Duration::from_secs(5);
 /// A first check gives up after the references have been too slow this often, and a later one at once.
 const MOST_TIME_OUTS: usize = 3;
+const SEEDS_TO_RAISE: usize = 8;
+const LIMITS_OF_RAISING: Limits = Limits { time: Duration::from_secs(4), memory: 512 * MEGABYTE };
+
+/// A large test, and its recipe if the validator wrote it.
+pub type LargeCase = (Test, Option<Recipe>);
 
 pub struct Written {
     key: Key,
@@ -69,28 +77,26 @@ impl Written {
 impl Workshop<'_> {
     pub fn corner_cases(&self, draw: u64, count: usize) -> Result<Vec<Test>, RunError> {
         let name = format!("{count} corners from {draw}");
-        let (inputs, _) = self
+        let (inputs, was_known) = self
             .plan(&name, |writer, survey| inputs::corners::inputs(writer, survey, draw, count))?;
         let cache = CaseCache::open(self.written.key.clone().and(name).and("answers"));
         let reference = &self.oracle.references[0];
         let deadline = reference.time_spent() + TIME_FOR_CORNERS;
+        let has_timed_out_again = AtomicBool::new(false);
         let answer = |input: &Content, cancel: Cancel| {
-            let has_time = reference.time_spent() < deadline;
-            Workshop { cancel, ..*self }.answered(
-                ("corner", Origin::Corner),
-                input.text(),
-                input,
-                &cache,
-                has_time,
-            )
+            let has_time = reference.time_spent() < deadline && !has_timed_out_again.load(Relaxed);
+            let (workshop, name) = (Workshop { cancel, ..*self }, ("corner", Origin::Corner));
+            let made = workshop.answered(name, input, &cache, has_time)?;
+            has_timed_out_again.fetch_or(was_known && made == Err(Loss::OverALimit), Relaxed);
+            Ok::<_, RunError>(made)
         };
         let made = judge::map_until(&inputs, self.oracle.jobs, self.cancel, answer, |_| false);
         self.oracle.helpers().for_each(Helper::release_the_hosts);
         Ok(made?.into_iter().flatten().collect())
     }
 
-    /// Each comes with its recipe. A `draw` other than 0 gives a few new ones.
-    pub fn large_cases(&self, draw: u64) -> Result<Vec<(Test, Recipe)>, RunError> {
+    /// A `draw` other than 0 gives a few new ones.
+    pub fn large_cases(&self, draw: u64) -> Result<Vec<LargeCase>, RunError> {
         let answer = |input: &Content| {
             Ok(self
                 .run_within(Duration::MAX, &self.oracle.references[0], input, self.cancel)?
@@ -103,36 +109,90 @@ impl Workshop<'_> {
         let cache =
             CaseCache::open(self.written.key.clone().and(format!("large answers from {draw}")));
         let time_outs = AtomicUsize::new(if was_known { MOST_TIME_OUTS - 1 } else { 0 });
-        let make = |(shape, recipe): &(String, Recipe), cancel: Cancel| {
-            let workshop = Workshop { cancel, ..*self };
-            let Some(input) = workshop.with_a_writer(|writer| writer.write(recipe))? else {
-                return Ok(None);
-            };
-            let id = serde_json::to_string(recipe).expect("every key is a number");
+        let test_of = |shape: &str, input: Option<Content>, cancel: Cancel| {
+            let Some(input) = input else { return Ok(None) };
             let has_time = time_outs.load(Relaxed) < MOST_TIME_OUTS;
-            let made = workshop.answered(
-                (&format!("large, {shape}"), Origin::Large),
-                &id,
-                &input,
-                &cache,
-                has_time,
-            )?;
+            let name = (&*format!("large, {shape}"), Origin::Large);
+            let made = Workshop { cancel, ..*self }.answered(name, &input, &cache, has_time)?;
             time_outs.fetch_add(usize::from(made == Err(Loss::OverALimit)), Relaxed);
-            Ok::<_, RunError>(made.ok().map(|test| (test, recipe.clone())))
+            Ok::<_, RunError>(made.ok())
         };
-        let made = judge::map_until(&recipes, self.oracle.jobs, self.cancel, make, |_| false)?;
-        Ok(made.into_iter().flatten().unique_by(|(test, _)| test.input.clone()).collect())
+
+        let write = |(shape, recipe): &(String, Recipe), cancel: Cancel| {
+            let input =
+                Workshop { cancel, ..*self }.with_a_writer(|writer| writer.write(recipe))?;
+            let test = test_of(shape, input, cancel)?;
+            Ok::<_, RunError>(test.map(|test| (test, Some(recipe.clone()))))
+        };
+        let written = judge::map_until(&recipes, self.oracle.jobs, self.cancel, write, |_| false)?;
+        let mut cases = Vec::from_iter(written.into_iter().flatten());
+        for raising in self.raisings(draw, &cases)? {
+            let input = self.generate(&raising)?.map(|drawn| drawn.input);
+            let test = test_of("generated", input, self.cancel)?;
+            cases.extend(test.map(|test| (test, None)));
+        }
+        Ok(cases.into_iter().unique_by(|(test, _)| test.input.clone()).collect())
     }
 
-    /// The cache keeps the answer by `id`. The input is not kept, since it is quick to write again.
+    /// The ways in which a generator reaches the bounds that the `written` cases do not.
+    fn raisings(&self, draw: u64, written: &[LargeCase]) -> Result<Vec<Raising>, RunError> {
+        if !self.oracle.generators.iter().any(Helper::uses_testlib) {
+            return Ok(Vec::new());
+        }
+        let mut bounds = Vec::new();
+        for bound in written.iter().flat_map(|(test, _)| test.bounds.iter()) {
+            bound.merge_into(&mut bounds);
+        }
+        bounds.retain(Bound::has_reached_high);
+        let reached = Vec::from_iter(bounds.iter().map(|bound| bound.name.as_str()));
+        let seeds = seeds_from(1 + draw).take(SEEDS_TO_RAISE);
+        // A generator that was written for small cases may be far too slow for large ones.
+        let was_too_slow = Cell::new(false);
+        let generate = |raising: &Raising| {
+            let time_before = self.oracle.generator_for(raising.seed).time_spent();
+            let drawn = if was_too_slow.get() { None } else { self.generate(raising)? };
+            let time = self.oracle.generator_for(raising.seed).time_spent() - time_before;
+            was_too_slow.set(was_too_slow.get() || time >= LIMITS_OF_RAISING.time);
+            Ok(drawn)
+        };
+        let name = format!("raised from {draw} beyond {reached:?}");
+        Ok(self.plan(&name, |_, survey| raising::raisings(survey, &reached, seeds, &generate))?.0)
+    }
+
+    fn generate(&self, raising: &Raising) -> Result<Option<Drawn>, RunError> {
+        let (generator, seed) = (self.oracle.generator_for(raising.seed), raising.seed.to_string());
+        let outcome =
+            generator.run_under(LIMITS_OF_RAISING, &[seed.into()], &raising.encoded(), self.cancel);
+        let outcome = match unless_broken(outcome)? {
+            Some(outcome) if outcome.ending != Ending::TimeLimit => outcome,
+            _ => return Ok(self.left_unfinished()),
+        };
+        if !outcome.has_output() || outcome.stdout.len() > inputs::large::MOST_BYTES {
+            return Ok(None);
+        }
+        let legal = self.oracle.legal_form_of(&Content::printed(&outcome.stdout), self.cancel);
+        Ok(match unless_broken(legal)? {
+            Some(Ok((input, bounds))) => Some(Drawn { input, bounds, report: outcome.stderr }),
+            Some(Err(refusal)) if !refusal.ending.is_a_stop() => None,
+            _ => self.left_unfinished(),
+        })
+    }
+
+    /// Keeps the plan that is being made out of the cache, since another check may get further.
+    fn left_unfinished<T>(&self) -> Option<T> {
+        self.written.has_met_a_limit.store(true, Relaxed);
+        None
+    }
+
+    /// The cache keeps the answer by a hash of the input. That is not kept, since it is quick to write again.
     fn answered(
         &self,
         (name, origin): (&str, Origin),
-        id: &str,
         input: &Content,
         cache: &CaseCache,
         has_time: bool,
     ) -> Result<Made, RunError> {
+        let id = &Key::new("input").and(input.text()).hex();
         if let Some(known) = cache.get(id) {
             let test = |texts| {
                 Texts { input: Some(input.clone()), ..texts }.into_a_test(name.into(), origin)

@@ -16,7 +16,7 @@ enum Mode { VALIDATE, WRITE, TRACE };
 // clang-format off
 enum Rule {
   SMALL, RANDOM, LOW, HIGH, ALMOST_HIGH, MIDDLE, EQUAL, ENDS, ASCENDING, DESCENDING, CYCLE, DISTINCT,
-  ROUND, ABOVE, BELOW, OTHER, SAME, BEFORE, CHAIN, STAR, TANGLE, PARTNER, SPARSE, CORRIDOR,
+  ROUND, ABOVE, BELOW, OTHER, SAME, NEARBY, BEFORE, CHAIN, STAR, TANGLE, PARTNER, SPARSE, CORRIDOR,
   DIAGONALS, SYMMETRIC
 };
 // clang-format on
@@ -90,11 +90,22 @@ inline Offset nextEdge(Site &site, Offset last) {
   return site.from;
 }
 
+// Returns an offset other than `centre` that is at most ten away from it.
+inline Offset nearTo(Offset centre, Offset span) {
+  const Offset first = centre - std::min(centre, 10ULL), last = std::min(span, centre + 10);
+  const Offset offset = first + upTo(last - first - 1);
+  return span == 0 ? 0 : offset + (offset >= centre);
+}
+
 // Chooses one of the `span + 1` values that start at `low`.
 inline Offset choose(Site &site, Number low, Offset span) {
   const Offset index = site.index, y = index / site.columns, x = index % site.columns;
   const Offset before = previous < low ? 0 : std::min(span, Offset(previous) - low);
-  const long double share = (span + 1.0L) * index / (site.rows * site.columns);
+  // No size counts a value that only some lines have, so it is taken to fill the longest list.
+  static Offset longest = 1;
+  const Offset count = site.rows * site.columns;
+  longest = std::max(longest, count);
+  const long double share = (span + 1.0L) * index / (count > 1 ? count : longest);
   const Offset rising = share >= span ? span : Offset(share);
   static Number firstLow;
   // clang-format off
@@ -114,6 +125,7 @@ inline Offset choose(Site &site, Number low, Offset span) {
     case BELOW: return before == 0 ? 0 : upTo(before - 1);
     case OTHER: return span == 0 ? 0 : within(before + 1 + upTo(span - 1), span);
     case SAME: return before;
+    case NEARBY: return nearTo(before, span);
     case BEFORE: return upTo(std::min(span, index));
     case CHAIN: case STAR: case TANGLE: firstLow = low; return span ? nextEdge(site, span) : 0;
     case PARTNER: return std::min(span, Offset(std::max(0LL, firstLow + Number(partner) - low)));

@@ -1,6 +1,6 @@
 //! Recipes for large cases: every size at its bound, in shapes that trouble different programs.
 
-use super::recipe::{Recipe, Rule, Rule::*};
+use super::recipe::{Choice, Recipe, Rule, Rule::*};
 use super::search::{MEDIUM, SMALL, Search};
 use super::structure::Role;
 use super::survey::Survey;
@@ -11,15 +11,16 @@ use crate::process::{Content, RunError};
 const MOST_CASES: usize = 8;
 const FEWEST_CASES: usize = 3;
 /// There are fewer cases where they would add up to more bytes than this.
-const MOST_BYTES: usize = 24 << 20;
+pub const MOST_BYTES: usize = 24 << 20;
 /// A walk that repeats no letter has the most ways to go where many letters run along diagonals.
 const FEWEST_LETTERS_FOR_DIAGONALS: usize = 8;
 
 /// A shape's name, the rule for its lists, and the rules that its single numbers take in turn.
 /// The shapes that only some problems have come first, so that they are not crowded out.
-const SHAPES: [(&str, Rule, [Rule; 2]); 12] = [
+const SHAPES: [(&str, Rule, [Rule; 2]); 13] = [
     ("chain", Chain, [Low, High]),
     ("star", Star, [Low, High]),
+    ("narrow", Nearby, [High, Low]),
     ("winding", Corridor, [Low, High]),
     ("diagonals", Diagonals, [High, High]),
     ("open", Sparse, [High, High]),
@@ -43,17 +44,25 @@ pub fn recipes(
 ) -> Result<Vec<(String, Recipe)>, RunError> {
     let largest = Search { writer, survey }.largest()?;
     let Some(base) = largest.first() else { return Ok(Vec::new()) };
-    let bytes = writer.write(base)?.map_or(1, |input| input.len());
+    let Some(input) = writer.write(base)? else { return Ok(Vec::new()) };
     // With only made-up bounds on its sizes, a case is no larger than the examples are.
     let sizes = survey.with_role(&[Role::Size]);
     let is_raised = |id: &usize| {
         let seen = survey.sites[id].reported.bound.highest;
         largest.iter().any(|recipe| recipe.choices[id].most.is_none_or(|most| most > seen))
     };
-    if !sizes.is_empty() && !sizes.iter().any(is_raised) {
+    // With no size at its bound, a small input would only seem to test a program's speed.
+    let is_at_its_bound = |id: &usize| {
+        let is_high =
+            |choice: &Choice| matches!(choice.rule, High | AlmostHigh) && choice.most.is_none();
+        survey.sites[id].reported.is_text
+            || largest.iter().any(|recipe| is_high(&recipe.choices[id]))
+    };
+    let is_large = !input.is_small() || sizes.iter().any(is_at_its_bound);
+    if !sizes.is_empty() && !(is_large && sizes.iter().any(is_raised)) {
         return Ok(Vec::new());
     }
-    let wanted = (MOST_BYTES / bytes).clamp(FEWEST_CASES, MOST_CASES);
+    let wanted = (MOST_BYTES / input.len()).clamp(FEWEST_CASES, MOST_CASES);
     let mut all =
         Vec::from_iter(largest.iter().map(|recipe| ("largest".to_owned(), recipe.clone())));
     for (name, rule, scalar_rules) in SHAPES {
@@ -75,7 +84,7 @@ pub fn recipes(
                 }
             }
         }
-        let needs_a_list = matches!(rule, Chain | Star | Corridor | Sparse | Diagonals);
+        let needs_a_list = matches!(rule, Chain | Star | Nearby | Corridor | Sparse | Diagonals);
         if needs_a_list && recipe == *base {
             continue;
         }
@@ -98,14 +107,15 @@ fn forms_of(survey: &Survey, id: usize, recipe: &Recipe, rule: Rule) -> Vec<Reci
     let site = &survey.sites[&id];
     match rule {
         _ if site.role == Role::Size && !site.reported.is_text => Vec::new(),
-        Chain | Star => {
+        Chain | Star | Nearby => {
             let is_an_edge = |ends: &[usize; 2]| {
                 ends[0] == id
-                    && recipe.choices[&id].rule != Partner
+                    && !matches!(recipe.choices[&id].rule, Partner | Nearby)
                     && ends.iter().all(|end| survey.sites[end].is_an_index)
             };
+            let (first, second) = if rule == Nearby { (Random, Nearby) } else { (rule, Partner) };
             let with_the_rule =
-                |[left, right]: [usize; 2]| recipe.with_rule(left, rule).with_rule(right, Partner);
+                |[left, right]: [usize; 2]| recipe.with_rule(left, first).with_rule(right, second);
             variants::pairs(survey, id).filter(is_an_edge).map(with_the_rule).collect()
         }
         Corridor | Sparse | Diagonals if site.role != Role::Grid => Vec::new(),

@@ -16,6 +16,10 @@ static ADMISSION: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!("//.*({words}|{silence})")).expect("the pattern is a constant")
 });
 
+static A_TOTAL: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)total|aggregate|\bsum|\w ?\* ?\w").expect("the pattern is a constant")
+});
+
 /// Whether a comment admits it for the read of `name` on this line. Such a comment names the value,
 /// or stands just above the read, or above a constant that the read uses.
 pub fn is_admitted(source: &str, line: usize, name: &str) -> bool {
@@ -28,6 +32,8 @@ pub fn is_admitted(source: &str, line: usize, name: &str) -> bool {
         let code = lines[index..].iter().find(|text| !is_a_comment(text)).unwrap_or(&"");
         let defined = code.split_once('=').and_then(|(left, _)| words_of(left).last());
         let comment = lines[index].split_once("//").unwrap_or_default().1;
+        // A cap on the sum of N over all the test cases says nothing of N's own bound.
+        let comment = A_TOTAL.split(comment).next().unwrap_or_default();
         *code == read
             || name != "a" && has_word(comment, name)
             || code.contains("const") && defined.is_some_and(|constant| has_word(read, constant))
@@ -67,6 +73,16 @@ fn a_comment_marks_only_the_bound_that_it_is_about() {
     let admitted =
         [(3, "n"), (4, "m"), (6, "k")].map(|(line, name)| is_admitted(source, line, name));
     assert_eq!(admitted, [true, false, true]);
+}
+
+#[test]
+fn a_cap_on_a_total_leaves_the_bound_of_its_terms_real() {
+    let source = "int t = inf.readInt(1, 99);\nint k = inf.readInt(1, 5);\n\
+        // There is no bound on t, so cap the total of k.\n// An unbounded t*k is impractical.\n";
+    assert_eq!(
+        [(1, "t"), (2, "k")].map(|(line, name)| is_admitted(source, line, name)),
+        [true, false]
+    );
 }
 
 #[test]

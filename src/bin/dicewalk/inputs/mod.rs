@@ -12,10 +12,12 @@
 //!
 //! A [`Survey`] of some examples tells which sites are sizes. [`search`] finds a recipe that the
 //! validator accepts. [`large`] cases, [`corners`] and [`shrink`]ing are all changes to a recipe.
+//! Where no recipe takes a size to its bound, the problem's generator may, by [`raising`] a draw.
 
 pub mod corners;
 pub mod large;
 mod made_up;
+pub mod raising;
 mod recipe;
 mod search;
 pub mod shrink;

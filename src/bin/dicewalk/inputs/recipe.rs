@@ -65,11 +65,13 @@ pub enum Rule {
     Distinct,
     /// After a `Distinct` value, one that makes a new pair with it.
     Round,
-    // These four go by the value that was read just before.
+    // These five go by the value that was read just before.
     Above,
     Below,
     Other,
     Same,
+    /// Another value within ten of it, which makes a graph long and narrow.
+    Nearby,
     /// No higher than its own place in the list, as the parent of a vertex is.
     Before,
     // These three choose an edge of a simple, connected graph. `Partner` gives its other end.

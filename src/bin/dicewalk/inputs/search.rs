@@ -11,6 +11,8 @@ use crate::process::RunError;
 /// The caps on the sizes, each with the number of recipes that are tried under it.
 pub(super) const SMALL: (i64, usize) = (12, 120);
 pub(super) const MEDIUM: (i64, usize) = (200, 80);
+const CROWDED: (i64, usize) = (400, 80);
+const FEW_VERTICES: i64 = 60;
 const FULL: (i64, usize) = (i64::MAX, 24);
 /// Some conditions hold only if several sites change together. So the search starts from each of
 /// these rules for the single numbers and for the lists.
@@ -57,7 +59,8 @@ impl Search<'_> {
     /// Legal recipes that between them take as many sizes to their bounds as possible.
     pub fn largest(&self) -> Result<Vec<Recipe>, RunError> {
         let Some(small) = self.small()? else { return Ok(Vec::new()) };
-        let medium = self.with_long_texts(self.repaired(&small, MEDIUM)?.unwrap_or(small))?;
+        let medium = self.repaired(&small, MEDIUM)?.unwrap_or(small);
+        let medium = self.with_long_texts(self.when_crowded(&medium)?.unwrap_or(medium))?;
         let full = self.repaired(&medium, FULL)?;
         let mut found = Vec::from_iter(full.clone());
         for id in self.survey.with_role(&[Role::Size]) {
@@ -75,6 +78,22 @@ impl Search<'_> {
             found.extend(self.first_legal(&medium, None)?);
         }
         Ok(found)
+    }
+
+    /// A few random edges among many vertices are often all different by luck. So a recipe is also
+    /// repaired with its first size small and the others large, where luck does not help.
+    fn when_crowded(&self, recipe: &Recipe) -> Result<Option<Recipe>, RunError> {
+        let [first, _, ..] = self.survey.with_role(&[Role::Size])[..] else { return Ok(None) };
+        if !self.survey.sites.values().any(|site| site.is_an_index) {
+            return Ok(None);
+        }
+        let most = recipe.choices[&first].most;
+        let crowded = recipe.with(first, |choice| choice.most = most.or(Some(FEW_VERTICES)));
+        let repaired = self.repaired(&crowded, CROWDED)?;
+        let sizes = self.survey.with_role(&[Role::Size]);
+        let keeps_its_sizes =
+            |new: &Recipe| sizes.iter().all(|id| new.choices[id].rule == recipe.choices[id].rule);
+        Ok(repaired.filter(keeps_its_sizes).map(|new| new.with(first, |choice| choice.most = most)))
     }
 
     /// The recipe under the highest cap that makes it legal.

@@ -28,7 +28,9 @@ pub(super) fn of(survey: &Survey, id: SiteId, recipe: &Recipe) -> Vec<Recipe> {
             Role::Size => by_rule(&[High, AlmostHigh, Same, Middle]),
             Role::TestCount => by_rule(&[Low]),
             Role::InnerSize => by_rule(&[Random, Small, Low]),
-            Role::Scalar => by_rule(&[High, Random, Above, Below, AlmostHigh, Middle, Small, Low]),
+            Role::Scalar => {
+                by_rule(&[High, Random, Above, Below, AlmostHigh, Middle, Small, Low, Distinct])
+            }
             Role::Item => {
                 let mut all =
                     by_rule(&[Random, Other, Above, Below, Distinct, Ascending, Descending]);

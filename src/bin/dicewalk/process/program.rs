@@ -71,12 +71,13 @@ impl Program {
 
     /// Runs once on `input`. Several runs may go on at the same time.
     pub fn run(&self, input: &Content, cancel: Cancel) -> Result<Outcome, RunError> {
-        self.run_with(&[], input, cancel)
+        self.run_with(&[], self.limits, input, cancel)
     }
 
     pub fn run_with(
         &self,
         arguments: &[OsString],
+        limits: Limits,
         input: &Content,
         cancel: Cancel,
     ) -> Result<Outcome, RunError> {
@@ -95,7 +96,7 @@ impl Program {
         let most_output = self.most_output as usize + 4 * input.len();
         let writable = self.is_confined.then(|| self.scratch.path());
         let mut outcome =
-            execute(command, writable, self.limits, Room::for_stdout(most_output), cancel)?;
+            execute(command, writable, limits, Room::for_stdout(most_output), cancel)?;
         if outcome.ending == Ending::Exited(0) && tells_of_a_dead_thread(&outcome.stderr) {
             outcome.ending = Ending::ThreadCrashed;
         }
