@@ -227,3 +227,11 @@ fn a_python_program_that_is_too_slow_is_tried_under_pypy() {
     assert_has(&failed.stdout, "Time limit exceeded");
     assert_has(&failed.stderr, "may pass under PyPy3");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn python_reads_and_prints_a_number_of_any_length() {
+    let digits = "7".repeat(10_000) + "\n";
+    let desk = Desk::new().with("p/1.in", &digits).with("p/1.out", &digits);
+    assert_eq!(desk.json("a.py", "print(int(input()))")["verdict"], "accepted");
+}

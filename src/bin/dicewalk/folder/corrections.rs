@@ -14,6 +14,9 @@ pub enum Correction {
     None,
     /// The validator allows an empty first line, which the reference misreads.
     NoEmptyFirstLine,
+    /// The statement does not bound the number of test cases, one to a line, and a fixed test has far
+    /// more of them than Baekjoon's did.
+    MostLines(usize),
     NoExtraTime,
     MegabytesForJava(u64),
 }
@@ -22,6 +25,7 @@ impl Correction {
     pub fn of(number: &str) -> Self {
         match number {
             "1406" => Self::NoEmptyFirstLine,
+            "4948" => Self::MostLines(50),
             "10158" => Self::NoExtraTime,
             "10989" => Self::MegabytesForJava(512),
             _ => Self::None,
@@ -30,6 +34,10 @@ impl Correction {
 
     pub fn refuses(self, input: &str) -> bool {
         self == Self::NoEmptyFirstLine && input.starts_with('\n')
+    }
+
+    pub fn leaves_out_the_fixed_test(self, input: &str) -> bool {
+        matches!(self, Self::MostLines(most) if input.lines().count() > most)
     }
 
     /// `usual` are the limits that the language would get without the correction.
@@ -44,4 +52,11 @@ impl Correction {
             _ => usual,
         }
     }
+}
+
+#[test]
+fn a_correction_refuses_only_the_inputs_that_it_is_about() {
+    assert!(Correction::of("1406").refuses("\n1\nL\n") && !Correction::of("1406").refuses("a\n"));
+    let leaves_out = |number, lines| Correction::of(number).leaves_out_the_fixed_test(&"9\n".repeat(lines));
+    assert!(leaves_out("4948", 300) && !leaves_out("4948", 8) && !leaves_out("1406", 300));
 }

@@ -43,6 +43,7 @@ pub fn make(
     let mut tests = fixed::tests(layout, oracle, &mut caveats, cancel)?;
     if layout.is_in_the_collection() {
         tests.retain(|test| !inputs::has_too_many_test_cases(&test.bounds));
+        tests.retain(|test| !oracle.correction.leaves_out_the_fixed_test(test.input.text()));
     }
     if !oracle.generators.is_empty() {
         let wanted = count.map_or(generated::USUAL_COUNT, |count| count as usize);

@@ -59,7 +59,8 @@ pub fn recipes(
             || largest.iter().any(|recipe| is_high(&recipe.choices[id]))
     };
     let is_large = !input.is_small() || sizes.iter().any(is_at_its_bound);
-    if !sizes.is_empty() && !(is_large && sizes.iter().any(is_raised)) {
+    let is_worth_running = sizes.is_empty() || is_large && sizes.iter().any(is_raised);
+    if !is_worth_running {
         return Ok(Vec::new());
     }
     let wanted = (MOST_BYTES / input.len()).clamp(FEWEST_CASES, MOST_CASES);

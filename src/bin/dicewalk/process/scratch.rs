@@ -54,6 +54,8 @@ impl Scratch {
         let mut command = Command::new(&words[0]);
         environment::calm(&mut command, false);
         command.args(&words[1..]).current_dir(folder).env("PYTHONUTF8", "1");
+        // Baekjoon accepted numbers of any length, where newer Pythons stop at 4,300 digits.
+        command.env("PYTHONINTMAXSTRDIGITS", "0");
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.path())));
         command
     }
