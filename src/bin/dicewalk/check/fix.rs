@@ -1,9 +1,9 @@
-//! A fix as it is shown: whole lines, why each is changed, and what is proven of it.
+//! A fix as it is shown: whole lines, what each edit does, and what is proven of it.
 
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::fix::{self, Hunk, Mistakes, PatchPart};
+use crate::fix::{self, Hunk, Kind, Mistakes, PatchPart};
 use crate::source::{Edit, Source};
 
 /// With fewer new cases it is only a suggestion. A nonsense edit has been seen to survive 100.
@@ -24,14 +24,14 @@ pub struct FixHunk {
     /// The known mistakes that it removes, where that can be told.
     pub mends: Mistakes,
     /// The mutations whose first place ends in this hunk.
-    pub reasons: Vec<Reason>,
+    pub notes: Vec<EditNote>,
     /// It only makes again what an earlier hunk has shown.
     pub is_a_repeat: bool,
 }
 
 /// One mutation of a fix, as it is explained.
-pub struct Reason {
-    pub kind: &'static str,
+pub struct EditNote {
+    pub kind: Kind,
     pub subject: String,
     /// The first line of each further place at which it is made, if that place is a repeat.
     pub repeated_at: Vec<usize>,
@@ -99,15 +99,15 @@ impl Fix {
             let own_parts = || own.iter().map(|origin| &parts[origin.part]);
             hunks.push(FixHunk {
                 lines,
-                kinds: own_parts().map(|part| part.kind).unique().collect(),
+                kinds: own_parts().map(|part| part.kind.id).unique().collect(),
                 mends: own_parts().flat_map(|part| &part.mends).copied().collect(),
-                reasons: Vec::new(),
+                notes: Vec::new(),
                 is_a_repeat: own.iter().map(|origin| origin.part).all_equal()
                     && own.iter().all(|origin| origin.place > 0),
             });
         }
         for (index, part) in parts.iter().enumerate() {
-            add_the_reason(index, part, &origins, &mut hunks);
+            add_the_note(index, part, &origins, &mut hunks);
         }
         let edited = source.edited(edits);
         (!hunks.is_empty()).then_some(Self { hunks, edited, reach, is_behind_an_obstacle })
@@ -127,7 +127,7 @@ impl Fix {
 }
 
 /// `origins` are those of each hunk's edits.
-fn add_the_reason(index: usize, part: &PatchPart, origins: &[Vec<Origin>], hunks: &mut [FixHunk]) {
+fn add_the_note(index: usize, part: &PatchPart, origins: &[Vec<Origin>], hunks: &mut [FixHunk]) {
     let hunks_of = |place: usize| {
         origins.iter().positions(move |own| own.contains(&Origin { part: index, place }))
     };
@@ -136,6 +136,6 @@ fn add_the_reason(index: usize, part: &PatchPart, origins: &[Vec<Origin>], hunks
     let repeated_at = repeats.map(|at| hunks[at].lines.line).dedup().collect();
     if let Some(last) = hunks_of(0).next_back() {
         let (kind, subject) = (part.kind, part.subject.clone());
-        hunks[last].reasons.push(Reason { kind, subject, repeated_at });
+        hunks[last].notes.push(EditNote { kind, subject, repeated_at });
     }
 }

@@ -16,7 +16,7 @@ mod settings;
 
 use std::ffi::OsString;
 
-pub use fix::{Fix, FixHunk, Proven, Reach, Reason};
+pub use fix::{EditNote, Fix, FixHunk, Proven, Reach};
 pub use notice::{Extra, Notice, Warning};
 pub use problem::{
     About, Explanation, Findings, Goal, Outputs, Problem, Reading, RunEach, Subject,

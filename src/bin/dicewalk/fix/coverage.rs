@@ -170,7 +170,8 @@ fn what_only_failures_reach_is_cheaper_and_what_a_failure_misses_is_dearer() {
     use crate::source::Run;
 
     let source = Source::new("a.py".as_ref(), "a = 1\n").unwrap();
-    let mut mutations = vec![Mutation::new(&source, "any", 10, Vec::new()); 3];
+    let mut mutations =
+        vec![Mutation::new(&source, crate::fix::DELETE_DEBUG_PRINT, 10, Vec::new()); 3];
     // The first test fails and the second passes. Both run block 0, and each one block of its own.
     let coverage = Coverage {
         blocks_of_mutations: (0..3).map(|block| vec![Some(block)]).collect(),

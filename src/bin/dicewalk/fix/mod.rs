@@ -50,7 +50,7 @@ use std::time::Duration;
 pub use hunks::{Hunk, hunks};
 pub use log::Log;
 pub use mutations::{
-    CodeKind, DELETE_DEBUG_PRINT, MOST_NODES, Mutation, SourceHints, without_the_calls_at,
+    CodeKind, DELETE_DEBUG_PRINT, Kind, MOST_NODES, Mutation, SourceHints, without_the_calls_at,
 };
 pub use proof::{Proof, Prover};
 pub use search::search;
@@ -126,7 +126,7 @@ pub struct Patch {
 /// What is needed of one mutation.
 #[derive(Clone, PartialEq)]
 pub struct PatchPart {
-    pub kind: &'static str,
+    pub kind: Kind,
     /// The name that it is about, for the kinds that have one.
     pub subject: String,
     /// The edits of each place at which it is made.

@@ -146,7 +146,7 @@ fn a_candidate_that_does_better_is_built_on() {
     let (fixed, log) = TWO_SLIPS.trusting();
     assert_eq!(fixed.unwrap(), "a = 11\nb = 20\nif a < b: print(a - b)\n");
     let last = log.entries.last().unwrap();
-    let kinds = Vec::from_iter(last.mutations.iter().map(|&one| log.mutations[one].kind));
+    let kinds = Vec::from_iter(last.mutations.iter().map(|&one| log.mutations[one].kind.id));
     assert_eq!((kinds, last.outcome), (vec!["next-number", "plus-minus"], Outcome::Proven));
 }
 

@@ -10,27 +10,42 @@ use crate::source::syntax::{self, ancestors, is_arithmetic, operands};
 
 kinds! {
     /// Python: `a = x + y * n` → `a = (x + y) * n`
-    ADD_BRACKETS = "add-brackets", cost 10;
+    ADD_BRACKETS = "add-brackets", cost 10,
+        "This does the operations in another order.", "연산 순서를 바꿉니다.";
     /// Python: `a = x / n` → `a = x // n`
-    WHOLE_DIVISION = "whole-division", cost 4;
+    WHOLE_DIVISION = "whole-division", cost 4,
+        "This drops the fraction, which `/` keeps.",
+        "소수 부분을 버립니다. `/`는 소수 부분을 남깁니다.";
     /// C++: `double z = x / 2;` → `double z = x / 2.0;`
-    REAL_DIVISION = "real-division", cost 11;
+    REAL_DIVISION = "real-division", cost 11,
+        "This keeps the fraction, which a whole division drops.",
+        "소수 부분을 남깁니다. 정수 나눗셈은 소수 부분을 버립니다.";
     /// Python: `a = x // n` → `a = (x + n - 1) // n`
-    ROUND_UP = "round-up", cost 15;
+    ROUND_UP = "round-up", cost 15,
+        "This rounds the division up.", "나눗셈에서 올림을 합니다.";
     /// Python: `a = x % 97\nprint(a + y)` → `a = x % 97\nprint((a + y) % 97)`
-    ADD_MODULUS = "add-modulus", cost 9;
+    ADD_MODULUS = "add-modulus", cost 9,
+        "This takes the remainder here.", "여기서 나머지를 구합니다.";
     /// C++: `y = (x - 1) % n;` → `y = (x - 1 + n) % n;`
-    WRAP_AROUND = "wrap-around", cost 11;
+    WRAP_AROUND = "wrap-around", cost 11,
+        "This adds the divisor before the remainder is taken.",
+        "나누는 수를 더한 뒤에 나머지를 구합니다.";
     /// Python: `a = x - y` → `a = abs(x - y)`
-    ADD_ABSOLUTE = "add-absolute", cost 13;
+    ADD_ABSOLUTE = "add-absolute", cost 13,
+        "This takes the absolute value.", "절댓값을 구합니다.";
     /// Python: `a = x - y` → `a = max(x - y, 0)`
-    AT_LEAST_ZERO = "at-least-zero", cost 13;
+    AT_LEAST_ZERO = "at-least-zero", cost 13,
+        "This keeps the value from going below 0.", "값이 0보다 작아지지 않게 합니다.";
     /// Python: `while x: y = d[x]` → `while x: y = max(y, d[x])`
-    KEEP_THE_BEST = "keep-the-best", cost 11;
+    KEEP_THE_BEST = "keep-the-best", cost 11,
+        "This keeps the best value so far, and not the last.",
+        "마지막 값 대신 지금까지의 최댓값이나 최솟값을 남깁니다.";
     /// Python: `a = x * y` → `a = x * y + m`
-    ADD_TERM = "add-term", cost 19;
+    ADD_TERM = "add-term", cost 19,
+        "This adds a term to the formula.", "식에 항을 하나 넣습니다.";
     /// Python: `print(x)` → `print(x // 2)`
-    HALVE_OR_DOUBLE = "halve-or-double", cost 15;
+    HALVE_OR_DOUBLE = "halve-or-double", cost 15,
+        "This halves or doubles the value.", "값을 절반이나 두 배로 바꿉니다.";
 }
 
 const MOST_TERMS: usize = 4;

@@ -9,16 +9,25 @@ use crate::source::syntax::{self, assignment_in, descendants, parts, statements}
 
 kinds! {
     /// Python: `if x:\n  a = 1\nif y:\n  a = 2` → `if x:\n  a = 1\nelif y:\n  a = 2`
-    ADD_ELSE_IF = "add-else-if", cost 7;
+    ADD_ELSE_IF = "add-else-if", cost 7,
+        "This runs the second part only if the first did not run.",
+        "앞부분을 실행하지 않았을 때만 뒷부분을 실행합니다.";
     /// Python: `if x:\n  a = 1\na = 2` → `if x:\n  a = 1\nelse:\n  a = 2`
-    ADD_ELSE = "add-else", cost 13;
+    ADD_ELSE = "add-else", cost 13,
+        "This runs the second part only if the first did not run.",
+        "앞부분을 실행하지 않았을 때만 뒷부분을 실행합니다.";
     /// A value goes one way in the `if`, and has to go back in an `else`.
     /// Python: `if x:\n  d[x] = y` → `if x:\n  d[x] = y\nelse:\n  y = d[x]`
-    ADD_ELSE_REVERSE_COPY = "add-else-reverse-copy", cost 12;
+    ADD_ELSE_REVERSE_COPY = "add-else-reverse-copy", cost 12,
+        "This copies the value back in the other case.",
+        "그렇지 않은 경우에는 반대 방향으로 복사합니다.";
     /// Python: `while x:\n  if y:\n    f()` → `while x:\n  if y:\n    f()\n  else:\n    continue`
-    ADD_ELSE_JUMP = "add-else-jump", cost 17;
+    ADD_ELSE_JUMP = "add-else-jump", cost 17,
+        "This skips what follows in this case.", "이 경우에는 뒤에 오는 부분을 건너뜁니다.";
     /// Python: `if x:\n  a = 1\nelif y:\n  a = 2` → `if x:\n  a = 1\nif y:\n  a = 2`
-    DROP_ELSE = "drop-else", cost 10;
+    DROP_ELSE = "drop-else", cost 10,
+        "This runs the second part even after the first.",
+        "앞부분을 실행했더라도 뒷부분을 실행합니다.";
 }
 
 /// An `else` takes up to this many of the statements that follow, or else all of them.

@@ -10,31 +10,46 @@ use crate::source::syntax::{self, descendants, is_ordering, operands};
 kinds! {
     /// Outside Python, a chain compares a truth value with a number.
     /// C++: `if (0 <= x < n) y++;` → `if (0 <= x && x < n) y++;`
-    UNCHAIN_COMPARISON = "unchain-comparison", cost 7;
+    UNCHAIN_COMPARISON = "unchain-comparison", cost 7,
+        "This splits the test: here `a < b < c` compares the truth of `a < b` with `c`.",
+        "조건을 둘로 나눕니다. 이 언어에서 `a < b < c`는 `a < b`의 참·거짓을 `c`와 비교합니다.";
     /// Python: `if not f(x): a = 1` → `if f(x): a = 1`
-    DROP_NOT = "drop-not", cost 9;
+    DROP_NOT = "drop-not", cost 9,
+        "This turns the test round.", "조건을 반대로 바꿉니다.";
     /// Python: `if f(x): a = 1` → `if not f(x): a = 1`
-    ADD_NOT = "add-not", cost 10;
+    ADD_NOT = "add-not", cost 10,
+        "This turns the test round.", "조건을 반대로 바꿉니다.";
     /// Python: `if x or y: a = 1` → `if not (x or y): a = 1`
-    NEGATE_TEST = "negate-test", cost 16;
+    NEGATE_TEST = "negate-test", cost 16,
+        "This turns the test round.", "조건을 반대로 바꿉니다.";
     /// A test of bounds that has left one out.
     /// Python: `if x < 0 or y >= m: a = 1` → `if x < 0 or y >= m or y < 0: a = 1`
-    ADD_BOUND = "add-bound", cost 16;
+    ADD_BOUND = "add-bound", cost 16,
+        "This tests one more side of the range.", "범위의 한쪽을 더 검사합니다.";
     /// Python: `if x + 1 < n: a = 1` → `if 0 <= x + 1 < n: a = 1`
-    ADD_LOWER_BOUND = "add-lower-bound", cost 15;
+    ADD_LOWER_BOUND = "add-lower-bound", cost 15,
+        "This tests for a value below 0 too.", "0보다 작은지도 검사합니다.";
     /// A test that lets one value through, or keeps one out.
     /// Python: `if x > y: a = 1` → `if x > y and x != 0: a = 1`
-    ADD_SPECIAL_VALUE = "add-special-value", cost 14;
+    ADD_SPECIAL_VALUE = "add-special-value", cost 14,
+        "This treats one value differently.", "값 하나를 따로 처리합니다.";
     /// A test that the program makes elsewhere.
     /// Python: `if d[x]: a = 1\nif y > 0: a = 2` → `if d[x] and y > 0: a = 1\nif y > 0: a = 2`
-    ADD_KNOWN_TEST = "add-known-test", cost 16;
+    ADD_KNOWN_TEST = "add-known-test", cost 16,
+        "This adds a test that the program makes elsewhere.",
+        "다른 곳에서 쓰는 조건을 여기에도 넣습니다.";
     /// A cell is given a mark, and nothing asks for it.
     /// Python: `if x: g[x][y] = True` → `if x and not g[x][y]: g[x][y] = True`
-    ADD_UNSEEN_TEST = "add-unseen-test", cost 14;
+    ADD_UNSEEN_TEST = "add-unseen-test", cost 14,
+        "This skips a place that is already marked.", "이미 표시한 곳은 건너뜁니다.";
     /// C++: `if (x == 1, y == 2) n++;` → `if (x == 1 && y == 2) n++;`
-    COMMA_TO_AND = "comma-to-and", cost 7;
+    COMMA_TO_AND = "comma-to-and", cost 7,
+        "This makes every test count, where after a comma only the last does.",
+        "모든 조건을 적용합니다. 쉼표로 이으면 마지막 조건만 적용됩니다.";
     /// Python: `if x == 1 or 2: a = 1` → `if x == 1 or x == 2: a = 1`
-    REPEAT_THE_SUBJECT = "repeat-the-subject", cost 7;
+    REPEAT_THE_SUBJECT = "repeat-the-subject", cost 7,
+        "This compares the value, which by itself is a test of its own.",
+        "값을 비교합니다. 값만 적으면 그 자체가 조건이 됩니다.";
 }
 
 /// How many of the program's variables, and of its other tests, are tried in each test.

@@ -2,12 +2,20 @@
 
 use tree_sitter::Node;
 
+use super::Kind;
 use super::layout::removal;
 use crate::source::syntax::{self, ancestors, descendants, is_statement, parts, statements};
 use crate::source::{Edit, Source};
 
-/// The id that these edits have in place of a kind of mutation.
-pub const DELETE_DEBUG_PRINT: &str = "delete-debug-print";
+/// The search never offers this kind, so it has no cost and no example.
+pub const DELETE_DEBUG_PRINT: Kind = Kind {
+    id: "delete-debug-print",
+    cost: 0,
+    english: "The judge reads all that is printed as the answer.",
+    korean: "채점기는 출력한 내용을 모두 답으로 봅니다.",
+    #[cfg(test)]
+    comment: &[],
+};
 
 /// Takes out the calls that begin at these lines, with any loop
 /// or branch that holds nothing else.

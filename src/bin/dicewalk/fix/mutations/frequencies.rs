@@ -53,7 +53,7 @@ fn how_often_each_kind_is_the_authors_fix() {
                 && mutation.edits.iter().map(change).sum::<i64>() == difference
                 && tokens(&wrong.edited(mutation.edits.clone())) == wanted;
             is_found |= is_it;
-            let (offers, hits) = counts.entry(mutation.kind).or_default();
+            let (offers, hits) = counts.entry(mutation.kind.id).or_default();
             (*offers, *hits) = (*offers + 1.0, *hits + f64::from(is_it));
         }
         (pairs, found) = (pairs + 1, found + usize::from(is_found));

@@ -13,27 +13,45 @@ use crate::source::syntax::{self, ancestors, descendants, is_name, parts, statem
 
 kinds! {
     /// C++: `} void h(P p) { p.x = 1;` → `} void h(P &p) { p.x = 1;`
-    PASS_BY_REFERENCE = "pass-by-reference", cost 9;
+    PASS_BY_REFERENCE = "pass-by-reference", cost 9,
+        "This lets the function change the caller's `{name}`, and not a copy.",
+        "`{name}`의 복사본이 아니라 호출한 쪽의 값을 바꾸게 합니다.";
     /// Python: `def h(d):\n  d = [d[1], d[0]]` → `def h(d):\n  d[:] = [d[1], d[0]]`
-    FILL_THE_PARAMETER = "fill-the-parameter", cost 10;
+    FILL_THE_PARAMETER = "fill-the-parameter", cost 10,
+        "This changes the caller's list, where `{name} =` only names a new one.",
+        "호출한 쪽의 리스트를 바꿉니다. `{name}`에 대입하면 이름이 새 리스트를 가리킬 뿐입니다.";
     /// Python: `def h(a):\n  a += 1` → `def h(a):\n  a += 1\n  return a`
-    RETURN_THE_VALUE = "return-the-value", cost 10;
+    RETURN_THE_VALUE = "return-the-value", cost 10,
+        "This returns a value at the end of `{name}`.", "`{name}` 함수의 끝에서 값을 반환합니다.";
     /// Python: `def h(a):\n  h(a - 1)` → `def h(a):\n  return h(a - 1)`
-    RETURN_THE_CALL = "return-the-call", cost 9;
+    RETURN_THE_CALL = "return-the-call", cost 9,
+        "This uses what `{name}` returns, which was thrown away.",
+        "버리고 있던 `{name}` 함수의 반환값을 씁니다.";
     /// Python: `def h():\n  if y: return False` → `def h():\n  if y: return False\n  return True`
-    ADD_FINAL_RETURN = "add-final-return", cost 12;
+    ADD_FINAL_RETURN = "add-final-return", cost 12,
+        "This returns a value at the end of `{name}`.", "`{name}` 함수의 끝에서 값을 반환합니다.";
     /// Python: `sorted(d)` → `d = sorted(d)`
-    KEEP_THE_RESULT = "keep-the-result", cost 9;
+    KEEP_THE_RESULT = "keep-the-result", cost 9,
+        "This uses what `{name}` returns, which was thrown away.",
+        "버리고 있던 `{name}` 함수의 반환값을 씁니다.";
     /// Python: `def h():\n  print(x)` → `def h():\n  print(x)\n\nh()`
-    CALL_THE_FUNCTION = "call-the-function", cost 7;
+    CALL_THE_FUNCTION = "call-the-function", cost 7,
+        "This calls `{name}`, which nothing else does.",
+        "정의만 되어 있던 `{name}` 함수를 호출합니다.";
     /// In Python, a function that assigns to a global makes a new variable instead.
     /// Python: `def h():\n  x += 1` → `def h():\n  global x\n  x += 1`
-    ADD_GLOBAL = "add-global", cost 11;
+    ADD_GLOBAL = "add-global", cost 11,
+        "This makes the function assign to the global `{name}`.",
+        "함수 안에서 전역 변수 `{name}`에 대입하게 합니다.";
     /// A local that hides a global of the same name.
     /// C++: `int x = 1, y = 2;` → `x = 1; y = 2;`
-    USE_THE_GLOBAL = "use-the-global", cost 9;
+    USE_THE_GLOBAL = "use-the-global", cost 9,
+        "This uses the outer `{name}`, which a second one was hiding.",
+        "지역 변수에 가려져 있던 바깥의 변수 `{name}`에 대입합니다.";
     /// Python: `def h(a):\n  h(a - 1)` → `import sys\nsys.setrecursionlimit(10 ** 6)\ndef h(a):\n  h(a - 1)`
-    RAISE_RECURSION_LIMIT = "raise-recursion-limit", cost 9;
+    RAISE_RECURSION_LIMIT = "raise-recursion-limit", cost 9,
+        "This raises Python's limit of 1,000 nested calls.",
+        "Python의 재귀 한도(깊이 1,000)를 늘립니다.";
 }
 
 /// Of the variables that a function assigns, this many are tried as its result.

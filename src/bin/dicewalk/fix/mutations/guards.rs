@@ -13,23 +13,33 @@ use crate::source::syntax::{self, descendants, parts};
 
 kinds! {
     /// Python: `def h(a):\n  return False` → `def h(a):\n  if a == 1:\n    return False\n  return False`
-    ADD_BASE_CASE = "add-base-case", cost 14;
+    ADD_BASE_CASE = "add-base-case", cost 14,
+        "This gives one value a case of its own.", "값 하나를 따로 처리합니다.";
     /// The other case prints nothing.
     /// Python: `if x:\n  print("Yes")` → `if x:\n  print("Yes")\nelse:\n  print("Not Found")`
-    ADD_ELSE_PRINT = "add-else-print", cost 12;
+    ADD_ELSE_PRINT = "add-else-print", cost 12,
+        "This prints something in the remaining case.", "나머지 경우에도 출력합니다.";
     /// What counts from 1 comes out of a remainder as 0.
     /// C++: `x = y % n;` → `x = y % n;\nif (x == 0) x = n;`
-    REMAINDER_FROM_ONE = "remainder-from-one", cost 13;
+    REMAINDER_FROM_ONE = "remainder-from-one", cost 13,
+        "This counts the remainder from 1, and not from 0.", "나머지를 0이 아니라 1부터 셉니다.";
     /// Python: `if x:\n  a = 1` → `a = 1`
-    DROP_IF = "drop-if", cost 12;
+    DROP_IF = "drop-if", cost 12,
+        "This treats the case like the others.", "이 경우를 따로 나누지 않습니다.";
     /// Python: `a = x if y else 1` → `a = x`
-    DROP_CHOICE = "drop-choice", cost 14;
+    DROP_CHOICE = "drop-choice", cost 14,
+        "This treats the case like the others.", "이 경우를 따로 나누지 않습니다.";
     /// Python: `if x > n:\n  x -= n` → `while x > n:\n  x -= n`
-    IF_TO_WHILE = "if-to-while", cost 8;
+    IF_TO_WHILE = "if-to-while", cost 8,
+        "This repeats the step for as long as the test holds.", "조건이 참인 동안 반복합니다.";
     /// C++: `if (x); y++;` → `if (x) y++;`
-    STRAY_SEMICOLON = "stray-semicolon", cost 6;
+    STRAY_SEMICOLON = "stray-semicolon", cost 6,
+        "This removes a semicolon that was the whole body.",
+        "본문을 끝내 버리던 세미콜론을 지웁니다.";
     /// C++: `if (x) y++; n++;` → `if (x) { y++; n++; }`
-    ADD_BRACES = "add-braces", cost 9;
+    ADD_BRACES = "add-braces", cost 9,
+        "This adds braces, without which only one statement is in the body.",
+        "중괄호를 넣습니다. 없으면 첫 문장만 본문에 들어갑니다.";
 }
 
 const MOST_PARAMETERS: usize = 2;

@@ -117,7 +117,7 @@ pub fn apply(source: &Source, nodes: &[Node], hints: &SourceHints, mutations: &m
         } else if is_on(&suspect_code) {
             mutation.cost += costs::IN_SUSPECT_CODE;
         }
-        if hints.usual_kinds.contains(&mutation.kind) {
+        if hints.usual_kinds.contains(&mutation.kind.id) {
             mutation.cost += costs::USUAL_IN_THIS_PROBLEM;
         }
         if let [edit] = &mutation.edits[..]

@@ -16,34 +16,53 @@ use crate::source::syntax::{
 kinds! {
     /// What was taken from a grid may have to be cleared there.
     /// Python: `a = g[x][y]` → `a = g[x][y]\ng[x][y] = 0`
-    CLEAR_CELL = "clear-cell", cost 9;
+    CLEAR_CELL = "clear-cell", cost 9,
+        "This clears the place that the value was copied from.",
+        "값을 복사한 뒤 원래 자리를 비웁니다.";
     /// Python: `a = x` → `a = x\nx = 0`
-    CLEAR_VARIABLE = "clear-variable", cost 13;
+    CLEAR_VARIABLE = "clear-variable", cost 13,
+        "This clears the place that the value was copied from.",
+        "값을 복사한 뒤 원래 자리를 비웁니다.";
     /// A next value that is worked out, and never becomes the present one.
     /// Python: `nx = x + 1` → `nx = x + 1\nx = nx`
-    STORE_NEXT_VALUE = "store-next-value", cost 18;
+    STORE_NEXT_VALUE = "store-next-value", cost 18,
+        "This makes the next value the present one.", "구해 놓은 다음 값을 현재 값에 반영합니다.";
     /// One branch copies to a cell, and the other has lost the copy back.
     /// Python: `if x:\n  g[x][y] = n\nelse:\n  a = 0` → `if x:\n  g[x][y] = n\nelse:\n  n = g[x][y]\n  a = 0`
-    ADD_REVERSE_COPY = "add-reverse-copy", cost 10;
+    ADD_REVERSE_COPY = "add-reverse-copy", cost 10,
+        "This copies the value back in the other case.",
+        "그렇지 않은 경우에는 반대 방향으로 복사합니다.";
     /// Python: `dx, dy = d\ny += dy` → `dx, dy = d\nx += dx\ny += dy`
-    ADD_OTHER_AXIS = "add-other-axis", cost 11;
+    ADD_OTHER_AXIS = "add-other-axis", cost 11,
+        "This updates the other coordinate too.", "나머지 좌표도 갱신합니다.";
     /// Assignments pass values round in a ring, which lacks a link.
     /// Python: `if x:\n  d[1] = d[2]\n  d[2] = d[3]` → `if x:\n  d[1] = d[2]\n  d[2] = d[3]\n  d[3] = d[1]`
-    ADD_MISSING_LINK = "add-missing-link", cost 18;
+    ADD_MISSING_LINK = "add-missing-link", cost 18,
+        "This stores one more of the values that move round.",
+        "차례로 옮기는 값을 하나 더 저장합니다.";
     /// A branch steps nothing, though those beside it do.
     /// Python: `if n:\n  x += 1\nelse:\n  a = 0` → `if n:\n  x += 1\nelse:\n  x -= 1\n  a = 0`
-    ADD_STEP = "add-step", cost 16;
+    ADD_STEP = "add-step", cost 16,
+        "This adds a step that a similar block has.",
+        "비슷한 블록에 있는 처리를 여기에도 넣습니다.";
     /// A pasted block has lost a line that its twin has.
     /// Python: `if x:\n  f(x)\n  y += 1\nif n:\n  f(x)` → `if x:\n  f(x)\n  y += 1\nif n:\n  f(x)\n  y += 1`
-    ADD_PASTED_LINE = "add-pasted-line", cost 13;
+    ADD_PASTED_LINE = "add-pasted-line", cost 13,
+        "This adds a step that a similar block has.",
+        "비슷한 블록에 있는 처리를 여기에도 넣습니다.";
     /// C++: `switch (x) { case 1: y++; case 2: y--; }` → `switch (x) { case 1: y++; break; case 2: y--; }`
-    ADD_CASE_BREAK = "add-case-break", cost 8;
+    ADD_CASE_BREAK = "add-case-break", cost 8,
+        "This adds a `break`, without which the next case runs too.",
+        "`break`를 넣습니다. 없으면 다음 case까지 실행됩니다.";
     /// Python: `while x:\n  if y:\n    f()` → `while x:\n  if y:\n    f()\n    continue`
-    ADD_CONTINUE = "add-continue", cost 16;
+    ADD_CONTINUE = "add-continue", cost 16,
+        "This skips what follows in this case.", "이 경우에는 뒤에 오는 부분을 건너뜁니다.";
     /// Python: `while x:\n  if y:\n    f()` → `while x:\n  if y:\n    f()\n    break`
-    ADD_BREAK = "add-break", cost 14;
+    ADD_BREAK = "add-break", cost 14,
+        "This ends the loop here.", "여기서 반복을 끝냅니다.";
     /// Python: `def h():\n  if y:\n    f()` → `def h():\n  if y:\n    f()\n    return`
-    ADD_RETURN = "add-return", cost 13;
+    ADD_RETURN = "add-return", cost 13,
+        "This ends the function here.", "여기서 함수를 끝냅니다.";
 }
 
 /// How many statements down an insertion is looked for.

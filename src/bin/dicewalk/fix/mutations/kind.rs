@@ -6,6 +6,10 @@ pub struct Kind {
     pub id: &'static str,
     /// How unlikely it is as the slip: see [`costs`](super::costs).
     pub(super) cost: i32,
+    /// The sentence under an edit says what the edit does. It gives no cause, since an edit that
+    /// passes the tests need not be where the fault is. `{name}` stands for the edit's subject.
+    pub english: &'static str,
+    pub korean: &'static str,
     /// The lines of its comment. The last is an example, which a test holds it to.
     #[cfg(test)]
     pub(super) comment: &'static [&'static str],
@@ -21,14 +25,27 @@ impl Kind {
     }
 }
 
-/// Declares a constant for each kind, and `KINDS`, which lists them.
+/// A surcharge does not make another kind.
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+/// Declares a constant for each kind, and `KINDS`, which lists them. A kind that lacks its example,
+/// its cost or either sentence does not compile.
 macro_rules! kinds {
-    ($($(#[doc = $comment:literal])+ $name:ident = $id:literal, cost $cost:literal;)+) => {
+    ($(
+        $(#[doc = $comment:literal])+
+        $name:ident = $id:literal, cost $cost:literal, $english:literal, $korean:literal;
+    )+) => {
         $(
             $(#[doc = $comment])+
-            const $name: super::Kind = super::Kind {
+            pub const $name: super::Kind = super::Kind {
                 id: $id,
                 cost: $cost,
+                english: $english,
+                korean: $korean,
                 #[cfg(test)]
                 comment: &[$($comment),+],
             };

@@ -9,14 +9,15 @@ use crate::source::syntax::{self, descendants, is_name};
 
 kinds! {
     /// Python: `import numpy\na = 1` → `a = 1`
-    DELETE_IMPORT = "delete-import", cost 8;
+    DELETE_IMPORT = "delete-import", cost 8,
+        "This deletes an import that nothing uses.", "쓰지 않는 import를 지웁니다.";
     /// Lines that use up the input, and whose results nothing else uses.
     /// Python: `def h(): pass\na = input()\nb = input(a)\nprint(input())` → `def h(): pass\nprint(input())`
-    DELETE_FIRST_TRY = "delete-first-try", cost 10;
+    DELETE_FIRST_TRY = "delete-first-try", cost 10,
+        "This deletes lines that read the input before the rest can.",
+        "입력을 먼저 읽어 버리는 부분을 지웁니다.";
 }
 
-/// The one kind that may touch an import.
-pub const DELETES_AN_IMPORT: &str = DELETE_IMPORT.id;
 const LONGEST_TRY: usize = 12;
 
 pub fn offer(mutator: &mut Mutator, root: Node) {

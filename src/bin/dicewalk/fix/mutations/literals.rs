@@ -9,47 +9,69 @@ use crate::source::syntax::{self, ancestors, operands, parts};
 
 kinds! {
     /// Python: `a = 7` → `a = 8`
-    NEXT_NUMBER = "next-number", cost 10;
+    NEXT_NUMBER = "next-number", cost 10,
+        "This changes the number by one.", "숫자를 1만큼 바꿉니다.";
     /// Among -1, 0 and 1.
     /// Python: `a = [0, -1]` → `a = [0, 1]`
-    OTHER_STEP = "other-step", cost 16;
+    OTHER_STEP = "other-step", cost 16,
+        "This changes the size or sign of a step.", "이동량의 크기나 부호를 바꿉니다.";
     /// Any of the small numbers that the problem uses.
     /// Python: `a = d[2]` → `a = d[5]`
-    SMALL_NUMBER = "small-number", cost 16;
+    SMALL_NUMBER = "small-number", cost 16,
+        "This uses another number.", "다른 숫자를 씁니다.";
     /// One more than the largest size that the problem allows.
     /// Python: `a = [x] * 100` → `a = [x] * 1001`
-    LARGEST_SIZE = "largest-size", cost 15;
+    LARGEST_SIZE = "largest-size", cost 15,
+        "This makes room for the largest input.", "가장 큰 입력도 들어가도록 크기를 늘립니다.";
     /// Two more or less, or another constant of the program's.
     /// Python: `a = 7` → `a = 9`
-    OTHER_NUMBER = "other-number", cost 12;
+    OTHER_NUMBER = "other-number", cost 12,
+        "This uses another number.", "다른 숫자를 씁니다.";
     /// A limit, or a stand-in for infinity, that is too small.
     /// Python: `a = 9999` → `a = 1000000000`
-    LARGER_NUMBER = "larger-number", cost 11;
+    LARGER_NUMBER = "larger-number", cost 11,
+        "This moves the number further from 0.", "절댓값이 더 큰 수를 씁니다.";
     /// The start of a running minimum or maximum.
     /// Python: `a = 0\nif x > a: a = x` → `a = -1000000000\nif x > a: a = x`
-    EXTREME_START = "extreme-start", cost 12;
+    EXTREME_START = "extreme-start", cost 12,
+        "This starts the minimum or maximum much further out.",
+        "최솟값이나 최댓값을 훨씬 큰 수나 작은 수에서 시작합니다.";
     /// Another short string of the program's.
     /// Python: `a = d['up'], d['down']` → `a = d['up'], d['up']`
-    OTHER_KEY = "other-key", cost 12;
+    OTHER_KEY = "other-key", cost 12,
+        "This uses another string.", "다른 문자열을 씁니다.";
     /// Python: `a = x == '1'` → `a = x == 1`
-    STRING_TO_NUMBER = "string-to-number", cost 11;
+    STRING_TO_NUMBER = "string-to-number", cost 11,
+        "This uses a number in place of text: `\"0\"` is not `0`.",
+        "문자열 대신 숫자를 씁니다. `\"0\"`과 `0`은 다릅니다.";
     /// Python: `a = x == 1` → `a = x == '1'`
-    NUMBER_TO_STRING = "number-to-string", cost 17;
+    NUMBER_TO_STRING = "number-to-string", cost 17,
+        "This uses text in place of a number: `\"0\"` is not `0`.",
+        "숫자 대신 문자열을 씁니다. `\"0\"`과 `0`은 다릅니다.";
     /// `true` and `false`, or words of the library that are easily taken for one another.
     /// Python: `d.pop()` → `d.popleft()`
-    LOOKALIKE_WORD = "lookalike-word", cost 11;
+    LOOKALIKE_WORD = "lookalike-word", cost 11,
+        "This replaces `{name}`.", "`{name}` 대신 다른 것을 씁니다.";
     /// Python: `d.pop()` → `d.pop(0)`
-    POP_THE_FIRST = "pop-the-first", cost 11;
+    POP_THE_FIRST = "pop-the-first", cost 11,
+        "This takes the first item, where `pop()` takes the last.",
+        "첫 항목을 꺼냅니다. `pop()`은 마지막 항목을 꺼냅니다.";
     /// JavaScript: `text.split(x);` → `text.trim().split(x);`
-    TRIM_BEFORE_SPLIT = "trim-before-split", cost 8;
+    TRIM_BEFORE_SPLIT = "trim-before-split", cost 8,
+        "This trims the blanks at both ends before the split.",
+        "나누기 전에 양 끝의 공백과 줄바꿈을 없앱니다.";
     /// Python: `while x: break` → `while x: continue`
-    TO_CONTINUE = "to-continue", cost 7;
+    TO_CONTINUE = "to-continue", cost 7,
+        "This skips only one turn of the loop.", "이번 반복만 건너뛰고 나머지는 계속합니다.";
     /// Python: `while x: continue` → `while x: break`
-    TO_BREAK = "to-break", cost 10;
+    TO_BREAK = "to-break", cost 10,
+        "This ends the loop here.", "여기서 반복을 끝냅니다.";
     /// Python: `while x: break` → `while x: return`
-    TO_RETURN = "to-return", cost 12;
+    TO_RETURN = "to-return", cost 12,
+        "This ends the function here.", "여기서 함수를 끝냅니다.";
     /// C++: `while (x) return 0;` → `while (x) continue;`
-    RETURN_TO_CONTINUE = "return-to-continue", cost 12;
+    RETURN_TO_CONTINUE = "return-to-continue", cost 12,
+        "This skips only one turn of the loop.", "이번 반복만 건너뛰고 나머지는 계속합니다.";
 }
 
 /// In bytes. A longer string is a message, and not a key.

@@ -44,7 +44,7 @@ use tree_sitter::Node;
 
 pub use debug_prints::{DELETE_DEBUG_PRINT, without_the_calls_at};
 pub use hints::{CodeKind, SourceHints};
-use kind::Kind;
+pub use kind::Kind;
 pub use mutator::Mutation;
 use mutator::Mutator;
 use names::Names;
@@ -138,8 +138,9 @@ fn offered(
     all.retain(|one| !matches!(&one.edits[..], [only] if makes_it_pointless(source, only)));
     all.extend(pasted::groups(source, &all));
     let kept_whole = Vec::from_iter(untouchable.into_iter().map(|span| Edit::replace(span, "")));
+    // Only the deletion of an import may touch one.
     all.retain(|mutation| {
-        mutation.kind == leftovers::DELETES_AN_IMPORT
+        mutation.kind == leftovers::DELETE_IMPORT
             || !mutation.overlaps(&Vec::from_iter(&kept_whole))
     });
     mark_own_builds(source, &mut all);

@@ -10,30 +10,39 @@ use crate::source::syntax::{self, ancestors, descendants, is_block, is_statement
 
 kinds! {
     /// Python: `x += 1\ny += 1` → `x += 1`
-    DELETE_STATEMENT = "delete-statement", cost 11;
+    DELETE_STATEMENT = "delete-statement", cost 11,
+        "This deletes the statement.", "이 문장을 지웁니다.";
     /// Python: `print(x)\nprint(y)` → `print(y)`
-    DELETE_PRINT = "delete-print", cost 6;
+    DELETE_PRINT = "delete-print", cost 6,
+        "This deletes the print.", "이 출력문을 지웁니다.";
     /// Python: `x += 1\nif x:\n  y += 1` → `x += 1`
-    DELETE_BLOCK = "delete-block", cost 10;
+    DELETE_BLOCK = "delete-block", cost 10,
+        "This deletes the block.", "이 블록을 지웁니다.";
     /// Past its neighbours.
     /// Python: `x += 1\nprint(x)` → `print(x)\nx += 1`
-    MOVE_STATEMENT = "move-statement", cost 15;
+    MOVE_STATEMENT = "move-statement", cost 15,
+        "This runs the statements in another order.", "문장의 실행 순서를 바꿉니다.";
     /// Python: `if x:\n  a = 1\nprint(a)` → `if x:\n  a = 1\n  print(a)`
-    MOVE_INTO_BLOCK = "move-into-block", cost 15;
+    MOVE_INTO_BLOCK = "move-into-block", cost 15,
+        "This moves the code into the block.", "이 부분을 블록 안으로 옮깁니다.";
     /// Python: `if x:\n  a = 1\nb = 2\nc = 3` → `if x:\n  a = 1\n  b = 2\n  c = 3`
-    MOVE_REST_INTO_BLOCK = "move-rest-into-block", cost 18;
+    MOVE_REST_INTO_BLOCK = "move-rest-into-block", cost 18,
+        "This moves the code into the block.", "이 부분을 블록 안으로 옮깁니다.";
     /// Python: `if x:\n  a = 1\n  print(a)` → `if x:\n  a = 1\nprint(a)`
-    MOVE_OUT_AFTER = "move-out-after", cost 13;
+    MOVE_OUT_AFTER = "move-out-after", cost 13,
+        "This moves the code out of the block.", "이 부분을 블록 밖으로 옮깁니다.";
     /// Python: `while x:\n  a = 0\n  a += 1` → `a = 0\nwhile x:\n  a += 1`
-    MOVE_OUT_BEFORE = "move-out-before", cost 16;
+    MOVE_OUT_BEFORE = "move-out-before", cost 16,
+        "This moves the code out of the block.", "이 부분을 블록 밖으로 옮깁니다.";
     /// Python: `if x:\n  a = 1\n  b = 2\n  c = 3` → `if x:\n  a = 1\nb = 2\nc = 3`
-    MOVE_REST_OUT = "move-rest-out", cost 18;
+    MOVE_REST_OUT = "move-rest-out", cost 18,
+        "This moves the code out of the block.", "이 부분을 블록 밖으로 옮깁니다.";
     /// Its value was taken before it was there.
     /// C++: `int z = x;\nx = 5;\ny = z;` → `x = 5;\nint z = x;\ny = z;`
-    DECLARE_LATER = "declare-later", cost 13;
+    DECLARE_LATER = "declare-later", cost 13,
+        "This runs the statements in another order.", "문장의 실행 순서를 바꿉니다.";
 }
 
-pub const DELETES_A_PRINT: &str = DELETE_PRINT.id;
 /// Past this many neighbours, a statement moves only inside a loop that is not too long.
 const FARTHEST: usize = 3;
 const LONGEST_LOOP: usize = 15;

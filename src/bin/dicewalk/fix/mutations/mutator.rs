@@ -11,8 +11,7 @@ use crate::source::{Edit, Source, Templates};
 /// The edits that undo one slip.
 #[derive(Clone, Debug)]
 pub struct Mutation {
-    /// The id of its kind.
-    pub kind: &'static str,
+    pub kind: Kind,
     pub edits: Vec<Edit>,
     /// The name that it is about, for the kinds that have one.
     pub subject: String,
@@ -37,7 +36,7 @@ enum Scope {
 }
 
 impl Mutation {
-    pub fn new(source: &Source, kind: &'static str, cost: i32, places: Vec<Vec<Edit>>) -> Self {
+    pub fn new(source: &Source, kind: Kind, cost: i32, places: Vec<Vec<Edit>>) -> Self {
         let (edits, place_sizes) = (places.concat(), places.iter().map(Vec::len).collect());
         // An inserted line counts as of the line before it.
         let line_of = |edit: &Edit| {
@@ -67,7 +66,7 @@ impl Mutation {
 
     /// It removes code, and not just a print.
     pub fn may_hide_a_fault(&self) -> bool {
-        self.removes_code && self.kind != super::moves::DELETES_A_PRINT
+        self.removes_code && self.kind != super::moves::DELETE_PRINT
     }
 
     pub fn overlaps(&self, edits: &[&Edit]) -> bool {
@@ -102,7 +101,7 @@ impl<'a> Mutator<'a> {
         self.offer_about(kind, "", edits);
     }
 
-    /// For a kind whose reason names a variable or a function.
+    /// For a kind whose sentence names a variable or a function.
     pub fn offer_about(&mut self, kind: Kind, name: &str, edits: impl IntoIterator<Item = Edit>) {
         if let Some(mutation) = self.made(kind, vec![Vec::from_iter(edits)]) {
             self.offered.push(Mutation { subject: name.into(), ..mutation });
@@ -159,6 +158,6 @@ impl<'a> Mutator<'a> {
 
     fn made(&self, kind: Kind, places: Vec<Vec<Edit>>) -> Option<Mutation> {
         let has_edits = places.iter().any(|edits| !edits.is_empty());
-        has_edits.then(|| Mutation::new(self.source, kind.id, kind.cost, places))
+        has_edits.then(|| Mutation::new(self.source, kind, kind.cost, places))
     }
 }

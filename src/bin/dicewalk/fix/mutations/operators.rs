@@ -9,47 +9,72 @@ use crate::source::syntax::{self, is_field, operands};
 
 kinds! {
     /// Python: `d[x] == 0` → `d[x] = 0`
-    COMPARE_TO_ASSIGN = "compare-to-assign", cost 4;
+    COMPARE_TO_ASSIGN = "compare-to-assign", cost 4,
+        "This stores the value, where `==` only compares.",
+        "값을 저장합니다. `==`는 비교만 합니다.";
     /// C++: `if (x = 1) y++;` → `if (x == 1) y++;`
-    ASSIGN_TO_COMPARE = "assign-to-compare", cost 9;
+    ASSIGN_TO_COMPARE = "assign-to-compare", cost 9,
+        "This compares, where `=` stores a value.", "값을 비교합니다. `=`는 대입입니다.";
     /// Python: `x. y = n, m` → `x, y = n, m`
-    DOT_TO_COMMA = "dot-to-comma", cost 8;
+    DOT_TO_COMMA = "dot-to-comma", cost 8,
+        "This puts a comma in place of the dot.", "마침표를 쉼표로 바꿉니다.";
     /// Python: `a = x <= n` → `a = x < n`
-    BOUNDARY = "boundary", cost 5;
+    BOUNDARY = "boundary", cost 5,
+        "This changes what the test does when both sides are equal.",
+        "양쪽 값이 같을 때의 판정을 바꿉니다.";
     /// Python: `a = x == n` → `a = x != n`
-    NEGATE_EQUALITY = "negate-equality", cost 10;
+    NEGATE_EQUALITY = "negate-equality", cost 10,
+        "This turns the test round.", "조건을 반대로 바꿉니다.";
     /// JavaScript: `a = x === 0;` → `a = x == 0;`
-    LOOSE_EQUALITY = "loose-equality", cost 10;
+    LOOSE_EQUALITY = "loose-equality", cost 10,
+        "This compares values of different types too.", "자료형이 달라도 값을 비교합니다.";
     /// Python: `a = x and y` → `a = x or y`
-    AND_OR = "and-or", cost 9;
+    AND_OR = "and-or", cost 9,
+        "This swaps \"both must hold\" and \"one is enough\".",
+        "‘둘 다 참’과 ‘하나만 참’을 서로 바꿉니다.";
     /// Python: `x += 1` → `x -= 1`
-    PLUS_MINUS = "plus-minus", cost 12;
+    PLUS_MINUS = "plus-minus", cost 12,
+        "This changes the sign.", "부호를 바꿉니다.";
     /// Python: `x += y` → `x = y`
-    PLAIN_ASSIGNMENT = "plain-assignment", cost 13;
+    PLAIN_ASSIGNMENT = "plain-assignment", cost 13,
+        "This replaces the old value, and no longer builds on it.",
+        "이전 값에 누적하지 않고 그대로 대입합니다.";
     /// Python: `a = x < n` → `a = x >= n`
-    REVERSE_COMPARISON = "reverse-comparison", cost 11;
+    REVERSE_COMPARISON = "reverse-comparison", cost 11,
+        "This turns the test round.", "조건을 반대로 바꿉니다.";
     /// Python: `a = x & y` → `a = x and y`
-    BITWISE = "bitwise", cost 12;
+    BITWISE = "bitwise", cost 12,
+        "This uses another operator.", "다른 연산자를 씁니다.";
     /// Python: `a = x // n` → `a = x % n`
-    OTHER_ARITHMETIC = "other-arithmetic", cost 15;
+    OTHER_ARITHMETIC = "other-arithmetic", cost 15,
+        "This uses another operator.", "다른 연산자를 씁니다.";
     /// Python: `a = x == n` → `a = x >= n`
-    OTHER_COMPARISON = "other-comparison", cost 13;
+    OTHER_COMPARISON = "other-comparison", cost 13,
+        "This uses another comparison.", "다른 비교 연산자를 씁니다.";
     /// Python: `x = y` → `x += y`
-    ADD_ASSIGNMENT = "add-assignment", cost 14;
+    ADD_ASSIGNMENT = "add-assignment", cost 14,
+        "This adds to the old value, and no longer replaces it.", "값을 덮어쓰지 않고 누적합니다.";
     /// Python: `a = d[x]` → `a = d[x - 1]`
-    INDEX_OFF_BY_ONE = "index-off-by-one", cost 14;
+    INDEX_OFF_BY_ONE = "index-off-by-one", cost 14,
+        "This moves the index by one.", "인덱스를 1만큼 옮깁니다.";
     /// Python: `a = x > n` → `a = x > n - 1`
-    BOUND_OFF_BY_ONE = "bound-off-by-one", cost 16;
+    BOUND_OFF_BY_ONE = "bound-off-by-one", cost 16,
+        "This moves the limit by one.", "범위를 1만큼 옮깁니다.";
     /// Python: `a = range(n)` → `a = range(n + 1)`
-    ARGUMENT_OFF_BY_ONE = "argument-off-by-one", cost 10;
+    ARGUMENT_OFF_BY_ONE = "argument-off-by-one", cost 10,
+        "This changes the value by one.", "값을 1만큼 바꿉니다.";
     /// Python: `a = x == n` → `a = x == n - 1`
-    OPERAND_OFF_BY_ONE = "operand-off-by-one", cost 13;
+    OPERAND_OFF_BY_ONE = "operand-off-by-one", cost 13,
+        "This changes the value by one.", "값을 1만큼 바꿉니다.";
     /// Python: `a = n` → `a = n - 1`
-    VALUE_OFF_BY_ONE = "value-off-by-one", cost 10;
+    VALUE_OFF_BY_ONE = "value-off-by-one", cost 10,
+        "This changes the value by one.", "값을 1만큼 바꿉니다.";
     /// Python: `a = n - 1` → `a = n`
-    DROP_ONE = "drop-one", cost 7;
+    DROP_ONE = "drop-one", cost 7,
+        "This changes the value by one.", "값을 1만큼 바꿉니다.";
     /// Python: `a = x and y` → `a = x`
-    DROP_TERM = "drop-term", cost 10;
+    DROP_TERM = "drop-term", cost 10,
+        "This leaves one part out.", "식의 한 부분을 뺍니다.";
 }
 
 /// Each operator, what it may stand for, and the kind of that slip.
@@ -126,8 +151,7 @@ fn another_operator(mutator: &mut Mutator, operation: Node, token: Node) {
     let subtracts_a_step = matches!(own, "-" | "-=")
         && token.next_named_sibling().is_some_and(|right| is_a_step(mutator, right));
     for &(_, others, kind) in REPLACEMENTS.iter().filter(|(one, ..)| *one == own) {
-        let kind =
-            kind.plus_if(subtracts_a_step && kind.id == PLUS_MINUS.id, costs::STEP_IS_SUBTRACTED);
+        let kind = kind.plus_if(subtracts_a_step && kind == PLUS_MINUS, costs::STEP_IS_SUBTRACTED);
         others.iter().for_each(|&other| mutator.replace(kind, token, other));
     }
 }

@@ -8,26 +8,40 @@ use crate::source::syntax::{self, descendants, parts, statements};
 
 kinds! {
     /// Python: `print(x, end=' ')` → `print(x, end='\\n')`
-    SEPARATOR_TO_LINE_END = "separator-to-line-end", cost 10;
+    SEPARATOR_TO_LINE_END = "separator-to-line-end", cost 10,
+        "This uses a line end as the separator.", "구분자를 줄바꿈으로 바꿉니다.";
     /// Python: `a = input().split('\\n')` → `a = input().split(' ')`
-    LINE_END_TO_SPACE = "line-end-to-space", cost 15;
+    LINE_END_TO_SPACE = "line-end-to-space", cost 15,
+        "This uses a space as the separator.", "구분자를 공백으로 바꿉니다.";
     /// Python: `a = input().split('')` → `a = input().split(' ')`
-    EMPTY_TO_SPACE = "empty-to-space", cost 5;
+    EMPTY_TO_SPACE = "empty-to-space", cost 5,
+        "This uses a space as the separator.", "구분자를 공백으로 바꿉니다.";
     /// C++: `printf("top: %d ", x);` → `printf("%d\\n", x);`
-    PLAIN_FORMAT = "plain-format", cost 11;
+    PLAIN_FORMAT = "plain-format", cost 11,
+        "This prints the value alone on its line.", "한 줄에 값만 출력합니다.";
     /// C++: `cout << x;` → `cout << x << "\\n";`
-    ADD_LINE_END = "add-line-end", cost 11;
+    ADD_LINE_END = "add-line-end", cost 11,
+        "This ends the line after the value.", "값 뒤에서 줄을 바꿉니다.";
     /// Python: `print('top', x)` → `print(x)`
-    DROP_PRINT_ARGUMENT = "drop-print-argument", cost 9;
+    DROP_PRINT_ARGUMENT = "drop-print-argument", cost 9,
+        "This prints one thing fewer.", "출력하는 항목을 하나 뺍니다.";
     /// Python: `print(d)` → `print(d[0])`
-    PRINT_ONE_ELEMENT = "print-one-element", cost 12;
+    PRINT_ONE_ELEMENT = "print-one-element", cost 12,
+        "This prints one element, and not all.", "전체가 아니라 원소 하나만 출력합니다.";
+    /// Python: `print(d[n - 1])` → `print(max(d))`
+    PRINT_THE_LARGEST = "print-the-largest", cost 8,
+        "This prints the largest entry, wherever it stands.", "위치와 상관없이 가장 큰 값을 출력합니다.";
     /// Python: `print(d)` → `print(*d, sep="\\n")`
-    PRINT_EACH_ON_A_LINE = "print-each-on-a-line", cost 13;
+    PRINT_EACH_ON_A_LINE = "print-each-on-a-line", cost 13,
+        "This prints each item on a line of its own.", "한 줄에 하나씩 출력합니다.";
     /// Python: `print(x)` → `print(int(x))`
-    PRINT_AS_INTEGER = "print-as-integer", cost 11;
+    PRINT_AS_INTEGER = "print-as-integer", cost 11,
+        "This prints a whole number.", "정수로 출력합니다.";
     /// What a `BufferedWriter` holds is lost unless it is flushed.
     /// Java: `Writer w = new BufferedWriter(o);` → `Writer w = new BufferedWriter(o);\nw.flush();`
-    ADD_FLUSH = "add-flush", cost 11;
+    ADD_FLUSH = "add-flush", cost 11,
+        "This flushes the writer, which otherwise keeps what it holds.",
+        "`flush`로 버퍼에 쌓인 내용을 출력합니다.";
 }
 
 const LINE_END: &str = r#""\n""#;
@@ -39,9 +53,31 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     if mutator.source.is_a_print(node) || mutator.source.field(node, "name") == "append" {
         another_print(mutator, node);
     }
+    if syntax::ancestors(node).take(3).any(|outer| mutator.source.is_a_print(outer)) {
+        the_largest(mutator, node);
+    }
     if syntax::is_declarator(node) && mutator.source.field(node, "value").contains("Writer") {
         flushed(mutator, mutator.source.field(node, "name"));
     }
+}
+
+fn the_largest(mutator: &mut Mutator, entry: Node) {
+    let Some((list, _)) = syntax::subscript_parts(entry) else { return };
+    let (source, name) = (mutator.source, mutator.text(list));
+    if mutator.names.shape(name).indices != 1 {
+        return;
+    }
+    let largest = match source.language.name {
+        "Python" => format!("max({name})"),
+        "Java" if mutator.names.type_of(source, list).starts_with("int") => {
+            format!("java.util.Arrays.stream({name}).max().getAsInt()")
+        }
+        "C++" if super::sorting::includes_algorithm(source) => {
+            format!("*std::max_element(std::begin({name}), std::end({name}))")
+        }
+        _ => return,
+    };
+    mutator.replace(PRINT_THE_LARGEST, entry, largest);
 }
 
 fn another_separator(mutator: &mut Mutator, string: Node) {

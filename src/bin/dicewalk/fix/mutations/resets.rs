@@ -11,20 +11,28 @@ use crate::source::syntax::{self, ancestors, descendants, is_name, statements};
 
 kinds! {
     /// Python: `a = 0\nwhile x:\n  a += 1` → `a = 0\nwhile x:\n  a = 0\n  a += 1`
-    RESET_EACH_TIME = "reset-each-time", cost 16;
+    RESET_EACH_TIME = "reset-each-time", cost 16,
+        "This resets `{name}` at each turn of the loop.",
+        "반복할 때마다 `{name}`의 값을 초기화합니다.";
     /// The last run of something is never closed by the next.
     /// Python: `while x:\n  if y:\n    n = max(n, x)` → `while x:\n  if y:\n    n = max(n, x)\nn = max(n, x)`
-    REPEAT_AFTER_THE_LOOP = "repeat-after-the-loop", cost 13;
+    REPEAT_AFTER_THE_LOOP = "repeat-after-the-loop", cost 13,
+        "This does the step once more after the loop.", "반복이 끝난 뒤에 한 번 더 처리합니다.";
     /// A statement that undoes another when a call comes back.
     /// Python: `def h():\n  d[x] = True\n  h()` → `def h():\n  d[x] = True\n  h()\n  d[x] = False`
-    UNDO_AFTER_THE_CALL = "undo-after-the-call", cost 10;
+    UNDO_AFTER_THE_CALL = "undo-after-the-call", cost 10,
+        "This undoes the change when the call comes back.",
+        "재귀 호출에서 돌아온 뒤에 값을 되돌립니다.";
     /// A search marks each cell that it queues, but for the first.
     /// Python: `q.append((x, y))\nwhile q:\n  g[n][m] = True\n  q.append((n, m))` → `q.append((x, y))\ng[x][y] = True\nwhile q:\n  g[n][m] = True\n  q.append((n, m))`
-    MARK_THE_START = "mark-the-start", cost 11;
+    MARK_THE_START = "mark-the-start", cost 11,
+        "This marks the starting point as visited.", "시작점을 방문 처리합니다.";
     /// C++: `char s[9]; for (x = 0; x < n; x++) s[x] = y;` → `char s[9]; for (x = 0; x < n; x++) s[x] = y; s[x] = '\\0';`
-    END_THE_STRING = "end-the-string", cost 12;
+    END_THE_STRING = "end-the-string", cost 12,
+        "This ends the string with `'\\0'`.", "문자열 끝에 `'\\0'`을 넣습니다.";
     /// Python: `a = 0, 0` → `a = x, y`
-    START_AS_READ = "start-as-read", cost 10;
+    START_AS_READ = "start-as-read", cost 10,
+        "This takes the start from the input.", "입력으로 받은 위치에서 시작합니다.";
 }
 
 /// How many statements are looked at, in or before a loop or a call.

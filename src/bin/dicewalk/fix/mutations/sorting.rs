@@ -4,20 +4,28 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::Mutator;
-use super::layout::{Gap, terminated};
-use crate::source::Edit;
+use super::layout::{Gap, indent_step, terminated};
 use crate::source::syntax::{self, arguments_of};
+use crate::source::{Edit, Source};
 
 kinds! {
     /// Python: `d.sort()` → `d.sort(reverse=True)`
-    REVERSE_THE_SORT = "reverse-the-sort", cost 12;
+    REVERSE_THE_SORT = "reverse-the-sort", cost 12,
+        "This sorts in the other direction.", "정렬 순서를 반대로 바꿉니다.";
     /// Python: `d.sort(key=lambda p: p[1])` → `d.sort(key=lambda p: (p[1], p[0]))`
-    BREAK_TIES = "break-ties", cost 12;
+    BREAK_TIES = "break-ties", cost 12,
+        "This orders the items that have the same key.", "기준이 같은 항목끼리의 순서도 정합니다.";
     /// In a key, a comparison or a formula.
     /// Python: `d.sort(key=lambda p: p[1])` → `d.sort(key=lambda p: -p[1])`
-    FLIP_THE_SIGN = "flip-the-sign", cost 13;
+    FLIP_THE_SIGN = "flip-the-sign", cost 13,
+        "This changes the sign.", "부호를 바꿉니다.";
     /// Python: `e = list(f())\nprint(e[0])` → `e = list(f())\ne.sort()\nprint(e[0])`
-    ADD_SORT = "add-sort", cost 13;
+    ADD_SORT = "add-sort", cost 13,
+        "This sorts the items.", "값을 정렬합니다.";
+    /// The neighbours of each vertex have to be visited in order.
+    /// Python: `while x: g[x].append(y)` → `while x: g[x].append(y)\nfor row in g:\n    row.sort()`
+    SORT_EACH_LIST = "sort-each-list", cost 9,
+        "This sorts each of the lists in `{name}`.", "`{name}` 안의 리스트를 각각 정렬합니다.";
 }
 
 pub fn offer(mutator: &mut Mutator, node: Node) {
@@ -61,7 +69,19 @@ fn sorted_beside(mutator: &mut Mutator, repeat: Node) {
         }
         let name = mutator.text(node).split(['.', '[']).next().unwrap_or("");
         let Some(list) = mutator.names.definition(name, repeat.end_byte()) else { continue };
+        let own = &mutator.text(node)[name.len()..];
+        let is_nested = syntax::is_call(node) && (own.starts_with('[') || own.starts_with(".get("));
+        let row = if source.has_word("row") { "neighbours" } else { "row" };
         let sort = match source.language.name {
+            "Python" if is_nested => {
+                format!("for {row} in {name}:\n{}{row}.sort()", indent_step(source, repeat))
+            }
+            "Java" if is_nested => format!(
+                "for (java.util.List<Integer> {row} : {name}) if ({row} != null) {row}.sort(null)"
+            ),
+            "C++" if is_nested => {
+                format!("for (auto &{row} : {name}) sort({row}.begin(), {row}.end())")
+            }
             "Python" => format!("{name}.sort()"),
             "Java" if is_an_element => format!("java.util.Arrays.sort({name})"),
             "Java" => format!("java.util.Collections.sort({name})"),
@@ -70,13 +90,12 @@ fn sorted_beside(mutator: &mut Mutator, repeat: Node) {
             }
             _ => continue,
         };
-        sorts.push((sort, is_printed));
+        sorts.push((sort, name, is_nested, is_printed));
     }
-    let lacks_the_header = source.language.name == "C++"
-        && !source.included_headers().any(|name| matches!(name, "algorithm" | "bits/stdc++.h"));
+    let lacks_the_header = source.language.name == "C++" && !includes_algorithm(source);
     let header = lacks_the_header
         .then(|| Edit::insert(0, format!("#include <algorithm>{}", source.line_break())));
-    for (sort, is_printed) in sorts.into_iter().unique() {
+    for (sort, name, is_nested, is_printed) in sorts.into_iter().unique() {
         let sort = if source.text().contains("java.util.*") {
             sort.replace("java.util.", "")
         } else {
@@ -84,8 +103,13 @@ fn sorted_beside(mutator: &mut Mutator, repeat: Node) {
         };
         let gap = if is_printed { Gap::Before(repeat) } else { Gap::After(repeat) };
         let statement = gap.fill(source, &terminated(source, &sort));
-        mutator.offer(ADD_SORT, header.clone().into_iter().chain([statement]));
+        let kind = if is_nested { SORT_EACH_LIST } else { ADD_SORT };
+        mutator.offer_about(kind, name, header.clone().into_iter().chain([statement]));
     }
+}
+
+pub fn includes_algorithm(source: &Source) -> bool {
+    source.included_headers().any(|name| matches!(name, "algorithm" | "bits/stdc++.h"))
 }
 
 fn reversed(mutator: &mut Mutator, call: Node) {

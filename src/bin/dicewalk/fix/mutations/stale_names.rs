@@ -12,10 +12,12 @@ use crate::source::syntax::{self, descendants, is_name};
 kinds! {
     /// Wherever the rest of the block reads it.
     /// Python: `y += 1\nprint(n, d[n])` → `y += 1\nprint(y, d[y])`
-    STALE_NAME = "stale-name", cost 14;
+    STALE_NAME = "stale-name", cost 14,
+        "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
     /// The row and the column at once, since neither helps alone.
     /// Python: `a = x + 1\nb = y + 1\nprint(g[x][y])` → `a = x + 1\nb = y + 1\nprint(g[a][b])`
-    STALE_POSITION = "stale-position", cost 12;
+    STALE_POSITION = "stale-position", cost 12,
+        "This uses the new values in place of `{name}`.", "`{name}` 대신 새로 구한 값을 씁니다.";
 }
 
 /// One use is left to the kinds that change a single name.

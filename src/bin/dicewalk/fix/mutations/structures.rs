@@ -13,23 +13,39 @@ use crate::source::syntax::{
 
 kinds! {
     /// Python: `old = d` → `old = d.copy()`
-    COPY_ARRAY = "copy-array", cost 9;
+    COPY_ARRAY = "copy-array", cost 9,
+        "This makes a copy, without which both names mean one array.",
+        "배열을 복사합니다. 복사하지 않으면 두 이름이 같은 배열을 가리킵니다.";
+    /// Python: `old = g[:]` → `old = [row[:] for row in g]`
+    COPY_EACH_ROW = "copy-each-row", cost 6,
+        "This copies each row too, which the two grids would otherwise share.",
+        "각 행까지 복사합니다. 바깥만 복사하면 두 격자가 같은 행을 함께 씁니다.";
     /// A value is overwritten before it is read.
     /// Python: `x = y\ny = n\nn = x` → `temp = x\nx = y\ny = n\nn = temp`
-    ADD_TEMPORARY = "add-temporary", cost 12;
+    ADD_TEMPORARY = "add-temporary", cost 12,
+        "This keeps a value before it is overwritten.",
+        "값을 덮어쓰기 전에 임시 변수에 보관합니다.";
     /// Python: `d = [1, 2, 3, 4, 5, 6]` → `d = [0, 0, 0, 0, 0, 0]`
-    FILL_WITH_ZEROS = "fill-with-zeros", cost 11;
+    FILL_WITH_ZEROS = "fill-with-zeros", cost 11,
+        "This starts these at 0.", "처음 값을 0으로 바꿉니다.";
     /// A table that is indexed from 1.
     /// Python: `a = [0, 0, -1, 1]` → `a = [0, 0, 0, -1, 1]`
-    PAD_TABLE = "pad-table", cost 15;
+    PAD_TABLE = "pad-table", cost 15,
+        "This shifts the table, so that it is indexed from 1.",
+        "배열을 1번부터 쓰도록 한 칸 밉니다.";
     /// That is one row, n times over.
     /// Python: `a = [[0] * m] * n` → `a = [[0] * m for _ in range(n)]`
-    SEPARATE_ROWS = "separate-rows", cost 8;
+    SEPARATE_ROWS = "separate-rows", cost 8,
+        "This makes separate rows, where `*` repeats one and the same.",
+        "행을 따로따로 만듭니다. `*`로 만들면 모든 행이 같은 리스트가 됩니다.";
     /// C++: `int e[6];` → `int e[6] = {0};`
-    INITIALISE = "initialise", cost 10;
+    INITIALISE = "initialise", cost 10,
+        "This gives the variable a first value, without which it holds rubbish.",
+        "변수를 초기화합니다. 초기화하지 않은 지역 변수에는 쓰레기 값이 들어 있습니다.";
     /// Each try takes a build, so all grow at once, and those that need not are put back afterwards.
     /// C++: `int e[100];` → `int e[1001];`
-    ENLARGE_ARRAYS = "enlarge-arrays", cost 9;
+    ENLARGE_ARRAYS = "enlarge-arrays", cost 9,
+        "This makes the array larger.", "배열의 크기를 늘립니다.";
 }
 
 /// In elements. Where no limit is known an array grows tenfold, and a larger one would not fit in memory.
@@ -58,7 +74,10 @@ pub fn offer(mutator: &mut Mutator, root: Node) {
     let dictionaries = nodes.iter().filter(|node| node.kind() == "dictionary");
     tables.iter().chain(dictionaries).for_each(|&table| zeros(mutator, table));
     padded(mutator, &tables);
-    nodes.iter().for_each(|&node| rows_that_are_one(mutator, node));
+    for &node in nodes {
+        rows_that_are_one(mutator, node);
+        shallow_copy(mutator, node);
+    }
 
     let unset = nodes.iter().filter(|&&node| is_left_unset(mutator, node));
     let zeroed = |&node: &Node| {
@@ -234,6 +253,28 @@ fn rows_that_are_one(mutator: &mut Mutator, node: Node) {
             format!("[{} for _ in range({})]", mutator.text(row), mutator.text(count)),
         );
     }
+}
+
+fn shallow_copy(mutator: &mut Mutator, assignment: Node) {
+    let Some((target, value)) = syntax::assignment_parts(assignment) else { return };
+    let own = mutator.text(value);
+    let by_suffix = ["[:]", ".copy()", ".clone()"].iter().find_map(|end| own.strip_suffix(end));
+    let by_call = ["list(", "copy(", "copy.copy("].iter().find_map(|start| own.strip_prefix(start));
+    let grid = by_suffix.or_else(|| by_call?.strip_suffix(')')).unwrap_or(own);
+    let is_a_grid = |name| mutator.names.shape(name).indices == 2;
+    let Some(definition) = mutator.names.definition(grid, value.start_byte()) else { return };
+    if !is_a_grid(grid) && !is_a_grid(mutator.text(target)) {
+        return;
+    }
+    let cell = definition.type_name.trim_end_matches("[]");
+    let copy = match mutator.source.language.name {
+        "Python" => format!("[row[:] for row in {grid}]"),
+        "Java" => {
+            format!("java.util.Arrays.stream({grid}).map({cell}[]::clone).toArray({cell}[][]::new)")
+        }
+        _ => return,
+    };
+    mutator.replace(COPY_EACH_ROW, value, copy);
 }
 
 /// The sizes in C's declarations: by one, and to the largest that the problem allows.

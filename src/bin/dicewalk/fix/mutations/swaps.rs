@@ -13,34 +13,46 @@ use crate::source::syntax::{self, assignment_in, descendants, is_name, parts, su
 kinds! {
     /// Two elements of a list, or two arguments.
     /// Python: `a = [x, y, 3]` → `a = [3, y, x]`
-    SWAP_ITEMS = "swap-items", cost 12;
+    SWAP_ITEMS = "swap-items", cost 12,
+        "This swaps the two values.", "두 값의 자리를 바꿉니다.";
     /// Python: `a = g[y][x]` → `a = g[x][y]`
-    SWAP_INDICES = "swap-indices", cost 12;
+    SWAP_INDICES = "swap-indices", cost 12,
+        "This swaps the row and the column.", "행과 열을 바꿉니다.";
     /// Python: `d[0] = d[x]` → `d[x] = d[0]`
-    SWAP_SIDES = "swap-sides", cost 11;
+    SWAP_SIDES = "swap-sides", cost 11,
+        "This copies the value in the other direction.", "값을 반대 방향으로 복사합니다.";
     /// Throughout one statement or test.
     /// Python: `if x < m and y < n: pass` → `if x < n and y < m: pass`
-    SWAP_NAMES = "swap-names", cost 16;
+    SWAP_NAMES = "swap-names", cost 16,
+        "This swaps the two values.", "두 값의 자리를 바꿉니다.";
     /// Neighbouring statements are often twins, such as one for the row and one for the column.
     /// Python: `x += m\ny += n` → `x += n\ny += m`
-    SWAP_BETWEEN_TWINS = "swap-between-twins", cost 13;
+    SWAP_BETWEEN_TWINS = "swap-between-twins", cost 13,
+        "This swaps the two values.", "두 값의 자리를 바꿉니다.";
     /// Python: `x += d[1]\ny += d[0]` → `x += d[0]\ny += d[1]`
-    SWAP_NUMBERS_BETWEEN_TWINS = "swap-numbers-between-twins", cost 14;
+    SWAP_NUMBERS_BETWEEN_TWINS = "swap-numbers-between-twins", cost 14,
+        "This swaps the two values.", "두 값의 자리를 바꿉니다.";
     /// Python: `a = g[y][x]\ng[y][x] = 0` → `a = g[x][y]\ng[x][y] = 0`
-    SWAP_INDICES_EVERYWHERE = "swap-indices-everywhere", cost 11;
+    SWAP_INDICES_EVERYWHERE = "swap-indices-everywhere", cost 11,
+        "This swaps the row and the column.", "행과 열을 바꿉니다.";
     /// Python: `if x < m: pass\nif y < n: pass` → `if x < n: pass\nif y < m: pass`
-    SWAP_BOUNDS_EVERYWHERE = "swap-bounds-everywhere", cost 16;
+    SWAP_BOUNDS_EVERYWHERE = "swap-bounds-everywhere", cost 16,
+        "This swaps the two values.", "두 값의 자리를 바꿉니다.";
     /// A value that is handed over and then cleared, the wrong way round.
     /// Python: `d[0] = d[x]\nd[x] = 0` → `d[x] = d[0]\nd[0] = 0`
-    REVERSE_TRANSFER = "reverse-transfer", cost 13;
+    REVERSE_TRANSFER = "reverse-transfer", cost 13,
+        "This copies the value in the other direction.", "값을 반대 방향으로 복사합니다.";
     /// C++: `if (x) { n++; } else { m++; }` → `if (x) { m++; } else { n++; }`
-    SWAP_BRANCHES = "swap-branches", cost 14;
+    SWAP_BRANCHES = "swap-branches", cost 14,
+        "This swaps the two branches.", "두 분기의 내용을 바꿉니다.";
     /// Python: `a = x - n` → `a = n - x`
-    SWAP_OPERANDS = "swap-operands", cost 12;
+    SWAP_OPERANDS = "swap-operands", cost 12,
+        "This swaps the two values.", "두 값의 자리를 바꿉니다.";
     /// Any other order of the values that one assignment moves, if they are as many as the problem's
     /// hints say.
     /// Python: `d = [d[3], d[2], d[1], d[0]]` → `d = [d[2], d[0], d[3], d[1]]`
-    REORDER_CYCLE = "reorder-cycle", cost 15;
+    REORDER_CYCLE = "reorder-cycle", cost 15,
+        "This moves the values round in another order.", "값을 다른 순서로 옮깁니다.";
 }
 
 /// The pairs of a longer list, or of more names, are too many.

@@ -52,7 +52,7 @@ fn describe(kind: &Kind) -> Result<String, String> {
     {
         let edited = Edit::apply(&mutation.edits, &text, 0..text.len());
         let code = edited.strip_prefix(opening).and_then(|rest| rest.strip_suffix(closing));
-        if mutation.kind == kind.id && edited != text {
+        if mutation.kind == *kind && edited != text {
             results.extend(code.map(|code| code.replace('\\', r"\\").replace('\n', r"\n")));
         }
     }

@@ -14,20 +14,29 @@ use crate::source::syntax::{self, ancestors};
 
 kinds! {
     /// Python: `print("Not found")` → `print("Not Found")`
-    RESPELL = "respell", cost 4;
+    RESPELL = "respell", cost 4,
+        "This spells the text as the answers do.", "출력 문구를 정답의 표기에 맞춥니다.";
     /// Another message of the answers'.
     /// Python: `print("Yes")` → `print("Not Found")`
-    OTHER_MESSAGE = "other-message", cost 12;
+    OTHER_MESSAGE = "other-message", cost 12,
+        "This uses another message.", "다른 문구를 씁니다.";
     /// C++: `printf("%d", x);` → `printf("%d ", x);`
-    ADD_BLANK = "add-blank", cost 10;
+    ADD_BLANK = "add-blank", cost 10,
+        "This adds a space or a line end.", "공백이나 줄바꿈을 넣습니다.";
     /// C++: `printf(" %d", x);` → `printf("%d", x);`
-    DROP_BLANK = "drop-blank", cost 11;
+    DROP_BLANK = "drop-blank", cost 11,
+        "This takes out a space or a line end.", "공백이나 줄바꿈을 뺍니다.";
     /// C++: `printf("%f", x);` → `printf("%.2f", x);`
-    DECIMAL_PLACES = "decimal-places", cost 9;
+    DECIMAL_PLACES = "decimal-places", cost 9,
+        "This prints as many decimal places as the answers have.",
+        "소수점 아래 자릿수를 정답에 맞춥니다.";
     /// C++: `if (x == 'a') y++;` → `if (x == 'A') y++;`
-    OTHER_CHARACTER = "other-character", cost 10;
+    OTHER_CHARACTER = "other-character", cost 10,
+        "This uses another character.", "다른 문자를 씁니다.";
     /// C++: `if (y == 'x') n++;` → `if (y == x) n++;`
-    UNQUOTE_NAME = "unquote-name", cost 11;
+    UNQUOTE_NAME = "unquote-name", cost 11,
+        "This uses the variable, which in quotes is only a letter.",
+        "변수를 씁니다. 따옴표로 감싸면 문자가 됩니다.";
 }
 
 /// A number, or what stands for one in a format.
@@ -157,7 +166,7 @@ fn respaced(mutator: &mut Mutator, string: Node, inner: &str) {
         (DROP_BLANK, inner.replace(' ', "")),
     ];
     for (kind, text) in others {
-        let is_a_second_blank = kind.id == ADD_BLANK.id
+        let is_a_second_blank = kind == ADD_BLANK
             && text.starts_with(inner)
             && inner.ends_with([' ', 'n'])
             && !inner.ends_with(bare);

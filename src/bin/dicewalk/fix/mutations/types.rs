@@ -15,17 +15,33 @@ use crate::source::syntax::{self, ancestors, descendants, is_name};
 kinds! {
     /// With the formats that read and print it.
     /// C++: `int z = 1; z *= x; printf("%d", z);` → `long long z = 1; z *= x; printf("%lld", z);`
-    INT_TO_LONG = "int-to-long", cost 7;
+    INT_TO_LONG = "int-to-long", cost 7,
+        "This uses a wider type than `int`, which ends at about 2.1 billion.",
+        "`int`(약 21억까지)보다 범위가 넓은 자료형을 씁니다.";
     /// C++: `float z; scanf("%f", &z);` → `double z; scanf("%lf", &z);`
-    FLOAT_TO_DOUBLE = "float-to-double", cost 12;
+    FLOAT_TO_DOUBLE = "float-to-double", cost 12,
+        "This uses a finer type than `float`, which keeps about seven digits.",
+        "`float`(유효 숫자 약 7자리)보다 정밀한 자료형을 씁니다.";
     /// C++: `long long z = x * y;` → `long long z = (long long) x * y;`
-    WIDEN_PRODUCT = "widen-product", cost 4;
+    WIDEN_PRODUCT = "widen-product", cost 4,
+        "This uses a wider type than `int`, which ends at about 2.1 billion.",
+        "`int`(약 21억까지)보다 범위가 넓은 자료형을 씁니다.";
+    /// The difference of two large numbers can overflow, and then has the wrong sign.
+    /// Java: `int d = a - b;` → `int d = Integer.compare(a, b);`
+    COMPARE_WITHOUT_SUBTRACTING = "compare-without-subtracting", cost 7,
+        "This compares the two without a subtraction, which can overflow.",
+        "오버플로가 날 수 있는 뺄셈 없이 두 값을 비교합니다.";
     /// C++: `double z; printf("%d", z);` → `double z; printf("%f", z);`
-    MATCH_THE_FORMAT = "match-the-format", cost 8;
+    MATCH_THE_FORMAT = "match-the-format", cost 8,
+        "This makes the format match the variable's type.",
+        "서식 지정자를 변수의 자료형에 맞춥니다.";
     /// C++: `scanf("%d", x);` → `scanf("%d", &x);`
-    ADD_ADDRESS = "add-address", cost 4;
+    ADD_ADDRESS = "add-address", cost 4,
+        "This gives `scanf` the variable's address.", "`scanf`에 변수의 주소를 넘깁니다.";
     /// C++: `scanf("%c", &x);` → `scanf(" %c", &x);`
-    SKIP_BLANKS = "skip-blanks", cost 12;
+    SKIP_BLANKS = "skip-blanks", cost 12,
+        "This skips blanks and line ends, which `%c` would read.",
+        "`%c`가 공백이나 줄바꿈을 읽지 않도록 건너뜁니다.";
 }
 
 /// The group is the part that depends on the type.
@@ -56,7 +72,44 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     {
         mutator.replace(WIDEN_PRODUCT, left, format!("({long}) {}", mutator.text(left)));
     }
+    compared(mutator, node);
     formats(mutator, node);
+}
+
+/// Offers a comparison in place of a difference that is returned or given a name.
+fn compared(mutator: &mut Mutator, difference: Node) {
+    let Some([left, operator, right]) = syntax::operands(difference) else { return };
+    let Some(parent) = difference.parent() else { return };
+    if operator.kind() != "-" || syntax::is_number(left) || syntax::is_number(right) {
+        return;
+    }
+    let is_a_result = matches!(parent.kind(), "return_statement" | "lambda_expression");
+    if !is_a_result && !syntax::is_declarator(parent) {
+        return;
+    }
+    let (left, right) = (mutator.text(left), mutator.text(right));
+    let comparison = match mutator.source.language.name {
+        "Java" => format!("Integer.compare({left}, {right})"),
+        _ => format!("({left} > {right}) - ({left} < {right})"),
+    };
+    mutator.replace(COMPARE_WITHOUT_SUBTRACTING, difference, comparison);
+}
+
+/// The names in each statement such as `mid = (low + high) / 2`. They have to be widened together.
+fn names_in_midpoints<'a>(mutator: &Mutator<'a>) -> Vec<Vec<&'a str>> {
+    let is_halved = |value: Node| {
+        syntax::operands(value).is_some_and(|[sum, operator, by]| {
+            mutator.text(sum).contains('+')
+                && matches!((operator.kind(), mutator.text(by)), ("/", "2") | (">>", "1"))
+        })
+    };
+    let is_a_midpoint =
+        |node: &&Node| syntax::assignment_parts(**node).is_some_and(|(_, value)| is_halved(value));
+    let names_in = |node: &Node| {
+        let names = descendants(*node).into_iter().filter(|&part| is_name(part));
+        names.map(|name| mutator.text(name)).collect()
+    };
+    mutator.nodes.iter().filter(is_a_midpoint).map(names_in).collect()
 }
 
 fn formatted<'a>(mutator: &Mutator, call: Node<'a>) -> Vec<Formatted<'a>> {
@@ -109,7 +162,7 @@ fn formats(mutator: &mut Mutator, call: Node) {
     mutator.offer(ADD_ADDRESS, addresses);
 }
 
-/// Each declaration by itself, and then all of them.
+/// Widens each declaration by itself, then those of each midpoint, and then all of them.
 fn widened(mutator: &mut Mutator, kind: Kind, narrow: &str, wide: &str) {
     let is_narrow = |&&node: &&Node| {
         node.child_count() <= 1
@@ -117,7 +170,7 @@ fn widened(mutator: &mut Mutator, kind: Kind, narrow: &str, wide: &str) {
             && mutator.text(node) == narrow
             && !is_part_of_a_type(node)
     };
-    let mut all = Vec::new();
+    let (mut all, mut declarations) = (Vec::new(), Vec::new());
     for &word in Vec::from_iter(mutator.nodes.iter().filter(is_narrow)) {
         let Some(declaration) = ancestors(word)
             .find(|outer| syntax::first_field(*outer, &["declarator", "name"]).is_some())
@@ -138,9 +191,23 @@ fn widened(mutator: &mut Mutator, kind: Kind, narrow: &str, wide: &str) {
         edits.extend(uses_to_widen(mutator, declaration, narrow, wide));
         if syntax::is_declaration(declaration) {
             mutator.offer_for_the_file(kind, edits.clone());
+            declarations.push((declaration, edits.clone()));
         }
         edits.retain(|edit| !all.contains(edit));
         all.extend(edits);
+    }
+    for names in names_in_midpoints(mutator) {
+        let is_declared = |name: Node| {
+            names.contains(&mutator.text(name)) && scope_of(mutator.source, name).is_some()
+        };
+        let mut together = Vec::new();
+        for (declaration, edits) in &declarations {
+            if descendants(*declaration).into_iter().any(is_declared) {
+                together.retain(|edit| !edits.contains(edit));
+                together.extend(edits.iter().cloned());
+            }
+        }
+        mutator.offer_for_the_file(kind, together);
     }
     mutator.offer_for_the_file(kind.plus(costs::LOOSE_FIT), all);
 }

@@ -15,48 +15,69 @@ use crate::source::syntax::{self, ancestors, descendants, is_field, is_name};
 kinds! {
     /// A name that is not defined, for one that is spelt like it.
     /// Python: `total = 1\nprint(totl)` → `total = 1\nprint(total)`
-    MISSPELT_NAME = "misspelt-name", cost 16;
+    MISSPELT_NAME = "misspelt-name", cost 16,
+        "This replaces `{name}`, which the program does not define here.",
+        "여기서 정의되지 않은 이름 `{name}` 대신 다른 이름을 씁니다.";
     /// For one that is spelt alike, declared beside it, or never used.
     /// Python: `a = d[x]` → `a = d[y]`
-    RELATED_NAME = "related-name", cost 14;
+    RELATED_NAME = "related-name", cost 14,
+        "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
     /// Python: `a = d.up + d.down` → `a = d.down + d.down`
-    OTHER_FIELD = "other-field", cost 11;
+    OTHER_FIELD = "other-field", cost 11,
+        "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
     /// In a script, a row of a grid passes for a number.
     /// Python: `a = g[0]` → `a = d[0]`
-    SHALLOWER_ARRAY = "shallower-array", cost 11;
+    SHALLOWER_ARRAY = "shallower-array", cost 11,
+        "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
     /// A name that is used elsewhere, and never given a value.
     /// Python: `a = 1\nprint(b)` → `b = 1\nprint(b)`
-    ASSIGN_UNDEFINED_NAME = "assign-undefined-name", cost 23;
+    ASSIGN_UNDEFINED_NAME = "assign-undefined-name", cost 23,
+        "This stores the value under a name that is used elsewhere.",
+        "다른 곳에서 쓰는 이름에 값을 저장합니다.";
     /// Python: `a = d[row]` → `a = d[x]`
-    UNDEFINED_NAME = "undefined-name", cost 19;
+    UNDEFINED_NAME = "undefined-name", cost 19,
+        "This replaces `{name}`, which the program does not define here.",
+        "여기서 정의되지 않은 이름 `{name}` 대신 다른 이름을 씁니다.";
     /// Any other that is used in the same way.
     /// Python: `z = 1\nprint(z)` → `z = 1\nprint(x)`
-    OTHER_NAME = "other-name", cost 17;
+    OTHER_NAME = "other-name", cost 17,
+        "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
     /// A variable that is never used, for a number or an element.
     /// Python: `if x:\n  z = y\n  d[x] = 0` → `if x:\n  z = y\n  d[x] = z`
-    UNUSED_VALUE = "unused-value", cost 14;
+    UNUSED_VALUE = "unused-value", cost 14,
+        "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
     /// Python: `d[x] = y` → `d[x] = 0`
-    ASSIGN_ZERO = "assign-zero", cost 11;
+    ASSIGN_ZERO = "assign-zero", cost 11,
+        "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
     /// A wholly different value from the statements around.
     /// Python: `if d[x]: y = 0` → `if d[x]: y = d[x]`
-    OTHER_VALUE = "other-value", cost 16;
+    OTHER_VALUE = "other-value", cost 16,
+        "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
     /// Python: `if d[x]: print(y)` → `if d[x]: print(d[x])`
-    OTHER_ARGUMENT = "other-argument", cost 17;
+    OTHER_ARGUMENT = "other-argument", cost 17,
+        "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
     /// Python: `a = d[x]` → `a = d[5]`
-    NAME_TO_NUMBER = "name-to-number", cost 19;
+    NAME_TO_NUMBER = "name-to-number", cost 19,
+        "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
     /// The likeliest thing to have been left off what a call gives.
     /// Python: `a = map(int, input())` → `a = map(int, input().split())`
-    MISSING_SPLIT = "missing-split", cost 17;
+    MISSING_SPLIT = "missing-split", cost 17,
+        "This converts the value before it is used.", "값을 변환한 뒤에 씁니다.";
     /// Python: `a = input()` → `a = int(input())`
-    CONVERSION = "conversion", cost 20;
+    CONVERSION = "conversion", cost 20,
+        "This converts the value before it is used.", "값을 변환한 뒤에 씁니다.";
     /// Python: `a = list(input().split())` → `a = list(map(int, input().split()))`
-    WORDS_TO_NUMBERS = "words-to-numbers", cost 9;
+    WORDS_TO_NUMBERS = "words-to-numbers", cost 9,
+        "This turns the words into numbers: `\"0\"` is not `0`.",
+        "읽은 문자열을 숫자로 바꿉니다. `\"0\"`과 `0`은 다릅니다.";
     /// A constant that was right only for the sample.
     /// Python: `a = x < 5` → `a = x < n`
-    NUMBER_TO_NAME = "number-to-name", cost 14;
+    NUMBER_TO_NAME = "number-to-name", cost 14,
+        "This uses a variable in place of a fixed number.", "고정된 숫자 대신 변수를 씁니다.";
     /// A number that is read, though the input has none.
     /// Python: `a = int(input())` → `a = 1`
-    DROP_A_READ = "drop-a-read", cost 17;
+    DROP_A_READ = "drop-a-read", cost 17,
+        "This reads one number fewer.", "입력에서 수를 하나 덜 읽습니다.";
 }
 
 /// Fields that are the standard library's.
@@ -105,7 +126,7 @@ fn another_name(mutator: &mut Mutator, node: Node) {
         if let Some(kind) =
             slip_for(mutator, node, other, definition.type_name, related.contains(other))
         {
-            let is_far_fetched = is_a_target && kind.id == OTHER_NAME.id;
+            let is_far_fetched = is_a_target && kind == OTHER_NAME;
             mutator.replace(kind.plus_if(is_far_fetched, costs::LOOSE_FIT), node, other);
         }
     }

@@ -59,5 +59,5 @@ fn logged<'a>(mutation: &'a Mutation, source: &'a Source) -> LoggedMutation<'a> 
         before: &source.text()[edit.span.clone()],
         text: &edit.text,
     }));
-    LoggedMutation { kind: mutation.kind, first: edits.remove(0), more_edits: edits }
+    LoggedMutation { kind: mutation.kind.id, first: edits.remove(0), more_edits: edits }
 }

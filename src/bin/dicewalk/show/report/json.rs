@@ -104,7 +104,7 @@ impl<'a> Correction<'a> {
             after: hunk.lines.after.join("\n"),
             rules: report.rules_mended_by(hunk).iter().map(Into::into).collect(),
             kinds: hunk.kinds.clone(),
-            reasons: hunk.reasons.iter().map(|reason| locale.reason(reason)).collect(),
+            reasons: hunk.notes.iter().map(|note| locale.what_the_edit_does(note)).collect(),
         });
         Self {
             complete: fix.is_complete(),

@@ -90,14 +90,14 @@ fn explained_edit(report: &Report, hunk: &FixHunk, reader: Reader) -> Vec<Block>
         return Vec::new();
     }
     let (mut blocks, locale) = (vec![edit(report, &hunk.lines, reader)], reader.locale);
-    for reason in &hunk.reasons {
-        let why = (reader.reveal == Reveal::Fix).then(|| locale.reason(reason));
-        let likewise = match &reason.repeated_at[..] {
+    for note in &hunk.notes {
+        let effect = (reader.reveal == Reveal::Fix).then(|| locale.what_the_edit_does(note));
+        let likewise = match &note.repeated_at[..] {
             [] => None,
             [line] => Some(locale.likewise_at_line(*line)),
             lines => Some(locale.likewise_at_lines(&lines.iter().join(", "))),
         };
-        let text = why.into_iter().chain(likewise).join(" ");
+        let text = effect.into_iter().chain(likewise).join(" ");
         blocks.extend((!text.is_empty()).then(|| sentence(text)));
     }
     blocks

@@ -3,9 +3,13 @@
 use strum::VariantArray;
 
 use super::Locale;
-use crate::check::{Fix, NoFix, Proven, Reach};
+use crate::check::{EditNote, Fix, NoFix, Proven, Reach};
 use crate::dice::diagnose::Stage;
 use crate::fix::Miss;
+use crate::show::terminal::{clip, escape};
+
+/// A name seldom takes more columns than this, but an element with its indices can.
+const LONGEST_NAME: usize = 40;
 
 messages! {
     fixing() => "Looking for a fix", "고칠 방법을 찾는 중";
@@ -34,6 +38,11 @@ impl Locale {
     pub fn try_this(self, old: &str, new: &str) -> String {
         let [old, new] = [old, new].map(crate::show::code_spans::quoted);
         say!(self, "try {new}", "{old} → {new}")
+    }
+
+    pub fn what_the_edit_does(self, note: &EditNote) -> String {
+        let sentence = if self == Self::Ko { note.kind.korean } else { note.kind.english };
+        sentence.replace("{name}", &clip(&escape(&note.subject), LONGEST_NAME))
     }
 
     /// With `is_shown`, the learner sees the edits, and not only their lines.

@@ -1,4 +1,5 @@
-//! Every sentence that a learner reads, in English and in Korean.
+//! Every sentence that a learner reads, in English and in Korean. Only the sentence under an edit is
+//! elsewhere, in the record of its kind of mutation.
 //!
 //! Each message is a method of [`Locale`]. The two macros below take both languages or do not
 //! compile, and `format!` checks each wording against the message's arguments.
@@ -41,7 +42,6 @@ mod notice;
 mod page;
 #[cfg(test)]
 mod pinned;
-mod reasons;
 mod refusal;
 mod replay;
 mod stages;
