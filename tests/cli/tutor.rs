@@ -1,4 +1,4 @@
-//! A fix is the one that a tutor would give, comes with its reason, and claims only what was shown.
+//! A fix is the one that a tutor would give, says what it does, and claims only what was shown.
 
 use serde_json::{Value, json};
 
@@ -17,36 +17,39 @@ fn on_one_line(text: &str) -> String {
 }
 
 #[track_caller]
-fn assert_undone(desk: Desk, name: &str, right: &str, slip: (&str, &str), reason: &str) -> Desk {
+fn assert_undone(desk: Desk, name: &str, right: &str, slip: (&str, &str), sentence: &str) -> Desk {
     let desk = desk.with(name, slipped(right, &[slip]));
     let report =
         desk.run(&format!("check {name} --problem p --random 30 --json --fix-time 200")).json();
     let fix = &report["fix"];
     assert_eq!([&fix["complete"], &fix["source"]], [&json!(true), &json!(right)], "{report}");
     assert!(fix["proof"]["fresh"].as_u64() >= Some(200), "{fix}");
-    assert_has(&fix["edits"].to_string(), reason);
+    assert_has(&fix["edits"].to_string(), sentence);
     desk
 }
 
 #[test]
 #[ignore = "needs Python and gcc"]
-fn slips_with_functions_and_leftovers_are_undone_with_their_reasons() {
+fn slips_with_functions_and_leftovers_are_undone_and_described() {
     let mut desk = Desk::with_problem("largest");
-    for (slip, reason) in [
-        (("    return best\n", ""), "`largest` can reach its end without returning"),
-        (("\n\nmain()", ""), "`main` is defined, but never called"),
-        (("def largest", "import no_such_package\ndef largest"), "Nothing uses this import"),
-        (("def largest", "n = input()\nrow = input()\ndef largest"), "The input is read twice"),
-        (("map(int, input().split())", "input().split()"), "stays text"),
-        (("max(", "min("), "`min` is easily taken"),
+    for (slip, sentence) in [
+        (("    return best\n", ""), "returns a value at the end of `largest`"),
+        (("\n\nmain()", ""), "calls `main`"),
+        (("def largest", "import no_such_package\ndef largest"), "an import that nothing uses"),
+        (
+            ("def largest", "n = input()\nrow = input()\ndef largest"),
+            "read the input before the rest can",
+        ),
+        (("map(int, input().split())", "input().split()"), "turns the words into numbers"),
+        (("max(", "min("), "replaces `min`"),
     ] {
-        desk = assert_undone(desk, "a.py", LARGEST, slip, reason);
+        desk = assert_undone(desk, "a.py", LARGEST, slip, sentence);
     }
 }
 
 #[test]
 #[ignore = "needs gcc and g++"]
-fn slips_of_c_and_cpp_are_undone_with_their_reasons() {
+fn slips_of_c_and_cpp_are_undone_and_described() {
     let by_reference = slipped(
         LARGEST_IN_C,
         &[
@@ -58,25 +61,25 @@ fn slips_of_c_and_cpp_are_undone_with_their_reasons() {
         ],
     );
     let mut desk = Desk::with_problem("largest");
-    desk = assert_undone(desk, "a.cpp", &by_reference, ("&best,", "best,"), "`best` is a copy");
+    desk = assert_undone(desk, "a.cpp", &by_reference, ("&best,", "best,"), "the caller's `best`");
     desk = assert_undone(desk, "a.c", LARGEST_IN_C, ("&value", "value"), "address");
-    assert_undone(desk, "a.c", LARGEST_IN_C, ("> best)", "> best);"), "The semicolon");
+    assert_undone(desk, "a.c", LARGEST_IN_C, ("> best)", "> best);"), "removes a semicolon");
 }
 
 #[test]
 #[ignore = "needs Python and gcc"]
-fn a_rebound_parameter_and_a_hidden_global_are_undone_with_their_reasons() {
+fn a_rebound_parameter_and_a_hidden_global_are_undone_and_described() {
     let fills = "def order(values):\n    values[:] = sorted(values)\n\ninput()\n\
         row = list(map(int, input().split()))\norder(row)\nprint(row[-1])\n";
     let desk = Desk::with_problem("largest");
-    let desk = assert_undone(desk, "a.py", fills, ("[:]", ""), "the caller's list never changes");
+    let desk = assert_undone(desk, "a.py", fills, ("[:]", ""), "changes the caller's list");
 
     let global = "#include <stdio.h>\nint best;\n\
         int next() { int value; scanf(\"%d\", &value); return value; }\n\
         void start() { best = next(); }\n\
         int main() {\n  int n = next();\n  start();\n  while (--n) {\n    int value = next();\n    \
         if (value > best) best = value;\n  }\n  printf(\"%d\\n\", best);\n}\n";
-    assert_undone(desk, "a.c", global, ("{ best =", "{ int best ="), "a second `best`");
+    assert_undone(desk, "a.c", global, ("{ best =", "{ int best ="), "the outer `best`");
 }
 
 #[test]
@@ -86,7 +89,7 @@ fn a_face_that_is_overwritten_before_it_is_read_gets_a_temporary() {
     let slip = ("top, east, bottom, west = west, top, east, bottom", one_by_one);
     let fix = &Submitted::new("a.py", slipped(DICE, &[slip])).json()["fix"];
     assert_eq!(fix["complete"], true, "{fix}");
-    assert_has(&fix["edits"].to_string(), "has to be kept first");
+    assert_has(&fix["edits"].to_string(), "before it is overwritten");
 }
 
 #[test]
@@ -150,7 +153,7 @@ fn a_repeated_edit_is_shown_once() {
     });
     let said = desk.run("check a.py --problem p --fix-time 200").stdout;
     assert_eq!(said.matches("a.py:").count(), 2, "the verdict and one edit:\n{said}");
-    assert_has(&on_one_line(&said), "letter for letter. Do likewise at lines 5, 7.");
+    assert_has(&on_one_line(&said), "as the answers do. Do likewise at lines 5, 7.");
     let in_korean = desk.run("check a.py --problem p --fix-time 200 --lang ko").stdout;
     assert_has(&on_one_line(&in_korean), "5, 7번 줄도");
 }
@@ -183,5 +186,32 @@ fn with_given_tests_alone_it_is_a_suggestion_and_a_coincidence_is_not_offered() 
     assert_eq!(
         [&report["fix"], &report["fix_search"]["no_fix"]],
         [&Value::Null, &json!("only-coincidences")]
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_edit_that_has_a_rival_on_another_line_is_not_suggested() {
+    let desk = Desk::new().with("p/1.in", "3\n").with("p/1.out", "73\n");
+    let desk = desk.with("p/2.in", "5\n").with("p/2.out", "75\n");
+    let no_fix_for = |source: &str| {
+        std::fs::write(desk.path("a.py"), source).unwrap();
+        desk.run("check a.py --problem p --json --fix-time 200").json()["fix_search"]["no_fix"]
+            .clone()
+    };
+    assert_eq!(no_fix_for("a = 30\nb = 41\nprint(int(input()) + a + b)\n"), "only-coincidences");
+    assert_eq!(no_fix_for("print(int(input()) - 70)\n"), Value::Null);
+}
+
+#[test]
+#[ignore = "needs Python and gcc"]
+fn the_last_entry_gives_way_to_the_largest() {
+    let right = "input()\nrow = list(map(int, input().split()))\nprint(max(row))\n";
+    assert_undone(
+        Desk::with_problem("largest"),
+        "a.py",
+        right,
+        ("max(row)", "row[-1]"),
+        "largest entry",
     );
 }
