@@ -145,9 +145,8 @@ impl<'a> Session<'a> {
     ) -> Result<(Built, Option<Source>), SourceError> {
         let build = |source: &Source| self.build_and_probe(source, Author::Learner);
         let alone = source.language.needs_main.then(|| build(source)).transpose()?;
-        // The collection's judge takes the newest C++, though most coding tests do not.
         if alone.as_ref().is_some_and(|built| built.program.is_err())
-            && !self.problem.about().is_built_in
+            && self.problem.about().allows_newer_cpp
         {
             for newer in source.in_other_standards() {
                 let built = build(&newer)?;

@@ -55,6 +55,9 @@ impl Problem for Dice {
             title: Some("주사위 굴리기".into()),
             link: Some(link),
             is_built_in: true,
+            has_a_replay: true,
+            describes_its_tests: false,
+            allows_newer_cpp: false,
             allows_pypy: false,
         }
     }

@@ -23,9 +23,9 @@ pub const RIVALS_WITHIN: i32 = 5;
 const PATIENCE: usize = 15_000;
 /// A candidate that takes a build of its own uses up as much patience as this many others.
 const CANDIDATES_PER_BUILD: usize = 150;
-const DEAREST_ON_THE_FIRST_PASS: i32 = 16;
-const DEAREST_REPLACEMENT: i32 = 12;
-const DEAREST_EARLY_BUILD: i32 = 10;
+const HIGHEST_COST_ON_THE_FIRST_PASS: i32 = 16;
+const HIGHEST_COST_OF_A_REPLACEMENT: i32 = 12;
+const HIGHEST_COST_OF_AN_EARLY_BUILD: i32 = 10;
 /// With fewer failing tests than this, a later pass would have no other gate.
 const FAILURES_FOR_ANOTHER_GATE: usize = 3;
 
@@ -181,7 +181,8 @@ impl<'a> Schedule<'a> {
         let best = (0..self.parents.len()).max_by_key(|&index| self.promise(&self.parents[index]));
         let mut children = best.map(|best| self.turn_of(best, &[])).unwrap_or_default();
         children.retain(|child| {
-            child.is_alone && self.mutations[child.extension.added].cost <= DEAREST_EARLY_BUILD
+            child.is_alone
+                && self.mutations[child.extension.added].cost <= HIGHEST_COST_OF_AN_EARLY_BUILD
         });
         children
     }
@@ -318,7 +319,7 @@ impl<'a> Schedule<'a> {
                 let is_on_its_line = self.mutations[old].lines.contains(&mutation.lines[0]);
                 if old != added
                     && is_on_its_line
-                    && mutation.cost <= DEAREST_REPLACEMENT
+                    && mutation.cost <= HIGHEST_COST_OF_A_REPLACEMENT
                     && !mutation.overlaps(&made)
                 {
                     all.push(Extension { added, replaced: Some(old) });
@@ -328,7 +329,7 @@ impl<'a> Schedule<'a> {
         if own.len() < MOST_MUTATIONS {
             let made = edits_without(None);
             for (added, mutation) in self.mutations.iter().enumerate() {
-                let is_due = parent.pass > 0 || mutation.cost <= DEAREST_ON_THE_FIRST_PASS;
+                let is_due = parent.pass > 0 || mutation.cost <= HIGHEST_COST_ON_THE_FIRST_PASS;
                 if is_due && !mutation.overlaps(&made) {
                     all.push(Extension { added, replaced: None });
                 }

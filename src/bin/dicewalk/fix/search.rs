@@ -146,7 +146,7 @@ impl Search<'_> {
             }
             for (child, evaluation) in children.iter().zip(evaluations) {
                 let Some(evaluation) = evaluation else { continue };
-                if let Some(ending) = self.take_note_of(child, evaluation)? {
+                if let Some(ending) = self.record(child, evaluation)? {
                     return Ok(ending);
                 }
             }
@@ -161,7 +161,7 @@ impl Search<'_> {
         Ok(step.map_or(Ending::Missed(miss), Ending::Found))
     }
 
-    fn take_note_of(
+    fn record(
         &mut self,
         child: &Child,
         evaluation: Evaluation,

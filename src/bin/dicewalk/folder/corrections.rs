@@ -57,6 +57,7 @@ impl Correction {
 #[test]
 fn a_correction_refuses_only_the_inputs_that_it_is_about() {
     assert!(Correction::of("1406").refuses("\n1\nL\n") && !Correction::of("1406").refuses("a\n"));
-    let leaves_out = |number, lines| Correction::of(number).leaves_out_the_fixed_test(&"9\n".repeat(lines));
+    let leaves_out =
+        |number, lines| Correction::of(number).leaves_out_the_fixed_test(&"9\n".repeat(lines));
     assert!(leaves_out("4948", 300) && !leaves_out("4948", 8) && !leaves_out("1406", 300));
 }

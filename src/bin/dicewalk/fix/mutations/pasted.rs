@@ -9,7 +9,7 @@ use super::{Mutation, costs};
 use crate::source::{Edit, Source};
 
 /// A far-fetched slip is not made four times.
-const DEAREST: i32 = 17;
+const HIGHEST_COST: i32 = 17;
 
 /// How alike the places of a group are.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +34,7 @@ struct Signature {
 pub fn groups(source: &Source, mutations: &[Mutation]) -> Vec<Mutation> {
     let mut groups = BTreeMap::<(Likeness, Vec<Signature>), Vec<&Mutation>>::new();
     for mutation in
-        mutations.iter().filter(|one| one.cost <= DEAREST && !one.is_of_the_whole_file())
+        mutations.iter().filter(|one| one.cost <= HIGHEST_COST && !one.is_of_the_whole_file())
     {
         for likeness in [Likeness::Text, Likeness::Outline, Likeness::Line, Likeness::Anywhere] {
             let signatures = mutation.edits.iter().map(|edit| signature(source, edit, likeness));

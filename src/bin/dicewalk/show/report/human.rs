@@ -25,15 +25,18 @@ pub fn headline(report: &Report, locale: Locale) -> String {
 }
 
 pub(super) fn score(report: &Report, judgement: &Judgement, locale: Locale) -> String {
-    let mut passed = if report.problem.is_built_in {
-        locale.passed(judgement.passed, judgement.cases)
-    } else {
+    let mut passed = if report.problem.describes_its_tests {
         format!("{}: {}", report.problem.name(), locale.tally(judgement))
+    } else {
+        locale.passed(judgement.passed, judgement.cases)
     };
     if report.warnings.iter().any(|warning| warning.notice == Notice::PassesUnderPypy) {
         passed += &format!("; {}", locale.under_pypy());
     }
-    if judgement.failure.is_none() && judgement.large.cases == 0 && !report.problem.is_built_in {
+    if judgement.failure.is_none()
+        && judgement.large.cases == 0
+        && report.problem.describes_its_tests
+    {
         passed += &format!("; {}", locale.speed_was_not_tested());
     }
     if let left @ 1.. = report.cases_not_run() {
@@ -58,7 +61,7 @@ pub fn details(report: &Report, reader: Reader) -> String {
     match (&report.judgement, &shown_run(report, reader)) {
         (Err(_), _) => paragraphs
             .extend(complaint(report).map(|text| format!("{}\n{text}", locale.compiler_says()))),
-        (Ok(_), Some(run)) if !report.problem.is_built_in => {
+        (Ok(_), Some(run)) if !report.problem.has_a_replay => {
             let drawn = |Section { heading, blocks }| {
                 let heading = heading.map(|text| paint(STRONG, text) + "\n");
                 String::from_iter(heading.into_iter().chain(blocks.into_iter().map(draw)))
@@ -68,7 +71,7 @@ pub fn details(report: &Report, reader: Reader) -> String {
             paragraphs.push(ending(report, run, reader));
         }
         (Ok(judgement), None)
-            if !report.problem.is_built_in && report.verdict() == Verdict::Accepted =>
+            if report.problem.describes_its_tests && report.verdict() == Verdict::Accepted =>
         {
             paragraphs.push(wrap(&locale.basis(judgement).join(" ")));
         }

@@ -224,7 +224,7 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
             time_limit_seconds: report.limits.time.as_secs_f64(),
             memory_limit_bytes: report.limits.memory,
         },
-        tests: judgement.filter(|_| !report.problem.is_built_in).map(
+        tests: judgement.filter(|_| report.problem.describes_its_tests).map(
             |&Judgement { tallies, largest_input, .. }| {
                 let [samples, fixed, generated, corner, large] = tallies;
                 Tallies {

@@ -68,7 +68,7 @@ struct YourDie {
 
 pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<String, Failure> {
     let can_be_replayed =
-        |run: &TestRun| report.problem.is_built_in && page::can_hold(&case_of(&run.test));
+        |run: &TestRun| report.problem.has_a_replay && page::can_hold(&case_of(&run.test));
     let Some(failure) = &shown_run(report, reader).filter(can_be_replayed) else {
         return Ok(super::plain_page::page(report, source, reader));
     };

@@ -27,7 +27,7 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> String 
     if let Ok(judgement) = &report.judgement {
         body += &prose("p", &score(report, judgement, locale));
         body.extend(measurements(report, judgement, locale).map(|text| prose("p", &text)));
-        let rests_on_less = is_accepted && !report.problem.is_built_in;
+        let rests_on_less = is_accepted && report.problem.describes_its_tests;
         body.extend(rests_on_less.then(|| prose("p", &locale.basis(judgement).join(" "))));
     }
     body.extend(next_step(report, reader).map(|text| element("h2", &text)));
