@@ -65,6 +65,17 @@ fn a_failure_on_a_large_case_shrinks_to_the_size_at_which_it_begins() {
     assert_has(&ran.stdout, "It fails from about N = 30,001. The problem allows 50,000.");
     let wrong_sooner = slipped(&too_short, &[("sum += value;", "sum += value + (i == 20000);")]);
     assert_has(&desk.check("a.c", &wrong_sooner, "").stdout, "It fails from about N = 20,001.");
+    let hangs_sooner = slipped(
+        SUM,
+        &[(
+            "    printf",
+            "    if (n > 30000) return 1;\n    while (n > 20000) getchar();\n    printf",
+        )],
+    );
+    assert_has(
+        &desk.check("a.c", &hangs_sooner, "--time-limit 0.5").stdout,
+        "It fails from about N = 20,",
+    );
     assert!(desk.read("a.txt").starts_with("30001\n") && ran.stdout.lines().count() < 30);
 }
 

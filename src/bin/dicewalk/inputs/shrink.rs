@@ -76,10 +76,10 @@ pub fn shrink(
         let alike = bisect(start, is_rough, run_at, |run| run.verdict == verdict)?;
         if let Some(site) = alone.map(|id| &survey.sites[id]) {
             let (mut value, mut passes_just_below) = (alike.size, alike.passes_just_below);
-            // An array that is too short often gives wrong answers well before it gives a crash.
+            // An array that is too short often gives wrong answers or hangs well before it gives a crash.
             if !passes_just_below && !smallest.test.input.is_small() {
-                let fails = |run: &TestRun| run.has_failed() && !run.verdict.breaks_a_limit();
-                Found { size: value, passes_just_below, .. } = bisect(value, false, run_at, fails)?;
+                Found { size: value, passes_just_below, .. } =
+                    bisect(value, false, run_at, TestRun::has_failed)?;
             }
             let (name, high) = (site.name.clone(), site.reported.bound.high);
             thresholds.extend(passes_just_below.then_some(Threshold { name, value, high }));
@@ -108,11 +108,13 @@ fn bisect(
 ) -> Result<Found, RunError> {
     let (mut found, mut too_low) = (Found { size, run: None, passes_just_below: false }, 0);
     loop {
-        // An exact size is not worth many runs on megabytes.
-        let is_large = found.run.as_ref().is_some_and(|run| run.test.input.len() as u64 > MEGABYTE);
+        // An exact size is not worth many runs on megabytes, or many waits for a time-out.
+        let is_costly = found.run.as_ref().is_some_and(|run| {
+            run.test.input.len() as u64 > MEGABYTE || run.verdict.breaks_a_limit()
+        });
         let precision = if is_rough {
             found.size / 2
-        } else if is_large {
+        } else if is_costly {
             found.size / 50
         } else {
             1
