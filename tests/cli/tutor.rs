@@ -215,3 +215,12 @@ fn the_last_entry_gives_way_to_the_largest() {
         "largest entry",
     );
 }
+
+#[test]
+#[ignore = "needs Python and gcc"]
+fn a_shallow_copy_of_a_grid_becomes_a_copy_of_each_row() {
+    let right = "input()\ngrid = [list(map(int, input().split()))]\nold = [row[:] for row in grid]\n\
+        grid[0][0] = max(grid[0]) * 2\ngrid[0][0] += 1000\nprint(max(old[0]))\n";
+    let slip = ("[row[:] for row in grid]", "grid[:]");
+    assert_undone(Desk::with_problem("largest"), "a.py", right, slip, "copies each row");
+}

@@ -206,12 +206,9 @@ impl Search<'_> {
 
     /// The likeliest of the plausible candidates that an ordinary build bears out.
     fn suggest(&mut self) -> Result<Ending, SourceError> {
-        let (mutations, program) =
-            (self.schedule.mutations, self.schedule.parents[0].fitness.clone());
+        let mutations = self.schedule.mutations;
         let mut left = std::mem::take(&mut self.plausible);
-        while let Some(best) =
-            suggestion::likeliest(&left, mutations, program.results.len()).cloned()
-        {
+        while let Some(best) = suggestion::likeliest(&left, mutations).cloned() {
             if let Some(found @ Ending::Found(_)) = self.finish(&best)? {
                 return Ok(found);
             }

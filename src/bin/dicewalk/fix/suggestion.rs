@@ -11,18 +11,13 @@ use super::schedule::{Candidate, RIVALS_WITHIN};
 /// A rival is tolerated only if it is on the same line and costs more than this extra.
 const TOO_CLOSE: i32 = 2;
 const TOO_MANY_RIVALS: usize = 3;
-/// An edit of this cost needs more than [`FEW_TESTS`] behind it.
-const FAR_FETCHED: i32 = 14;
-const FEW_TESTS: usize = 2;
+/// An edit that costs this much is mostly wrong, even with no rival.
+const TOO_UNLIKELY: i32 = 15;
 /// Code that a few tests can do without is mostly needed by some other test.
 const COST_OF_A_REMOVAL: i32 = 3;
 
 /// The likeliest of the candidates that pass every test, unless it looks like a coincidence.
-pub fn likeliest<'a>(
-    plausible: &'a [Candidate],
-    mutations: &[Mutation],
-    tests: usize,
-) -> Option<&'a Candidate> {
+pub fn likeliest<'a>(plausible: &'a [Candidate], mutations: &[Mutation]) -> Option<&'a Candidate> {
     let parts = |candidate: &Candidate| {
         Vec::from_iter(candidate.mutations.iter().map(|&one| &mutations[one]))
     };
@@ -44,6 +39,6 @@ pub fn likeliest<'a>(
     };
     let is_a_coincidence = rivals.len() >= TOO_MANY_RIVALS
         || rivals.iter().any(casts_doubt)
-        || cost(best) >= FAR_FETCHED && tests <= FEW_TESTS;
+        || cost(best) >= TOO_UNLIKELY;
     (!is_a_coincidence).then_some(best)
 }
