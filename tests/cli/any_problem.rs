@@ -38,8 +38,8 @@ fn a_grid_is_shrunk_and_a_pass_says_what_it_rests_on() {
     assert_has(&desk.check("a.py", &diagonal, "--lang ko --no-explain").stdout, "인데, 내 출력은");
 }
 
+/// It is not ignored, since building the tool already takes a C compiler.
 #[test]
-#[ignore = "needs gcc"]
 fn a_list_is_shrunk_only_with_a_validator_and_its_slip_is_fixed() {
     let desk =
         Desk::with_problem("largest").with("a.c", slipped(LARGEST_IN_C, &[("i = 0", "i = 1")]));
