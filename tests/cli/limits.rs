@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::desk::Desk;
 use crate::submitted::slipped;
-use crate::support::{Run, assert_has};
+use crate::support::assert_has;
 
 const LIST: &str = r#"int n = inf.readInt(1, 50000, "N"); inf.readEoln();
     inf.readInts(n, -100000, 100000, "A"); inf.readEoln();"#;
@@ -223,6 +223,8 @@ fn a_bound_that_was_made_up_is_not_raised() {
 #[cfg(unix)]
 #[ignore = "needs g++ and Python"]
 fn a_python_program_that_is_too_slow_is_tried_under_pypy() {
+    use crate::support::Run;
+
     let slow = "import os, time\nif int(input()) > 9999 and 'JIT' not in os.environ: time.sleep(60)\n\
         print(sum(map(int, input().split())))";
     let desk = desk(LIST, SUM).with("a.py", slow);
