@@ -4,12 +4,12 @@ It prints each refusal and each wrong verdict, and then the counts.
 """
 
 import argparse
-import collections
 import json
 import random
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+from common import print_counts
 
 OUR_LANGUAGES = {".c", ".cpp", ".java", ".js", ".py", ".rs"}
 
@@ -60,12 +60,7 @@ def main() -> None:
     problems = sorted((options.collection / "testcase/boj").iterdir())
     problems = [one for one in problems if all(any(one.glob(name)) for name in needed)]
     drawn = random.Random(options.seed).sample(problems, min(options.count, len(problems)))
-    counts: collections.Counter[str] = collections.Counter()
-    with ThreadPoolExecutor(2) as pool:
-        for results in pool.map(lambda one: judge(one, options), drawn):
-            counts.update(results)
-    for what, count in sorted(counts.items()):
-        print(f"{what}: {count}")
+    print_counts(lambda one: judge(one, options), drawn)
 
 
 if __name__ == "__main__":

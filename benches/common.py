@@ -1,10 +1,16 @@
 """What the benchmarks share: a release build, and a launcher that costs almost nothing."""
 
+import collections
 import json
 import os
 import subprocess
 import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = ROOT / "tests" / "programs"
@@ -31,3 +37,13 @@ def seconds(command: list[str], stdin: str | Path = os.devnull, stdout: str = os
     if status != 0:
         raise RuntimeError(f"{command} ended with wait status {status}")
     return elapsed
+
+
+def print_counts(outcomes_of: Callable[[T], list[str]], items: Iterable[T]) -> None:
+    """Works on two items at a time, and prints how often each outcome came up."""
+    counts: collections.Counter[str] = collections.Counter()
+    with ThreadPoolExecutor(2) as pool:
+        for outcomes in pool.map(outcomes_of, items):
+            counts.update(outcomes)
+    for outcome, count in sorted(counts.items()):
+        print(f"{outcome}: {count}")

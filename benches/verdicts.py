@@ -12,8 +12,9 @@ import random
 import shutil
 import subprocess
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+from common import print_counts
 
 EXTRA_TESTS = ("singlegen", "testcase")
 UNDER_PYPY = "only under PyPy"
@@ -72,12 +73,7 @@ def main() -> None:
     set_aside = random.Random(options.seed).sample(sorted(by_problem), len(by_problem) // 3)
     wanted = options.part == "set-aside"
     chosen = [rows for problem, rows in by_problem.items() if (problem in set_aside) == wanted]
-    counts: collections.Counter[str] = collections.Counter()
-    with ThreadPoolExecutor(2) as pool:
-        for results in pool.map(lambda rows: judge_all(rows, options), chosen):
-            counts.update(results)
-    for what, count in sorted(counts.items()):
-        print(f"{what}: {count}")
+    print_counts(lambda rows: judge_all(rows, options), chosen)
 
 
 if __name__ == "__main__":

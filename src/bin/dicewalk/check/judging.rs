@@ -48,10 +48,8 @@ pub fn judge(
             judged.judgement.slowest > limit.mul_f64(1.0 - NEAR)
         }
         Some(test) if test.is_large() && session.settings.explain => {
-            program.limits.time = limit.mul_f64(1.0 + NEAR);
-            let outcome = program.run(&test.input, session.cancel)?;
-            program.limits.time = limit;
-            outcome.ending == Ending::Exited(0)
+            let longer = Limits { time: limit.mul_f64(1.0 + NEAR), ..program.limits };
+            program.run_with(&[], longer, &test.input, session.cancel)?.ending == Ending::Exited(0)
         }
         _ => false,
     };

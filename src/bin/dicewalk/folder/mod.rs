@@ -141,6 +141,7 @@ fn oracle_of(
         references.first().filter(|one| one.source.language.has_undefined_behaviour);
     let checked_reference =
         may_be_undefined.map(|one| Helper::read_as(Manner::Checked, &one.path, layout));
+    let is_of_baekjoon = layout.is_in_the_collection();
     let can_answer = !references.is_empty();
     let generators = layout.generators.iter().filter(|_| can_answer && generation.count != Some(0));
     let singles =
@@ -151,12 +152,8 @@ fn oracle_of(
             .try_collect()?,
         single_generators: singles.map(|single| read(&single.program)).try_collect()?,
         checked_reference: checked_reference.transpose()?,
-        correction: if layout.is_in_the_collection() {
-            Correction::of(&layout.id)
-        } else {
-            Correction::None
-        },
-        is_of_baekjoon: layout.is_in_the_collection(),
+        correction: if is_of_baekjoon { Correction::of(&layout.id) } else { Correction::None },
+        is_of_baekjoon,
         references,
         validator,
         referee,

@@ -41,7 +41,7 @@ pub fn make(
 ) -> Result<Suite, ProblemError> {
     let mut caveats = Vec::new();
     let mut tests = fixed::tests(layout, oracle, &mut caveats, cancel)?;
-    if layout.is_in_the_collection() {
+    if oracle.is_of_baekjoon {
         tests.retain(|test| !inputs::has_too_many_test_cases(&test.bounds));
         tests.retain(|test| !oracle.correction.leaves_out_the_fixed_test(test.input.text()));
     }
@@ -101,7 +101,7 @@ fn refuse_useless_answers(
     let reference = oracle.references.first().map(|reference| &reference.path);
     let different_inputs = tests.iter().unique_by(|test| &test.input).count();
     // Some problems do have one answer. Their authors' own answers, or a second solution, bear that out.
-    let is_borne_out = layout.is_in_the_collection()
+    let is_borne_out = oracle.is_of_baekjoon
         || oracle.references.len() != 1
         || layout.tests.iter().filter(|test| test.answer.is_some()).count()
             >= FEWEST_TELLING_INPUTS;

@@ -83,14 +83,14 @@ impl Search<'_> {
     /// A few random edges among many vertices are often all different by luck. So a recipe is also
     /// repaired with its first size small and the others large, where luck does not help.
     fn when_crowded(&self, recipe: &Recipe) -> Result<Option<Recipe>, RunError> {
-        let [first, _, ..] = self.survey.with_role(&[Role::Size])[..] else { return Ok(None) };
+        let sizes = self.survey.with_role(&[Role::Size]);
+        let [first, _, ..] = sizes[..] else { return Ok(None) };
         if !self.survey.sites.values().any(|site| site.is_an_index) {
             return Ok(None);
         }
         let most = recipe.choices[&first].most;
         let crowded = recipe.with(first, |choice| choice.most = most.or(Some(FEW_VERTICES)));
         let repaired = self.repaired(&crowded, CROWDED)?;
-        let sizes = self.survey.with_role(&[Role::Size]);
         let keeps_its_sizes =
             |new: &Recipe| sizes.iter().all(|id| new.choices[id].rule == recipe.choices[id].rule);
         Ok(repaired.filter(keeps_its_sizes).map(|new| new.with(first, |choice| choice.most = most)))

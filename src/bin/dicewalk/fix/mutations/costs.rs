@@ -1,8 +1,9 @@
 //! What each mutation costs: how unlikely it is as the slip. 10 is an everyday slip, and 20 is
 //! far-fetched. The search tries the cheap ones first, and of two fixes it gives the cheaper.
 //!
-//! Each kind is declared with its cost. `frequencies.rs` gives that of each that was the author's own fix five times, or was
-//! offered 4,000 times, in 4,673 real programs. The rarer kinds' costs are judged.
+//! Each kind is declared with its cost. `frequencies.rs` gives the cost of each kind that was the
+//! author's own fix five times, or was offered 4,000 times, in 4,673 real programs. The rarer kinds'
+//! costs are judged.
 
 // What makes one mutation dearer than the rest of its kind.
 

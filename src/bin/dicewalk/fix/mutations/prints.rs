@@ -53,9 +53,7 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     if mutator.source.is_a_print(node) || mutator.source.field(node, "name") == "append" {
         another_print(mutator, node);
     }
-    if syntax::ancestors(node).take(3).any(|outer| mutator.source.is_a_print(outer)) {
-        the_largest(mutator, node);
-    }
+    the_largest(mutator, node);
     if syntax::is_declarator(node) && mutator.source.field(node, "value").contains("Writer") {
         flushed(mutator, mutator.source.field(node, "name"));
     }
@@ -64,7 +62,8 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
 fn the_largest(mutator: &mut Mutator, entry: Node) {
     let Some((list, _)) = syntax::subscript_parts(entry) else { return };
     let (source, name) = (mutator.source, mutator.text(list));
-    if mutator.names.shape(name).indices != 1 {
+    let is_printed = syntax::ancestors(entry).take(3).any(|outer| source.is_a_print(outer));
+    if !is_printed || mutator.names.shape(name).indices != 1 {
         return;
     }
     let largest = match source.language.name {
