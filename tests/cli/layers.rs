@@ -59,7 +59,7 @@ fn no_module_imports_upward() {
 #[test]
 fn the_engine_uses_none_of_the_librarys_dice() {
     for (path, text) in modules("") {
-        let knows_dice = matches!(module_of(&path), "commands" | "show" | "dice");
+        let knows_dice = matches!(module_of(&path), "commands" | "show" | "built_in" | "dice");
         assert!(
             knows_dice || !text.replace("dicewalk::text::", "").contains("dicewalk::"),
             "{path}"

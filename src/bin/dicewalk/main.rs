@@ -1,7 +1,8 @@
 //! The `dicewalk` command. Each layer uses only those listed after it; `docs/code.md` has the map.
 //!
-//! `commands`, `show`, `dice`, `folder`, `check`, `inputs`, `fix`, `judge`, `source`, `process`
+//! `commands`, `show`, `built_in`, `folder`, `check`, `dice`, `inputs`, `fix`, `judge`, `source`, `process`
 
+mod built_in;
 mod check;
 mod commands;
 mod dice;

@@ -5,10 +5,11 @@
 
 use itertools::Itertools;
 
-use super::problem::AnswerExtractor;
+use super::answer_reader::Reader;
+use super::extra_output::{self, Prints};
 use super::session::Session;
-use super::{Notice, Outputs, Subject, Warning};
-use crate::judge::{Test, TestRun, Verdict};
+use super::{Notice, Warning, test_count};
+use crate::judge::{Subject, Test, TestRun, Verdict};
 use crate::process::{Cancel, Content, Ending, MEGABYTE, Outcome, Program, RunError};
 use crate::source::{self, Crash, Edit, Obstacle, Place, Purpose, Quirk, Source, SourceError};
 
@@ -26,7 +27,7 @@ pub struct CleanedProgram<'a> {
     edits: Vec<Edit>,
     copy: Option<Program>,
     gets_a_test_count: bool,
-    extractor: Option<AnswerExtractor>,
+    reader: Option<Reader>,
     /// Some of the judged tests, with failures among them.
     tests: Vec<Test>,
     /// Its runs on those, up to the first that breaks a limit.
@@ -42,8 +43,13 @@ impl<'a> CleanedProgram<'a> {
         own: &'a Program,
         runs: Vec<TestRun>,
     ) -> Self {
-        let not_reached =
-            session.problem.tests().iter().skip(runs.len()).filter(|test| test.is_in_memory());
+        let not_reached = session
+            .problem
+            .tests()
+            .judged
+            .iter()
+            .skip(runs.len())
+            .filter(|test| test.is_in_memory());
         let runs = most_telling(runs);
         let tests =
             runs.iter().map(|run| &run.test).chain(not_reached).take(MOST_TESTS).cloned().collect();
@@ -55,7 +61,7 @@ impl<'a> CleanedProgram<'a> {
             edits: Vec::new(),
             copy: None,
             gets_a_test_count: false,
-            extractor: None,
+            reader: None,
             runs,
             warnings: Vec::new(),
         }
@@ -63,7 +69,7 @@ impl<'a> CleanedProgram<'a> {
 
     /// Whether anything has been taken out.
     pub fn differs(&self) -> bool {
-        self.copy.is_some() || self.gets_a_test_count || self.extractor.is_some()
+        self.copy.is_some() || self.gets_a_test_count || self.reader.is_some()
     }
 
     /// Those made for a path or a pasted sample.
@@ -180,9 +186,10 @@ impl<'a> CleanedProgram<'a> {
 
     pub fn look_past_a_test_count(&mut self) -> Result<(), RunError> {
         let run_each = |inputs: &[Content]| self.session.run_each(self.program(), inputs);
-        if let Some(notice) = self.session.problem.expects_a_test_count(&self.runs, &run_each)? {
+        let tests = self.session.problem.tests();
+        if test_count::is_expected(tests, &self.runs, run_each)? {
             self.gets_a_test_count = true;
-            self.warnings.push(notice.into());
+            self.warnings.push(Notice::ExpectsATestCount(tests.first_line).into());
             self.judge_again(self.run_judged_tests(self.program())?)?;
         }
         Ok(())
@@ -193,7 +200,8 @@ impl<'a> CleanedProgram<'a> {
         if self.runs.iter().any(TestRun::has_failed) {
             return Ok(());
         }
-        let others = self.session.problem.tests().iter().filter(|test| !self.tests.contains(test));
+        let others =
+            self.session.problem.tests().judged.iter().filter(|test| !self.tests.contains(test));
         let others = Vec::from_iter(others.cloned());
         let mut runs = self.as_a_subject(|subject| {
             subject.judge.run_until(&others, |verdict| verdict != Verdict::Accepted)
@@ -207,7 +215,7 @@ impl<'a> CleanedProgram<'a> {
     /// goes by the text alone, and names no line.
     pub fn look_past_the_output(&mut self, may_run: bool) -> Result<(), SourceError> {
         let source = self.source.filter(|_| may_run);
-        let has_one_print = self.source.is_some_and(|source| source.prints().len() == 1);
+        let is_only_one = self.source.is_some_and(|source| source.prints().len() == 1);
         let prints = source.map(Source::prints).unwrap_or_default();
         let marked = source.filter(|_| !prints.is_empty()).map(|source| {
             let edits = self.edits.iter().cloned().chain(source::marks(&prints));
@@ -227,17 +235,18 @@ impl<'a> CleanedProgram<'a> {
             Some(outcomes) if outcomes.iter().zip(&self.runs).all(ends_alike) => (marked, outcomes),
             _ => (None, self.runs.iter().map(|run| run.outcome.clone()).collect()),
         };
-        let reading = self.session.problem.read_outputs(&Outputs {
-            runs: self.tests.iter().zip(&outcomes).collect(),
-            marked: source.filter(|_| marked.is_some()).map(|source| (source, &prints[..])),
-            has_one_print,
-        });
+        let known = source.filter(|_| marked.is_some()).map(|source| (source, &prints[..]));
+        let (reader, warnings) = extra_output::read(
+            self.tests.iter().zip(&outcomes),
+            &Prints { marked: known, is_only_one },
+            &self.session.problem.tests().shape,
+        );
         // With nothing to tell of, there is nothing to take out.
-        if reading.extractor.is_some() && !reading.warnings.is_empty() {
-            (self.extractor, self.copy) = (reading.extractor, marked.or(self.copy.take()));
+        if reader.is_some() && !warnings.is_empty() {
+            (self.reader, self.copy) = (reader, marked.or(self.copy.take()));
             self.judge_again(outcomes)?;
         }
-        self.warnings.extend(reading.warnings);
+        self.warnings.extend(warnings);
         Ok(())
     }
 
@@ -250,10 +259,9 @@ impl<'a> CleanedProgram<'a> {
     }
 
     fn read(&self, outcome: Outcome) -> Outcome {
-        match &self.extractor {
-            Some(extract) => Outcome { stdout: extract(&outcome.stdout), ..outcome },
-            None => outcome,
-        }
+        let Some(reader) = &self.reader else { return outcome };
+        let answer = reader.answer_in(&source::chunks(&String::from_utf8_lossy(&outcome.stdout)));
+        Outcome { stdout: answer.into(), ..outcome }
     }
 
     fn run_judged_tests(&self, program: &Program) -> Result<Vec<Outcome>, RunError> {

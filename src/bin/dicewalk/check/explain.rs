@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use super::answer_reader::may_have_extra_output;
 use super::cleaned::CleanedProgram;
 use super::session::Session;
-use super::{CrashSite, Diagnosis, Explanation, Goal, Subject, Warning, notice};
-use crate::judge::{TestRun, Verdict};
+use super::{Analysis, CrashSite, Explanation, Goal, Warning, notice};
+use crate::judge::{Subject, TestRun, Verdict};
 use crate::process::{Cancel, Content, Program};
 use crate::source::{Crash, Edit, Source, SourceError};
 
@@ -17,7 +18,7 @@ const PATIENCE_IN_RUNS: u32 = 5;
 
 /// What goes into the report, and what else the search for a fix needs.
 pub struct Explained {
-    pub diagnosis: Diagnosis,
+    pub analysis: Analysis,
     pub warnings: Vec<Warning>,
     /// The edits that took a path or a pasted sample out of the copy that was explained.
     pub hidden_edits: Vec<Edit>,
@@ -36,17 +37,17 @@ pub fn explain(
 ) -> Result<Explained, SourceError> {
     program.limits.time = program.limits.time.min(patience(runs));
     let mut cleaned = CleanedProgram::new(session, source, &program, runs.to_vec());
-    let (mut diagnosis, mut warnings) = (Diagnosis::default(), Vec::new());
+    let (mut analysis, mut warnings) = (Analysis::default(), Vec::new());
     if session.settings.explain {
         let (explanation, own_run) = look_past_and_explain(session, &mut cleaned, &program, runs)?;
         let shown = &explanation.smallest;
         session.count(explanation.runs + own_run.iter().count());
-        diagnosis.crashes = crashes(source, &cleaned, shown, true)?;
+        analysis.crashes = crashes(source, &cleaned, shown, true)?;
         // On a large input, a loop that is still running need not be endless.
         if shown.verdict == Verdict::TimeLimit && !shown.test.is_large() {
-            diagnosis.endless_loop = cleaned.find_a_loop(&shown.test)?;
+            analysis.endless_loop = cleaned.find_a_loop(&shown.test)?;
         }
-        (diagnosis.explanation, diagnosis.own_run, diagnosis.runs) =
+        (analysis.explanation, analysis.own_run, analysis.runs) =
             (Some(explanation), own_run, session.runs());
     } else {
         if let Some(source) = source {
@@ -55,15 +56,16 @@ pub fn explain(
         if !notice::ignores_input(runs) {
             cleaned.look_past_the_output(false)?;
         }
-        diagnosis.crashes = crashes(source, &cleaned, first_failure, false)?;
+        analysis.crashes = crashes(source, &cleaned, first_failure, false)?;
     }
     warnings.append(&mut cleaned.warnings);
     let all_runs = if cleaned.differs() { &cleaned.runs } else { runs };
-    warnings.extend(notice::about_all_runs(session.problem, all_runs).map(Into::into));
+    warnings
+        .extend(notice::about_all_runs(&session.problem.tests().shape, all_runs).map(Into::into));
     let hidden_edits = cleaned.edits_for_input_and_output();
     let failures = cleaned.runs.iter().filter(|run| run.has_failed()).cloned().collect();
     Ok(Explained {
-        diagnosis,
+        analysis,
         warnings,
         hidden_edits,
         failures,
@@ -89,7 +91,9 @@ fn look_past_and_explain(
     cleaned.look_past_the_source()?;
     cleaned.look_past_a_test_count()?;
     let mut explanation = None;
-    if problem.may_have_extra_output(&cleaned.runs) && !notice::ignores_input(&cleaned.runs) {
+    if may_have_extra_output(&cleaned.runs, &problem.tests().shape)
+        && !notice::ignores_input(&cleaned.runs)
+    {
         explanation = cleaned.as_a_subject(|subject| problem.explain_extra_output(subject))?;
         if explanation.is_none() {
             cleaned.look_past_the_output(true)?;

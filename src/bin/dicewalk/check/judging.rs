@@ -77,12 +77,12 @@ pub fn under_pypy<T>(
 }
 
 fn on_every_test(session: &Session, program: &mut Program) -> Result<Judged, RunError> {
-    let problem = session.problem;
+    let tests = session.problem.tests();
     (session.progress)(Progress::Judging { cases: session.planned_tests() });
     let runner = |input: &Content, cancel: Cancel| session.run(program, input, cancel);
     let (mut judgement, mut runs) = session.judge(&runner).judge(
-        problem.tests(),
-        problem.time_for_generated_tests(),
+        &tests.judged,
+        tests.time_for_generated,
         session.more_tests(),
     )?;
     if judgement.failure.is_none() {

@@ -1,11 +1,13 @@
 //! One submission and one [`Problem`] in, one [`Report`] out: build, judge, look past what is in the
 //! way, explain, fix. Nothing here prints.
 
+mod answer_reader;
 mod cleaned;
 mod explain;
+mod extra_output;
+mod findings;
 mod fix;
 mod judging;
-mod luck;
 mod notice;
 mod problem;
 mod proof;
@@ -13,17 +15,20 @@ mod repair;
 mod report;
 mod session;
 mod settings;
+mod shape;
+mod test_count;
+mod unset_variable;
 
 use std::ffi::OsString;
 
+pub use findings::Findings;
 pub use fix::{EditNote, Fix, FixHunk, Proven, Reach};
 pub use notice::{Extra, Notice, Warning};
-pub use problem::{
-    About, Explanation, Findings, Goal, Outputs, Problem, Reading, RunEach, Subject,
-};
+pub use problem::{About, Draw, Explanation, Goal, Problem, Tests};
 pub use repair::{NoFix, Repair};
-pub use report::{CrashSite, Diagnosis, Report};
+pub use report::{Analysis, CrashSite, Report};
 pub use settings::Settings;
+pub use shape::Shape;
 
 use judging::Judged;
 use session::Session;
@@ -73,24 +78,29 @@ pub fn check(
         Submission::Command(words) => (Built::plain(Program::from_command(words, limits)?), None),
     };
     let source = helped.as_ref().or(submission.source());
-    let mut report = Report {
+    let first_error = |(source, complaint): (&Source, &String)| source.compile_error_in(complaint);
+    let report = |judgement, limits, notices: Vec<Notice>| Report {
         name: submission.name(),
         problem: problem.about(),
         language: source.map(|source| source.language),
         limits,
         planned_cases: session.planned_tests(),
-        warnings: quirks.into_iter().map(|quirk| Warning::from(Notice::Source(quirk))).collect(),
-        judgement: Err(String::new()),
-        compile_error: None,
-        diagnosis: Diagnosis::default(),
+        warnings: quirks
+            .into_iter()
+            .map(Notice::Source)
+            .chain(notices)
+            .map(Warning::from)
+            .collect(),
+        compile_error: source.zip(Result::as_ref(&judgement).err()).and_then(first_error),
+        judgement,
+        analysis: Analysis::default(),
         repair: None,
     };
     let mut program = match program {
-        Ok(program) => Program { most_output: problem.most_output(), ..program },
+        Ok(program) => Program { most_output: problem.tests().most_output, ..program },
         Err(mut complaint) => {
             complaint.truncate(complaint.floor_char_boundary(LONGEST_COMPLAINT));
-            report.compile_error = source.and_then(|source| source.compile_error_in(&complaint));
-            report.judgement = Err(complaint);
+            let report = report(Err(complaint), limits, Vec::new());
             progress(Progress::Judged(&report));
             return Ok(report);
         }
@@ -98,17 +108,16 @@ pub fn check(
 
     let Judged { judgement, runs, limits, notices } =
         judging::judge(&session, &mut program, source)?;
-    report.warnings.extend(notices.into_iter().map(Warning::from));
-    (report.planned_cases, report.limits) = (session.planned_tests(), limits);
     let failure = judgement.failure.clone();
-    report.judgement = Ok(judgement);
+    let mut report = report(Ok(judgement), limits, notices);
     progress(Progress::Judged(&report));
     let Some(failure) = failure else {
         if let Some(source) = source
             && settings.explain
             && source.language.has_undefined_behaviour
         {
-            let unset = luck::unset_variable(&session, source, &program, &runs, &compiler_warnings);
+            let unset =
+                unset_variable::warning(&session, source, &program, &runs, &compiler_warnings);
             report.warnings.extend(unset?);
         }
         return Ok(report);
@@ -127,7 +136,7 @@ pub fn check(
         source.into_iter().flat_map(|source| notice::of_compiler(source, &compiler_warnings)),
     );
     report.warnings.extend(explained.warnings.iter().cloned());
-    report.diagnosis = explained.diagnosis.clone();
+    report.analysis = explained.analysis.clone();
     if let Some(source) = source
         && settings.explain
         && !settings.fix_time.is_zero()

@@ -1,6 +1,6 @@
 //! Warnings that go with a verdict.
 
-use super::Problem;
+use super::Shape;
 use crate::judge::{TestRun, output_lines};
 use crate::process::Ending;
 use crate::source::{CompilerWarning, Hazard, Obstacle, Place, Quirk, Source};
@@ -31,9 +31,6 @@ pub enum Notice {
     NoAnswer,
     /// With the first such line.
     ExtraOutput(Extra, String),
-    /// Likewise, where an answer need not be one number to a line.
-    #[strum(serialize = "extra-output")]
-    ExtraText(Extra, String),
     Layout,
     /// With what the input really begins with, if that has a name.
     #[strum(serialize = "expects-test-count")]
@@ -89,7 +86,7 @@ impl Notice {
     }
 
     pub fn is_about_output(&self) -> bool {
-        matches!(self, Self::ExtraOutput(..) | Self::ExtraText(..) | Self::Layout)
+        matches!(self, Self::ExtraOutput(..) | Self::Layout)
     }
 
     /// Whether it tells of a fault in the program, and is not just advice on submitting it.
@@ -161,12 +158,16 @@ pub fn ignores_input(runs: &[TestRun]) -> bool {
 }
 
 /// What a rejected program's runs show of its output as a whole.
-pub fn about_all_runs(problem: &dyn Problem, runs: &[TestRun]) -> Option<Notice> {
+pub fn about_all_runs(shape: &Shape, runs: &[TestRun]) -> Option<Notice> {
     let mut lines = runs.iter().flat_map(|run| output_lines(&run.outcome.stdout)).peekable();
     match (ignores_input(runs), lines.peek().is_some()) {
         (true, true) => Some(Notice::IgnoresInput),
         (true, false) => Some(Notice::NoOutput),
-        (false, prints) => (prints && !lines.any(|line| problem.could_be_an_answer(line)))
-            .then_some(Notice::NoAnswer),
+        (false, prints) => {
+            let is_a_number =
+                |line: &[u8]| !line.is_empty() && shape.fits(&String::from_utf8_lossy(line));
+            let has_none = prints && shape.is_one_number_a_line() && !lines.any(is_a_number);
+            has_none.then_some(Notice::NoAnswer)
+        }
     }
 }

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::Explanation;
 use super::judging::{may_use_pypy, under_pypy};
 use super::session::{Author, Session};
+use super::{Draw, Explanation, Findings};
 use crate::fix::{self, Claim, Hints, Mistakes, Proof};
 use crate::judge::{Judge, Test, Verdict, same_lines};
 use crate::process::{Cancel, Content, Ending, Program, RunError};
@@ -40,7 +40,8 @@ impl<'a> Prover<'a> {
         let Hints { tests, validation_tests, stages, .. } = &task.hints;
         let input_of = |test: &Test| test.input.clone();
         let searched = HashSet::from_iter(tests.iter().chain(validation_tests).map(input_of));
-        let seen = session.problem.tests().iter().map(input_of).chain(searched.clone()).collect();
+        let seen =
+            session.problem.tests().judged.iter().map(input_of).chain(searched.clone()).collect();
         let tests_of =
             |stage: &Vec<usize>| stage.iter().map(|&index| tests[index].clone()).collect();
         Self {
@@ -68,7 +69,7 @@ impl<'a> Prover<'a> {
                 || self.source.language.has_undefined_behaviour
                 || !self.searched.contains(&test.input)
         };
-        let judged = self.session.problem.tests().iter().filter(is_due);
+        let judged = self.session.problem.tests().judged.iter().filter(is_due);
         [&self.explanation.smallest.test]
             .into_iter()
             .chain(judged)
@@ -108,10 +109,10 @@ impl<'a> Prover<'a> {
 
     /// On most of the tests, and on all for which something is predicted.
     fn behaves_as_predicted(&self, judge: Judge, mended: &Mistakes) -> Result<bool, RunError> {
-        let (tests, mut agreements) = (self.session.problem.tests(), 0);
+        let Findings::Dice(diagnosis) = &self.explanation.findings else { return Ok(false) };
+        let (tests, mut agreements) = (&self.session.problem.tests().judged, 0);
         for run in judge.run_until(tests, Verdict::breaks_a_limit)? {
-            let predicted = self.explanation.findings.predicted_output(mended, &run.test);
-            let Some(predicted) = predicted else { continue };
+            let Some(predicted) = diagnosis.predicted_output(mended, &run.test) else { continue };
             if run.outcome.ending != Ending::Exited(0)
                 || !same_lines(&run.outcome.stdout, predicted.as_bytes())
             {
@@ -126,7 +127,7 @@ impl<'a> Prover<'a> {
 impl fix::Prover for Prover<'_> {
     fn fresh_tests(&self) -> Result<Vec<Test>, SourceError> {
         let draw = self.draws.replace(self.draws.get() + 1);
-        let mut tests = self.session.problem.fresh_tests(draw, self.session.cancel)?;
+        let mut tests = self.session.problem.draw(Draw::Fresh(draw), self.session.cancel)?;
         tests.retain(|test| self.seen.borrow_mut().insert(test.input.clone()));
         Ok(tests)
     }

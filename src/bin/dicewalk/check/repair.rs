@@ -40,7 +40,7 @@ pub fn repair(
     real_runs: &[TestRun],
 ) -> Result<Repair, SourceError> {
     let started = Instant::now();
-    let (fix, log) = match (searchable(source), &explained.diagnosis.explanation) {
+    let (fix, log) = match (searchable(source), &explained.analysis.explanation) {
         (Ok(support), Some(explanation)) => {
             search(session, source, support, explained, explanation, real_runs)?
         }
@@ -69,14 +69,17 @@ fn search(
     explanation: &Explanation,
     real_runs: &[TestRun],
 ) -> Result<(Result<Fix, NoFix>, Log), SourceError> {
-    let Explained { diagnosis, warnings, hidden_edits, failures, input_files } = explained;
+    let Explained { analysis, warnings, hidden_edits, failures, input_files } = explained;
     let Explanation { smallest, findings, .. } = explanation;
     let (settings, cancel) = (session.settings, session.cancel);
-    let mut hints = findings.hints(&[std::slice::from_ref(smallest), failures].concat());
+    let mut hints = findings.hints(
+        &[std::slice::from_ref(smallest), failures].concat(),
+        &session.problem.tests().judged,
+    );
     hints
         .source
         .suspect_lines
-        .extend(diagnosis.lines().chain(warnings.iter().flat_map(Warning::lines)));
+        .extend(analysis.lines().chain(warnings.iter().flat_map(Warning::lines)));
     let mut input_files = input_files.clone();
     input_files.extend((!hidden_edits.is_empty()).then(|| STDIN_FILE.into()));
     let setup = Setup {
@@ -93,7 +96,7 @@ fn search(
         source,
         given: [&hidden_edits[..], &debug_prints].concat(),
         hints,
-        has_fresh_tests: session.problem.can_make_tests(),
+        has_fresh_tests: session.problem.tests().can_be_drawn,
         comparer: session.problem,
         real_runs,
         executors: &setup,
@@ -145,10 +148,8 @@ fn without_debug_prints(source: &Source, warnings: &[Warning]) -> Vec<Edit> {
         match warning.notice {
             Notice::NoAnswer => return Vec::new(),
             Notice::ExtraOutput(Extra::Debug | Extra::Prompt, _)
-            | Notice::ExtraText(Extra::Debug | Extra::Prompt, _)
             | Notice::Source(Quirk::Breakpoint) => unwanted.extend(warning.lines()),
             Notice::ExtraOutput(Extra::Label | Extra::Decimal | Extra::Stray, _)
-            | Notice::ExtraText(..)
             | Notice::Layout => kept.extend(warning.lines()),
             _ => {}
         }

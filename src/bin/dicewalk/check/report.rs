@@ -1,6 +1,4 @@
-use std::any::Any;
-
-use super::{About, Explanation, Fix, Notice, Repair, Warning};
+use super::{About, Explanation, Findings, Fix, Notice, Repair, Warning};
 use crate::judge::{Judgement, TestRun, Verdict};
 use crate::process::Limits;
 use crate::source::{CompileError, Crash, Language, Place};
@@ -19,13 +17,13 @@ pub struct Report {
     pub judgement: Result<Judgement, String>,
     /// The first error in that complaint.
     pub compile_error: Option<CompileError>,
-    pub diagnosis: Diagnosis,
+    pub analysis: Analysis,
     pub repair: Option<Repair>,
 }
 
 /// What was found out about a rejected program, short of a fix.
 #[derive(Clone, Default)]
-pub struct Diagnosis {
+pub struct Analysis {
     /// `None` if none was asked for.
     pub explanation: Option<Explanation>,
     /// If the explanation is of a cleaned copy: what the learner's own program does on its input.
@@ -45,7 +43,7 @@ pub struct CrashSite {
     pub other_input: Option<String>,
 }
 
-impl Diagnosis {
+impl Analysis {
     /// Those of the crashes and of the endless loop.
     pub fn lines(&self) -> impl Iterator<Item = usize> {
         let places = self.crashes.iter().map(|site| &site.crash.place);
@@ -82,17 +80,15 @@ impl Report {
     /// The failing run to show: the smallest, if one was looked for. It may be a cleaned copy's.
     pub fn counterexample(&self) -> Option<&TestRun> {
         let first = self.judgement.as_ref().ok()?.failure.as_ref()?;
-        Some(self.diagnosis.explanation.as_ref().map_or(first, |explanation| &explanation.smallest))
+        Some(self.analysis.explanation.as_ref().map_or(first, |explanation| &explanation.smallest))
     }
 
     pub fn own_run(&self) -> Option<&TestRun> {
-        self.diagnosis.own_run.as_ref()
+        self.analysis.own_run.as_ref()
     }
 
-    /// The problem's findings, if they are of this type.
-    pub fn findings<T: Any>(&self) -> Option<&T> {
-        let findings: &dyn Any = &*self.diagnosis.explanation.as_ref()?.findings;
-        findings.downcast_ref()
+    pub fn findings(&self) -> Option<&Findings> {
+        Some(&self.analysis.explanation.as_ref()?.findings)
     }
 
     pub fn fix(&self) -> Option<&Fix> {

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::{Problem, Progress, Settings};
+use super::{Draw, Problem, Progress, Settings};
 use crate::judge::{self, Judge, Origin, Runner, Test, TestRun, Verdict};
 use crate::process::{Cancel, Content, Limits, Outcome, Program, RunError};
 use crate::source::{self, Built, Obstacle, Purpose, Quirk, Source, SourceError};
@@ -50,7 +50,7 @@ impl<'a> Session<'a> {
 
     pub fn planned_tests(&self) -> usize {
         let asked_for = self.settings.own_tests.len() + self.settings.random as usize;
-        self.problem.tests().len() + asked_for + self.large.load(Relaxed)
+        self.problem.tests().judged.len() + asked_for + self.large.load(Relaxed)
     }
 
     /// The runs on the large tests of one draw, up to the first whose verdict `stops`.
@@ -60,11 +60,11 @@ impl<'a> Session<'a> {
         draw: u64,
         stops: fn(Verdict) -> bool,
     ) -> Result<Vec<TestRun>, RunError> {
-        let tests = self.problem.large_tests(draw, self.cancel)?;
+        let tests = self.problem.draw(Draw::Large(draw), self.cancel)?;
         self.large.fetch_max(tests.len(), Relaxed);
         // Their answers can be far longer than any that the problem knew of.
         let longest = tests.iter().map(|test| test.answer.len() as u64).max().unwrap_or(0);
-        program.most_output = self.problem.most_output() + 2 * longest;
+        program.most_output = self.problem.tests().most_output + 2 * longest;
         self.judge(&|input, cancel| self.run(program, input, cancel)).run_until(&tests, stops)
     }
 
@@ -72,11 +72,14 @@ impl<'a> Session<'a> {
     pub fn more_tests(&self) -> impl Iterator<Item = Test> {
         let Settings { own_tests, random, seed, .. } = self.settings;
         let seeds = (0..u64::from(*random)).map(|index| seed.wrapping_add(index));
-        own_tests.iter().cloned().chain(seeds.filter_map(|seed| self.problem.random_test(seed)))
+        own_tests.iter().cloned().chain(
+            seeds.flat_map(|seed| self.problem.draw(Draw::Seeded(seed), self.cancel)).flatten(),
+        )
     }
 
     pub fn obstacles(&self, source: &Source) -> Vec<Obstacle> {
-        let given = self.problem.tests().iter().filter(|test| test.origin < Origin::Generated);
+        let given =
+            self.problem.tests().judged.iter().filter(|test| test.origin < Origin::Generated);
         let inputs = Vec::from_iter(given.map(|test| test.input.text()));
         source::obstacles(source, self.problem.pasted_samples(source), &inputs)
     }
@@ -174,13 +177,13 @@ impl<'a> Session<'a> {
         )?;
         let Ok(program) = &mut built.program else { return Ok(built) };
         (program.is_confined, program.most_output) =
-            (author == Author::Tool, self.problem.most_output());
+            (author == Author::Tool, self.problem.tests().most_output);
         if program.input_files.is_empty() {
             return Ok(built);
         }
-        let Some(test) = self.problem.gentle_tests().into_iter().next() else { return Ok(built) };
+        let Some(test) = self.problem.tests().easy.first() else { return Ok(built) };
         let run =
-            |program: &Program| self.judge(&|input, cancel| program.run(input, cancel)).run(&test);
+            |program: &Program| self.judge(&|input, cancel| program.run(input, cancel)).run(test);
         let with_files = run(program)?.outcome;
         let files = std::mem::take(&mut program.input_files);
         let without = run(program)?;

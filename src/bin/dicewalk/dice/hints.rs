@@ -7,7 +7,6 @@ use strum::VariantArray;
 use super::cases::official::{LONGEST_SIDE, MOST_COMMANDS};
 use super::cases::{Recipe, Walk, case_of, suite, test_of};
 use super::diagnose::{Diagnosis, Rule, Stage, output_of};
-use crate::check::Findings;
 use crate::fix::{CodeKind, Hints, Mistakes, Prediction, SourceHints};
 use crate::judge::{Test, TestRun};
 
@@ -21,6 +20,7 @@ const ONE_LONG_IN: u64 = 8;
 const MORE_FAILURES: usize = 2;
 /// A simulation is mostly tables, indices, pairs of names, and steps whose order matters.
 const USUAL_KINDS: &[&str] = &[
+    "fill-with-zeros",
     "related-name",
     "other-name",
     "misspelt-name",
@@ -52,9 +52,9 @@ const USUAL_KINDS: &[&str] = &[
     "add-lower-bound",
 ];
 
-impl Findings for Diagnosis {
+impl Diagnosis {
     /// Two slips hide each other on a long case, so the tests ask for as little at a time as they can.
-    fn hints(&self, failures: &[TestRun]) -> Hints {
+    pub fn hints(&self, failures: &[TestRun]) -> Hints {
         let (mut tests, mut stages) = (Vec::new(), Vec::new());
         for &stage in Stage::VARIANTS.iter().filter(|&&stage| stage != Stage::Full) {
             if stage == Stage::Roll {
@@ -80,19 +80,16 @@ impl Findings for Diagnosis {
             tests,
             validation_tests: validation_tests(),
             stages,
-            // Every face starts at 0.
-            filler: Some("0"),
             source: self.source_hints(),
         }
     }
 
-    fn predicted_output(&self, mended: &Mistakes, test: &Test) -> Option<String> {
+    /// What the program would print with these mistakes put right, if that is certain.
+    pub fn predicted_output(&self, mended: &Mistakes, test: &Test) -> Option<String> {
         self.output_when_rid_of(&self.rules_of(mended), &case_of(test))
     }
-}
 
-impl Diagnosis {
-    /// Those with a named mistake. The search knows each by its index.
+    /// The rules that have a named mistake. The search knows each by its index.
     fn rules(&self) -> Vec<Rule> {
         self.mistakes.iter().map(|mistake| mistake.rule()).dedup().collect()
     }
@@ -121,11 +118,6 @@ impl Diagnosis {
             small_numbers: 0..=6,
             longest_side: Some(LONGEST_SIDE as i64),
             longest_list: Some(MOST_COMMANDS as i64),
-            // A roll moves four faces round a ring.
-            cycle_length: Some(4),
-            directions: Some(Direction::ALL.len()),
-            // Faces that start as the numbers in the statement's picture, in one table or in a net.
-            zeroed_table_lengths: 4..8,
             answer_lines: Vec::new(),
         }
     }

@@ -25,7 +25,7 @@ impl Trial {
         Self::of(&TestRun::new(&test_of("", case), outcome, &crate::judge::Lines).unwrap())
     }
 
-    pub(super) fn to_run(&self) -> TestRun {
+    pub fn to_run(&self) -> TestRun {
         let test = test_of("smallest", &self.case);
         TestRun {
             test,

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::fitness::Fitness;
+use super::fitness::{FILLER, Fitness};
 use super::schedule::{Parent, Schedule};
 use super::workers::Workers;
-use super::{Claim, Hints, Patch, PatchPart, Prover, Task, dodges, edits_of, proof};
+use super::{Claim, Hints, Patch, PatchPart, Prover, Task, deletions, edits_of, proof};
 use crate::source::SourceError;
 
 /// A first step has to be an ordinary slip: a strange edit can pass a stage by luck.
@@ -33,7 +33,7 @@ pub fn first_step(
         .filter_map(|step| Some((step, claim_for(&task.hints, program, &step.fitness)?)));
     for (step, claim) in claims.take(MOST_PROOFS) {
         let mut parts = schedule.parts_of(&step.candidate);
-        if !is_a_dodge(task, schedule, workers, step, &parts[0])?
+        if !is_a_disguised_deletion(task, schedule, workers, step, &parts[0])?
             && proof::holds(prover, &edits_of(&parts), &claim)?
         {
             parts[0].mends = step.fitness.mended.clone();
@@ -44,14 +44,14 @@ pub fn first_step(
 }
 
 /// Whether it does no more than to remove the code that it edits would.
-fn is_a_dodge(
+fn is_a_disguised_deletion(
     task: &Task,
     schedule: &Schedule,
     workers: &mut Workers,
     step: &Parent,
     part: &PatchPart,
 ) -> Result<bool, SourceError> {
-    let removals = dodges::removals_for(task, workers, schedule.mutations, part);
+    let removals = deletions::removals_for(task, workers, schedule.mutations, part);
     let edits = Vec::from_iter(removals.iter().map(|removal| removal.edits.clone()));
     let mut is_one = false;
     workers.visit_each(task, &edits, |_, tester| {
@@ -72,9 +72,7 @@ fn claim_for(hints: &Hints, program: &Fitness, step: &Fitness) -> Option<Claim> 
     let breaks_nothing = step.failures().all(|test| program.failures().any(|known| known == test));
     // The first stages may be passed by any edit that prints only filler.
     let prints_more_than_filler = step.results.iter().any(|result| {
-        String::from_utf8_lossy(&result.run.stdout)
-            .split_whitespace()
-            .any(|word| Some(word) != hints.filler)
+        String::from_utf8_lossy(&result.run.stdout).split_whitespace().any(|word| word != FILLER)
     });
     let helps = stages > program.stages_passed(hints) && breaks_nothing && prints_more_than_filler;
     helps.then(|| Claim::PassesStage(stages - 1))

@@ -4,6 +4,8 @@ use super::{Hints, Mistakes, Prediction};
 use crate::judge::same_lines;
 use crate::source::{Exit, Run};
 
+/// Almost any wrong program prints this word, so to get it right says little.
+pub const FILLER: &str = "0";
 /// The score of a right output that holds only filler. Any other right output gets twice this.
 pub const RIGHT: i32 = 1000;
 /// A wrong output gets at most this, when only its layout is wrong.
@@ -36,12 +38,12 @@ pub struct Fitness {
 }
 
 impl TestResult {
-    pub fn new(run: Run, is_right: bool, answer: &str, filler: Option<&str>) -> Self {
-        let is_all_filler = answer.split_ascii_whitespace().all(|word| Some(word) == filler);
+    pub fn new(run: Run, is_right: bool, answer: &str) -> Self {
+        let is_all_filler = answer.split_ascii_whitespace().all(|word| word == FILLER);
         let score = match is_right {
             true if is_all_filler => RIGHT,
             true => 2 * RIGHT,
-            false => similarity(&run, answer, filler),
+            false => similarity(&run, answer),
         };
         Self { run, score }
     }
@@ -113,7 +115,7 @@ impl Prediction {
 }
 
 /// How like the answer a wrong output is.
-fn similarity(run: &Run, answer: &str, filler: Option<&str>) -> i32 {
+fn similarity(run: &Run, answer: &str) -> i32 {
     let output = String::from_utf8_lossy(&run.stdout);
     let [printed, wanted] =
         [&*output, answer].map(|text| Vec::from_iter(text.split_ascii_whitespace()));
@@ -136,8 +138,7 @@ fn similarity(run: &Run, answer: &str, filler: Option<&str>) -> i32 {
     } else {
         share(FOR_A_NEAR_LENGTH, pairs.len(), printed.len().max(wanted.len()))
     };
-    let is_telling =
-        |&&(printed, wanted): &&(&str, &str)| printed != wanted || Some(wanted) != filler;
+    let is_telling = |&&(printed, wanted): &&(&str, &str)| printed != wanted || wanted != FILLER;
     let telling = Vec::from_iter(pairs.iter().filter(is_telling));
     let right_words = telling.iter().filter(|(printed, wanted)| printed == wanted).count();
     FOR_ENDING_NORMALLY
@@ -153,7 +154,7 @@ fn share(points: i32, part: usize, whole: usize) -> i32 {
 #[test]
 fn similarity_rises_with_each_thing_that_is_put_right() {
     let score = |stdout: &str, exit| {
-        similarity(&Run { stdout: stdout.into(), exit, ..Run::STOPPED }, "0\n3\n0\n7\n", Some("0"))
+        similarity(&Run { stdout: stdout.into(), exit, ..Run::STOPPED }, "0\n3\n0\n7\n")
     };
     let crashes = ["", "0\n3\n"].map(|stdout| score(stdout, Exit::Crash(None)));
     let wrong = ["", "0\n", "0\n0\n0\n0\n", "0\n3\n0\n0\n", "0 3 0 7"]

@@ -26,7 +26,7 @@
 
 mod baseline;
 mod coverage;
-mod dodges;
+mod deletions;
 mod first_step;
 mod fitness;
 mod hunks;
@@ -72,8 +72,6 @@ pub struct Hints {
     /// Groups of `tests`, by index. To pass a group and those before it is progress worth telling.
     pub stages: Vec<Vec<usize>>,
     pub predictions: Vec<Prediction>,
-    /// A word that almost any program prints, so that to get it right says little.
-    pub filler: Option<&'static str>,
     pub source: SourceHints,
 }
 

@@ -14,7 +14,7 @@ use super::schedule::{Candidate, Child, Schedule, is_in_the_first_build};
 use super::trim::{attribute, trim};
 use super::workers::Workers;
 use super::{
-    Claim, Miss, Mutation, Patch, PatchPart, Proof, Prover, Task, baseline, dodges, edits_of,
+    Claim, Miss, Mutation, Patch, PatchPart, Proof, Prover, Task, baseline, deletions, edits_of,
     proof, suggestion,
 };
 use crate::judge::Test;
@@ -112,7 +112,7 @@ fn attempt(
 }
 
 /// What one of `count` workers builds along with the unchanged program: its share of the first
-/// round, and all that is needed to measure coverage and to see through a dodge.
+/// round, and all that is needed to measure coverage and to tell a disguised deletion.
 fn first_jobs(
     task: &Task,
     mutations: &[Mutation],
@@ -233,7 +233,12 @@ impl Search<'_> {
             forms.extend(trim(task, workers, &forms[0])?);
         }
         if task.has_fresh_tests {
-            forms.extend(dodges::undo(task, workers, schedule.mutations, &forms[forms.len() - 1])?);
+            forms.extend(deletions::in_place_of(
+                task,
+                workers,
+                schedule.mutations,
+                &forms[forms.len() - 1],
+            )?);
         }
         for mut parts in forms.into_iter().rev() {
             match proof::of_a_whole_fix(task, workers, *prover, &edits_of(&parts))? {
@@ -252,7 +257,7 @@ impl Search<'_> {
     }
 }
 
-/// Trimming a fix, undoing its dodges and attributing its parts all try pieces of it. Asked for
+/// Trimming a fix, looking for disguised deletions and attributing its parts all try pieces of it. Asked for
 /// together, those pieces take one build.
 fn prepare_for_pieces_of(
     task: &Task,
@@ -263,7 +268,7 @@ fn prepare_for_pieces_of(
     let mut pieces = Vec::new();
     for part in parts {
         pieces.extend(part.places.iter().cloned());
-        let removals = dodges::removals_for(task, workers, mutations, part);
+        let removals = deletions::removals_for(task, workers, mutations, part);
         pieces.extend(removals.into_iter().map(|removal| removal.edits.clone()));
     }
     workers.expect(task, pieces);

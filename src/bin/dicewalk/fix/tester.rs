@@ -36,7 +36,7 @@ impl<'a> Tester<'a> {
         let test = self.task.hints.test(index);
         let run = self.executor.run(test.input.text(), self.budgets[index], self.cancel)?;
         let is_right = self.task.is_right(test, &run)?;
-        Ok(place.insert(TestResult::new(run, is_right, test.answer.text(), self.task.hints.filler)))
+        Ok(place.insert(TestResult::new(run, is_right, test.answer.text())))
     }
 
     /// On any test, and each time anew.

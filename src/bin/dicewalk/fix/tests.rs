@@ -116,7 +116,6 @@ impl Scenario {
             validation_tests: Vec::new(),
             stages: Vec::from_iter(self.first_stage.map(|test| vec![test])),
             predictions: Vec::new(),
-            filler: None,
             source: mutations::tests::hints(),
         };
         let task = Task {

@@ -3,13 +3,11 @@
 //! [`Layout`] says what a folder holds. [`Folder`] builds the programs among that, makes the
 //! [`suite`] of tests, and is then a [`Problem`] like the built-in one.
 
-mod answer_reader;
 pub mod cache;
 mod case_cache;
 mod comparison;
 mod corrections;
 mod error;
-mod findings;
 mod fixed;
 mod generated;
 mod headers;
@@ -32,12 +30,10 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use answer_reader::Shape;
 pub use comparison::Tolerance;
 use corrections::Correction;
 use error::unless_broken;
 pub use error::{Caveat, Fault, ProblemError, Unsupported};
-pub use findings::Findings;
 use helper::{Helper, Manner};
 pub use layout::{Format, Layout, MOST_FILES, MOST_MEGABYTES, files_below, folder_in, may_be_read};
 pub use oracle::Loss;
@@ -47,24 +43,24 @@ use referee::Referee;
 pub use smallest::SHRUNK;
 pub use suite::Generation;
 use suite::Suite;
-use written::{LargeCase, Workshop};
+use written::{LargeCase, Workshop, Written};
 
-use crate::check::{About, Explanation, Goal, Notice, Outputs, Problem, Reading, RunEach, Subject};
+use crate::check::{About, Draw, Explanation, Findings, Goal, Problem, Shape, Tests};
 use crate::inputs::HOOKS;
 use crate::inputs::raising::DRAWS;
-use crate::judge::{Compared, Comparer, Origin, Test, TestRun, Verdict};
-use crate::process::{Cancel, Ending, Limits, MEGABYTE, Outcome, RunError};
+use crate::judge::{Compared, Comparer, Origin, Subject, Test, Verdict};
+use crate::process::{Cancel, Limits, MEGABYTE, RunError};
 use crate::source::Language;
 
-/// The first gives the answers, and the second confirms them.
+/// The first reference gives the answers, and the second confirms them.
 const MOST_REFERENCES: usize = 2;
 /// A program's runs on generated cases may add up to this, unless a number was asked for.
 const TIME_FOR_GENERATED_TESTS: Duration = Duration::from_secs(10);
-const GENTLE_TESTS: usize = 5;
+const EASY_TESTS: usize = 5;
 /// A proof draws cases from this many seeds, and from more while too few of the cases are new.
 const FRESH_SEEDS: [usize; 3] = [360, 720, 1440];
 const ENOUGH_FRESH_TESTS: usize = 250;
-/// It is far from any seed that a user would type, and still fits a generator's `int`.
+/// This seed is far from any that a user would type, and still fits a generator's `int`.
 const FIRST_FRESH_SEED: u64 = 1_900_000_000;
 
 pub struct Folder {
@@ -72,9 +68,9 @@ pub struct Folder {
     limits: Limits,
     has_extra_time: bool,
     oracle: Oracle,
-    suite: Suite,
-    shape: Arc<Shape>,
-    generation: Generation,
+    tests: Tests,
+    caveats: Vec<Caveat>,
+    written: Option<Written>,
     /// The proofs of a class take turns at drawing, so that all but the first find the cases cached.
     drawing: Mutex<()>,
     /// The large cases of each draw that has been asked for, with any recipes.
@@ -89,27 +85,77 @@ impl Folder {
     ) -> Result<Self, ProblemError> {
         layout.obstacle().map_or(Ok(()), Err)?;
         let oracle = oracle_of(layout, generation, interrupt)?;
-        let suite = suite::make(layout, &oracle, generation, interrupt)?;
-        oracle.referee.try_the_checker(&suite.tests)?;
+        let Suite { tests, caveats, written } =
+            suite::make(layout, &oracle, generation, interrupt)?;
+        oracle.referee.try_the_checker(&tests)?;
         Ok(Self {
             about: layout.about(),
             limits: layout.limits(),
             has_extra_time: layout.has_extra_time(),
-            shape: Arc::new(Shape::of(&suite.tests)),
+            tests: described(tests, &oracle, generation),
             oracle,
-            suite,
-            generation,
+            caveats,
+            written,
             drawing: Mutex::default(),
             large: Mutex::default(),
         })
     }
 
     pub fn caveats(&self) -> &[Caveat] {
-        &self.suite.caveats
+        &self.caveats
     }
 
     fn workshop<'a>(&'a self, cancel: Cancel<'a>) -> Option<Workshop<'a>> {
-        self.suite.written.as_ref()?.workshop(&self.oracle, cancel)
+        self.written.as_ref()?.workshop(&self.oracle, cancel)
+    }
+
+    fn large_tests(&self, draw: u64, cancel: Cancel) -> Result<Vec<Test>, RunError> {
+        let Some(workshop) = self.workshop(cancel) else { return Ok(Vec::new()) };
+        let mut large = self.large.lock().expect("no thread panics with the lock");
+        if let Entry::Vacant(entry) = large.entry(draw) {
+            entry.insert(workshop.large_cases(draw)?);
+        }
+        Ok(large[&draw].iter().map(|(test, _)| test.clone()).collect())
+    }
+
+    fn fresh_tests(&self, draw: u64, cancel: Cancel) -> Result<Vec<Test>, RunError> {
+        let _turn = self.drawing.lock();
+        let known = HashSet::<_>::from_iter(self.tests.judged.iter().map(|test| &test.input));
+        let mut fresh = Vec::new();
+        for count in FRESH_SEEDS.into_iter().filter(|_| !self.oracle.generators.is_empty()) {
+            let drawn =
+                generated::cases(&self.oracle, FIRST_FRESH_SEED + draw, count, true, cancel);
+            let Some(drawn) = unless_broken(drawn)? else { break };
+            let new = drawn.tests.into_iter().filter(|test| !known.contains(&test.input));
+            fresh = new.unique_by(|test| test.input.clone()).collect();
+            // With few new cases so far, the problem has few cases at all.
+            if fresh.len() >= ENOUGH_FRESH_TESTS || 8 * fresh.len() < count {
+                break;
+            }
+        }
+        if let Some(workshop) = self.workshop(cancel) {
+            // Many of the tiniest inputs have been seen before.
+            let corners = workshop.corner_cases(1 + draw, 2 * suite::corner_count(&self.oracle))?;
+            fresh.extend(corners.into_iter().filter(|test| !known.contains(&test.input)));
+        }
+        Ok(fresh)
+    }
+}
+
+fn described(judged: Vec<Test>, oracle: &Oracle, generation: Generation) -> Tests {
+    let comparison = oracle.referee.comparison;
+    let small = judged.iter().filter(|test| test.is_in_memory());
+    let longest = judged.iter().map(|test| test.answer.len()).max().unwrap_or(0);
+    let has_corner_cases = judged.iter().any(|test| test.origin == Origin::Corner);
+    Tests {
+        easy: small.unique_by(|test| &test.answer).take(EASY_TESTS).cloned().collect(),
+        shape: Arc::new(Shape::of(&judged, move |out, answer| comparison.accepts(out, answer))),
+        first_line: None,
+        // This leaves room for CRLF and trailing blanks, and tells debug prints from a flood.
+        most_output: 3 * longest as u64 + oracle.referee.output_megabytes.unwrap_or(8) * MEGABYTE,
+        time_for_generated: generation.count.map_or(TIME_FOR_GENERATED_TESTS, |_| Duration::MAX),
+        can_be_drawn: !oracle.generators.is_empty() || has_corner_cases,
+        judged,
     }
 }
 
@@ -178,119 +224,17 @@ impl Problem for Folder {
         self.oracle.correction.limits(self.limits, usual, language)
     }
 
-    fn most_output(&self) -> u64 {
-        let longest = self.suite.tests.iter().map(|test| test.answer.len()).max().unwrap_or(0);
-        // Room for CRLF and trailing blanks, and for enough debug prints to be told from a flood.
-        3 * longest as u64 + self.oracle.referee.output_megabytes.unwrap_or(8) * MEGABYTE
+    fn tests(&self) -> &Tests {
+        &self.tests
     }
 
-    fn tests(&self) -> &[Test] {
-        &self.suite.tests
-    }
-
-    fn time_for_generated_tests(&self) -> Duration {
-        if self.generation.count.is_some() { Duration::MAX } else { TIME_FOR_GENERATED_TESTS }
-    }
-
-    fn can_make_tests(&self) -> bool {
-        let has_corner_cases = self.suite.tests.iter().any(|test| test.origin == Origin::Corner);
-        !self.oracle.generators.is_empty() || has_corner_cases
-    }
-
-    fn large_tests(&self, draw: u64, cancel: Cancel) -> Result<Vec<Test>, RunError> {
-        let Some(workshop) = self.workshop(cancel) else { return Ok(Vec::new()) };
-        let mut large = self.large.lock().expect("no thread panics with the lock");
-        if let Entry::Vacant(entry) = large.entry(draw) {
-            entry.insert(workshop.large_cases(draw)?);
+    fn draw(&self, draw: Draw, cancel: Cancel) -> Result<Vec<Test>, RunError> {
+        match draw {
+            // The cases that `--random` asks for are among the judged tests.
+            Draw::Seeded(_) => Ok(Vec::new()),
+            Draw::Fresh(round) => self.fresh_tests(round, cancel),
+            Draw::Large(round) => self.large_tests(round, cancel),
         }
-        Ok(large[&draw].iter().map(|(test, _)| test.clone()).collect())
-    }
-
-    fn fresh_tests(&self, draw: u64, cancel: Cancel) -> Result<Vec<Test>, RunError> {
-        let _turn = self.drawing.lock();
-        let known = HashSet::<_>::from_iter(self.suite.tests.iter().map(|test| &test.input));
-        let mut fresh = Vec::new();
-        for count in FRESH_SEEDS.into_iter().filter(|_| !self.oracle.generators.is_empty()) {
-            let drawn =
-                generated::cases(&self.oracle, FIRST_FRESH_SEED + draw, count, true, cancel);
-            let Some(drawn) = unless_broken(drawn)? else { break };
-            let new = drawn.tests.into_iter().filter(|test| !known.contains(&test.input));
-            fresh = new.unique_by(|test| test.input.clone()).collect();
-            // With few new cases so far, the problem has few cases at all.
-            if fresh.len() >= ENOUGH_FRESH_TESTS || 8 * fresh.len() < count {
-                break;
-            }
-        }
-        if let Some(workshop) = self.workshop(cancel) {
-            // Many of the tiniest inputs have been seen before.
-            let corners = workshop.corner_cases(1 + draw, 2 * suite::corner_count(&self.oracle))?;
-            fresh.extend(corners.into_iter().filter(|test| !known.contains(&test.input)));
-        }
-        Ok(fresh)
-    }
-
-    fn gentle_tests(&self) -> Vec<Test> {
-        let small = self.suite.tests.iter().filter(|test| test.is_in_memory());
-        small.unique_by(|test| &test.answer).take(GENTLE_TESTS).cloned().collect()
-    }
-
-    /// Given a first line `1`, it gets more answers right, perhaps after `#1`.
-    fn expects_a_test_count(
-        &self,
-        runs: &[TestRun],
-        run_each: RunEach,
-    ) -> Result<Option<Notice>, RunError> {
-        let tests = self.gentle_tests();
-        if runs.iter().filter(|run| !run.has_failed()).count() * 4 > runs.len() {
-            return Ok(None);
-        }
-        let ends_in_the_answer = |test: &Test, outcome: &Outcome| {
-            let [printed, answer] = [&outcome.stdout[..], test.answer.text().as_bytes()]
-                .map(|text| Vec::from_iter(comparison::words(text)));
-            outcome.ending == Ending::Exited(0) && printed.ends_with(&answer)
-        };
-        let right_with = |prefix| -> Result<usize, RunError> {
-            let outcomes =
-                run_each(&Vec::from_iter(tests.iter().map(|test| test.input.after(prefix))))?;
-            Ok(tests
-                .iter()
-                .zip(&outcomes)
-                .filter(|(test, outcome)| ends_in_the_answer(test, outcome))
-                .count())
-        };
-        let with_a_count = right_with("1\n")?;
-        if with_a_count < tests.len().min(2) || with_a_count <= right_with("")? {
-            return Ok(None);
-        }
-        // A line `1` shifts what any program reads, and that can be right by chance. Two cases in a row cannot.
-        let is_right_twice = |test: &Test, outcome: &Outcome| {
-            let [printed, answer] = [&outcome.stdout[..], test.answer.text().as_bytes()]
-                .map(|text| Vec::from_iter(comparison::words(text)));
-            let (first, second) = printed.split_at(printed.len() / 2);
-            first.ends_with(&answer) && second.ends_with(&answer) && first.len() == second.len()
-        };
-        let twice = tests.iter().map(|test| format!("2\n{0}{0}", test.input.text()).into());
-        let outcomes = run_each(&Vec::from_iter(twice))?;
-        let right_twice =
-            tests.iter().zip(&outcomes).filter(|(test, outcome)| is_right_twice(test, outcome));
-        Ok((right_twice.count() >= with_a_count).then_some(Notice::ExpectsATestCount(None)))
-    }
-
-    fn could_be_an_answer(&self, line: &[u8]) -> bool {
-        !self.shape.is_one_number_a_line() || self.shape.fits(&String::from_utf8_lossy(line))
-    }
-
-    fn may_have_extra_output(&self, runs: &[TestRun]) -> bool {
-        let has_more = |run: &TestRun| {
-            let output = String::from_utf8_lossy(&run.outcome.stdout);
-            output.split_whitespace().count() > run.test.answer.text().split_whitespace().count()
-                || output.lines().any(|line| !self.shape.fits(line))
-        };
-        runs.iter().filter(|run| run.has_failed()).any(has_more)
-    }
-
-    fn read_outputs(&self, outputs: &Outputs) -> Reading {
-        answer_reader::read(outputs, &self.shape, self.oracle.referee.comparison)
     }
 
     fn explain(&self, subject: Subject, goal: Goal) -> Result<Explanation, RunError> {
@@ -307,12 +251,11 @@ impl Problem for Folder {
         (whole.test.input, whole.test.answer) =
             (seen.test.input.in_memory()?, seen.test.answer.in_memory()?);
         let (smallest, threshold) = self.shrink(whole, subject, &runs)?;
-        let findings = Findings {
+        let findings = Findings::Shrunk {
             is_otherwise_right: goal == Goal::FindAnInput,
-            bytes_before_shrinking: seen.test.input.len(),
+            bytes_before: seen.test.input.len(),
             threshold,
-            tests: self.suite.tests.clone(),
         };
-        Ok(Explanation { smallest, runs: runs.into_inner(), findings: Arc::new(findings) })
+        Ok(Explanation { smallest, runs: runs.into_inner(), findings })
     }
 }

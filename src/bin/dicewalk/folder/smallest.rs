@@ -4,10 +4,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::error::unless_broken;
 use super::{Folder, shrink};
-use crate::check::Subject;
 use crate::inputs::shrink::Threshold;
 use crate::inputs::{self, Recipe};
-use crate::judge::{Origin, Test, TestRun};
+use crate::judge::{Origin, Subject, Test, TestRun};
 use crate::process::{Cancel, Content, RunError};
 
 /// The name of a test that shrinking has made.

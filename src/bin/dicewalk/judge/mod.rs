@@ -37,6 +37,14 @@ pub struct Judge<'a> {
     pub cancel: Cancel<'a>,
 }
 
+/// A rejected program, with its runs so far, of which at least one has failed.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub judge: Judge<'a>,
+    pub runs: &'a [TestRun],
+    pub source: Option<&'a crate::source::Source>,
+}
+
 /// What is known of one program. Apart from time and memory, it does not depend on `jobs`.
 #[derive(Default)]
 pub struct Judgement {

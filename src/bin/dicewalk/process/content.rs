@@ -12,10 +12,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::{MEGABYTE, RunError};
 
 const LARGEST_IN_MEMORY: usize = MEGABYTE as usize;
-/// Of one that stays on disk, this many bytes are kept to be shown.
+/// Of a content that stays on disk, this many bytes are kept to be shown.
 const START: u64 = 4096;
 
-/// It is cheap to clone.
+/// A `Content` is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Content {
     text: Arc<str>,
@@ -31,7 +31,7 @@ impl<T: Into<Arc<str>>> From<T> for Content {
     }
 }
 
-/// Only one that is in memory comes back whole.
+/// Only a content that is in memory is read back whole.
 impl serde::Serialize for Content {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.text)
@@ -45,7 +45,7 @@ impl<'de> serde::Deserialize<'de> for Content {
 }
 
 impl Content {
-    /// With LF for CRLF, and an end to its last line.
+    /// The text gets LF for CRLF, and an end to its last line.
     pub fn of_lines(text: &str) -> Self {
         String::from_iter(text.lines().flat_map(|line| [line, "\n"])).into()
     }
@@ -60,11 +60,11 @@ impl Content {
         Self::of_lines(&String::from_utf8_lossy(stdout))
     }
 
-    /// It is held in memory if it is small, and no larger than `room`. Its text then goes through `read`.
+    /// A small file that fits in `room` is held in memory, and its text goes through `read`.
     pub fn of_file(path: &Path, room: usize, read: fn(&str) -> Self) -> io::Result<Self> {
         let length = path.metadata()?.len() as usize;
         if length <= LARGEST_IN_MEMORY.min(room).max(START as usize) {
-            return Ok(read(&decode_source(&std::fs::read(path)?).0));
+            return Ok(read(&io::read_to_string(decoded(path)?)?));
         }
         let mut start = Vec::new();
         decoded(path)?.take(START).read_to_end(&mut start)?;
@@ -140,6 +140,16 @@ impl Content {
     }
 }
 
+/// A file's text as UTF-8. Its encoding is told from the whole lines of its first megabyte.
 fn decoded(path: &Path) -> io::Result<impl Read> {
-    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(File::open(path)?))
+    let mut start = Vec::new();
+    if File::open(path)?.take(MEGABYTE).read_to_end(&mut start)? as u64 == MEGABYTE {
+        start.truncate(start.iter().rposition(u8::is_ascii).unwrap_or(0));
+    }
+    let (encoding, file) = (Some(decode_source(&start).1), File::open(path)?);
+    Ok(DecodeReaderBytesBuilder::new()
+        .encoding(encoding)
+        .bom_override(true)
+        .strip_bom(true)
+        .build(file))
 }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::Options;
+use crate::built_in::Dice;
 use crate::check::Problem;
 use crate::commands::which_problem::Collection;
-use crate::dice::Dice;
 use crate::folder::{Caveat, Folder, Format, Generation, Layout, Tolerance};
 use crate::process::Cancel;
 use crate::show::failure::Failure;

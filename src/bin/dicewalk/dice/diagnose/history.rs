@@ -2,9 +2,9 @@ use dicewalk::Case;
 
 use super::evidence::Evidence;
 use super::model::Model;
-use crate::check::Subject;
 use crate::dice::Trial;
 use crate::dice::cases::test_of;
+use crate::judge::Subject;
 use crate::judge::{Judge, Verdict};
 use crate::process::RunError;
 

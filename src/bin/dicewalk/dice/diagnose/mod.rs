@@ -44,7 +44,7 @@ use crate::dice::{Trial, WhyZeros};
 use crate::judge::Verdict;
 use crate::process::RunError;
 
-/// Either `mistakes` are named, or it is `staged`.
+/// A diagnosis either names `mistakes`, or says in `staged` how far the program gets.
 pub struct Diagnosis {
     /// The program's run on the smallest failing input found.
     pub smallest: Trial,
@@ -54,7 +54,7 @@ pub struct Diagnosis {
     pub observations: Vec<Observation>,
     /// What the source suggests, should it print nothing but 0.
     pub why_zeros: Option<WhyZeros>,
-    /// It prints what the program does, and has the `mistakes`.
+    /// This model has the `mistakes`, and prints just what the program does.
     model: Option<Model>,
 }
 
@@ -71,7 +71,7 @@ pub struct Staged {
 pub enum Observation {
     /// These mistakes would print exactly the same.
     Alternative(Vec<Mistake>),
-    /// Or besides any other obstacle.
+    /// With the extra output, or any other obstacle, set aside, every case passes.
     RightBesidesExtraOutput,
     CrashesOnEveryMove,
     Unexplained,
@@ -175,11 +175,11 @@ impl Diagnosis {
         let alternative =
             models.iter().map(model::mistakes).find(|other| !model::say_the_same(other, &mistakes));
         // Where quite different slips print the same, no step can be blamed.
-        let has_one_story = !mistakes.iter().any(Mistake::has_many_causes);
+        let has_one_cause = !mistakes.iter().any(Mistake::has_many_causes);
         Some(Self {
-            comparison: has_one_story.then(|| Divergence::new(&models, &smallest.case)).flatten(),
+            comparison: has_one_cause.then(|| Divergence::new(&models, &smallest.case)).flatten(),
             observations: Vec::from_iter(
-                alternative.filter(|_| has_one_story).map(Observation::Alternative),
+                alternative.filter(|_| has_one_cause).map(Observation::Alternative),
             ),
             mistakes,
             model: Some(models[0]),
@@ -188,7 +188,7 @@ impl Diagnosis {
     }
 }
 
-/// `None` if that is not certain.
+/// What the model prints for a case, if that is certain.
 pub fn output_of(model: &Model, case: &Case) -> Option<String> {
     let Behaviour { printed, crashed, .. } = Behaviour::predicted(model, case);
     let line = |word: &Printed| match word {

@@ -1,7 +1,7 @@
 //! What a problem and a diagnosis tell of where the slip is, and the costs that follow from it.
 
 use std::collections::HashMap;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use tree_sitter::Node;
 
@@ -26,12 +26,6 @@ pub struct SourceHints {
     /// How long the side of a grid, and how long a list, may have to be.
     pub longest_side: Option<i64>,
     pub longest_list: Option<i64>,
-    /// How many values one assignment is expected to move round.
-    pub cycle_length: Option<usize>,
-    /// How many entries a table of moves has, if the input counts them from 1.
-    pub directions: Option<usize>,
-    /// A table with this many numbers above 0 may have been meant to hold zeros.
-    pub zeroed_table_lengths: Range<usize>,
     /// Some different lines of the tests' answers, for their wording.
     pub answer_lines: Vec<String>,
 }
@@ -46,9 +40,6 @@ impl SourceHints {
             small_numbers: 0..=4,
             longest_side: None,
             longest_list: None,
-            cycle_length: None,
-            directions: None,
-            zeroed_table_lengths: 0..0,
             answer_lines: Vec::new(),
         }
     }

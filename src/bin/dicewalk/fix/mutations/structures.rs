@@ -26,7 +26,7 @@ kinds! {
         "This keeps a value before it is overwritten.",
         "값을 덮어쓰기 전에 임시 변수에 보관합니다.";
     /// Python: `d = [1, 2, 3, 4, 5, 6]` → `d = [0, 0, 0, 0, 0, 0]`
-    FILL_WITH_ZEROS = "fill-with-zeros", cost 11,
+    FILL_WITH_ZEROS = "fill-with-zeros", cost 15,
         "This starts these at 0.", "처음 값을 0으로 바꿉니다.";
     /// A table that is indexed from 1.
     /// Python: `a = [0, 0, -1, 1]` → `a = [0, 0, 0, -1, 1]`
@@ -129,7 +129,7 @@ fn is_used_before_it_is_set(mutator: &Mutator, variable: Node) -> bool {
 
 /// The tables with an entry for each direction are padded together, since they go in pairs.
 fn padded(mutator: &mut Mutator, tables: &[Node]) {
-    let Some(directions) = mutator.hints.directions else { return };
+    let directions = 4;
     let mut together = Vec::new();
     for &table in tables {
         let items = parts(table);
@@ -234,7 +234,7 @@ fn zeros(mutator: &mut Mutator, table: Node) {
         .flat_map(descendants)
         .filter(|&item| value_of(mutator, item).is_some_and(|value| value > 0));
     let numbers = Vec::from_iter(numbers);
-    if mutator.hints.zeroed_table_lengths.contains(&numbers.len()) {
+    if (4..8).contains(&numbers.len()) {
         let edits = numbers.into_iter().map(|number| vec![Edit::replace(number.byte_range(), "0")]);
         mutator.offer_at_all(FILL_WITH_ZEROS, edits.collect());
     }

@@ -146,9 +146,7 @@ fn reordered(mutator: &mut Mutator, node: Node) {
             moved.push(value);
         }
     }
-    if Some(moved.len()) != mutator.hints.cycle_length
-        || !moved.iter().all(|&item| syntax::is_place(item))
-    {
+    if moved.len() != 4 || !moved.iter().all(|&item| syntax::is_place(item)) {
         return;
     }
     for order in moved.iter().copied().permutations(moved.len()) {

@@ -26,9 +26,6 @@ pub fn hints() -> SourceHints {
         small_numbers: 0..=6,
         longest_side: Some(20),
         longest_list: Some(1000),
-        cycle_length: Some(4),
-        directions: Some(4),
-        zeroed_table_lengths: 4..8,
         answer_lines: ["Not Found", "Area: 1.50."].map(String::from).into(),
     }
 }

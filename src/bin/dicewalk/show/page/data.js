@@ -15,18 +15,11 @@
  * @property {number[]} sources For each face, the face whose value a roll brings there.
  *
  * @typedef {object} Finding What `check` found on the page's own case.
- * @property {Record<string, {title: string, next_step: string, listing_title: string, blocks: Block[], error_text: string, steps: string[][] | null}>} words
+ * @property {Record<string, {title: string, above: string, below: string}>} words The card's HTML, around the outputs.
  * @property {number} step The first wrong one.
  * @property {number} shown_step The one at which the output gives that away.
  * @property {{input: string, expected: string, actual: string, may_be_cut: boolean}} run
  * @property {Snapshot[] | null} yours The learner's die after each step, if a model fits.
- * @property {{lines: string[], marked: number[]} | null} listing The source, if there is a fix.
- *
- * @typedef {{kind: "sentence", text: string}
- *   | {kind: "quote", file: string, line: number, parts: [string, string, string], label: string}
- *   | {kind: "diff", file: string, line: number, before: string[], after: string[]}
- *   | {kind: "input", text: string}
- *   | {kind: "checklist", items: {state: string, state_text: string, text: string}[]}} Block
  *
  * @typedef {object} Snapshot A value that the model does not follow is null.
  * @property {number} row

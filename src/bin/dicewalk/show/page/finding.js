@@ -1,7 +1,7 @@
 // What `check --report` found: its words, both outputs, and "your die" beside the right one.
 
 import { DATA, word } from "./data.js";
-import { byId, fill, make, prose } from "./dom.js";
+import { byId, fill, make } from "./dom.js";
 import { toText } from "./format.js";
 import { drawNet } from "./net.js";
 import { drawOutputs } from "./outputs.js";
@@ -20,53 +20,8 @@ export function reportedSteps() {
   return marks.filter(({ step }) => step > 0);
 }
 
-/** @param {import("./data.js").Block} block @returns {HTMLElement} */
-function drawBlock(block) {
-  if (block.kind === "sentence") return make("p", {}, ...prose(block.text));
-  if (block.kind === "input") return make("pre", { class: "quote" }, block.text);
-  if (block.kind === "quote") {
-    const [before, marked, after] = block.parts;
-    const place = make("small", {}, `${block.file}:${block.line}`);
-    const label = block.label ? [make("em", {}, ...prose(block.label))] : [];
-    return make("pre", { class: "quote" }, place, before, make("u", {}, marked), after, ...label);
-  }
-  if (block.kind === "diff") {
-    const { before, after } = block;
-    const differs = before.findIndex((line, i) => line !== after[i]);
-    const kept = differs < 0 ? before.length : differs;
-    return make(
-      "pre",
-      { class: "quote" },
-      make("small", {}, `${block.file}:${block.line}`),
-      ...before.map((line, i) => make(i < kept ? "span" : "del", {}, line)),
-      ...after.slice(kept).map((line) => make("ins", {}, line)),
-    );
-  }
-  const items = block.items.map(({ state, state_text, text }) =>
-    make("li", { class: state }, make("b", {}, state_text), text),
-  );
-  return make("ol", { class: "stages" }, ...items);
-}
-
-/** @param {string[][]} rows The headings, and then the steps. @returns {HTMLElement} */
-function drawSteps(rows) {
-  /** @param {string[]} cells @param {number} i @returns {HTMLElement} */
-  const row = (cells, i) => make("tr", {}, ...cells.map((cell) => make(i ? "td" : "th", {}, cell)));
-  return make("div", { class: "steps" }, make("table", {}, ...rows.map(row)));
-}
-
-/** @param {string} title @param {{lines: string[], marked: number[]}} listing @returns {HTMLElement} */
-function drawListing(title, { lines, marked }) {
-  const rows = lines.map((line, i) =>
-    make("li", marked.includes(i + 1) ? { class: "marked" } : {}, line),
-  );
-  return make(
-    "details",
-    { class: "listing", open: "" },
-    make("summary", {}, title),
-    make("ol", { tabindex: 0 }, ...rows),
-  );
-}
+/** The tool has escaped every text in this HTML. @param {string} html @returns {Node[]} */
+const parsed = (html) => [...document.createRange().createContextualFragment(html).childNodes];
 
 /** @param {import("./data.js").Puzzle} puzzle @returns {void} */
 export function drawFinding(puzzle) {
@@ -85,13 +40,9 @@ export function drawFinding(puzzle) {
   const wayBack = make("button", { type: "button", id: "to-report" }, word("backToReport"));
   document.title = words.title;
   fill(byId("finding"), [
-    make("h2", {}, words.title),
-    make("p", { id: "next-step" }, words.next_step),
-    ...words.blocks.map(drawBlock),
-    make("pre", { id: "error-text" }, words.error_text),
-    ...(words.steps ? [drawSteps(words.steps)] : []),
+    ...parsed(words.above),
     drawOutputs(finding.run),
-    ...(finding.listing ? [drawListing(words.listing_title, finding.listing)] : []),
+    ...parsed(words.below),
     ...(!isReported ? [make("p", { class: "astray" }, word("astray"), " ", wayBack)] : []),
   ]);
   const marked = byId("finding").querySelector(".marked");

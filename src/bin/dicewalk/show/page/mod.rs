@@ -16,8 +16,12 @@ use crate::show::text::Locale;
 const MOST_CELLS: usize = 40_000;
 const MOST_COMMANDS: usize = 10_000;
 
-const STYLES: [&str; 3] =
-    [include_str!("page.css"), include_str!("die.css"), include_str!("finding.css")];
+const STYLES: [&str; 4] = [
+    include_str!("page.css"),
+    include_str!("die.css"),
+    include_str!("../blocks.css"),
+    include_str!("finding.css"),
+];
 
 /// Each module comes after those that it imports.
 const MODULES: [&str; 15] = [

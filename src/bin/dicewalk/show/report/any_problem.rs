@@ -1,8 +1,8 @@
 //! A failing run of a problem that has no replay: the input, and the two outputs.
 
 use super::blocks::{Block, sentence};
-use crate::check::Report;
-use crate::folder::{Findings, SHRUNK};
+use crate::check::{Findings, Report};
+use crate::folder::SHRUNK;
 use crate::judge::{Difference, Excerpt, TestRun, Verdict, output_lines};
 use crate::process::Ending;
 use crate::show::terminal::{escape, window};
@@ -38,7 +38,8 @@ pub fn failure(report: &Report, run: &TestRun, locale: Locale) -> Vec<Section> {
 
 /// From which size on the program fails, if it passes below that.
 pub fn threshold(report: &Report, locale: Locale) -> Option<String> {
-    Some(locale.threshold(report.findings::<Findings>()?.threshold.as_ref()?))
+    let Findings::Shrunk { threshold, .. } = report.findings()? else { return None };
+    Some(locale.threshold(threshold.as_ref()?))
 }
 
 /// What is said of a wrong output, in the terminal and on the page alike.
@@ -93,7 +94,7 @@ fn is_a_near_miss(difference: &Difference) -> bool {
 }
 
 pub fn input_heading(report: &Report, run: &TestRun, locale: Locale) -> String {
-    let was_looked_for = report.diagnosis.explanation.is_some() && !run.verdict.breaks_a_limit();
+    let was_looked_for = report.analysis.explanation.is_some() && !run.verdict.breaks_a_limit();
     if run.test.name == SHRUNK || was_looked_for && run.test.origin.is_plentiful() {
         locale.smallest_input()
     } else {

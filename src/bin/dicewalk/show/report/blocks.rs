@@ -1,7 +1,5 @@
 //! The pieces of a report, which the terminal and the page each lay out in their own way.
 
-use serde::Serialize;
-
 use crate::check::Report;
 use crate::show::terminal::{clip, escape};
 use crate::show::text::Locale;
@@ -27,9 +25,6 @@ pub struct Reader {
     pub reveal: Reveal,
 }
 
-/// `data.js` has the same types.
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Block {
     Sentence {
         text: String,
@@ -57,7 +52,6 @@ pub enum Block {
     },
 }
 
-#[derive(Serialize)]
 pub struct Item {
     pub state: &'static str,
     pub state_text: String,

@@ -43,8 +43,8 @@ pub fn findings(report: &Report, reader: Reader) -> Vec<Vec<Block>> {
     }));
     // A line to look at is a better start than a stage.
     let has_a_lead = report.fix().is_some_and(|_| reveal >= Reveal::Line)
-        || report.diagnosis.crashes.iter().any(can_be_shown)
-        || report.diagnosis.endless_loop.is_some()
+        || report.analysis.crashes.iter().any(can_be_shown)
+        || report.analysis.endless_loop.is_some()
         || !all.is_empty() && report.own_run().is_none();
     let observations = report.observations().iter().filter(|seen| match seen {
         Observation::RightBesidesExtraOutput | Observation::Varies => true,
@@ -64,7 +64,7 @@ pub fn findings(report: &Report, reader: Reader) -> Vec<Vec<Block>> {
     }
     if reveal >= Reveal::Line {
         all.extend(crashes_told(report).map(|site| crash(report, site, reader)));
-        all.extend(report.diagnosis.endless_loop.iter().map(|place| {
+        all.extend(report.analysis.endless_loop.iter().map(|place| {
             located(report, locale.running_in_this_loop(), std::slice::from_ref(place), reader)
         }));
     }
@@ -75,7 +75,7 @@ pub fn findings(report: &Report, reader: Reader) -> Vec<Vec<Block>> {
 /// With a complete fix, a crash on another input needs no telling.
 fn crashes_told(report: &Report) -> impl Iterator<Item = &CrashSite> {
     let is_fixed = report.fix().is_some_and(Fix::is_complete);
-    let sites = report.diagnosis.crashes.iter();
+    let sites = report.analysis.crashes.iter();
     sites.filter(move |site| can_be_shown(site) && !(is_fixed && site.other_input.is_some()))
 }
 
@@ -86,15 +86,19 @@ pub fn lines_told(report: &Report) -> Vec<usize> {
     let warnings = report.warnings.iter().filter(|warning| warning.notice.is_a_finding());
     let warned =
         warnings.flat_map(|warning| &warning.places).filter(|place| !is_fixed(report, place));
-    let places = crashes.chain(&report.diagnosis.endless_loop).chain(compile_error).chain(warned);
+    let places = crashes.chain(&report.analysis.endless_loop).chain(compile_error).chain(warned);
     places.map(|place| place.line).collect()
+}
+
+/// The lines that the fix changes.
+pub fn lines_fixed(report: &Report) -> Vec<usize> {
+    let hunks = report.fix().into_iter().flat_map(|fix| &fix.hunks).map(|hunk| &hunk.lines);
+    hunks.flat_map(|hunk| hunk.line..hunk.line + hunk.before.len()).collect()
 }
 
 /// Whether a complete fix changes this line.
 fn is_fixed(report: &Report, place: &Place) -> bool {
-    let fix = report.fix().filter(|fix| fix.is_complete());
-    let mut hunks = fix.into_iter().flat_map(|fix| &fix.hunks).map(|hunk| &hunk.lines);
-    hunks.any(|hunk| (hunk.line..hunk.line + hunk.before.len()).contains(&place.line))
+    report.fix().is_some_and(Fix::is_complete) && lines_fixed(report).contains(&place.line)
 }
 
 /// A crash is told of only beside an input on which it happens.
@@ -129,7 +133,7 @@ pub fn error_text(report: &Report, run: &TestRun, reader: Reader) -> String {
         return excerpt(stderr, DEBUG_LINES, DEBUG_LINES);
     }
     let is_told_above = report
-        .diagnosis
+        .analysis
         .crashes
         .first()
         .is_some_and(|site| site.other_input.is_none() && !site.crash.is_of_a_checked_build);

@@ -114,7 +114,7 @@ fn failure(report: &Report, run: &TestRun, reader: Reader) -> [String; 3] {
     let is_of_an_early_stage = report.staged().is_some_and(|staged| staged.failed < Stage::Roll);
     // A built-in case's name means nothing to a learner, but their own file's or a seed does.
     let has_a_known_name = run.test.name.contains('.') || run.test.name.starts_with("random-");
-    let heading = match &report.diagnosis.explanation {
+    let heading = match &report.analysis.explanation {
         Some(_) if !is_of_an_early_stage => locale.smallest_input(),
         None if has_a_known_name => locale.failing_input(&escape(&run.test.name)),
         _ => locale.a_failing_input(),
@@ -165,7 +165,7 @@ pub fn gist(report: &Report, locale: Locale) -> String {
                     .or_else(|| any_problem::mismatch(run, locale))
                     .or_else(|| locale.ending(&run.outcome, report.language)),
             );
-            let site = report.diagnosis.crashes.first().filter(|site| site.other_input.is_none());
+            let site = report.analysis.crashes.first().filter(|site| site.other_input.is_none());
             all.extend(site.map(|site| clip(&escape(&site.crash.error), 160)));
         }
         (_, None) => {}

@@ -4,8 +4,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use crate::check::{Fix, Proven, Report, Warning};
-use crate::folder;
+use crate::check::{Findings, Fix, Proven, Report, Warning};
 use crate::judge::{Difference, Judgement, Tally, TestRun};
 use crate::process::Ending;
 use crate::show::text::Locale;
@@ -238,11 +237,12 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
             },
         ),
         bounds: bounds.collect(),
-        bytes_before_shrinking: report
-            .findings::<folder::Findings>()
-            .map(|findings| findings.bytes_before_shrinking),
+        bytes_before_shrinking: match report.findings() {
+            Some(&Findings::Shrunk { bytes_before, .. }) => Some(bytes_before),
+            _ => None,
+        },
         verdict: report.verdict().into(),
-        runs: cases + report.diagnosis.runs,
+        runs: cases + report.analysis.runs,
         cases,
         passed: judgement.map_or(0, |judgement| judgement.passed),
         cases_not_run: report.cases_not_run(),
@@ -260,7 +260,7 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
             .map(|(stage, state)| StageResult { id: stage.into(), state: state.into() })
             .collect(),
         crashes: report
-            .diagnosis
+            .analysis
             .crashes
             .iter()
             .map(|site| CrashLine {
@@ -269,7 +269,7 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
                 other_input: site.other_input.as_deref(),
             })
             .collect(),
-        endless_loop_line: report.diagnosis.endless_loop.as_ref().map(|place| place.line),
+        endless_loop_line: report.analysis.endless_loop.as_ref().map(|place| place.line),
         mistakes: mistakes.collect(),
         observations: observations.collect(),
         first_wrong_step: report.comparison().map(|comparison| comparison.wrong_step),

@@ -5,6 +5,7 @@ mod blocks;
 mod dice;
 mod findings;
 mod fix_log;
+mod html;
 mod human;
 mod json;
 mod meter;

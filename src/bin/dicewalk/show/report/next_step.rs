@@ -33,12 +33,12 @@ pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<S
             locale.next_change(&lines)
         });
     }
-    let crash = report.diagnosis.crashes.first().filter(|site| site.other_input.is_none());
+    let crash = report.analysis.crashes.first().filter(|site| site.other_input.is_none());
     let fails_only_when_large =
         report.judgement.as_ref().is_ok_and(Judgement::passes_the_small_tests);
     let is_too_long_to_follow =
         report.counterexample().is_some_and(|run| !run.test.input.is_small());
-    Some(match (crash, &report.diagnosis.endless_loop) {
+    Some(match (crash, &report.analysis.endless_loop) {
         _ if tells_causes
             && report.warnings.iter().any(|one| one.notice.bears_on_the_verdict()) =>
         {

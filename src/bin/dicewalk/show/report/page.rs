@@ -1,9 +1,11 @@
 //! The replay page on the failing input, with what was found.
 
+use html_escape::encode_safe;
 use serde::Serialize;
 
-use super::blocks::{Block, Reader, Reveal, sentence};
-use super::findings::{error_text, findings, shown_run, sighting};
+use super::blocks::{Reader, Reveal, sentence};
+use super::findings::{error_text, findings, lines_fixed, shown_run, sighting};
+use super::html;
 use super::next_step::next_step;
 use super::outputs::{legend_for, side_by_side};
 use crate::check::Report;
@@ -11,6 +13,7 @@ use crate::dice::Trial;
 use crate::dice::cases::case_of;
 use crate::dice::diagnose::Snapshot;
 use crate::judge::TestRun;
+use crate::show::document::element;
 use crate::show::failure::Failure;
 use crate::show::page::{self, Translated};
 use crate::show::terminal::escape;
@@ -19,14 +22,13 @@ use crate::source::Source;
 
 /// `data.js` has the same types.
 #[derive(Serialize)]
-struct Finding<'a> {
+struct Finding {
     words: Translated<Words>,
     step: usize,
     /// The step at which the output gives that away.
     shown_step: usize,
     run: Run,
     yours: Option<Vec<YourDie>>,
-    listing: Option<Listing<'a>>,
 }
 
 #[derive(Serialize)]
@@ -38,23 +40,12 @@ struct Run {
     may_be_cut: bool,
 }
 
-/// The learner's file, with the lines that the fix changes.
-#[derive(Serialize)]
-struct Listing<'a> {
-    lines: Vec<&'a str>,
-    marked: Vec<usize>,
-}
-
+/// The card's title, and its HTML before and after the two outputs.
 #[derive(Serialize)]
 struct Words {
     title: String,
-    next_step: String,
-    listing_title: String,
-    blocks: Vec<Block>,
-    /// What it wrote to standard error.
-    error_text: String,
-    /// The steps beside the output, where there is no die of the learner's to show.
-    steps: Option<Vec<Vec<String>>>,
+    above: String,
+    below: String,
 }
 
 #[derive(Serialize)]
@@ -86,14 +77,16 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<
         let steps = has_steps.then(|| side_by_side(failure, locale));
         let legend = steps.as_deref().and_then(|rows| legend_for(failure, rows, locale));
         blocks.extend(seen.into_iter().chain(ending).chain(legend).chain(heading).map(sentence));
-        Words {
-            title: format!("{}: {}", escape(&report.name), locale.verdict(report.verdict())),
-            next_step: next_step(report, reader).unwrap_or_default(),
-            listing_title: locale.your_source(),
-            blocks,
-            error_text,
-            steps,
-        }
+        let title = format!("{}: {}", escape(&report.name), locale.verdict(report.verdict()));
+        let next_step = next_step(report, reader).unwrap_or_default();
+        let mut above = element("h2", &title);
+        above += &format!(r#"<p id="next-step">{}</p>"#, encode_safe(&next_step));
+        above.extend(blocks.into_iter().map(html::draw));
+        above += &format!("<pre id=\"error-text\">\n{}</pre>", encode_safe(&error_text));
+        above.extend(steps.as_deref().map(html::table));
+        let source = source.filter(|_| reader.reveal >= Reveal::Line && report.fix().is_some());
+        let below = source.map(|source| html::listing(source, &lines_fixed(report), locale));
+        Words { title, above, below: below.unwrap_or_default() }
     };
     let your_die = |&Snapshot { spot: (row, col), faces, cell, crashed, .. }: &Snapshot| YourDie {
         row,
@@ -118,16 +111,6 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<
             may_be_cut: failure.may_have_lost_output(),
         },
         yours: comparison.map(|comparison| comparison.yours.iter().map(your_die).collect()),
-        listing: source
-            .filter(|_| reader.reveal >= Reveal::Line)
-            .and_then(|source| listing(report, source)),
     };
     page::page(&case_of(&failure.test), Some(finding), reader.locale)
-}
-
-fn listing<'a>(report: &Report, source: &'a Source) -> Option<Listing<'a>> {
-    let hunks = &report.fix()?.hunks;
-    let marked =
-        hunks.iter().flat_map(|hunk| hunk.lines.line..hunk.lines.line + hunk.lines.before.len());
-    Some(Listing { lines: source.text().lines().collect(), marked: marked.collect() })
 }

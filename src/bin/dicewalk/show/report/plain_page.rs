@@ -3,8 +3,9 @@
 use html_escape::encode_safe;
 
 use super::any_problem::{input_heading, outputs, remarks, threshold};
-use super::blocks::{Block, Reader, Reveal};
-use super::findings::{complaint, error_text, findings, lines_told, shown_run};
+use super::blocks::{Reader, Reveal};
+use super::findings::{complaint, error_text, findings, lines_fixed, lines_told, shown_run};
+use super::html::{draw, listing};
 use super::human::{measurements, score};
 use super::next_step::next_step;
 use crate::check::Report;
@@ -37,8 +38,11 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> String 
     );
     body.extend(report.advice().map(|warning| prose("p", &locale.notice(&warning.notice))));
     body.extend(shown_run(report, reader).map(|run| failure(report, &run, reader)));
-    body.extend(source.map(|source| listing(report, source, reader)));
-    document(&title, include_str!("plain_page.css"), &body, locale)
+    let mut marked = [lines_fixed(report), lines_told(report)].concat();
+    marked.retain(|_| reader.reveal >= Reveal::Line);
+    body.extend(source.map(|source| listing(source, &marked, locale)));
+    let style = concat!(include_str!("../blocks.css"), include_str!("plain_page.css"));
+    document(&title, style, &body, locale)
 }
 
 fn failure(report: &Report, run: &TestRun, reader: Reader) -> String {
@@ -77,55 +81,11 @@ fn numbered(excerpt: &Excerpt, if_empty: &str) -> String {
         return format!("<span>{}</span>", encode_safe(if_empty));
     }
     let row = |(number, line): (usize, &String)| {
-        let line = marked_if(Some(number) == excerpt.marked, &escape(line));
+        let line =
+            element(if Some(number) == excerpt.marked { "mark" } else { "span" }, &escape(line));
         format!("<span><small>{number}</small> <samp>{line}</samp></span>\n")
     };
     let rows = String::from_iter((excerpt.first_line..).zip(&excerpt.lines).map(row));
     let gap = |is_cut| if is_cut { "…\n" } else { "" };
     [gap(excerpt.first_line > 1), &rows, gap(excerpt.has_more_lines)].concat()
-}
-
-fn listing(report: &Report, source: &Source, reader: Reader) -> String {
-    let hunks = report.fix().into_iter().flat_map(|fix| &fix.hunks);
-    let edited = hunks.flat_map(|hunk| hunk.lines.line..hunk.lines.line + hunk.lines.before.len());
-    let named = edited.chain(lines_told(report));
-    let marked = Vec::from_iter(named.filter(|_| reader.reveal >= Reveal::Line));
-    let item = |(number, line)| format!("<li>{}</li>\n", marked_if(marked.contains(&number), line));
-    let items = String::from_iter((1..).zip(source.text().lines()).map(item));
-    format!("{}<ol tabindex=\"0\">\n{items}</ol>\n", element("h2", &reader.locale.your_source()))
-}
-
-fn draw(block: Block) -> String {
-    match block {
-        Block::Sentence { text } => prose("p", &text),
-        Block::Input { text } => element("pre", &text),
-        Block::Quote { file, line, parts: [before, marked, after], label } => {
-            let [file, before, after] = [&file, &before, &after].map(encode_safe);
-            let label = prose("em", &label);
-            format!(
-                "<pre>{file}:{line}\n{before}{}{after}  {label}</pre>\n",
-                marked_if(true, &marked)
-            )
-        }
-        Block::Diff { file, line, before, after } => {
-            let kept = before.iter().zip(&after).take_while(|(old, new)| old == new).count();
-            let signed = |sign, lines: &[String]| {
-                String::from_iter(lines.iter().map(|line| format!("\n{sign} {line}")))
-            };
-            let lines = [
-                signed(' ', &before[..kept]),
-                signed('-', &before[kept..]),
-                signed('+', &after[kept..]),
-            ];
-            element("pre", &format!("{file}:{line}{}", lines.concat()))
-        }
-        Block::Checklist { items } => items
-            .iter()
-            .map(|item| prose("p", &format!("{}: {}", item.state_text, item.text)))
-            .collect(),
-    }
-}
-
-fn marked_if(is_marked: bool, text: &str) -> String {
-    if is_marked { format!("<mark>{}</mark>", encode_safe(text)) } else { encode_safe(text).into() }
 }

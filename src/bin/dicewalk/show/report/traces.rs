@@ -22,7 +22,7 @@ pub fn hide_in(run: &mut TestRun) {
 /// A notice may quote the first line of a trace as extra output.
 pub fn hidden_in(notice: &Notice) -> Notice {
     let mut notice = notice.clone();
-    if let Notice::ExtraOutput(_, line) | Notice::ExtraText(_, line) = &mut notice {
+    if let Notice::ExtraOutput(_, line) = &mut notice {
         *line = hide([format!("  {}", line.trim()).as_str()].into_iter()).concat();
     }
     notice

@@ -1,7 +1,7 @@
 //! The words for a problem that is not the built-in one.
 
 use super::Locale;
-use crate::check::{About, Extra};
+use crate::check::About;
 use crate::judge::Difference;
 use crate::show::code_spans::quoted;
 use crate::show::terminal::{clip, escape};
@@ -107,22 +107,6 @@ impl Locale {
                     }
                 }
             }
-        }
-    }
-
-    pub(super) fn extra_text(self, kind: Extra, line: &str) -> String {
-        match kind {
-            Extra::Prompt | Extra::Decimal => self.extra_output(kind, line),
-            Extra::Label => say!(
-                self,
-                "The answer is printed with a label, as in {line}. Print the answer alone.",
-                "{line}처럼 답에 다른 글자를 붙여 출력합니다. 답만 출력하세요."
-            ),
-            Extra::Debug | Extra::Stray | Extra::TooMany => say!(
-                self,
-                "There is extra output, such as {line}. Print only the answer, and send debug prints to standard error.",
-                "답이 아닌 출력이 섞여 있습니다: {line}. 답만 출력하고, 디버그 출력은 지우거나 표준 에러로 보내세요."
-            ),
         }
     }
 

@@ -62,9 +62,6 @@ impl Locale {
             Notice::ExtraOutput(kind, line) => {
                 self.extra_output(*kind, &quoted(&clip(&escape(line.trim()), 60)))
             }
-            Notice::ExtraText(kind, line) => {
-                self.extra_text(*kind, &quoted(&clip(&escape(line.trim()), 60)))
-            }
             Notice::OtherProblem(number) => self.other_problem(number.as_deref()),
             Notice::NotStarted { is_built_in: true } => say!(
                 self,
@@ -107,17 +104,17 @@ impl Locale {
         }
     }
 
-    pub(super) fn extra_output(self, kind: Extra, line: &str) -> String {
+    fn extra_output(self, kind: Extra, line: &str) -> String {
         match kind {
             Extra::Debug => say!(
                 self,
-                "There is extra output, such as {line}. Print one number a line, and send debug prints to standard error.",
-                "답이 아닌 출력이 섞여 있습니다: {line}. 한 줄에 수 하나만 출력하고, 디버그 출력은 지우거나 표준 에러로 보내세요."
+                "There is extra output, such as {line}. Print only the answer, and send debug prints to standard error.",
+                "답이 아닌 출력이 섞여 있습니다: {line}. 답만 출력하고, 디버그 출력은 지우거나 표준 에러로 보내세요."
             ),
             Extra::Stray => say!(
                 self,
-                "The answer is printed with something in it that is not a number, such as {line}.",
-                "답을 출력할 때 수가 아닌 것이 함께 나옵니다: {line}"
+                "The answer is printed with something else in it, such as {line}.",
+                "답을 출력할 때 다른 것이 함께 나옵니다: {line}"
             ),
             Extra::TooMany => say!(
                 self,
@@ -131,8 +128,8 @@ impl Locale {
             ),
             Extra::Label => say!(
                 self,
-                "The numbers are printed with a label, as in {line}. Print the number alone.",
-                "{line}처럼 수에 다른 글자를 붙여 출력합니다. 수만 출력하세요."
+                "The answer is printed with a label, as in {line}. Print the answer alone.",
+                "{line}처럼 답에 다른 글자를 붙여 출력합니다. 답만 출력하세요."
             ),
             Extra::Decimal => say!(
                 self,

@@ -23,7 +23,7 @@ enum Trial {
 
 /// Warns if the program fails with rubbish in its local variables. One of them is named if, with 0
 /// in it, that test is passed again.
-pub fn unset_variable(
+pub fn warning(
     session: &Session,
     source: &Source,
     program: &Program,

@@ -12,7 +12,7 @@ use crate::source::{Edit, Mode, SourceError};
 const MOST_REMOVALS: usize = 3;
 
 /// Puts a removal in place of the parts that do no more than it does.
-pub fn undo(
+pub fn in_place_of(
     task: &Task,
     workers: &mut Workers,
     mutations: &[Mutation],

@@ -2,8 +2,8 @@
 
 use regex_lite::Regex;
 
-use super::NUMBER;
 use crate::check::Notice;
+use crate::dice::NUMBER;
 use crate::judge::{TestRun, Verdict, output_lines};
 use crate::source::Source;
 

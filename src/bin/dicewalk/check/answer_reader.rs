@@ -1,0 +1,267 @@
+//! Finds the answer in an output that has more in it, such as debug prints, prompts and labels.
+//!
+//! It tries leaving out each set of prints, and each way to clean up what is left, and keeps the
+//! reading that comes nearest to the answers. A program's own mistakes must not be explained away,
+//! so text is left out only if that clearly helps, or if no answer could be so long.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
+
+use itertools::Itertools;
+use regex_lite::Regex;
+use strum::VariantArray;
+
+use super::shape::{Shape, word_count};
+use crate::judge::{Test, TestRun, Verdict};
+use crate::process::{Ending, Outcome};
+use crate::source::{Chunk, chunks};
+
+/// With more prints than this, only the sets that keep or drop one or two are tried.
+const MOST_PRINTS: usize = 7;
+/// An output of more bytes is slow to try in every way, and tells no more.
+const LONGEST_OUTPUT: usize = 32 * 1024;
+/// A reading has to give as many words as the answer has in this share of the runs.
+const PERCENT_AS_LONG: usize = 80;
+/// An answer of fewer words can be matched by chance.
+pub const FEWEST_TELLING_WORDS: usize = 5;
+
+/// A print's index, or `None` for text that bears no mark.
+pub type PrintId = Option<usize>;
+
+/// One run's output, cut up by the print that wrote each piece.
+pub struct Output<'a> {
+    test: &'a Test,
+    most_lines: Option<usize>,
+    pub chunks: Vec<Chunk<'a>>,
+}
+
+/// The ways to clean up a line, the gentlest first. All but `None` also drop what no answer has.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+pub enum Cleaning {
+    None,
+    OtherLines,
+    /// `7.0`
+    Decimals,
+    /// `0 0 7` and `[0, 0, 7]`, where an answer has one number on each line.
+    Spaced,
+    /// `007`, where an answer has one number on each line.
+    RunTogether,
+    /// `#1 7` and `answer: 7`
+    Labels,
+}
+
+#[derive(Clone)]
+pub struct Reader {
+    pub dropped: Vec<PrintId>,
+    pub cleaning: Cleaning,
+    pub shape: Arc<Shape>,
+    /// The dropped prints that the runs do not rule out as the answer.
+    pub rivals: Vec<PrintId>,
+}
+
+/// How near a reading comes to the answers.
+#[derive(Default)]
+struct Score {
+    /// The indices of the runs that are right.
+    right: BTreeSet<usize>,
+    /// How many runs have as many words as their answer.
+    as_long: usize,
+    /// How many words other than 0 are in their place.
+    in_place: usize,
+    /// Whether some run has more lines than any answer can, or a line that no answer has.
+    has_extra: bool,
+}
+
+/// Whether it is worth building a copy with marked prints, to read its outputs.
+pub fn may_have_extra_output(runs: &[TestRun], shape: &Shape) -> bool {
+    runs.iter().filter(|run| run.has_failed()).any(|run| {
+        let output = String::from_utf8_lossy(&run.outcome.stdout);
+        let most = shape.most_lines.map(|most_lines| most_lines(&run.test));
+        let has_run_together = most.is_some() && output.lines().any(|line| line.trim().len() > 2);
+        word_count(&output) > most.unwrap_or_else(|| word_count(run.test.answer.text()))
+            || output.lines().any(|line| !shape.fits(line))
+            || has_run_together
+            || run.verdict == Verdict::PresentationError
+    })
+}
+
+/// The outputs that can tell which print is the answer. `texts` are the runs' outputs as text.
+pub fn outputs<'a>(texts: &'a [(&'a Test, &Outcome, String)], shape: &Shape) -> Vec<Output<'a>> {
+    let mut all = Vec::new();
+    for (test, outcome, text) in texts {
+        let most_lines = shape.most_lines.map(|most_lines| most_lines(test));
+        let has_ended = outcome.ending == Ending::Exited(0)
+            || most_lines.is_some() && outcome.ending.is_a_crash();
+        if has_ended && text.len() <= LONGEST_OUTPUT && test.answer.is_in_memory() {
+            all.push(Output { test, most_lines, chunks: chunks(text) });
+        }
+    }
+    all
+}
+
+impl Reader {
+    pub fn answer_in(&self, chunks: &[Chunk]) -> String {
+        let lines = self.kept(chunks);
+        lines.lines().flat_map(|line| self.cleaned(line)).map(|line| line + "\n").collect()
+    }
+
+    pub fn kept(&self, chunks: &[Chunk]) -> String {
+        let kept = chunks.iter().filter(|chunk| !self.dropped.contains(&chunk.print));
+        kept.map(|chunk| chunk.text).collect()
+    }
+
+    /// The lines of an answer that one line of output holds.
+    pub fn cleaned(&self, line: &str) -> Vec<String> {
+        static LABEL: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"^\s*(#\d+:?|.*[^\d\s:=].*[:=]|.*[^\d\s,-]\s|[^\d\s-]+)\s*")
+                .expect("the pattern is a constant")
+        });
+        static ZEROS: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"(\d)\.0+\b").expect("the pattern is a constant"));
+        let is_numbers = self.shape.is_one_number_a_line();
+        let whole = if is_numbers { line.trim() } else { line };
+        let mut lines: Vec<String> = match self.cleaning {
+            Cleaning::None => return vec![line.into()],
+            Cleaning::Decimals => vec![ZEROS.replace_all(whole, "$1").into()],
+            Cleaning::Spaced if is_numbers => {
+                whole.split([' ', '\t', ',', '[', ']']).map(String::from).collect()
+            }
+            Cleaning::RunTogether if is_numbers => whole.chars().map(String::from).collect(),
+            Cleaning::Labels if !self.shape.fits(line) => vec![LABEL.replace(line, "").into()],
+            _ => vec![whole.into()],
+        };
+        if !lines.iter().all(|line| self.shape.fits(line)) {
+            return Vec::new();
+        }
+        let may_be_blank = self.shape.has_blank_lines && line.trim().is_empty();
+        lines.retain(|line| may_be_blank || !line.trim().is_empty());
+        lines
+    }
+
+    fn score(&self, outputs: &[Output]) -> Score {
+        let mut score = Score::default();
+        for (index, output) in outputs.iter().enumerate() {
+            let (found, answer) = (self.answer_in(&output.chunks), output.test.answer.text());
+            if (self.shape.accepts)(found.as_bytes(), answer.as_bytes()) {
+                score.right.insert(index);
+            }
+            score.as_long += usize::from(word_count(&found) == word_count(answer));
+            let pairs = found.split_whitespace().zip(answer.split_whitespace());
+            score.in_place += pairs.filter(|&(own, right)| own == right && right != "0").count();
+            score.has_extra |= output.most_lines.is_some_and(|most| found.lines().count() > most)
+                || found.lines().any(|line| !self.shape.fits(line));
+        }
+        score
+    }
+
+    /// The same reader, with all but one of the prints left out.
+    fn of_one_print(&self, print: PrintId, outputs: &[Output]) -> Self {
+        let dropped = prints_in(outputs).into_iter().filter(|&other| other != print).collect();
+        Self { dropped, ..self.clone() }
+    }
+
+    /// Whether what one print writes could be an answer, and is not too long for one.
+    pub fn could_be_the_answer(&self, print: PrintId, outputs: &[Output]) -> bool {
+        !self.of_one_print(print, outputs).score(outputs).has_extra
+            && self.gives_lines(print, outputs)
+    }
+
+    pub fn gives_lines(&self, print: PrintId, outputs: &[Output]) -> bool {
+        lines_of(print, outputs).any(|line| !self.cleaned(line).is_empty())
+    }
+}
+
+/// The prints that write more than blanks.
+pub fn prints_in(outputs: &[Output]) -> Vec<PrintId> {
+    let chunks = outputs.iter().flat_map(|output| &output.chunks);
+    let prints = chunks.filter(|chunk| !chunk.text.trim().is_empty()).map(|chunk| chunk.print);
+    prints.sorted().dedup().collect()
+}
+
+/// The lines that one print writes, other than blank ones.
+pub fn lines_of<'a>(print: PrintId, outputs: &'a [Output]) -> impl Iterator<Item = &'a str> {
+    let chunks = outputs.iter().flat_map(|output| &output.chunks);
+    let own = chunks.filter(move |chunk| chunk.print == print);
+    own.flat_map(|chunk| chunk.text.lines()).filter(|line| !line.trim().is_empty())
+}
+
+/// The reader that comes nearest to the answers, of those that can be believed.
+pub fn best_reader(outputs: &[Output], shape: &Arc<Shape>) -> Option<Reader> {
+    let reader =
+        |dropped, cleaning| Reader { dropped, cleaning, shape: shape.clone(), rivals: Vec::new() };
+    let as_it_stands = reader(Vec::new(), Cleaning::None).score(outputs);
+    let (mut best, is_bounded) = (None, shape.most_lines.is_some());
+    for &cleaning in Cleaning::VARIANTS {
+        let whole = reader(Vec::new(), cleaning);
+        let (prints, never): (Vec<_>, Vec<_>) = prints_in(outputs)
+            .into_iter()
+            .partition(|&print| !is_bounded || whole.could_be_the_answer(print, outputs));
+        let count = prints.len();
+        let sizes =
+            (0..count).filter(|&size| count <= MOST_PRINTS || size <= 1 || count - size <= 2);
+        let mut enough: Vec<Vec<PrintId>> = Vec::new();
+        // Of two sets that do equally well the first wins, as a debug print mostly comes first.
+        for dropped in sizes.flat_map(|size| prints.iter().copied().combinations(size)) {
+            if enough.iter().any(|fewer| fewer.iter().all(|print| dropped.contains(print))) {
+                continue;
+            }
+            let reader = reader([&dropped[..], &never].concat(), cleaning);
+            let score = reader.score(outputs);
+            let is_believed = if !is_bounded {
+                is_a_clear_gain(&reader, &score, &as_it_stands, outputs)
+            } else if score.has_extra {
+                false
+            } else {
+                enough.push(dropped);
+                cleaning <= Cleaning::OtherLines
+                    || score.right.iter().any(|&run| is_long(&outputs[run]))
+                    || is_mostly_as_long(&score, outputs)
+            };
+            let runs = score.right.len() + score.as_long;
+            let rank = (runs, score.in_place, Reverse(cleaning), Reverse(reader.dropped.len()));
+            if is_believed && best.as_ref().is_none_or(|(highest, _, _)| rank > *highest) {
+                best = Some((rank, reader, score));
+            }
+        }
+    }
+    let (_, mut reader, score) = best?;
+    let is_past_chance = |&run: &usize| {
+        is_long(&outputs[run]) && outputs[run].test.answer.text().lines().any(|line| line != "0")
+    };
+    if is_bounded && !score.right.iter().any(is_past_chance) {
+        let dropped = reader.dropped.iter().copied();
+        reader.rivals =
+            dropped.filter(|&print| reader.could_be_the_answer(print, outputs)).collect();
+    }
+    Some(reader)
+}
+
+fn is_long(output: &Output) -> bool {
+    word_count(output.test.answer.text()) >= FEWEST_TELLING_WORDS
+}
+
+fn is_mostly_as_long(score: &Score, outputs: &[Output]) -> bool {
+    score.as_long * 100 >= outputs.len() * PERCENT_AS_LONG
+}
+
+fn is_a_clear_gain(reader: &Reader, score: &Score, before: &Score, outputs: &[Output]) -> bool {
+    let shape = &reader.shape;
+    let is_foreign = |&print: &PrintId| lines_of(print, outputs).any(|line| !shape.fits(line));
+    let is_a_foreign_sign = |sign: char| sign.is_ascii_punctuation() && !shape.has(sign);
+    let mut chunks = outputs.iter().flat_map(|output| &output.chunks);
+    // With one answer to go by, `NO` and then `YES` may be a missing `else`.
+    let answers = score.right.iter().map(|&run| outputs[run].test.answer.text().trim());
+    let answers = BTreeSet::from_iter(answers);
+    let is_telling = answers.len() > 1
+        || !answers.contains("") && chunks.any(|chunk| chunk.text.contains(is_a_foreign_sign));
+    let gains = score.right.len() > before.right.len() && is_telling;
+    let is_as_long = is_mostly_as_long(score, outputs) && score.as_long > before.as_long;
+    // A program that is also wrong may gain nothing, but text that no answer has is still extra.
+    let drops_only_foreign_text = reader.cleaning == Cleaning::None
+        && shape.is_telling
+        && reader.dropped.iter().all(is_foreign);
+    score.right.is_superset(&before.right)
+        && (gains && (is_as_long || 2 * score.right.len() > outputs.len())
+            || is_as_long && drops_only_foreign_text)
+}

@@ -1,0 +1,51 @@
+//! Samsung's own test has a first line with the number of cases, and learners keep reading it.
+
+use super::Tests;
+use super::answer_reader::FEWEST_TELLING_WORDS;
+use super::shape::word_count;
+use crate::judge::{Test, TestRun};
+use crate::process::{Content, Ending, Outcome, RunError};
+
+/// Whether the program does better with a first line `1`. `run_each` runs it on some inputs.
+pub fn is_expected(
+    tests: &Tests,
+    runs: &[TestRun],
+    run_each: impl Fn(&[Content]) -> Result<Vec<Outcome>, RunError>,
+) -> Result<bool, RunError> {
+    if 4 * runs.iter().filter(|run| answers(&run.test, &run.outcome, 1)).count() > runs.len() {
+        return Ok(false);
+    }
+    let easy = &tests.easy;
+    let answered = |times: usize, input: fn(&Content) -> Content| -> Result<usize, RunError> {
+        let outcomes = run_each(&Vec::from_iter(easy.iter().map(|test| input(&test.input))))?;
+        Ok(easy.iter().zip(&outcomes).filter(|(test, run)| answers(test, run, times)).count())
+    };
+    let with_a_count = answered(1, |input| input.after("1\n"))?;
+    if with_a_count < easy.len().min(2) || with_a_count <= answered(1, Content::clone)? {
+        return Ok(false);
+    }
+    // A line `1` shifts what any program reads, and a short answer can then be right by chance.
+    Ok(easy.iter().all(is_long)
+        || answered(2, |input| format!("2\n{0}{0}", input.text()).into())? >= with_a_count)
+}
+
+fn is_long(test: &Test) -> bool {
+    word_count(test.answer.text()) >= FEWEST_TELLING_WORDS
+}
+
+/// Whether the output is the answer so many times over, each perhaps after a label such as `#1`.
+/// For a long answer its length is enough, since the program may be wrong as well.
+fn answers(test: &Test, outcome: &Outcome, times: usize) -> bool {
+    let output = String::from_utf8_lossy(&outcome.stdout);
+    let [printed, answer] =
+        [&output, test.answer.text()].map(|text| Vec::from_iter(text.split_whitespace()));
+    let is_answered = |part: &[&str]| {
+        let spare = part.len().checked_sub(answer.len());
+        part.ends_with(&answer) || is_long(test) && matches!(spare, Some(0 | 1))
+    };
+    let has_every_line = output.lines().count() == times * test.answer.text().lines().count();
+    let (first, last) = printed.split_at(printed.len() - printed.len() / times);
+    outcome.ending == Ending::Exited(0)
+        && (is_answered(last) && (times == 1 || is_answered(first))
+            || has_every_line && test.answer.text().lines().count() >= FEWEST_TELLING_WORDS)
+}

@@ -1,0 +1,64 @@
+//! Draws blocks, tables and the source as HTML, for both kinds of page. `blocks.css` styles them.
+
+use html_escape::encode_safe;
+
+use super::blocks::{Block, Item};
+use crate::show::document::{element, prose};
+use crate::show::text::Locale;
+use crate::source::Source;
+
+pub fn draw(block: Block) -> String {
+    let place = |file: &str, line: usize| element("small", &format!("{file}:{line}"));
+    let quoted = match block {
+        Block::Sentence { text } => return prose("p", &text),
+        Block::Checklist { items } => {
+            let row = |Item { state, state_text, text }| {
+                format!(
+                    r#"<li class="{state}">{}{}</li>"#,
+                    element("b", &state_text),
+                    encode_safe(&text)
+                )
+            };
+            return format!(
+                r#"<ol class="stages">{}</ol>"#,
+                String::from_iter(items.into_iter().map(row))
+            );
+        }
+        Block::Input { text } => encode_safe(&text).into(),
+        Block::Quote { file, line, parts: [before, marked, after], label } => {
+            let [before, after] = [&before, &after].map(encode_safe);
+            let (marked, label) = (element("u", &marked), prose("em", &label));
+            format!("{}{before}{marked}{after}{label}", place(&file, line))
+        }
+        Block::Diff { file, line, before, after } => {
+            let kept = before.iter().zip(&after).take_while(|(old, new)| old == new).count();
+            let parts =
+                [("span", &before[..kept]), ("del", &before[kept..]), ("ins", &after[kept..])];
+            let rows =
+                parts.iter().flat_map(|(tag, lines)| lines.iter().map(|line| element(tag, line)));
+            place(&file, line) + &String::from_iter(rows)
+        }
+    };
+    format!("<pre class=\"quote\">\n{quoted}</pre>\n")
+}
+
+/// The first row holds the headings.
+pub fn table(rows: &[Vec<String>]) -> String {
+    let mut html = String::new();
+    for (index, row) in rows.iter().enumerate() {
+        let cells = row.iter().map(|cell| element(if index == 0 { "th" } else { "td" }, cell));
+        html += &format!("<tr>{}</tr>", String::from_iter(cells));
+    }
+    format!(r#"<div class="steps"><table>{html}</table></div>"#)
+}
+
+/// The learner's file, with some of its lines marked.
+pub fn listing(source: &Source, marked: &[usize], locale: Locale) -> String {
+    let mut rows = String::new();
+    for (number, line) in (1..).zip(source.text().lines()) {
+        let class = if marked.contains(&number) { r#" class="marked""# } else { "" };
+        rows += &format!("<li{class}>{}</li>", encode_safe(line));
+    }
+    let title = element("summary", &locale.your_source());
+    format!(r#"<details class="listing" open>{title}<ol tabindex="0">{rows}</ol></details>"#)
+}
