@@ -55,7 +55,7 @@ impl Arguments {
             return Self::default();
         }
         Self::try_parse().unwrap_or_else(|error| {
-            // In `dicewalk chek a.py`, the slip is the first word, not the one after it.
+            // In `dicewalk chek a.py`, the error should be about `chek`, and not about `a.py`.
             let without_file = Self::command().mut_arg("file", |file| file.long("file"));
             let misspelt = without_file
                 .try_get_matches()
@@ -65,7 +65,6 @@ impl Arguments {
         })
     }
 
-    /// With no subcommand, the job is to solve.
     pub fn into_command(self) -> Command {
         match (self.command, self.file) {
             (None, file) => Command::Solve(solve::Options { file, output: None }),
@@ -78,7 +77,7 @@ impl Arguments {
     }
 }
 
-/// Prints the help or the mistake, and exits.
+/// Prints the help or the usage error in the user's language, and exits.
 fn leave(error: &clap::Error) -> ! {
     // The command line could not be parsed, so its `--lang` is picked out by hand.
     let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());

@@ -12,7 +12,7 @@ use crate::show::failure::Failure;
 use crate::show::terminal;
 use crate::show::text::Locale;
 
-/// The file that an argument names; `-` names none.
+/// The file that an argument names, or `None` for `-`.
 pub fn named(argument: Option<&Path>) -> Option<PathBuf> {
     argument.filter(|path| path.as_os_str() != "-").map(Path::to_owned)
 }
@@ -58,13 +58,13 @@ impl Input {
     }
 }
 
-/// It may stand for a log that is being added to.
+/// Such a path may be redirected to a log, so it is appended to and never replaced.
 pub fn is_a_stream(path: &Path) -> bool {
     ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|device| path.starts_with(device))
 }
 
-/// The files that `*` and `?` stand for, since cmd and PowerShell pass them on as they are. A path
-/// that fits none stays.
+/// Expands `*` and `?`, since cmd and PowerShell do not. A path that matches no file is returned
+/// unchanged.
 pub fn expanded(path: &Path) -> Vec<PathBuf> {
     let pattern = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists());
     // Brackets are common in the names of study folders.
@@ -94,7 +94,7 @@ pub fn replace(
             return write(&mut file);
         }
     }
-    // Through a symbolic link, it is the link's target that is replaced.
+    // If the path is a symbolic link, its target is replaced.
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path)).map_err(failed)?;
     let folder = target.parent().unwrap_or(&target);
     let create = || {
@@ -120,7 +120,7 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
     write_all(&mut io::stdout().lock(), None, text.as_ref())
 }
 
-/// It is kept, because the browser reads it after we have gone.
+/// The file is not deleted, because the browser reads it after this process has exited.
 pub fn temporary_page() -> Result<PathBuf, Failure> {
     let file = tempfile::Builder::new().prefix("dicewalk-").suffix(".html").tempfile();
     let kept = file.and_then(|file| Ok(file.into_temp_path().keep()?));

@@ -1,4 +1,4 @@
-//! What Ctrl-C does, and a closed terminal or a `kill`.
+//! Handles Ctrl-C, a closed terminal and `kill`.
 
 use std::fs;
 use std::io;
@@ -14,8 +14,8 @@ static IS_DEFERRED: AtomicBool = AtomicBool::new(false);
 static HAS_COME: AtomicBool = AtomicBool::new(false);
 static LAST_DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
 
-/// From here on it only raises a flag, so that programs are killed and scratch folders removed by
-/// the same code as after any other run.
+/// After this call an interrupt only sets a flag, so that programs are killed and scratch folders
+/// are removed by the same code as after any other run.
 pub fn cancel() -> Cancel<'static> {
     IS_DEFERRED.store(true, Relaxed);
     listen();

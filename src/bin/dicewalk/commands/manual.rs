@@ -31,7 +31,7 @@ pub fn completions(options: &Completions, mut tool: Command) -> Result<ExitCode,
     })
 }
 
-/// One page, with a section for each subcommand, so that there is one file to install.
+/// All the subcommands share one page, so that there is only one file to install.
 pub fn man_page(tool: Command) -> Result<ExitCode, Failure> {
     print(|text| {
         let mut tool = tool.disable_help_subcommand(true);

@@ -1,4 +1,4 @@
-//! Flags in, exit status out. Each subcommand has a file: its options, and a `run`.
+//! Runs the subcommands. Each has a file with its options and a `run` function.
 
 mod arguments;
 mod check;
@@ -62,7 +62,7 @@ pub fn run() -> ExitCode {
     })
 }
 
-/// Our own folder for what must outlive the cache.
+/// The folder for records that must outlive the cache.
 fn data_folder() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.data_dir().join("dicewalk"))
 }

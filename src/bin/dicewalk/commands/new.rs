@@ -41,7 +41,7 @@ pub fn run(
     for (slot, comment) in comments {
         text = text.replace(slot, &comment);
     }
-    // Without the mark, Visual Studio reads Korean comments as CP949, and may lose a line of code.
+    // Without a BOM, Visual Studio reads Korean comments as CP949, and may lose a line of code.
     if language.name.starts_with('C') && !text.is_ascii() {
         text.insert(0, '\u{FEFF}');
     }

@@ -1,4 +1,4 @@
-//! No output may land on a file that the command reads, or also writes.
+//! Refuses an output that would overwrite a file that the command reads, or another output.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ pub struct Outputs(Vec<(PathBuf, Identity)>);
 
 #[derive(PartialEq)]
 enum Identity {
-    /// Whatever its names and links.
+    /// A handle identifies the file under any of its names and links.
     Existing(Handle),
     Future(PathBuf),
 }
@@ -41,7 +41,7 @@ impl Outputs {
         self.refuse(identity.as_ref(), Failure::WouldReplace)
     }
 
-    /// For a command that also prints.
+    /// Refuses an output that standard output or standard error is redirected to.
     pub fn spare_what_is_printed(&self) -> Result<(), Failure> {
         let mut streams = [Handle::stdout(), Handle::stderr()].into_iter().flatten();
         streams

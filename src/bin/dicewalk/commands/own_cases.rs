@@ -1,4 +1,4 @@
-//! The user's own cases.
+//! Reads the user's own cases for the dice, from the folder of `--tests`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -24,7 +24,7 @@ pub struct OwnCase {
 
 /// Every `*.in` and `input*.txt` below `folder`, each with its `.out` or `.ans`.
 pub fn find(folder: &Path) -> Result<Vec<OwnCase>, Failure> {
-    // The walk takes a plain file for a folder with nothing in it.
+    // `WalkDir` would treat a plain file as an empty folder, and report no error.
     fs::read_dir(folder).map_err(|error| Failure::Read(Some(folder.to_owned()), error))?;
     let (mut cases, mut bytes) = (Vec::new(), 0);
     for entry in WalkDir::new(folder).sort_by_file_name() {
@@ -32,7 +32,7 @@ pub fn find(folder: &Path) -> Result<Vec<OwnCase>, Failure> {
             entry.map_err(|error| Failure::Read(error.path().map(Path::to_owned), error.into()))?;
         let name = entry.file_name().to_string_lossy().to_lowercase();
         let is_input = name.ends_with(".in") || name.starts_with("input") && name.ends_with(".txt");
-        // A broken link is kept, to be told of. A pipe or a device might never end.
+        // A broken link is kept, so that it is reported. A pipe or a device might never end.
         if !is_input || entry.path().metadata().is_ok_and(|found| !found.is_file()) {
             continue;
         }

@@ -17,7 +17,7 @@ use crate::show::document::{Signature, signature_of, signed};
 use crate::show::failure::Failure;
 use crate::source;
 
-/// A file is recognised by this much of its start, and by its length. Any source fits whole.
+/// A file is recognised by its length and by this many of its first bytes. Any source fits whole.
 const BYTES_READ: u64 = source::MOST_MEGABYTES * MEGABYTE;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +31,7 @@ pub enum OutputKind {
 }
 
 impl OutputKind {
-    /// Refuses a path at which something would be lost.
+    /// Fails if writing to `path` would lose anything but an unedited output of this kind.
     pub fn may_replace(self, path: &Path) -> Result<(), Failure> {
         let has_contents = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
         if !has_contents || files::is_a_stream(path) {
@@ -67,7 +67,7 @@ impl OutputKind {
         self.may_replace(path)?;
         files::replace(path, write)?;
         if let Some(record) = self.record_for(path) {
-            // Without its record, the file is only safer: nothing will replace it.
+            // A missing record loses no data: the file is then just never replaced.
             let _ = keep_a_record(&record, path);
         }
         Ok(())
@@ -79,7 +79,7 @@ impl OutputKind {
         self.write(path, |output| files::write_all(output, path, bytes))
     }
 
-    /// Where the record of this file is, if its kind has records. That of a table or an answer shows edits.
+    /// The path of this file's record. A table or an answer has one too, so that edits are noticed.
     fn record_for(self, path: &Path) -> Option<PathBuf> {
         let has_records = !matches!(self, Self::Log | Self::Page);
         if !has_records || !path.is_file() || files::is_a_stream(path) {

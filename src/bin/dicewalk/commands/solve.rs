@@ -48,7 +48,7 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// None for a short input, or where the answer goes to the same screen.
+/// There is no bar for a short input, or if the answer goes to the same screen.
 fn progress_bar(input: &Input, to_file: bool) -> Option<ProgressBar> {
     let can_be_seen = io::stderr().is_terminal() && (to_file || !io::stdout().is_terminal());
     let length =

@@ -21,12 +21,12 @@ impl Collection {
         self.problems.clone().or_else(|| from_the_variable().map(PathBuf::from))
     }
 
-    /// To repeat it in a command that is suggested.
+    /// The flag as it was given, to be repeated in a suggested command.
     pub fn as_a_flag(&self) -> String {
         self.problems.iter().map(|path| format!(" --problems {}", escape_path(path))).collect()
     }
 
-    /// `None` is the built-in problem. `judged` are the sources, or their folders.
+    /// Returns `None` for the built-in problem. `judged` holds the sources, or their folders.
     pub fn layout(
         &self,
         problem: Option<&Path>,
@@ -36,7 +36,7 @@ impl Collection {
         Ok(Some(Layout { collection: self.folder(), ..Layout::read(&folder, judged)? }))
     }
 
-    /// `None` is the built-in problem.
+    /// Returns `None` for the built-in problem.
     pub fn folder_of(&self, problem: Option<&Path>) -> Result<Option<PathBuf>, Failure> {
         let Some(problem) = problem.filter(|path| path.as_os_str() != dice::NUMBER) else {
             return Ok(None);

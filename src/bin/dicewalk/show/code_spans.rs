@@ -1,5 +1,5 @@
-//! Code within a sentence stands between backticks, as in Markdown. Code that has backticks of its
-//! own stands between longer runs of them, and a space. `dom.js` reads the same form.
+//! Code within a sentence is put between backticks, as in Markdown. Code that contains backticks is
+//! put between longer runs of them, padded with a space. `dom.js` reads the same form.
 
 #[derive(Debug, PartialEq)]
 pub enum Span<'a> {
@@ -11,7 +11,7 @@ pub enum Span<'a> {
     },
 }
 
-/// Someone's text, as it is quoted in a sentence.
+/// Puts text between backticks, so that it can be quoted in a sentence.
 pub fn quoted(code: &str) -> String {
     let longest_run = code.split(|character| character != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run + 1);

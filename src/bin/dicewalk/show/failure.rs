@@ -1,4 +1,4 @@
-//! Everything that ends a command with "could not do it".
+//! The errors that end a command with exit status 2.
 
 use std::io;
 use std::path::PathBuf;
@@ -66,7 +66,7 @@ pub enum Unjudged {
         most_megabytes: u64,
     },
     NotReached,
-    /// A fault of this tool's own.
+    /// This tool itself panicked on the program.
     Panicked,
 }
 
@@ -79,7 +79,7 @@ impl From<SourceError> for Failure {
 impl From<ProblemError> for Failure {
     fn from(error: ProblemError) -> Self {
         match error {
-            // These name their own place.
+            // These errors already name their file, or need none.
             ProblemError(_, Fault::Source(error))
                 if !matches!(error, SourceError::MissingTool(..)) =>
             {

@@ -19,7 +19,7 @@ pub const STRONG: Style = Style::new().bold();
 
 pub const COLUMNS: usize = 80;
 
-/// Styled text. The style is dropped on the way out, when piped or under `NO_COLOR`.
+/// Styles text. The style is stripped when it is printed to a pipe or under `NO_COLOR`.
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
@@ -34,20 +34,20 @@ pub fn progress_bar(length: u64, template: &str) -> ProgressBar {
     ProgressBar::new(length).with_style(bar_style(template)).with_finish(ProgressFinish::AndClear)
 }
 
-/// In ASCII, because Korean terminals disagree on how wide a block is.
+/// The bar is in ASCII, because Korean terminals disagree on how wide a block character is.
 pub fn bar_style(template: &str) -> ProgressStyle {
     ProgressStyle::with_template(template).expect("the template is a constant").progress_chars("#-")
 }
 
-/// A paragraph in lines of at most 80 columns, broken at spaces, but never inside `code`. One that
-/// opens with a number or an indent hangs from it.
+/// Wraps a paragraph at 80 columns, at spaces but never inside `code`. A paragraph that begins with
+/// a number or an indent gets a hanging indent.
 pub fn wrap(paragraph: &str) -> String {
     let hanging = if matches!(paragraph.get(1..3), Some(". " | "  ")) { "   " } else { "" };
     let options = textwrap::Options::new(COLUMNS)
         .subsequent_indent(hanging)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    // A character for private use stands in for the spaces that must not be broken at.
+    // A private-use character replaces the spaces at which a line must not break.
     const GLUE: &str = "\u{E000}";
     let glued = |span| match span {
         Span::Text(text) => text.into(),
@@ -57,13 +57,13 @@ pub fn wrap(paragraph: &str) -> String {
     textwrap::fill(&paragraph, options).replace(GLUE, " ") + "\n"
 }
 
-/// Whether standard output is a terminal, which is now empty.
+/// Clears the screen if standard output is a terminal, and returns whether it did.
 pub fn clear_the_screen() -> bool {
     let terminal = console::Term::stdout();
     terminal.is_term() && terminal.clear_screen().is_ok()
 }
 
-/// A line that sets what follows apart.
+/// A horizontal rule with a title in it.
 pub fn ruled(title: &str) -> String {
     format!("---- {title} {}", "-".repeat(COLUMNS.saturating_sub(width(title) + 6)))
 }
@@ -96,7 +96,7 @@ pub fn table(rows: &[Vec<String>]) -> String {
     rows.iter().map(line).collect()
 }
 
-/// A table with a title, to stand beside others of as many rows.
+/// A table with a title, to be printed beside others that have as many rows.
 pub struct Panel {
     title: String,
     rows: Vec<Vec<String>>,
@@ -123,7 +123,7 @@ pub fn panels(panels: &[Panel]) -> String {
     lines.iter().map(|parts| format!("{}\n", parts.join(" | ").trim_end())).collect()
 }
 
-/// A numbered line of someone's text, made safe, with carets under its `marked` part.
+/// Draws one numbered and escaped line, with carets under its `marked` part.
 pub fn quote(line: usize, [before, marked, after]: [&str; 3], label: &str) -> String {
     let [before, marked, after] =
         [before, marked, after].map(|part| escape(part.replace('\t', " ")));
@@ -135,8 +135,8 @@ pub fn quote(line: usize, [before, marked, after]: [&str; 3], label: &str) -> St
     drawn.lines().skip(1).map(|line| format!("{line}\n")).collect()
 }
 
-/// Numbered lines of someone's text, made safe, and what they become. Those that both have at the
-/// start stand once.
+/// Draws numbered and escaped lines, and what they become. Lines that are the same at the start of
+/// both are shown once.
 pub fn diff(first_line: usize, before: &[String], after: &[String]) -> String {
     let indent_of = |line: &String| line.len() - line.trim_start_matches([' ', '\t']).len();
     let filled = before.iter().chain(after).filter(|line| !line.trim().is_empty());
@@ -193,8 +193,8 @@ pub fn excerpt(text: &str, first: usize, last: usize) -> String {
     indent(&String::from_iter(lines.into_iter().map(safe)))
 }
 
-/// At most `count` lines after the `skipped` ones, made safe to show, with `…` for what is left
-/// out. With them comes whether anything is.
+/// Returns at most `count` escaped lines after the `skipped` ones, with `…` for what is left out,
+/// and whether anything was left out.
 pub fn window(text: &str, skipped: usize, count: usize) -> (String, bool) {
     const WIDEST: usize = 200;
     let mut lines = text.trim_end().lines().skip(skipped);

@@ -1,4 +1,4 @@
-//! From a [`Source`] to a [`Program`], by the judge's conventions, in a scratch folder.
+//! Builds a [`Source`] into a [`Program`] in a scratch folder, as the judge would.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -28,18 +28,18 @@ impl Built {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Judging,
-    /// The program stops at its first invalid step, and names the line. Right programs take such
-    /// steps too, so this is never judged.
+    /// The program stops at its first invalid operation, and names the line. Right programs have
+    /// such operations too, so this build is never judged.
     FindingACrash,
     /// After a second, the program says where it is running, as if it had crashed there.
     FindingALoop,
-    /// Each local variable starts full of rubbish. It takes GCC 12 or Clang.
+    /// Each local variable starts with a garbage value. This needs GCC 12 or Clang.
     FindingAnUnsetVariable,
-    /// A generator, validator or checker that uses testlib. To optimise it in full takes longer than it saves.
+    /// A helper that uses testlib is optimised only lightly, since it builds longer than it runs.
     Helping,
-    /// A reference stops at undefined behaviour. It takes no sanitizer's library, which MinGW lacks.
+    /// A reference traps on undefined behaviour. This uses no sanitizer library, as MinGW has none.
     Vetting,
-    /// Many candidates in one text, which has to build fast and start fast.
+    /// The source holds many candidates, and has to build fast and start fast.
     Schema,
 }
 
@@ -151,14 +151,14 @@ impl From<RunError> for BuildError {
 /// A build in progress.
 pub(super) struct Build<'a> {
     pub scratch: Scratch,
-    /// Those that the program will run under.
+    /// The limits that the program will run under.
     pub limits: Limits,
     pub purpose: Purpose,
     pub quirks: Vec<Quirk>,
     pub warnings: Vec<CompilerWarning>,
     /// The name under which the source was last saved.
     pub file: String,
-    /// Any others that the copy was given.
+    /// Maps the other names that the copy was given back to the learner's own.
     pub own_names: OwnNames,
     compile_time: Duration,
     cancel: Cancel<'a>,
@@ -188,7 +188,7 @@ impl Build<'_> {
         Err(BuildError::Complaint(words_of(&outcome)))
     }
 
-    /// After that, no other way of compiling is worth a try.
+    /// Whether the compiler went over a limit, in which case no other flags are worth a try.
     pub fn was_stopped(&self) -> bool {
         self.quirks.contains(&Quirk::CompilerStopped)
     }

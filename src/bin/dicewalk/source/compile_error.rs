@@ -1,4 +1,4 @@
-//! The first error in a compiler's complaint: its line, and which common slip it is.
+//! Finds the line of the first error in a compiler's output, and which common mistake it is.
 
 use regex_lite::Regex;
 
@@ -48,7 +48,7 @@ pub enum CompileSlip {
     Unreachable,
 }
 
-/// In the words of CPython, javac, GCC, Clang and Visual Studio. The first that matches counts.
+/// Messages of CPython, javac, GCC, Clang and Visual Studio. The first pattern to match is used.
 #[rustfmt::skip]
 const SIGNS: &[(CompileSlip, &str)] = {
     use CompileSlip::*;
@@ -92,13 +92,13 @@ impl Source {
     /// `None` if the complaint names no line of this file.
     pub fn compile_error_in(&self, complaint: &str) -> Option<CompileError> {
         let name = regex_lite::escape(&self.name);
-        // Those of Node and rustc give only the line: the signs are other compilers' words.
+        // From Node and rustc only the line is read, since no pattern matches their messages.
         let forms = [
             format!(
                 r"(?m)^{name}[:(](?<line>\d+)[^ ]* (?:fatal )?(?:error|오류)(?: \w+)?: (?<words>.*)"
             ),
             format!(r#"(?ms)File "{name}", line (?<line>\d+).*?^\w+Error: (?<words>[^\n]*)"#),
-            // Python tells of an indent on one line, with the place last.
+            // Python reports an indentation error on one line, with the place last.
             format!(r"Error: (?<words>.*) \({name}, line (?<line>\d+)\)"),
             format!(r"(?ms){name}:(?<line>\d+)\r?$.*^SyntaxError: "),
             format!(r"(?m)^error.*\n *--> {name}:(?<line>\d+):"),
@@ -110,10 +110,10 @@ impl Source {
         let is_told =
             |sign: &str| Regex::new(sign).expect("the pattern is a constant").is_match(&words);
         let slip = SIGNS.iter().find(|(_, sign)| is_told(sign)).map(|&(slip, _)| slip);
-        // The end of the file counts as a line of its own.
+        // A compiler may report the end of the file as one line past the last.
         let place =
             self.place_of_line(line).or_else(|| self.place_of_line(line.checked_sub(1)?))?;
-        // The compiler says what it hoped for, which is not always what the line lacks.
+        // The compiler says what it expected, which is not always what the line lacks.
         let line = place.marked.split('#').next().unwrap_or("").trim_end();
         let count = |brackets: [char; 2]| line.matches(brackets).count();
         let is_balanced = count(['(', '[']) == count([')', ']']) && line.ends_with(';');

@@ -11,19 +11,19 @@ pub struct Crash {
     pub place: Place,
     /// The line of the error text that names the error.
     pub error: String,
-    /// Such a build stops at the first invalid step, which may come before the one that crashes.
+    /// A checked build stops at the first invalid operation, which may precede the real crash.
     pub is_of_a_checked_build: bool,
 }
 
 impl Source {
-    /// `stderr` names the file as the user does.
+    /// The file must have the user's name for it in `stderr`.
     pub fn crash_in(&self, stderr: &str) -> Option<Crash> {
         let place = self.place_of_line(*self.frames_in(stderr).first()?)?;
         Some(Crash { place, error: error_in(stderr).into(), is_of_a_checked_build: false })
     }
 
-    /// The outermost `while` that a program was running in when it gave this trace. One look cannot
-    /// tell whether a loop inside that ever ends.
+    /// The outermost `while` that the program was in when it gave this trace. One trace cannot show
+    /// whether an inner loop is the endless one.
     pub fn loop_in(&self, stderr: &str) -> Option<Place> {
         let around = |line: usize| {
             let holds = |node: &Node| {

@@ -16,12 +16,12 @@ impl Edit {
         Self::replace(at..at, text)
     }
 
-    /// Whether only one of the two can be made. Two insertions at one place can both be.
+    /// Whether the edits conflict. Two different insertions at one place do not.
     pub fn overlaps(&self, other: &Self) -> bool {
         self.span.start < other.span.end && other.span.start < self.span.end || self == other
     }
 
-    /// That part of `text` with the edits made. Of two that overlap, the one that starts first is.
+    /// Edits that `part` of `text`. Where two edits overlap, only the earlier one is applied.
     pub fn apply<'a>(
         edits: impl IntoIterator<Item = &'a Self>,
         text: &str,

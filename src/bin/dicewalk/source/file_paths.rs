@@ -11,8 +11,8 @@ use crate::process::STDIN_FILE;
 
 const DATA_EXTENSIONS: [&str; 4] = [".txt", ".in", ".inp", ".dat"];
 
-/// Each file that the program names, as [`Quirk::ReadsFile`] or one of its two siblings, with the
-/// string that names it.
+/// Each file that the program names, as [`Quirk::ReadsFile`], [`Quirk::ReadsFileElsewhere`] or
+/// [`Quirk::WritesFile`], with the string that names it.
 pub fn named_files(source: &Source) -> Vec<(Quirk, Node<'_>)> {
     let language = source.language;
     let opens_something = source.words().any(|(_, word)| language.file_openers.contains(&word));
@@ -62,8 +62,8 @@ impl Source {
     }
 }
 
-/// Edits after which a program takes the path that it would on a judge, as with
-/// `linux ? "/dev/stdin" : "../input.txt"`. They keep every line's number.
+/// Edits that make a program choose the file that it would on a judge, as in `linux ? "/dev/stdin"
+/// : "../input.txt"`. They keep every line's number.
 pub fn as_on_a_judge(source: &Source) -> Vec<Edit> {
     let devices = source.text().match_indices("/dev/stdin").filter(|_| cfg!(windows));
     let mut edits =
@@ -94,7 +94,7 @@ fn path_in(source: &Source, string: Node) -> String {
     if folder.is_some_and(is_beside_script) { path.trim_start_matches('/').into() } else { path }
 }
 
-/// Or the second, after the `&file` of `fopen_s`.
+/// The second argument counts too if it follows the `&file` of `fopen_s`.
 fn is_first_argument(string: Node) -> bool {
     string.prev_named_sibling().is_none_or(|before| before.kind() == "pointer_expression")
 }

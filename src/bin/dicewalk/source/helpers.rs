@@ -8,10 +8,10 @@ use tree_sitter::Node;
 use super::file_paths::stays_inside;
 use super::{Source, syntax};
 
-/// No solution comes near this.
+/// No real solution has nearly this many helper files.
 const MOST_HELPERS: usize = 16;
 
-/// The path, and those of its helpers if it can be read.
+/// The path of a source, and the paths of its helpers if it can be read.
 pub fn files_of(path: &Path) -> Vec<PathBuf> {
     let helped = Source::read(path).ok().and_then(|source| source.with_helpers());
     let helpers = helped.iter().flat_map(Source::helpers).map(|helper| helper.path.clone());
@@ -24,7 +24,7 @@ impl Source {
         if self.language.needs_main {
             return self.has_word("main");
         }
-        // A script that only defines things calls nothing for its effect, such as its own `main`.
+        // A script is a program if it prints, and its top level prints or calls a function.
         let is_a_statement =
             |call: Node| call.parent().is_some_and(|outer| outer.kind() == "expression_statement");
         let acts =
@@ -33,8 +33,8 @@ impl Source {
             && self.nodes().any(|node| acts(node) && syntax::function_of(node).is_none())
     }
 
-    /// This source with the files that it uses, and those that they use. `None` if there are none.
-    /// Each is named by its path from this one's folder.
+    /// This source with the files that it uses, directly or not, or `None` if there are none. Each
+    /// helper is named by its path from this source's folder.
     pub fn with_helpers(&self) -> Option<Self> {
         let folder = self.path.parent().filter(|_| !self.is_alone)?;
         let mut all = vec![self.clone()];

@@ -15,7 +15,7 @@ impl Source {
         self.text()[at..].find(['\r', '\n']).map_or(self.text().len(), |end| at + end)
     }
 
-    /// Counted from 1.
+    /// The number of the line that `at` is on, counted from 1.
     pub fn line_at(&self, at: usize) -> usize {
         self.text()[..at].matches('\n').count() + 1
     }
@@ -33,7 +33,7 @@ impl Source {
         self.text()[self.line_start(node.start_byte())..node.start_byte()].trim().is_empty()
     }
 
-    /// Whether nothing but a comment follows it.
+    /// Whether nothing but a comment follows the node on its line.
     pub fn ends_its_line(&self, node: Node) -> bool {
         let rest = self.text()[node.end_byte()..self.line_end(node.end_byte())].trim();
         rest.is_empty() || rest.starts_with("//") || rest.starts_with('#')

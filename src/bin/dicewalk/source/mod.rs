@@ -50,7 +50,7 @@ use crate::process::RunError;
 pub enum SourceError {
     UnknownLanguage(PathBuf),
     Unreadable(PathBuf, io::Error),
-    /// It is over [`MOST_MEGABYTES`].
+    /// The file is larger than [`MOST_MEGABYTES`].
     TooLarge(PathBuf),
     MissingTool(&'static Tool, &'static Discovery),
     Run(RunError),
@@ -81,7 +81,7 @@ pub enum Quirk {
     PastedSample,
     NoMain,
     CompilerStopped,
-    /// With the names of the others.
+    /// Holds the names of the helper files.
     SeveralFiles(Vec<String>),
     #[strum(serialize = "needs-cpp20")]
     NeedsCpp20,
@@ -98,7 +98,7 @@ pub struct CompilerWarning {
     pub text: String,
 }
 
-/// What a compiler may warn of that changes what a program does; the gravest first.
+/// The kinds of compiler warning that can change what a program does, the most serious first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hazard {
     NoReturn,

@@ -1,11 +1,11 @@
-//! Syntax that an old toolchain does not know, so that its complaint is not the learner's fault.
+//! Detects syntax that is newer than the toolchain, so that the error is not blamed on the learner.
 
 use tree_sitter::Node;
 
 use super::tool::Toolchain;
 use super::{Quirk, Source};
 
-/// Such as `[3, 10]` and `[17, 0]`.
+/// A major and a minor version, such as `[3, 10]`.
 pub type Version = [u32; 2];
 
 /// The quirk, if the toolchain is older than the newest syntax in the source. `introduced` gives

@@ -1,6 +1,6 @@
 //! Code that may keep a program from its input, or its answer from the judge.
 //!
-//! These are only suspects: a run of the edited copy shows whether one was really in the way.
+//! These are only suspects: running the edited copy shows whether one really causes the failure.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ use crate::process::STDIN_FILE;
 pub struct Obstacle {
     pub quirk: Quirk,
     pub span: Range<usize>,
-    /// These take it out, and keep every line's number.
+    /// These edits remove the obstacle, and keep every line's number.
     pub edits: Vec<Edit>,
 }
 
@@ -25,7 +25,7 @@ impl Obstacle {
     }
 }
 
-/// In the order in which a run would meet them. `samples` are those that only the problem can tell.
+/// Lists obstacles in the order in which a run meets them. `samples` are those the problem found.
 pub fn obstacles(
     source: &Source,
     samples: Vec<Obstacle>,
@@ -45,7 +45,7 @@ pub fn obstacles(
                 ));
             }
             Quirk::WritesFile(_) => {
-                // It may fail to open. That takes no edit, since no copy writes outside its folder.
+                // The open may fail. No edit is needed, since every copy writes inside its folder.
                 if source.targets_outside().any(|target| leads_here(&target)) {
                     logs.push(Obstacle {
                         quirk: quirk.clone(),
@@ -68,7 +68,7 @@ pub fn obstacles(
         .collect()
 }
 
-/// Strings that hold one of the `inputs` or several lines of numbers, each to be replaced by `whole_input`.
+/// Finds strings that hold one of `inputs` or many numbers, to be replaced by `whole_input`.
 pub(super) fn pasted_samples(source: &Source, inputs: &[&str], whole_input: &str) -> Vec<Obstacle> {
     let is_sum = |node: &Node| {
         matches!(node.kind(), "binary_expression" | "binary_operator" | "concatenated_string")

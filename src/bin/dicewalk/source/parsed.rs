@@ -14,22 +14,22 @@ use super::{Edit, Language, SourceError, saved};
 use crate::process::MEGABYTE;
 
 pub const MOST_MEGABYTES: u64 = 16;
-/// No solution comes near this. Text beyond it is built but not parsed, which is slow on rubbish.
+/// Text beyond this is built but not parsed, since parsing a huge file that is not code is slow.
 const MOST_PARSED_BYTES: usize = 1 << 20;
 
 #[derive(Clone)]
 pub struct Source {
     pub language: &'static Language,
-    /// As the user gave it.
+    /// The path as the user gave it.
     pub path: PathBuf,
-    /// The same as text; of a helper, its path from the folder of the source that it helps.
+    /// The path as text. A helper's name is its path from the main source's folder.
     pub name: String,
-    /// Whether the code had no-break or invisible spaces, which `text` is without.
+    /// Whether the code had no-break or invisible spaces, which were cleaned out of `text`.
     pub had_pasted_spaces: bool,
-    /// Whether it must do without the files beside it, which are other people's.
+    /// Whether it must be built without the files beside it, which are other people's.
     pub is_alone: bool,
     pub cpp: CppOptions,
-    /// The file that it was read from, or is an edited copy of.
+    /// The bytes of the file that it was read from, before any edit.
     saved: Arc<[u8]>,
     text: String,
     tree: Tree,
@@ -41,11 +41,11 @@ pub struct Source {
 /// How C and C++ are built, beyond the judge's conventions.
 #[derive(Clone, Default)]
 pub struct CppOptions {
-    /// In place of the usual C++17, as in `gnu++2b`.
+    /// A standard to use instead of C++17, such as `gnu++2b`.
     pub standard: Option<&'static str>,
-    /// The name and text of each header that is put beside it as it is.
+    /// The name and text of each extra header that the build is given.
     pub headers: Vec<(String, Arc<str>)>,
-    /// It is a schema that is built as C, and not as C++.
+    /// Whether the source is a schema that is built as C, and not as C++.
     pub is_a_schema_in_c: bool,
 }
 
@@ -56,12 +56,12 @@ impl Source {
         Ok(Self { saved: bytes.into(), ..source })
     }
 
-    /// A file that is said to be in this language, whatever its name.
+    /// Reads a file as this language, whatever its extension.
     pub fn read_as(path: &Path, language: &'static Language) -> Result<Self, SourceError> {
         Ok(Self::cleaned(language, path, &decode_source(&bytes_of_file(path)?).0))
     }
 
-    /// A file whose name need not tell its language, such as a header.
+    /// Reads a helper in this source's language, since a header's name does not tell it.
     pub(super) fn read_helper(&self, path: &Path, name: String) -> Result<Self, SourceError> {
         Ok(Self { name, ..Self::read_as(path, self.language)? })
     }
@@ -109,7 +109,7 @@ impl Source {
         source
     }
 
-    /// A copy with the edits made. Of two that overlap, the one that starts first is made.
+    /// A copy with the edits applied. Where two overlap, only the earlier one is applied.
     pub fn edited(&self, edits: impl IntoIterator<Item = Edit>) -> Self {
         let edits = Vec::from_iter(edits);
         if edits.is_empty() {
@@ -135,8 +135,8 @@ impl Source {
         &self.helpers
     }
 
-    /// Another text in the same language, to be built as it is. To parse a schema would
-    /// take as long as to compile it.
+    /// A source in the same language whose text is not parsed. Parsing a schema would take as long
+    /// as compiling it.
     pub(super) fn unparsed(&self, text: String) -> Self {
         Self {
             text,
@@ -145,7 +145,7 @@ impl Source {
         }
     }
 
-    /// The file as it was saved, but for the edits.
+    /// The file's original bytes, with only the edited parts changed.
     pub fn bytes(&self) -> Vec<u8> {
         saved::with_text(&self.saved, &self.text)
     }
@@ -210,8 +210,8 @@ impl Source {
         self.nodes().filter(move |node| node.is_named() && kind == node.kind())
     }
 
-    /// The names and keywords, those in a macro's body too. Unlike the shape of the tree, they can
-    /// be relied on in a file with syntax errors.
+    /// The names and keywords, including those in a macro's body. Unlike the shape of the tree,
+    /// they can be relied on in a file with syntax errors.
     pub fn words(&self) -> impl Iterator<Item = (Range<usize>, &str)> {
         let leaves = self.nodes().filter(|&node| node.child_count() == 0 && !is_prose(node));
         leaves.flat_map(|leaf| words_in(self.text_of(leaf))).map(|word| {

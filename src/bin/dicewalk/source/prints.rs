@@ -9,13 +9,13 @@ use tree_sitter::Node;
 
 use super::{Edit, Source};
 
-/// A mark is this, the print's index or else nothing if it closes, and `~`.
+/// An opening mark is this prefix, the print's index and `~`. A closing mark has no index.
 const MARK: &str = "~dw";
 
 /// A piece of code that writes to standard output.
 pub struct Print {
     pub span: Range<usize>,
-    /// It asks for input, as `input("N: ")` does.
+    /// Whether it asks for input, as `input("N: ")` does.
     pub is_prompt: bool,
     /// The code to put before and after it, with `MARK` for the mark's text.
     pub(super) wrapper: [String; 2],
@@ -27,7 +27,7 @@ impl Print {
     }
 }
 
-/// What one print wrote at one time; with no `print`, text that none is known to have written.
+/// What one print wrote at one time. `print` is `None` for text that no known print wrote.
 #[derive(Debug, PartialEq)]
 pub struct Chunk<'a> {
     pub print: Option<usize>,

@@ -16,7 +16,7 @@ pub fn cleaned(character: char) -> Option<char> {
     (!is_invisible(character)).then_some(character)
 }
 
-/// The `saved` file, with only the bytes changed that it takes to make it read as `text`.
+/// The `saved` file, with the fewest bytes changed that make it decode to `text`.
 pub fn with_text(saved: &[u8], text: &str) -> Vec<u8> {
     let (_, encoding) = decode_source(saved);
     let (old, mut starts): (Vec<char>, Vec<usize>) =
@@ -44,7 +44,7 @@ fn characters(saved: &[u8], encoding: &'static Encoding) -> Vec<(char, usize)> {
         let mut decoded = String::with_capacity(16);
         let _ = decoder.decode_to_string(&[byte], &mut decoded, at + 1 == saved.len());
         for (index, character) in decoded.chars().enumerate() {
-            // A broken sequence is known to be one only at the character after it.
+            // The decoder reports an invalid sequence only at the character after it.
             let own_start = if index == 0 { start } else { at };
             all.extend(cleaned(character).map(|clean| (clean, own_start)));
         }

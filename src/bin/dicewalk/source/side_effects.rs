@@ -1,7 +1,7 @@
 //! Whether a program may touch anything outside its own folder.
 //!
-//! An edited copy does what nobody has read, so none is run of a program that might. This goes by
-//! the source's text: it keeps an honest program from an accident, and is no sandbox.
+//! Nobody has reviewed what an edited copy does, so no copy of such a program is run. The check
+//! reads only the source's text: it prevents accidents, and is not a sandbox.
 
 use std::ops::Range;
 
@@ -17,14 +17,14 @@ use super::{Edit, Place, Source};
 const STAND_IN_FILE: &str = "\"dicewalk-written\"";
 
 impl Source {
-    /// The first word or path that might.
+    /// The first word or path through which the program may reach outside its folder.
     pub fn side_effect(&self) -> Option<Place> {
         let listed = self.language.side_effects.split_whitespace();
         let mut spans = Vec::from_iter(listed.filter_map(|entry| self.mention_of_all(entry)));
         spans.extend(self.targets_outside().map(|target| target.byte_range()));
         spans.extend(self.hidden_writers());
         if !self.write_targets().is_empty() {
-            // After one of these, no name is local.
+            // After a change of folder, even a relative path may lead outside.
             spans.extend(
                 ["chdir", "_chdir", "set_current_dir"]
                     .iter()
@@ -54,14 +54,14 @@ impl Source {
         self.write_targets().into_iter().filter(|&target| !self.is_plainly_local(target))
     }
 
-    /// The writers that get another name or stand in a macro, so that their targets are not seen.
+    /// Finds writers that are aliased or used in a macro, so that their targets cannot be seen.
     fn hidden_writers(&self) -> Vec<Range<usize>> {
         let language = self.language;
         let is_a_writer = |word| {
             language.file_writers.contains(&word) || language.openers_with_a_mode.contains(&word)
         };
         let mut mentions = Vec::from_iter(self.words().filter(|&(_, word)| is_a_writer(word)));
-        // A search may well call its queue `open`.
+        // A graph search may well call its queue `open`.
         mentions.retain(|(span, word)| {
             let is_a_variable = *word == "open" && !self.values_given_to(word).is_empty();
             !is_a_variable
@@ -93,7 +93,7 @@ impl Source {
             }
             // A constructor can open a member, as in `Log(path) : file(path)`.
             "field_declaration" if self.text_of(name).ends_with("fstream") => false,
-            // `ofstream file{path}`
+            // A stream may be opened with braces, as in `ofstream file{path}`.
             "declaration" | "compound_literal_expression"
                 if self.text_of(name).ends_with("fstream") =>
             {
@@ -103,13 +103,13 @@ impl Source {
         }
     }
 
-    /// `a&b` is a danger only if the program has both words. It gives the place of the last.
+    /// An entry `a&b` matches only if the program has both words. Returns the place of the last.
     fn mention_of_all(&self, entry: &str) -> Option<Range<usize>> {
         entry.split('&').map(|wanted| self.mention_of(wanted)).try_fold(0..0, |_, span| span)
     }
 
-    /// `'a` is a string, such as a module's name; `a(` is a function that takes one argument; `a.b` is two words in a row; and
-    /// anything else is a word of the code.
+    /// In `wanted`, `'a` is a string such as a module's name, `a(` is a call with one argument,
+    /// `a.b` is two words in a row, and anything else is one word of the code.
     fn mention_of(&self, wanted: &str) -> Option<Range<usize>> {
         if let Some(module) = wanted.strip_prefix('\'') {
             let mut strings = self.nodes().filter(|&node| is_string(node));

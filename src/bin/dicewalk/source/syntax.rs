@@ -1,4 +1,4 @@
-//! Questions about a node that have the same answer in every grammar, under different names.
+//! Questions about a syntax node that work in every grammar, whatever it calls the node's kind.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use tree_sitter::Node;
 
 use super::Source;
 
-/// From the parent outwards.
+/// The node's ancestors, from its parent outwards.
 pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
     std::iter::successors(node.parent(), Node::parent)
 }
@@ -56,12 +56,12 @@ pub fn is_subscript(node: Node) -> bool {
     matches!(node.kind(), "subscript" | "subscript_expression" | "array_access")
 }
 
-/// `dice.top`
+/// Whether it is a member access, such as `dice.top`.
 pub fn is_member(node: Node) -> bool {
     matches!(node.kind(), "attribute" | "field_expression" | "field_access" | "member_expression")
 }
 
-/// Something that can be assigned to.
+/// Whether it can be assigned to.
 pub fn is_place(node: Node) -> bool {
     is_name(node) || is_subscript(node) || is_member(node)
 }
@@ -151,7 +151,7 @@ pub fn is_import(node: Node) -> bool {
     )
 }
 
-/// Whatever has an operator of arithmetic, logic, comparison or assignment as its own token.
+/// Whether the node has an arithmetic, logical, comparison or assignment operator as a child.
 pub fn is_operation(node: Node) -> bool {
     matches!(
         node.kind(),
@@ -281,7 +281,7 @@ pub fn subscript_parts(node: Node) -> Option<(Node, Node)> {
     is_subscript(node).then_some((base, if is_wrapped { index.named_child(0)? } else { index }))
 }
 
-/// `grid[row][col]`
+/// Whether it has two subscripts, as `grid[row][col]` does.
 pub fn is_cell(node: Node) -> bool {
     subscript_parts(node).is_some_and(|(row, _)| is_subscript(row))
 }
@@ -290,7 +290,7 @@ pub fn is_an_index(node: Node) -> bool {
     ancestors(node).take(2).filter_map(subscript_parts).any(|(_, index)| index == node)
 }
 
-/// The target and the value of a plain `=`, in a declaration too.
+/// The target and the value of a plain `=`, including one in a declaration.
 pub fn assignment_parts(node: Node) -> Option<(Node, Node)> {
     let is_plain = matches!(node.kind(), "assignment" | "assignment_expression")
         && node.children(&mut node.walk()).any(|token| token.kind() == "=");
@@ -354,7 +354,6 @@ pub fn update_parts(node: Node) -> Option<[Node; 3]> {
     is_one.then_some([target, operator, value])
 }
 
-/// The arguments of a call.
 pub fn arguments_of(call: Node) -> Vec<Node> {
     call.child_by_field_name("arguments").map(parts).unwrap_or_default()
 }

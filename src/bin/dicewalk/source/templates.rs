@@ -1,10 +1,10 @@
-/// How a language says the things that a fix may need to.
+/// The pieces of code that a fix may need to write in a language.
 pub struct Templates {
-    /// Otherwise blocks are indented, and the logical operators are words.
+    /// Without braces, blocks are indented and the logical operators are words.
     pub has_braces: bool,
     /// What goes before `name = value` to make a new variable.
     pub declare: &'static str,
-    /// Expressions in which `{}` is a value: what may have been left off it, the likeliest first.
+    /// Conversions that a learner may have forgotten, with `{}` for the value, the likeliest first.
     pub conversions: &'static [&'static str],
     /// A statement that prints `TEXT`, whatever the program has imported.
     pub print: &'static str,

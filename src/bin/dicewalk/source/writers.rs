@@ -29,7 +29,7 @@ const HARMLESS_DEVICES: [&str; 3] = ["/dev/stdout", "/dev/stderr", "/dev/null"];
 enum Access {
     Reads,
     Writes,
-    /// Its mode allows both, or is not written out.
+    /// The mode allows both, or is not a literal.
     Either,
 }
 
@@ -39,7 +39,7 @@ impl Source {
         self.targets_where(|access| access != Access::Reads)
     }
 
-    /// Those of them that are surely not the program's input.
+    /// The targets that are only written, and so cannot be the program's input.
     pub(super) fn output_targets(&self) -> Vec<Node<'_>> {
         self.targets_where(|access| access == Access::Writes)
     }
@@ -83,7 +83,7 @@ impl Source {
         self.access_by(mode) == Access::Reads
     }
 
-    /// Unless it is written out, a mode is one that an edit could change.
+    /// A mode that is not a literal counts as `Either`, since an edit could change it.
     fn access_by(&self, mode: Node) -> Access {
         const READING: [&str; 7] = ["std", "ios", "ios_base", "in", "binary", "os", "O_RDONLY"];
         let text = self.text_of(mode);
@@ -109,7 +109,7 @@ impl Source {
         }
     }
 
-    /// Whether the source has that type of stream, and this is not plainly an `ifstream`.
+    /// Whether the source uses that type of stream, and this call is not clearly on an `ifstream`.
     fn opens_a(&self, list: Node, stream: &str) -> bool {
         let callee = list.prev_named_sibling().map_or("", |callee| self.text_of(callee));
         let owner = words_in(callee).next().unwrap_or_default();
@@ -123,7 +123,7 @@ impl Source {
         let target = self.keyword(list, "file").or_else(|| arguments(list).first().copied())?;
         let inner = target.child_by_field_name("arguments");
         match inner {
-            // The inner call is a writer in its own right.
+            // The inner call is itself a writer, and is checked separately.
             Some(inner) if calls(self, inner, self.language.file_writers) => None,
             Some(inner) if calls(self, inner, &WRAPPERS) && self.wraps_one(target, inner) => {
                 self.target_in(inner)
@@ -132,7 +132,7 @@ impl Source {
         }
     }
 
-    /// `new File(folder, name)` is a path as a whole.
+    /// `new File(folder, name)` is not unwrapped, since only its arguments together make the path.
     fn wraps_one(&self, wrapper: Node, list: Node) -> bool {
         !self.field(wrapper, "type").ends_with("File") || parts(list).len() == 1
     }
@@ -142,8 +142,8 @@ impl Source {
         parts(list).into_iter().find(is_it)?.child_by_field_name("value")
     }
 
-    /// Whether the target is a standard stream, or a name below the working folder that is
-    /// written out. A variable never is: an edit could give it another value.
+    /// Whether the target is a standard stream, or a literal path below the working folder. A
+    /// variable does not count, since an edit could give it another value.
     pub(super) fn is_plainly_local(&self, target: Node) -> bool {
         let text = self.text_of(target);
         if !is_string(target) {
@@ -155,7 +155,7 @@ impl Source {
         is_spelt_out && stays_inside(&path) || HARMLESS_DEVICES.contains(&&*path)
     }
 
-    /// A stream is open already, and what opened it is looked at by itself.
+    /// A stream is already open, and the call that opened it is checked separately.
     fn is_a_java_stream(&self, name: &str) -> bool {
         let declarations = self.nodes().filter(|&node| self.field(node, "name") == name);
         let types = declarations.map(|node| {
@@ -192,7 +192,7 @@ impl Source {
     }
 }
 
-/// Without the `&file` that `fopen_s` takes first.
+/// The arguments, without the `&file` that `fopen_s` takes first.
 fn arguments(list: Node) -> Vec<Node> {
     let mut all = parts(list);
     if all.len() > 2 && all[0].kind() == "pointer_expression" {

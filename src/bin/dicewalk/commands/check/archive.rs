@@ -11,11 +11,11 @@ use crate::process::MEGABYTE;
 use crate::show::failure::Unjudged;
 use crate::source::stays_inside;
 
-/// A project with its IDE's files stays far below these.
+/// Even a project with all its IDE's files stays far below these limits.
 const MOST_FILES: usize = 2000;
 const MOST_MEGABYTES: u64 = 64;
 
-/// Files below a folder that `is_left_out` are not written, and do not count.
+/// A file is skipped, and does not count, if any part of its path `is_left_out`.
 pub fn unpack(zip: &Path, folder: &Path, is_left_out: fn(&str) -> bool) -> Result<(), Unjudged> {
     let damaged = |_| Unjudged::DamagedZip;
     let too_large = Unjudged::LargeZip { most_files: MOST_FILES, most_megabytes: MOST_MEGABYTES };
@@ -50,7 +50,7 @@ pub fn unpack(zip: &Path, folder: &Path, is_left_out: fn(&str) -> bool) -> Resul
         }
         fs::create_dir_all(path.parent().unwrap_or(folder)).map_err(damaged)?;
         let mut file = File::create_new(path).map_err(damaged)?;
-        // The size that it states may be a lie.
+        // The size that an entry states may be false.
         let written = io::copy(&mut entry.take(room + 1), &mut file).map_err(damaged)?;
         room = room.checked_sub(written).ok_or(too_large)?;
     }

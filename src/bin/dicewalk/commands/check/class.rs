@@ -1,4 +1,4 @@
-//! The same check, for many programs.
+//! Checks a whole class, or any other list of programs.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -23,7 +23,7 @@ pub struct Class {
     entries: Vec<Entry>,
     /// A folder's programs get a line each. Those that were named one by one get a whole report.
     is_brief: bool,
-    /// It holds the files that were unpacked.
+    /// The finder keeps the unpacked files from being deleted.
     _finder: Finder,
 }
 
@@ -63,7 +63,7 @@ impl Class {
         Ok(Self { entries, is_brief, _finder: finder })
     }
 
-    /// Whether `sources` take in the place where a program was, and it is no longer there.
+    /// Whether `program` no longer exists, though `sources` cover the place where it was.
     fn has_lost(&self, sources: &[PathBuf], program: &Path) -> bool {
         let takes_it_in = |source: &PathBuf| {
             let source = real(source);
@@ -168,7 +168,6 @@ impl Checker<'_> {
         Ok((report, submission))
     }
 
-    /// A page that cannot be written costs only itself.
     fn row_of(
         &self,
         report: &Report,
@@ -187,7 +186,7 @@ impl Checker<'_> {
         }
     }
 
-    /// `left` programs were not reached.
+    /// `left` is the number of programs that were not reached.
     fn save_class(&self, rows: &[Row], left: usize, pages: Option<Pages>) -> Result<(), Failure> {
         let (options, locale) = (&self.options, self.reader.locale);
         if let Some(path) = &options.csv {
@@ -201,7 +200,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// With the `widest` name, nothing has been printed of this program yet.
+    /// Prints a finished row. `widest` is the name column's width, if each program gets one line.
     fn tell_of(
         &self,
         row: &Row,
@@ -227,7 +226,7 @@ impl Checker<'_> {
     }
 }
 
-/// A fault of ours on one program must not cost the class its other rows.
+/// A panic on one program must not lose the other programs' rows.
 fn even_if_it_panics<T>(work: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Failure::Unjudged(Unjudged::Panicked)))
 }

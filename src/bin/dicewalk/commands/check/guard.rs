@@ -1,4 +1,4 @@
-//! Refuses, before anything runs, the flags that would cost the user a file.
+//! Refuses, before anything runs, any flags that would overwrite a file of the user's.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -29,7 +29,7 @@ pub fn refuse_to_lose_a_file<'a>(
     {
         return Err(Failure::OneProgramOnly(flag));
     }
-    // `--save a.py b.py`, with the file name forgotten, must not cost anyone `a.py`.
+    // `--save a.py b.py`, with the file name forgotten, must not overwrite `a.py`.
     let is_a_source =
         |path: &&PathBuf| fs::canonicalize(path).is_ok_and(|real| Language::of(&real).is_some());
     if let Some(path) = save.iter().chain(report).chain(fix_log).chain(csv).find(is_a_source) {
@@ -48,7 +48,7 @@ pub fn refuse_to_lose_a_file<'a>(
     if paths.is_empty() {
         return Ok(());
     }
-    // A class takes minutes, and Excel locks the table that it shows.
+    // Excel locks a table that it has open, and that should not come out only after a long run.
     csv.iter().try_for_each(|path| can_be_written(path, reports.as_deref()))?;
     let outputs = Outputs::new(paths)?;
     outputs.spare_what_is_printed()?;
@@ -70,7 +70,7 @@ fn can_be_written(path: &Path, new_folder: Option<&Path>) -> Result<(), Failure>
     tried.map_err(|error| Failure::Write(Some(path.to_owned()), error))
 }
 
-/// Whatever in a command may name a file, as in `sh -c "ruby dice.rb"` and `--file=dice.rb`.
+/// Every part of a command that may name a file, as in `sh -c "ruby dice.rb"` or `--file=dice.rb`.
 fn paths_in(command: &[OsString]) -> Vec<PathBuf> {
     let is_a_gap = |c: char| c.is_whitespace() || "=;&|<>()'\"".contains(c);
     let texts = command.iter().filter_map(|word| word.to_str());

@@ -25,13 +25,13 @@ pub fn sort_out(entries: &mut [Entry]) -> HashSet<PathBuf> {
             owner.is_some_and(|owner| *owner != entry.student) && is_a_submission(helper)
         };
         entry.is_alone = helped.helpers().iter().any(is_a_classmates);
-        // Of two scripts that import each other, the first is the program.
+        // Where two scripts import each other, the first one is taken as the program.
         let has_no_main = source.language.needs_main && !source.has_an_entry_point();
         if entry.is_alone || has_no_main || helpers.contains(&real(&source.path)) {
             continue;
         }
         for helper in helped.helpers() {
-            // A file with a `main` is a program, whoever uses it.
+            // A file with a `main` is a program, even if another file uses it.
             if !(helper.language.needs_main && helper.has_an_entry_point()) {
                 helpers.insert(real(&helper.path));
             }

@@ -57,7 +57,6 @@ pub fn run(mut options: Options, locale: Locale) -> Result<ExitCode, Failure> {
 }
 
 impl<'a> Checker<'a> {
-    /// Reads the problem and the class, and prepares the tests.
     fn new(options: &'a Options, locale: Locale, cancel: Cancel<'static>) -> Result<Self, Failure> {
         let layout = problem::layout(options)?;
         // With another problem, the user's own cases are among its tests.
@@ -86,7 +85,7 @@ impl<'a> Checker<'a> {
         })
     }
 
-    /// Checks, tells and saves.
+    /// Checks one program, prints its report, and writes the files that were asked for.
     fn one(
         &self,
         submission: &Submission,
@@ -100,8 +99,8 @@ impl<'a> Checker<'a> {
         Ok(report)
     }
 
-    /// Prints the verdict at once. The rest opens with the fix, and so waits for the search;
-    /// meanwhile, the diagnosis stands above the progress bar.
+    /// Prints the verdict at once, and the details after the search, because they begin with the
+    /// fix. During the search, the diagnosis is shown above the progress bar.
     fn check_aloud(&self, submission: &Submission, cancel: Cancel) -> Result<Report, Failure> {
         let (reader, locale) = (self.reader, self.reader.locale);
         let (meter, diagnosis) =
@@ -109,7 +108,7 @@ impl<'a> Checker<'a> {
         let show_progress = |progress: Progress| {
             match progress {
                 _ if self.options.json => {}
-                // If this cannot be written, the rest cannot either, and that is an error.
+                // A failed write is ignored here, since printing the details will fail too.
                 Progress::Judged(report) => {
                     drop(meter.around(|| show::print_verdict(&report::headline(report, locale))))
                 }

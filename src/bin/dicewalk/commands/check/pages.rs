@@ -1,7 +1,7 @@
 //! The folder of `--reports`. Several runs may share it, for other students or other problems.
 //!
-//! The index ends with a list of whose each page is. A run replaces or removes only the unedited
-//! files of the programs that it judges, and of those that it finds gone.
+//! The index ends with a list of each page's owner. A run replaces or removes only unedited files,
+//! and only those of the programs that it judges or finds to be gone.
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};
@@ -29,14 +29,14 @@ pub const INDEX: &str = "index.html";
 const PAGE: &str = ".html";
 /// With only `.txt`, `dice.py.txt` would pass for a program.
 const FEEDBACK: &str = ".feedback.txt";
-/// A text ends with this and a checksum of the rest, which tells whether the tutor has edited it.
+/// A feedback text ends with this and a checksum, which shows whether the tutor has edited it.
 const SIGNATURE: &str = "\n(dicewalk ";
 /// The list of owners is a comment in the index, which opens with this.
 const OWNERS: &str = "<!-- owners ";
 /// In bytes; a file system allows 255.
 const LONGEST_STEM: usize = 150;
 
-/// Whose a page and its feedback text are.
+/// The program and the problem that a page and its feedback text belong to.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Owner {
     /// The program's path from the folder of pages, so that the two can be moved together.
@@ -75,7 +75,7 @@ impl Pages {
         };
         let gone = owners.iter().filter(|(_, owner)| owner.as_ref().is_some_and(has_left));
         let gone = gone.map(|(stem, _)| stem.clone()).collect();
-        // With the index gone, an earlier run's files are still somebody's.
+        // If the index was deleted, an earlier run's files still must not go to another program.
         let listed = HashSet::<_>::from_iter(owners.keys().cloned());
         let is_an_orphan = |stem: &str| {
             let is_there =
@@ -134,7 +134,7 @@ impl Pages {
         Files { page, text }
     }
 
-    /// Writes the index, which also leads to what earlier runs left. `left` programs were not reached.
+    /// Writes the index, with links to earlier runs' files. `left` programs were not reached.
     pub fn finish(mut self, rows: &[Row], left: usize, locale: Locale) -> Result<PathBuf, Failure> {
         for name in self.gone.iter().flat_map(|stem| names_of(stem)) {
             remove_if_unedited(&self.folder.join(name))?;
@@ -152,7 +152,7 @@ impl Pages {
     }
 }
 
-/// An index without a list of owners still tells, by its links, which files are the class's.
+/// An index from an earlier release has no list of owners, so its links are read as well.
 fn owners_in(index: &str) -> BTreeMap<String, Option<Owner>> {
     let listed = index.rsplit_once(OWNERS).and_then(|(_, rest)| rest.split(" -->").next());
     let mut owners: BTreeMap<String, _> = listed
@@ -175,12 +175,11 @@ fn signed(text: &str) -> String {
     format!("{text}{SIGNATURE}{})\n", hex::encode(&Sha256::digest(text)[..2]))
 }
 
-/// By its name, whether or not it has been edited.
 pub fn is_feedback(path: &Path) -> bool {
     path.to_string_lossy().ends_with(FEEDBACK)
 }
 
-/// A page or a feedback file from an earlier run, which is nobody's submission.
+/// Whether the file is a page or a feedback text from an earlier run, and so no submission.
 pub fn is_a_report(path: &Path) -> bool {
     let mut head = Vec::new();
     if path.is_file() {
@@ -210,8 +209,8 @@ fn is_kept_in_a_stem(character: char) -> bool {
     character.is_alphanumeric() || character == '.'
 }
 
-/// A program keeps the stem that it had. A new one is made of the program's path below the folder
-/// that all share, and differs from everyone else's even where case is ignored.
+/// A known program keeps its stem. A new stem is the program's path below the folder that all the
+/// programs share, and is unique even on a file system that ignores case.
 fn choose_stems(
     programs: &[PathBuf],
     their_owners: impl Iterator<Item = Owner>,

@@ -1,4 +1,4 @@
-//! The problem that a check is of, as the flags describe it.
+//! Builds the problem to check against from the flags.
 
 use std::path::PathBuf;
 
@@ -59,7 +59,7 @@ impl ProblemOptions {
     }
 }
 
-/// `None` is the built-in problem.
+/// Returns `None` for the built-in problem.
 pub fn layout(options: &Options) -> Result<Option<Layout>, Failure> {
     let flags = &options.problem;
     let mut layout = match flags.collection.layout(flags.problem.as_deref(), &options.sources)? {
@@ -119,7 +119,7 @@ fn keep_the_judged_from_judging(layout: &mut Layout, sources: &[PathBuf]) {
     if others.is_empty() && layout.is_in_the_collection() {
         layout.caveats.extend(judged.into_iter().map(Caveat::JudgedAgainstItself));
     } else if others.is_empty() && sources.len() > 1 {
-        // The other programs need it, and it is not judged with them.
+        // The other programs need this reference, so it stays, and is itself not judged.
     } else {
         layout.caveats.extend(judged.into_iter().map(Caveat::NotItsOwnReference));
         layout.references = others;

@@ -1,4 +1,4 @@
-//! The files that one check was asked for.
+//! Writes the files that a check of one program was asked for.
 
 use super::{Checker, Options, pages};
 use crate::check::Report;
@@ -10,14 +10,14 @@ use crate::show::text::Locale;
 use crate::show::{report, terminal};
 use crate::source::{Source, SourceError};
 
-/// An earlier page must not pass for that of a check which could not be done.
+/// When a check fails to run, an earlier page is replaced, so that it is not taken for current.
 pub fn retire_the_page(options: &Options, why: &Failure, locale: Locale) {
     let was_interrupted = matches!(why, Failure::Check(SourceError::Run(RunError::Cancelled)));
     if let Some(path) = &options.report
         && pages::is_a_report(path)
         && !was_interrupted
     {
-        // The failure that is told of is the check's own.
+        // A failure to save is ignored, so that the check's own failure is the one reported.
         let _ = OutputKind::Page.save(Some(path), report::unjudged_page(why, locale));
     }
 }
@@ -34,7 +34,7 @@ impl Checker<'_> {
             OutputKind::Case.save(Some(path), run.test.input.bytes().map_err(SourceError::Run)?)?;
             terminal::tell(locale.saved(&terminal::escape_path(path)));
         }
-        // It is written whatever the verdict, so that it never shows a mistake that is gone.
+        // The page is written for any verdict, so that it never shows a mistake that is gone.
         if let Some(path) = &options.report {
             OutputKind::Page.save(Some(path), report::page(report, source, self.reader)?)?;
             files::announce_page(path, options.open && may_open, locale);

@@ -1,5 +1,5 @@
-//! What a class has handed in. Each thing directly below its folder is a student's, and no student
-//! goes without a row.
+//! Finds a class's submissions. Each file or folder directly below the class's folder belongs to
+//! one student, and every student gets at least one row.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -14,11 +14,11 @@ use crate::process::Scratch;
 use crate::show::failure::{Failure, Unjudged};
 use crate::source::{Language, SourceError, real};
 
-/// These cannot be judged, but are someone's work all the same.
+/// Files with these extensions cannot be judged, but are still a student's work.
 const OTHER_SOURCES: &str =
     "ipynb kt kts go rb cs swift ts php scala groovy dart lua pl r hs jl pas vb m";
 const OTHER_ARCHIVES: &str = "7z rar egg alz tar gz tgz bz2 xz";
-/// Directly below the class's folder, these are the tutor's.
+/// Directly below the class's folder, files with these extensions belong to the tutor.
 const OF_THE_TUTOR: &str = "csv tsv xlsx xls json yaml yml toml ini log sh bat ps1";
 const OF_TOOLS: &str = "node_modules __pycache__ __MACOSX site-packages venv target build out dist \
     CMakeFiles Debug Release x64 module-info.java package-info.java pch.cpp stdafx.cpp __init__.py \
@@ -28,7 +28,7 @@ const DEEPEST_ZIP: usize = 2;
 
 /// One row of the class's table.
 pub struct Entry {
-    /// As the tutor knows it, such as `class/kim.zip/dice.py`.
+    /// The path as the tutor knows it, such as `class/kim.zip/dice.py`.
     pub name: PathBuf,
     /// The name of the folder or the file that it was handed in as.
     pub student: String,
@@ -42,12 +42,12 @@ pub struct Entry {
 pub struct Finder {
     /// The tutor's own folders and files, such as the problem's, by their real paths.
     skipped: Vec<PathBuf>,
-    /// Holds what was unpacked, and so has to outlive the entries.
+    /// This folder holds the unpacked zips, and so has to outlive the entries.
     scratch: Option<Scratch>,
     zips: usize,
 }
 
-/// A file or a folder, and what the tutor calls it. They differ inside a zip.
+/// A file or a folder. Its `path` differs from the `name` that the tutor knows inside a zip.
 struct Found {
     path: PathBuf,
     name: PathBuf,
@@ -68,8 +68,8 @@ fn student_in(file: &Path) -> String {
     name.to_string_lossy().into()
 }
 
-/// One student's files together. Files that were named one by one and have the same name, as
-/// `kim/dice.py` and `lee/dice.py` do, go by their folders.
+/// Groups the entries by student. If files were named one by one and share a name, as `kim/dice.py`
+/// and `lee/dice.py` do, their folders name the students.
 pub fn by_student(mut entries: Vec<Entry>, were_named: bool) -> Vec<Entry> {
     if were_named && !entries.iter().map(|entry| entry.name.file_name()).all_unique() {
         let first = entries[0].name.clone();
@@ -167,7 +167,7 @@ impl Finder {
         entries
     }
 
-    /// At least one entry, unless it holds only the tutor's cases or pages.
+    /// Returns at least one entry, unless the folder holds only the tutor's cases or pages.
     fn of_a_student(&mut self, folder: &Found) -> Vec<Entry> {
         let walk = WalkDir::new(&folder.path).sort_by_file_name().min_depth(1).into_iter();
         let (mut entries, mut others, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
@@ -200,10 +200,10 @@ impl Finder {
         }
     }
 
-    /// None for a file that is plainly no program.
+    /// Returns no entry for a file that is clearly not a program.
     fn of_a_file(&mut self, file: &Found) -> Vec<Entry> {
         let path = &file.path;
-        // A pipe or a device might never end. A broken link is kept, to be told of.
+        // A pipe or a device might never end. A broken link is kept, so that it is reported.
         if path.metadata().is_ok_and(|found| !found.is_file()) || pages::is_feedback(path) {
             return Vec::new();
         }
@@ -235,7 +235,7 @@ impl Finder {
         self.zips += 1;
         let folder = self.scratch.insert(scratch).path().join(self.zips.to_string());
         if let Err(why) = archive::unpack(&zip.path, &folder, is_a_tools_name) {
-            // What is left goes with the scratch folder in any case.
+            // If this fails, the files are deleted later with the scratch folder.
             let _ = fs::remove_dir_all(&folder);
             return Err(zip.unjudged(why));
         }
@@ -273,7 +273,7 @@ fn is_a_case_or_a_page(path: &Path) -> bool {
         || path.is_file() && start_of(path).is_some_and(is_all_numbers)
 }
 
-/// As `Main.class` is from `Main.java`. Without its source, it is all that its student handed in.
+/// Whether `path` is build output of one of `files`, as `Main.class` is of `Main.java`.
 fn is_built_from_one_of(files: &[Found], path: &Path) -> bool {
     let stem = |path: &Path| Some(path.file_stem()?.to_str()?.split('$').next()?.to_lowercase());
     files.iter().any(|file| Language::of(&file.path).is_some() && stem(&file.path) == stem(path))

@@ -1,7 +1,7 @@
 //! Judges again on each save of the source, and on each change to the problem.
 //!
-//! It looks at the files by name, ten times a second. That sees an editor that saves by renaming,
-//! and works on the shared folders of WSL and of virtual machines, which send no events.
+//! It polls the files by name, ten times a second. Polling notices an editor that saves by
+//! renaming, and works on the shared folders of WSL and virtual machines, which send no events.
 
 use std::cmp::Ordering;
 use std::fs;
@@ -25,8 +25,8 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 /// The path, length and time of each of a problem's files.
 type Listing = Vec<(PathBuf, Option<(u64, SystemTime)>)>;
 
-/// The exit status is that of the last run that was finished. `listing` is from before the problem
-/// was read for `checker`.
+/// Returns the exit status of the last finished run. `listing` must be taken before `checker` reads
+/// the problem, so that no change is missed.
 pub fn run(
     checker: Checker,
     mut listing: Listing,
@@ -76,7 +76,7 @@ pub fn run(
             match judged {
                 Ok(report) => {
                     status = Some(status_of(&report));
-                    // A compile error has no score, and the next is compared with the one before it.
+                    // A compile error has no score, so the last score is kept.
                     if let Ok(judgement) = &report.judgement {
                         let before = last_score.replace(judgement.passed);
                         change =
@@ -100,7 +100,7 @@ pub fn run(
                     return Err(failure);
                 }
             }
-            // In one row, so that it does not push the verdict off the screen.
+            // This takes one row, so that it does not push the verdict off the screen.
             let change = change.map_or(String::new(), |sentence| sentence + " ");
             terminal::tell(terminal::ruled(&(change + &locale.watching())));
             Ok(())
@@ -120,14 +120,14 @@ fn score_change(locale: Locale, before: usize, now: usize) -> String {
     }
 }
 
-/// Two saves can share one time, on a file system that counts whole seconds.
+/// The contents are compared too, since two saves within one second can have the same time.
 fn look_at(files: &[PathBuf]) -> Vec<Option<(SystemTime, Vec<u8>)>> {
     let look =
         |path: &PathBuf| Some((path.metadata().ok()?.modified().ok()?, fs::read(path).ok()?));
     files.iter().map(look).collect()
 }
 
-/// It leaves out what the check itself writes, and the source, which is watched by itself.
+/// The list leaves out the check's own outputs, and the source, which is watched separately.
 pub fn look_at_the_problem(options: &Options) -> Listing {
     let own = [&options.save, &options.report, &options.save_fix, &options.fix_log];
     let own =

@@ -46,7 +46,7 @@ pub fn index(rows: &[Row], left: usize, earlier: &[String], locale: Locale) -> S
     document(&title, style, &body, locale)
 }
 
-/// A file's name has nothing but letters, digits, dots and dashes.
+/// `file` needs no escaping, since it has only letters, digits, dots, dashes and underscores.
 fn link(file: &str, text: &str) -> String {
     format!(r#"<a href="./{file}">{}</a>"#, encode_safe(text))
 }

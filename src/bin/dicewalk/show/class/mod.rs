@@ -19,19 +19,19 @@ use crate::show::report::{gist, lines_told};
 use crate::show::terminal::{clip, escape, escape_path};
 use crate::show::text::Locale;
 
-/// Of the ways to break one rule.
+/// How many of the most common ways to break one rule are listed.
 const MOST_COMMON: usize = 3;
-/// In characters. Any official case of the dice fits, and so a spreadsheet's cell holds it.
+/// This many characters hold any official case of the dice, and fit in a spreadsheet's cell.
 const LONGEST_INPUT: usize = 3000;
 
-/// All that is kept of a program, so that a large class takes little memory.
+/// A row is all that is kept of a program, so that a large class takes little memory.
 #[derive(Default)]
 pub struct Row {
-    /// With its control characters spelt out.
+    /// The program's name, with its control characters escaped.
     pub program: String,
     /// `None` if it could not be judged.
     verdict: Option<Verdict>,
-    /// Without its failing run.
+    /// The failing run is left out, to save memory.
     judgement: Option<Judgement>,
     is_cut_short: bool,
     mistakes: Vec<Named>,
@@ -103,7 +103,7 @@ impl Row {
         Self { program: escape_path(path), message, ..Self::default() }
     }
 
-    /// `older` files are kept, and said to be so.
+    /// The row links to the `older` files of an earlier run, and says that they are older.
     pub fn not_reached(path: &Path, older: Files, locale: Locale) -> Self {
         let mut row = Self::not_judged(path, &Failure::Unjudged(Unjudged::NotReached), locale);
         if older.text.is_some() || older.page.is_some() {
@@ -129,7 +129,7 @@ impl Row {
     }
 }
 
-/// `left` programs were not reached.
+/// `left` is the number of programs that were not reached.
 fn counts(rows: &[Row], left: usize, locale: Locale) -> String {
     let accepted = rows.iter().filter(|row| row.verdict == Some(Verdict::Accepted)).count();
     let unjudged = rows.iter().filter(|row| row.verdict.is_none()).count();
@@ -142,7 +142,7 @@ fn as_a_cell(input: &str) -> String {
     Vec::from_iter(clip(input.trim_end(), LONGEST_INPUT).lines().map(escape)).join("\n")
 }
 
-/// The commonest first. The ways are told by their words, since one id may be a wall on any side.
+/// The commonest rule comes first. Mistakes are grouped by wording, as one id can have several.
 fn broken_rules(rows: &[Row]) -> Vec<BrokenRule<'_>> {
     let mut students = BTreeMap::<&str, BTreeMap<&str, BTreeSet<&str>>>::new();
     for row in rows {

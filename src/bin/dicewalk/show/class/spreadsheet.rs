@@ -2,14 +2,14 @@ use csv::{Terminator, WriterBuilder};
 
 use super::Row;
 
-/// They are a promise, and so are never translated.
+/// Scripts rely on these headings, so they are never translated.
 const COLUMNS: [&str; 11] = [
     "program", "verdict", "passed", "cases", "mistakes", "lines", "message", "warnings", "student",
     "input", "page",
 ];
 
 pub fn csv(rows: &[Row]) -> Vec<u8> {
-    // Without the mark, Excel reads the file in Windows's code page.
+    // Without a BOM, Excel reads the file in Windows's code page.
     let start = Vec::from("\u{FEFF}");
     let mut table = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(start);
     for cells in [COLUMNS.map(String::from)].into_iter().chain(rows.iter().map(cells)) {
@@ -45,7 +45,7 @@ fn cells(row: &Row) -> [String; 11] {
     ]
 }
 
-/// A spreadsheet would run it as a formula.
+/// Quotes a cell that a spreadsheet would otherwise run as a formula.
 fn as_text(cell: String) -> String {
     if cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<i64>().is_err() {
         format!("'{cell}")

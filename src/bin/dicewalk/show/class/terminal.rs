@@ -4,11 +4,11 @@ use crate::process::MEGABYTE;
 use crate::show::report::{Reader, Reveal};
 use crate::show::terminal::{self, BAD, GOOD, NOTABLE, STRONG, pad, paint, wrap};
 
-/// Longer names push their own line out, and no other.
+/// A longer name overflows its own line, and does not widen the column.
 const WIDEST_NAME: usize = 40;
 const VERDICT_COLUMNS: usize = 14;
 
-/// For a program as it finishes.
+/// The line that is printed for a program as soon as it is finished.
 pub fn line(row: &Row, widest_name: usize, reader: Reader) -> String {
     let name = pad(&row.program, widest_name.min(WIDEST_NAME));
     let rest = match row.verdict {
@@ -21,7 +21,7 @@ pub fn line(row: &Row, widest_name: usize, reader: Reader) -> String {
     )
 }
 
-/// For programs whose whole reports have gone by.
+/// The summary that follows the full reports of several programs.
 pub fn table(rows: &[Row], reader: Reader) -> String {
     let cells = |row: &Row| {
         let mut cells = vec![row.program.clone(), painted(row, reader)];

@@ -1,5 +1,5 @@
-// The address, which holds the case and the step. The file behind it may be written again, so each
-// entry of the history notes which page wrote it.
+// Keeps the case and the step in the address. The file may be overwritten by another page, so each
+// history entry notes which page wrote it.
 
 import { DATA, PAGE_ID } from "./data.js";
 import { fromFragment, toFragment } from "./format.js";
@@ -9,11 +9,11 @@ import { fromFragment, toFragment } from "./format.js";
 /** @type {Place} */
 export const OWN_PLACE = { puzzle: DATA.puzzle, step: DATA.finding?.step ?? 0 };
 
-/** In milliseconds. */
+/** The shortest time between two updates of the address, in milliseconds. */
 const SETTLING = 120;
 let [pendingWrite, lastWrite] = [0, -SETTLING];
 
-/** Browsers ration history updates, so a mere step is written once things settle.
+/** Browsers limit history updates, so a change of only the step is debounced.
  * @param {Place} place @param {boolean} atOnce @returns {void} */
 export function writeAddress({ puzzle, step }, atOnce) {
   const write = () => {

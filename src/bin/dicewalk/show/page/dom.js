@@ -22,7 +22,7 @@ export function make(tag, attributes, ...children) {
 }
 
 /**
- * Makes `parent` hold the likes of `children`, keeping what it can: new nodes cost layout time.
+ * Updates `parent` to match `children`. Old nodes are reused, since new ones cost layout time.
  * @param {Node} parent @param {Node[]} children @returns {void}
  */
 export function fill(parent, children) {
@@ -47,7 +47,7 @@ function reshape(old, model) {
   fill(old, [...model.childNodes]);
 }
 
-/** Sets the text's `code` as code, in the form that `code_spans.rs` describes.
+/** Turns the text's `code` into elements, by the rules in `code_spans.rs`.
  * @param {string} text @returns {(Node | string)[]} */
 export function prose(text) {
   const parts = text.split(/(`{2,} .*? `{2,}|`[^`]*`)/);

@@ -15,7 +15,7 @@ export function toText({ rows, cols, row, col, cells, commands }) {
   return lines.map((numbers) => `${numbers.join(" ")}\n`).join("");
 }
 
-/** It keeps its key, so that it can be told again in another language. */
+/** An error that keeps its message's key, so that it can be shown again in another language. */
 export class Refusal extends Error {
   /** @param {string} key @param {Record<string, string | number>} [slots] */
   constructor(key, slots) {
@@ -74,7 +74,7 @@ export function fromText(text) {
   return puzzle;
 }
 
-/** @param {Puzzle} puzzle @returns {Puzzle} The same, once it is known to be playable. */
+/** @param {Puzzle} puzzle @returns {Puzzle} The same puzzle, if it is valid. Otherwise it throws. */
 export function checked(puzzle) {
   const { rows, cols, row, col, cells, commands } = puzzle;
   insist(rows * cols <= DATA.limits.cells && commands.length <= DATA.limits.commands, "tooLarge");
@@ -88,7 +88,7 @@ export function checked(puzzle) {
 }
 
 /** Links are saved and shared, so this form is fixed: `#map=2x2&start=0.1&k=2&cells=5.0.0.7&commands=42&step=1`.
- * `k` gives away a link that is cut short. It and `step` may be left out.
+ * `k` reveals a link that was cut short. Both `k` and `step` may be left out.
  * @param {Puzzle} puzzle @param {number} step @returns {string} */
 export function toFragment({ rows, cols, row, col, cells, commands }, step) {
   return `#map=${rows}x${cols}&start=${row}.${col}&k=${commands.length}&cells=${cells.join(".")}&commands=${commands.join("")}&step=${step}`;
@@ -96,7 +96,7 @@ export function toFragment({ rows, cols, row, col, cells, commands }, step) {
 
 /** @param {string} fragment @returns {{puzzle: Puzzle, step: number, mayBeCut: boolean}} */
 export function fromFragment(fragment) {
-  // A link in a sentence often takes the punctuation after it along. Of two steps, the first counts.
+  // A link copied from a sentence often ends in punctuation. The appended step is only a default.
   const parts = new URLSearchParams(
     `${fragment.slice(1).replace(/(?:[).,\]]|%29|%5D)+$/i, "")}&step=0`,
   );

@@ -29,7 +29,7 @@ const stepTime = () => STEP_TIME / Number(field("speed").value);
 function draw() {
   const { puzzle, frames, step } = view;
   const frame = frames[step];
-  // Measured before anything changes, so that a jump costs one layout.
+  // The width is measured before anything changes, so that a jump costs only one layout.
   const stripWidth = byId("strip").clientWidth / scale();
   stopMotion();
   drawBoard(puzzle, cellsAt(puzzle, frames, step), frame);
@@ -129,7 +129,7 @@ function speak(lang) {
   draw();
 }
 
-/** @type {Record<string, () => void>} By the id of their buttons. */
+/** @type {Record<string, () => void>} Each key is the id of a button. */
 const actions = {
   first: () => jump(0),
   back: () => jump(view.step - 1),
@@ -146,7 +146,7 @@ const actions = {
   },
 };
 
-/** Keys go by their place on the keyboard, so that they work with Korean input switched on.
+/** Keys are matched by their physical position, so that they work with Korean input on.
  * @param {KeyboardEvent} event @returns {void} */
 function onKey(event) {
   const target = /** @type {HTMLElement} */ (event.target);
@@ -187,7 +187,7 @@ byId("strip").onclick = ({ target }) => {
 byId("arrays").onchange = draw;
 addEventListener("keydown", onKey);
 addEventListener("resize", draw);
-// After Back, a browser may restore the choice of method without telling of a change.
+// After Back, a browser may restore the choice of method without a change event.
 addEventListener("pageshow", draw);
 addEventListener("popstate", openAddress);
 // A button that is clicked does not take the focus, so that Space still plays.

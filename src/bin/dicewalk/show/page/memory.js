@@ -1,4 +1,4 @@
-// What outlives a reload: the reader's choices, and what they did in this tab.
+// Stores what outlives a reload: the reader's settings, and what they did in this tab.
 
 import { PAGE_ID } from "./data.js";
 
@@ -10,7 +10,7 @@ const shelf = (key) =>
     ? [localStorage, `dicewalk ${key}`]
     : [sessionStorage, `dicewalk ${key} ${location.pathname} ${PAGE_ID}`];
 
-/** A browser may refuse storage to a local file, which only costs the memory.
+/** A browser may refuse storage to a local file, and then nothing is remembered.
  * @param {Key} key @returns {string | null} */
 export function recall(key) {
   try {

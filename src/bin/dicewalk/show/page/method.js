@@ -7,7 +7,7 @@ import { rolled } from "./rules.js";
 /** @typedef {import("./rules.js").Frame} Frame */
 /** @typedef {(string | number)[][]} Rows The first row and the first column are headings. */
 
-/** Stands in a row that this step does not have, so that the table keeps its height. */
+/** Fills a row that this step does not have, so that the table keeps its height. */
 const NO_ROLL = DATA.faces.map(() => "·");
 
 /** @param {Frame} before @param {Frame} frame @returns {Rows} */
@@ -43,7 +43,7 @@ function labelRows(before, { moved, faces, labels }) {
   ];
 }
 
-/** The faces start at 0, where no roll can be told from another. @returns {Rows} */
+/** Shows labels, since all faces start at 0 and every roll would look the same. @returns {Rows} */
 function rollRows() {
   return [
     ["", ...DATA.faces.map((face) => word(`face-${face}`))],

@@ -151,7 +151,7 @@ fn statements() -> String {
     [Locale::En, Locale::Ko].map(of).concat()
 }
 
-/// The modules as one. They share a scope there, so their top-level names must differ.
+/// Joins the modules into one. They then share a scope, so their top-level names must differ.
 fn script() -> String {
     let links = Regex::new(r"(?m)^import [^;]*;\n|^export ").expect("the pattern is a constant");
     links.replace_all(&MODULES.concat(), "").into_owned()

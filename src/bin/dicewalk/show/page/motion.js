@@ -1,5 +1,5 @@
-// Animation. The page is always drawn in its final state first, and motion only leads up to it,
-// so cutting any of it short leaves nothing wrong.
+// Animates a step. The page is always drawn in its final state first, so an animation can be
+// cancelled at any time.
 
 import { BOTTOM, directionOf } from "./data.js";
 import { byId, make } from "./dom.js";
@@ -31,7 +31,7 @@ function tip(down, right, duration) {
   );
 }
 
-/** Leans on the wall and falls back. @param {number} down @param {number} right @param {number} duration @returns {void} */
+/** Tips the die against the wall and back. @param {number} down @param {number} right @param {number} duration @returns {void} */
 function bump(down, right, duration) {
   const transformOrigin = `${50 + 50 * right}% ${50 + 50 * down}% 0`;
   const lean = [0, 16, 0].map((angle) => ({

@@ -3,7 +3,7 @@
 import { word } from "./data.js";
 import { make } from "./dom.js";
 
-/** As a judge sees them. @param {string} output @returns {string[]} */
+/** Splits an output into lines as a judge does. @param {string} output @returns {string[]} */
 const linesOf = (output) =>
   output.trim()
     ? output

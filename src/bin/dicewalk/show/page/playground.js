@@ -8,7 +8,7 @@ import { ARROWS } from "./timeline.js";
 
 /** @typedef {{puzzle: import("./data.js").Puzzle, step: number}} Place */
 
-/** In command order. */
+/** The keys that roll the die, in the order of the commands 1 to 4. */
 export const ROLL_KEYS = ["D", "A", "W", "S"];
 
 /** @typedef {{fragment: string, draft: string | null}} Earlier A place, and what had been typed there. */
@@ -17,7 +17,7 @@ export class Playground {
   /** A change does not empty the list for Redo, which may hold the only copy of a typed case.
    * @type {{undo: Earlier[], redo: Earlier[]}} */
   #history = { undo: JSON.parse(recall("undo") ?? "[]"), redo: JSON.parse(recall("redo") ?? "[]") };
-  /** Text that was typed and not yet loaded. Any other change takes its place, and Undo brings it back. */
+  /** Text that was typed and not yet loaded. Any other change replaces it; Undo brings it back. */
   #draft = recall("draft");
   /** The case that the box showed when that text was typed. */
   #draftOf = recall("draft of");
@@ -62,7 +62,7 @@ export class Playground {
     for (const id of ["edit-row", "edit-col"]) byId(id).oninput = () => this.#showStartValue();
   }
 
-  /** A link to another case takes the place of typed text, as any change does. @returns {void} */
+  /** Moves typed text to the undo list when a link opens another case. @returns {void} */
   leaveAnyOlderDraft() {
     const shown = toFragment(this.#current().puzzle, 0);
     if (this.#draft === null || this.#draftOf === null || this.#draftOf === shown) return;
@@ -110,7 +110,7 @@ export class Playground {
     byId("message").classList.toggle("bad", Boolean(message?.isBad));
   }
 
-  /** Goes on from the current step, in place of the commands after it. @param {number} command @returns {void} */
+  /** Rolls from the current step, and drops the later commands. @param {number} command @returns {void} */
   roll(command) {
     const { puzzle, step } = this.#current();
     const commands = [...puzzle.commands.slice(0, step), command];
@@ -156,7 +156,7 @@ export class Playground {
     });
   }
 
-  /** What is copied or saved is what the box shows. @returns {boolean} */
+  /** Loads typed text first, so that what is copied or saved matches the box. @returns {boolean} */
   #loadAnyDraft() {
     return this.#draft === null || this.#load();
   }

@@ -1,10 +1,10 @@
-// Where the replay stands: the sentence, the scrubber, the command strip and the output so far.
+// Draws the replay's progress: the sentence, the scrubber, the command strip and the output.
 
 import { BOTTOM, directionOf, TOP, word } from "./data.js";
 import { byId, classes, field, fill, make } from "./dom.js";
 
 /** @typedef {import("./rules.js").Frame} Frame */
-/** @typedef {{step: number, legend: string}} Mark Its sign opens its legend. */
+/** @typedef {{step: number, legend: string}} Mark The legend's first character is the sign. */
 
 /** @type {Record<string, string>} */
 export const ARROWS = { east: "→", west: "←", north: "↑", south: "↓" };

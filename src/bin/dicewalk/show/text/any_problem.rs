@@ -50,7 +50,7 @@ messages! {
 }
 
 impl About {
-    /// As in `14503 로봇 청소기`.
+    /// The number and the title, as in `14503 로봇 청소기`.
     pub fn name(&self) -> String {
         let is_a_number = self.id.bytes().all(|byte| byte.is_ascii_digit());
         let name = match &self.title {
@@ -119,9 +119,9 @@ impl Locale {
         )
     }
 
-    /// Each with the slot of a starter that it fills.
+    /// A starter's comments for another problem, each with the slot that it fills.
     pub fn comments_for(self, problem: &About) -> [(&'static str, String); 2] {
-        // Some signs could end a comment, or carry it on to the next line.
+        // These characters could end a comment, or continue it on the next line.
         let name = problem.name().replace(['\\', '?', '\u{2028}', '\u{2029}'], "");
         let your_turn = say!(
             self,

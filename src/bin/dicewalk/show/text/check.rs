@@ -77,7 +77,7 @@ impl Locale {
         }
     }
 
-    /// How a run ended, unless it ended well.
+    /// How a run ended, or `None` if it exited with 0.
     pub fn ending(self, outcome: &Outcome, language: Option<&Language>) -> Option<String> {
         let is_unchecked = language.is_some_and(|language| language.has_undefined_behaviour);
         let seconds = outcome.time.as_secs_f64();

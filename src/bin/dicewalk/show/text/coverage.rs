@@ -7,7 +7,7 @@ use crate::inputs::shrink::Threshold;
 use crate::judge::{Bound, Judgement, Origin, Tally};
 use crate::show::terminal::{clip, escape};
 
-/// Fewer than this miss most mistakes.
+/// Fewer tests than this miss most mistakes.
 const MANY_TESTS: usize = 20;
 const MOST_NAMES: usize = 8;
 
@@ -70,7 +70,7 @@ impl Locale {
         }
     }
 
-    /// What a pass rests on.
+    /// The sentences that say how well an accepted program was tested.
     pub fn basis(self, judgement: &Judgement) -> Vec<String> {
         let Judgement { cases, spared, tallies, .. } = *judgement;
         let mut sentences = Vec::new();
@@ -145,7 +145,7 @@ impl Locale {
     }
 }
 
-/// As in `300,000`.
+/// Groups the digits, as in `300,000`.
 fn grouped(number: i64) -> String {
     let sign = if number < 0 { "-" } else { "" };
     format!("{sign}{}", indicatif::HumanCount(number.unsigned_abs()))

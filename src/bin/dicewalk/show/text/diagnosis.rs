@@ -24,13 +24,11 @@ messages! {
 }
 
 impl Locale {
-    /// The mistake as a whole sentence.
     pub fn mistake(self, mistake: &Mistake) -> String {
         let behaviour = self.behaviour(mistake);
         say!(self, "Your program behaves as if {behaviour}.", "실행 결과로 보아 {behaviour}.")
     }
 
-    /// The mistake as one of a numbered list.
     pub fn numbered_mistake(self, number: usize, mistake: &Mistake) -> String {
         let mut behaviour = self.behaviour(mistake);
         if let Some(first) = behaviour.get_mut(..1) {

@@ -79,7 +79,7 @@ const KOREAN: &[(&str, &str)] = &[
     ("man", "man 페이지(영어)를 출력합니다"),
 ];
 
-/// What the English has around its examples.
+/// The English text around the examples, and its Korean.
 #[rustfmt::skip]
 const AFTERWORDS: [(&str, &str); 4] = [
     ("Examples:", "예:"),

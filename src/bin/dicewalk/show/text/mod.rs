@@ -63,7 +63,7 @@ impl Locale {
         if self == Self::Ko { "ko" } else { "en" }
     }
 
-    /// The POSIX variables in their order of rank, and then the system's own setting.
+    /// Reads the POSIX variables in their order of precedence, and then the system's setting.
     pub fn from_environment() -> Self {
         let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);

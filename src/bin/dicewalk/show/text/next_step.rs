@@ -1,4 +1,4 @@
-//! The one thing to do next, with which a report opens.
+//! The next step for the learner, which is the first line of a report.
 
 use itertools::Itertools;
 

@@ -67,12 +67,12 @@ impl Locale {
         .to_owned()
     }
 
-    /// As `4 south`.
+    /// The code and the direction, as in `4 south`.
     pub fn command(self, command: Direction) -> String {
         format!("{} {}", command.code(), self.direction(command))
     }
 
-    /// A learner may call the four sides by any names, so of their die only this can be said.
+    /// A learner's code may name the four sides in any way, so each of them is just called a side.
     pub fn your_face(self, face: Face) -> String {
         match face {
             Face::Top | Face::Bottom => self.face(face),
@@ -80,7 +80,7 @@ impl Locale {
         }
     }
 
-    /// As `the top face` or `a side face`.
+    /// The face with its article, as in `the top face` or `a side face`.
     pub(super) fn a_face(self, face: Face) -> String {
         let (article, name) = (if face > Face::Bottom { "a" } else { "the" }, self.your_face(face));
         match self {

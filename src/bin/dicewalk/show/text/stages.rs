@@ -57,7 +57,7 @@ impl Locale {
         }
     }
 
-    /// What a failing run did. Only if it is known to pass without its last command is that blamed.
+    /// Describes a failing run. The last command is blamed only if the run passes without it.
     pub fn sighting(self, trial: &Trial, shows_at_the_last_command: bool) -> String {
         let (answer, lines) =
             (trial.case.answer(), Vec::from_iter(output_lines(&trial.outcome.stdout)));

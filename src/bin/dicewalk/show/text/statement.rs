@@ -50,7 +50,7 @@ impl Locale {
         )
     }
 
-    /// Each with the slot that it fills.
+    /// The comments of the dice's starter, each with the slot that it fills.
     pub fn starter_comments(self) -> [(&'static str, String); 3] {
         [
             (

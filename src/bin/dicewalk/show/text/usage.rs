@@ -1,4 +1,4 @@
-//! A mistake in the command line, in Korean. The English is clap's own.
+//! Words a usage error in Korean. The English is clap's own.
 
 use std::error::Error as _;
 
@@ -37,7 +37,7 @@ pub fn in_korean(error: &Error) -> String {
     lines.join("\n")
 }
 
-/// From what a value's parser said.
+/// Says in Korean what value is wanted, given the English error of its parser.
 fn wanted(cause: &str) -> String {
     if cause.contains("seconds") {
         "초 단위로 쓰세요(예: 2, 0.5).".into()

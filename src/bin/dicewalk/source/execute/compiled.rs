@@ -1,5 +1,5 @@
-//! A compiled language's candidates, in as few builds as they allow. None is dropped: each comes
-//! out as ready, as one that does not build, or as one that has to be built alone.
+//! Runs a compiled language's candidates in as few builds as possible. Each candidate is reported
+//! as ready, as failing to build, or as needing a build of its own.
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -10,8 +10,8 @@ use super::{Budget, Executor, Exit, Job, Loading, Run, Setup};
 use crate::process::Cancel;
 use crate::source::{Edit, SourceError, file_paths};
 
-/// A schema that fails with no line to blame is halved down to this. Halving further would take
-/// as many builds as trying its members alone.
+/// A schema that fails with no line to blame is halved while it has this many members. Halving
+/// further would take as many builds as trying each member alone.
 const FEWEST_TO_HALVE: usize = 8;
 
 pub struct CompiledHost<'a> {
@@ -19,17 +19,17 @@ pub struct CompiledHost<'a> {
     switching: &'static Switching,
     host: Host,
     waiting: VecDeque<Schema>,
-    /// The jobs whose outcome was settled by a complaint of the compiler's.
+    /// The jobs that the compiler has rejected, and that are still to be reported.
     settled: Vec<(usize, Loading)>,
     /// The schema that the host holds, and its common edits if other jobs can share it.
     rendered: Rendered,
     common: Option<Vec<Edit>>,
-    /// Those of its members that are still to run, and the present one's switches.
+    /// The loaded schema's members that are still to run, and the current member's switches.
     members: VecDeque<Member>,
     switches: String,
     /// The common edits and the variants of each job that is expected.
     expected: Vec<(Vec<Edit>, Vec<Variant>)>,
-    /// The variants that did not build, so that none spoils a later batch.
+    /// The variants that did not build are remembered, so that they do not fail a later batch.
     refused: BTreeSet<Variant>,
     shortcut: Shortcut,
 }
@@ -124,7 +124,7 @@ impl<'a> CompiledHost<'a> {
         Ok(())
     }
 
-    /// Settles the members that are to blame for a failed build. What is left of it waits again.
+    /// Rejects the members that are to blame for a failed build, and queues the others again.
     fn try_again_with_less(&mut self, mut schema: Schema, blame: Blame) {
         let has_a_bad_site = |variant: &Variant| blame.sites.contains(&variant.site);
         let is_bad = |variant: &Variant| blame.variants.contains(variant);
@@ -139,7 +139,7 @@ impl<'a> CompiledHost<'a> {
                 schema.members.push(member);
             }
         }
-        // A common edit, such as a declaration, may bear on whether a variant builds.
+        // A common edit, such as a declaration, may decide whether a variant builds.
         if schema.common.is_empty() {
             self.refused.extend(blame.variants.iter().filter(|one| !has_a_bad_site(one)).cloned());
         }

@@ -1,14 +1,14 @@
-//! The side of a host process that is the same in every language. There are two requests, each a
-//! line and then as many bytes as its last word says:
+//! Talks to a host process, in the same way for every language. There are two requests. Each is one
+//! line, followed by as many bytes as the line's last word says:
 //!
 //! | Request | Body | Reply |
 //! |---|---|---|
 //! | `load MAIN_CLASS LENGTH` | The source | `ok`, or `refused` with the compiler's words |
 //! | `run MILLISECONDS MOST_OUTPUT SWITCHES, LENGTH` | The input | `ok`, `stopped` or the line of a crash (0 if unknown); the microseconds that it took; and the output |
 //!
-//! A script has no switches, and gets that word as its argument.
-//! A host stops a candidate that hangs or floods. If it cannot, it is killed and started again.
-//! The hosts of compiled languages count fuel and not time, at 5,000 switches to the millisecond.
+//! A script has no switches, and gets that word as its argument. A host stops a candidate that
+//! hangs or prints too much; a host that fails to is killed and restarted. The hosts of compiled
+//! languages count fuel instead of time: 5,000 reads of a switch make one millisecond.
 
 use std::ffi::OsString;
 use std::time::Duration;
@@ -18,15 +18,15 @@ use super::{Budget, Exit, Run, Setup};
 use crate::process::{Cancel, Limits, Reply, STDIN_FILE, Scratch, Server};
 use crate::source::{Edit, Purpose, Source, SourceError, build, file_paths};
 
-/// A runtime loads much of itself on its first run.
+/// A first run gets at least this long, since the runtime is still loading its libraries.
 const FIRST_RUN: Duration = Duration::from_secs(1);
-/// A host that has not answered after this, and a few times the budget, is stuck.
+/// A host is taken to be stuck if it has not answered after this, plus a few times the budget.
 const STUCK_AFTER: Duration = Duration::from_millis(700);
 const BUDGETS_UNTIL_STUCK: u32 = 4;
 
 /// How a language runs in a host.
 pub struct Hosting {
-    /// It writes the host's own files into the scratch folder.
+    /// This function also writes the host's own files into the scratch folder.
     pub launcher: fn(&Source, &Scratch, Cancel) -> Result<Launcher, SourceError>,
     /// `None` for a script.
     pub switching: Option<Switching>,
@@ -57,11 +57,11 @@ pub struct Host {
     launcher: Launcher,
     /// The edits that a judged build of the source gets too.
     pub as_on_a_judge: Vec<Edit>,
-    /// It is dropped before the folder in which it runs.
+    /// This field comes before `scratch`, so that the server is dropped before its folder.
     server: Option<Server>,
     scratch: Scratch,
     words: Vec<OsString>,
-    /// The request that loaded the present program, for a host that is started again.
+    /// The request that loaded the current program, which is sent again if the host is restarted.
     loading: Option<String>,
     is_warm: bool,
 }
@@ -132,7 +132,7 @@ impl Host {
         let stands_for_a_device = self.as_on_a_judge.iter().any(|edit| edit.text == STDIN_FILE);
         let names = self.setup.input_files.iter().map(String::as_str);
         for name in names.chain(stands_for_a_device.then_some(STDIN_FILE)) {
-            // The name was read off the source. If it is no usable path, the program finds out.
+            // The name comes from the source. If it is not a valid path, the program's open fails.
             let _ = self.scratch.write(name, input);
         }
     }
@@ -166,7 +166,7 @@ impl Host {
     }
 }
 
-/// `None` if it was stopped.
+/// Parses a host's reply. Returns `None` if the run was stopped.
 fn run_in(Reply { status, body }: Reply) -> Option<Run> {
     let (ending, microseconds) = status.split_once(' ')?;
     let exit = match ending {

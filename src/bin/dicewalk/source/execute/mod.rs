@@ -1,9 +1,9 @@
 //! Runs candidates, which are edited copies of one source.
 //!
-//! A [`plain`] executor builds and starts each candidate as the judge would. A [`host`] is a process
-//! that stays, and is a hundred times as fast: it compiles a script's candidates one by one, and in
-//! a compiled language it holds a whole batch as one [`schema`]. What a candidate does in a host is
-//! only a guide, since it is built in another way than a judge would build it.
+//! A [`plain`] executor builds and starts each candidate as the judge would. A [`host`] is a
+//! long-lived process, and is a hundred times as fast: it compiles a script's candidates one by
+//! one, or holds a batch of compiled ones as one [`schema`]. A host builds differently from a
+//! judge, so its results are only a guide.
 
 mod compiled;
 pub(super) mod host;
@@ -43,7 +43,7 @@ pub enum Mode {
 pub struct Job {
     pub id: usize,
     pub edits: Vec<Edit>,
-    /// It gets a build to itself.
+    /// Whether the candidate must get a build of its own.
     pub is_alone: bool,
 }
 
@@ -60,12 +60,12 @@ pub trait Executors: Sync {
     fn start(&self, mode: Mode, cancel: Cancel) -> Result<Box<dyn Executor + '_>, SourceError>;
 }
 
-/// One core's worth of running. It holds one candidate at a time.
+/// Runs candidates on one core, one at a time.
 pub trait Executor: Send {
-    /// Tells of jobs that later batches will have, so that the next build can serve them too.
+    /// Announces the jobs of later batches, so that the next build can include them.
     fn expect(&mut self, _jobs: &[Job]) {}
 
-    /// Takes a batch, in place of what is left of the last.
+    /// Starts a new batch, and drops what is left of the previous one.
     fn begin(&mut self, jobs: Vec<Job>);
 
     /// Moves on to another job whose id is below `end`, roughly in their order.
@@ -79,7 +79,7 @@ pub trait Executor: Send {
     fn run(&mut self, input: &str, budget: Budget, cancel: Cancel) -> Result<Run, SourceError>;
 }
 
-/// A candidate that takes more is stopped.
+/// The time and output that one run may take before it is stopped.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
     pub time: Duration,
@@ -98,9 +98,9 @@ pub struct Run {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Exit {
     Normal,
-    /// With the line, if that is known.
+    /// Holds the line of the crash, if that is known.
     Crash(Option<usize>),
-    /// It hung, flooded, or took its host with it.
+    /// The candidate hung, printed too much, or killed its host.
     Stopped,
 }
 

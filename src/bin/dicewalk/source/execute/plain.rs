@@ -1,4 +1,4 @@
-//! Each candidate built and started as the judge would. It is slow, and true of any program.
+//! Builds and starts each candidate as the judge would. This is slow, but works for any program.
 
 use std::vec;
 

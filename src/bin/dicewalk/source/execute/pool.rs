@@ -1,4 +1,4 @@
-//! Runs one script many times, in hosts that stay. Starting its runtime would take longer than a run.
+//! Runs one script many times in long-lived hosts, since its runtime starts slower than it runs.
 
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
@@ -12,7 +12,7 @@ const LOADING_TIME: Duration = Duration::from_secs(30);
 
 pub struct HostPool {
     setup: Setup,
-    /// Each has the script loaded.
+    /// Each idle host has the script loaded.
     idle: Mutex<Vec<Host>>,
 }
 
@@ -30,7 +30,7 @@ impl HostPool {
         Some(Self { setup, idle: Mutex::default() })
     }
 
-    /// `None` unless the run ends well. Only an ordinary run can tell whose fault that is.
+    /// Returns `None` if the run fails. Only an ordinary run shows whether the host is at fault.
     pub fn run(
         &self,
         argument: &str,

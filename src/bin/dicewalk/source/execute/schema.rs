@@ -8,9 +8,9 @@
 //!                                               else { y -= dx; } } else y += dx; }
 //! ```
 //!
-//! A candidate is then a few numbers, such as `7,1`, and candidates share their variants. Asking
-//! for a switch also burns fuel, which ends a candidate that loops for ever. An edit that no switch
-//! can make, such as an array's size, takes a build of its own.
+//! A candidate is then a few numbers, such as `7,1`, and candidates share their variants. Reading a
+//! switch also uses up fuel, which stops a candidate that loops for ever. An edit that no switch
+//! can make, such as one to an array's size, needs a build of its own.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
@@ -21,7 +21,7 @@ use regex_lite::Regex;
 use super::sites::{Site, SiteKind, Variant, fuel_sites};
 use crate::source::{Edit, Source};
 
-/// Each variant has lines of its own, between these, so that an error's line tells whose it is.
+/// Each variant has its own lines between these marks, so that an error's line identifies it.
 const OPENS: &str = "/*dw ";
 const CLOSES: &str = "/*dw*/";
 
@@ -29,7 +29,7 @@ const CLOSES: &str = "/*dw*/";
 static LOOP_TEST: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"\b(while\s*\(|for\s*\([^;:{]*;)\s*([^;\s])").expect("the pattern is a constant")
 });
-/// A template's error is told in a header, with the line that it was required from.
+/// An error in a template is reported in a header, followed by the line that instantiated it.
 static BLAMED_LINE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)^\w+\.\w+[:(](\d+)(?:[:,]\d+)?\)?:? *(\w*)")
         .expect("the pattern is a constant")
@@ -39,17 +39,17 @@ static BLAMED_LINE: LazyLock<Regex> = LazyLock::new(|| {
 pub struct Switching {
     /// The function that gives a site's switch.
     pub on: &'static str,
-    /// What makes a truth value of a test.
+    /// The operator that converts a test to a boolean.
     pub truth: &'static str,
     /// Edits that let the program build whichever way its switches go.
     pub groundwork: fn(&Source) -> Vec<Edit>,
-    /// Edits that make a build quicker, and that a few programs do not build with.
+    /// Edits that make a build quicker, but break a few programs.
     pub shortcut: fn(&Source) -> Vec<Edit>,
 }
 
 /// Candidates that can share one build.
 pub struct Schema {
-    /// Those of a candidate that is built alone. They are made before the source is parsed.
+    /// The edits of a candidate that is built alone. They are applied before the source is parsed.
     pub own_edits: Option<Vec<Edit>>,
     /// The edits that all the members have, and that no switch can make.
     pub common: Vec<Edit>,
@@ -66,8 +66,8 @@ pub struct Member {
 /// How to read the text that a schema was rendered to.
 #[derive(Default)]
 pub struct Rendered {
-    /// Each site with the texts of its variants. A switch is an index here, and its value one more
-    /// than an index there.
+    /// Each site with the texts of its variants. A switch is an index into the sites, and its value
+    /// is an index into that site's texts, plus one.
     sites: Vec<(Site, Vec<String>)>,
     lines: Vec<Line>,
 }
@@ -84,7 +84,7 @@ enum Owner {
         switch: usize,
         value: usize,
     },
-    /// It goes on with the site's own text, after its variants.
+    /// The line continues with the site's original text, after its variants.
     Site {
         switch: usize,
     },
@@ -94,9 +94,9 @@ enum Owner {
 #[derive(Default)]
 pub struct Blame {
     pub variants: BTreeSet<Variant>,
-    /// Their own text does not build, so no switch can stand there.
+    /// The sites whose original text does not build, so that no switch can be put there.
     pub sites: BTreeSet<Site>,
-    /// It points to a line that is in no site.
+    /// Whether the complaint also points to a line that is in no site.
     pub is_elsewhere_too: bool,
 }
 
@@ -124,14 +124,14 @@ impl Schema {
             openings.push(Edit::insert(site.span().start, before));
             closings.push(Edit::insert(site.span().end, after));
         }
-        // At one byte, the inner sites close first, and then the outer ones open first.
+        // At the same byte, inner sites close before outer ones, and outer sites open first.
         let edits = closings.iter().rev().chain(groundwork).chain(&openings).chain(&self.common);
         let text = Edit::apply(edits, source.text(), 0..source.text().len());
         let lines = lines_of(&text);
         (text, Rendered { sites, lines })
     }
 
-    /// In the order in which they open.
+    /// The sites come in the order in which they open.
     fn sites(&self, source: &Source) -> Vec<(Site, Vec<String>)> {
         let mut sites = BTreeMap::from_iter(fuel_sites(source).map(|site| (site, BTreeSet::new())));
         for variant in self.members.iter().flat_map(|member| &member.variants).chain(&self.spare) {
@@ -152,7 +152,7 @@ impl Switching {
         let choice = self.choice(switch, kind, 1, variants);
         match kind {
             SiteKind::Gap => [format!(" if ({on} != 0) {choice} "), String::new()],
-            // To Java, code after an `if` whose branches all jump away is an error.
+            // In Java, code after an `if` whose branches all jump away is an error.
             SiteKind::Statement => {
                 [format!("{{ if ({on} != 0) {{ if ({on} > 0) {choice} }} else "), " }".into()]
             }
@@ -162,8 +162,8 @@ impl Switching {
         }
     }
 
-    /// A choice among variants, of which the first has the value `first`. It goes by halves, since
-    /// GCC takes many seconds over a chain of two hundred.
+    /// The code that chooses among variants, of which the first has the value `first`. It is a
+    /// binary search, since GCC takes many seconds to compile a chain of two hundred tests.
     fn choice(&self, switch: usize, kind: SiteKind, first: usize, variants: &[String]) -> String {
         let on = format!("{}({switch})", self.on);
         let is_a_statement = matches!(kind, SiteKind::Gap | SiteKind::Statement);
@@ -193,7 +193,7 @@ impl Switching {
 }
 
 impl Rendered {
-    /// A switch and its value, as often as needed, with commas between.
+    /// The member's pairs of switch and value, all joined by commas.
     pub fn switches_for(&self, member: &Member) -> String {
         member.variants.iter().filter_map(|variant| self.setting_for(variant)).join(",")
     }

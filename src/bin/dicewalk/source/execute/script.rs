@@ -1,4 +1,4 @@
-//! A script's candidates, each sent to the host as it is.
+//! Runs a script's candidates by sending each one whole to the host.
 
 use std::vec;
 

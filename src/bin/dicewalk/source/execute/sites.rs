@@ -1,4 +1,4 @@
-//! Mutation sites: the pieces of a program that a switch can stand around.
+//! Mutation sites: the pieces of a program that can be wrapped in a switch.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -19,7 +19,7 @@ pub enum SiteKind {
     Value,
 }
 
-/// Ordered as they open in the text: a gap first, and then from the outside in.
+/// Sites are ordered as they open in the text: a gap first, and then from the outside in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Site {
     start: usize,
@@ -121,7 +121,7 @@ fn site_of(source: &Source, edit: &Edit) -> Option<Site> {
     None
 }
 
-/// A declaration or a lone brace is not: it bears on the statements after it.
+/// A declaration or a lone brace does not count, since it affects the statements after it.
 fn is_a_whole_statement(text: &str) -> bool {
     text.ends_with([';', '}']) && !text.starts_with(['{', '}']) && !text.starts_with("int ")
 }
@@ -144,7 +144,7 @@ fn switchable(source: &Source, node: Node) -> Switchable {
     }
 }
 
-/// The `1` of `int a = 1`, of `vector<int> a(1)` and of `{1, 2}`.
+/// Whether the node is like the `1` of `int a = 1`, of `vector<int> a(1)` or of `{1, 2}`.
 fn is_a_starting_value(source: &Source, node: Node) -> bool {
     let Some(parent) = node.parent() else { return false };
     if !node.is_named() || syntax::is_list(node) || syntax::is_arguments(node) {
@@ -162,7 +162,7 @@ fn is_the_declared_value(node: Node) -> bool {
     node.parent().is_some_and(syntax::is_declarator) && syntax::is_field(node, &["value"])
 }
 
-/// A constant may be the size of an array, or the label of a `case`.
+/// A constant cannot be switched, since it may be an array's size or a `case` label.
 fn is_a_constant(source: &Source, value: Node) -> bool {
     let Some(declaration) = ancestors(value).find(|&outer| syntax::is_declaration(outer)) else {
         return false;
@@ -174,7 +174,6 @@ fn is_a_constant(source: &Source, value: Node) -> bool {
         || is_the_declared_value(value) && (says("const") || says("final") || is_fixed_in_c)
 }
 
-/// One that can be put in a block of its own.
 fn is_a_free_statement(node: Node) -> bool {
     let Some(parent) = node.parent() else { return false };
     let is_a_plain_block = syntax::is_block(node) && !syntax::is_switch(parent);

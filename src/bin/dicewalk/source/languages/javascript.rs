@@ -85,7 +85,7 @@ static NODE: Tool = Tool {
     search: OnceLock::new(),
 };
 
-/// In kilobytes. On Windows the real stack is too small to back a larger figure.
+/// The size is in kilobytes. On Windows the real stack is too small for more than the default.
 const STACK: &[&str] = if cfg!(windows) { &[] } else { &["--stack-size=60000"] };
 
 /// A syntax error counts as a compile error.
@@ -96,7 +96,7 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
     let node = build.find(&NODE)?;
     build.compile(source, name, node, &node.with(&["--check", name]))?;
     let mut launch = Launch::of_a_script(node.with(STACK), name, source);
-    // It tells what kind a helper's `.js` is.
+    // This file tells Node whether a helper's `.js` is a module.
     let package = ("package.json".into(), format!(r#"{{"type": "{kind}"}}"#));
     launch.scripts.extend((!source.helpers().is_empty()).then_some(package));
     Ok(launch)
@@ -134,7 +134,7 @@ fn on_linux(source: &Source, node: Node) -> Option<&'static str> {
 fn as_print(source: &Source, node: Node) -> Option<Print> {
     const MARK: &str = r#"process.stdout.write("MARK")"#;
     let callee = (node.kind() == "call_expression").then(|| source.field(node, "function"));
-    // Without `void`, a line that began with a parenthesis would go on from the one before.
+    // Without `void`, a line that began with a parenthesis would continue the line before.
     matches!(callee?, "console.log" | "console.table" | "process.stdout.write")
         .then(|| Print::new(node.byte_range(), format!("void ({MARK}, "), format!(", {MARK})")))
 }

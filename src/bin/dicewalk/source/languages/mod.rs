@@ -23,17 +23,17 @@ static LANGUAGES: &[&Language] =
 pub struct Language {
     pub name: &'static str,
     pub tool: &'static Tool,
-    /// The usual one first.
+    /// The usual extension comes first.
     extensions: &'static [&'static str],
     /// Baekjoon's limits for this language, given those for compiled code.
     allowance: fn(Limits) -> Limits,
-    /// What its runtime may take before it runs a line. No limit is lower than this.
+    /// The memory that the runtime may take just to start. No limit is lower than this.
     least_megabytes: u64,
     pub(super) grammar: fn() -> tree_sitter::Language,
     /// The functions and types that take the path of a file, and those that write to one.
     pub(super) file_openers: &'static [&'static str],
     pub(super) file_writers: &'static [&'static str],
-    /// Those that write or not as the argument after the path says.
+    /// The functions that write or not, depending on the argument after the path.
     pub(super) openers_with_a_mode: &'static [&'static str],
     /// Words that may change files, start processes or use the network: see `side_effects.rs`.
     pub(super) side_effects: &'static str,
@@ -41,21 +41,21 @@ pub struct Language {
     pub(super) left_out: fn(&Source) -> Vec<Range<usize>>,
     /// The node as a [`Print`], if it is one.
     pub(super) as_print: fn(&Source, Node) -> Option<Print>,
-    /// Those of its own, beside the paths of files. It is given the inputs of some tests.
+    /// Finds the language's own obstacles, besides file paths. It is given some tests' inputs.
     pub(super) obstacles: fn(&Source, &[&str]) -> Vec<Obstacle>,
-    /// If the node asks which system this is, the text for a judge's answer.
+    /// If the node asks which system this is, the code for the answer that it gets on a judge.
     pub(super) on_linux: fn(&Source, Node) -> Option<&'static str>,
-    /// The paths, from its own folder, of files that it may need beside those that are known.
+    /// The relative paths of the files that a source may need, given those found so far.
     pub(super) helpers: fn(&Source, &[Source]) -> Vec<String>,
-    /// It is compiled, so a build shows whether it lacks anything.
+    /// Whether it has a `main`. Such a language is compiled, so a build shows any missing file.
     pub needs_main: bool,
-    /// Its variables may start as rubbish, and its indices are not checked. Its crashes name no
-    /// line, but a build for [`Purpose::FindingACrash`](super::Purpose) does.
+    /// Whether variables may start as garbage and indices go unchecked. Crashes then name no line,
+    /// except in a build for [`Purpose::FindingACrash`](super::Purpose).
     pub has_undefined_behaviour: bool,
     /// Whether a build for [`Purpose::FindingALoop`](super::Purpose) tells where it is running.
     pub can_show_a_loop: bool,
     pub(super) build: fn(&mut Build, &Source) -> Result<Launch, BuildError>,
-    /// A fix is looked for only in a language that has this.
+    /// Fixes are searched for only in a language that has this.
     pub repair: Option<&'static RepairSupport>,
 }
 
@@ -79,7 +79,7 @@ impl Language {
         Self::all().find(|language| language.extensions.contains(&extension))
     }
 
-    /// Its limits, given those that a problem states.
+    /// The limits for this language, given those that a problem states.
     pub fn limits(&self, stated: Limits, has_extra_time: bool) -> Limits {
         let limits = if has_extra_time { (self.allowance)(stated) } else { stated };
         Limits { memory: limits.memory.max(self.least_megabytes * MEGABYTE), ..limits }

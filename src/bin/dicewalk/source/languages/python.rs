@@ -118,7 +118,7 @@ pub fn words_for_pypy(
     Ok(pypy.map(|pypy| pypy.with(&["-W", "ignore"]).into_iter().chain(script).collect()))
 }
 
-/// A study folder often has a file of one of these names too, from another problem.
+/// These names mean the standard modules, even if a file from another problem has one of them.
 const STANDARD_MODULES: &str = "array bisect collections copy dataclasses enum functools heapq io \
     itertools math operator os pprint queue random re string sys time typing";
 
@@ -131,7 +131,7 @@ fn verify(smoke_test: &SmokeTest, python: &mut Toolchain) -> Result<(), SmokeTes
     if version.starts_with("2.") {
         return Err(SmokeTestError::Flawed(Flaw::TooOld(python.version.clone())));
     }
-    // A launcher such as pyenv's can take longer than the run itself, so it is passed only once.
+    // A launcher such as pyenv's can take longer than a run, so later runs bypass it.
     let is_chosen = INTERPRETER.overridden().or(PYPY.overridden()).is_some();
     if !is_chosen && Path::new(executable).is_file() {
         python.words = vec![executable.into()];

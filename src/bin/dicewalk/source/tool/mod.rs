@@ -1,5 +1,5 @@
-//! Finds a toolchain, and makes sure that it works. A stub or a broken install must never pass for
-//! a fault of the learner's program, so each candidate has to build and run a tiny one first.
+//! Finds a toolchain that works. A stub or a broken install must never be blamed on the learner's
+//! program, so each candidate has to build and run a tiny program first.
 
 mod run;
 mod smoke_test;
@@ -25,9 +25,9 @@ pub struct Tool {
     pub commands: &'static [&'static str],
     /// What to install to get it on this system.
     pub package: &'static str,
-    /// Those that an installer may have left off PATH.
+    /// Finds the toolchains that an installer may have left off PATH.
     pub(super) elsewhere: fn() -> Vec<Toolchain>,
-    /// Completes a candidate that works.
+    /// Tests a candidate, and fills in its version and flags if it works.
     pub(super) verify: fn(&SmokeTest, &mut Toolchain) -> Result<(), SmokeTestError>,
     pub(super) search: OnceLock<Discovery>,
 }
@@ -36,12 +36,12 @@ pub struct Tool {
 pub struct Toolchain {
     /// The full path, and any arguments that the tool's variable gives.
     pub words: Vec<OsString>,
-    /// What runs its output, where that takes another program.
+    /// The command that runs the compiled program, such as `java`, if one is needed.
     pub runtime: Vec<OsString>,
     pub version: String,
-    /// What it needs in its environment.
+    /// The environment variables that it needs.
     pub(super) variables: Vec<(OsString, OsString)>,
-    /// Those that it was found to need, or to understand.
+    /// The flags that it was found to need, or to understand.
     pub(super) flags: Vec<String>,
 }
 
@@ -62,12 +62,12 @@ impl Tool {
         value_of(self.variable)
     }
 
-    /// That of the toolchain, if one has been found already.
+    /// The toolchain's version, if one has been found already.
     pub fn version(&self) -> Option<&str> {
         Some(&self.search.get()?.found.as_ref()?.version)
     }
 
-    /// It changes when a toolchain is installed, replaced or chosen, and takes no run of one.
+    /// A text that changes when a toolchain is installed, replaced or chosen. It runs nothing.
     pub fn fingerprint(&self) -> String {
         let of_one = |candidate: Toolchain| {
             let file = Path::new(&candidate.words[0]).metadata().ok();
@@ -81,7 +81,7 @@ impl Tool {
         search.found.as_ref().ok_or(SourceError::MissingTool(self, search))
     }
 
-    /// It is made once.
+    /// Searches on the first call, and returns the same result after that.
     pub fn search(&self, cancel: Cancel) -> Result<&Discovery, RunError> {
         if let Some(known) = self.search.get() {
             return Ok(known);
@@ -161,8 +161,8 @@ pub(super) fn on_path(command: &str) -> impl Iterator<Item = PathBuf> {
     all.filter_map(|path| std::path::absolute(path).ok())
 }
 
-/// The files that fit patterns such as `ProgramFiles/Java/*/bin/javac.exe`, whose first part is a
-/// variable that names a folder. Of those that fit one pattern, the last by name comes first.
+/// The files that match patterns such as `ProgramFiles/Java/*/bin/javac.exe`, whose first part is
+/// an environment variable. The matches of each pattern come in reverse order of name.
 pub(super) fn installed(patterns: &[&str]) -> Vec<Toolchain> {
     let fitting = |pattern: &&str| {
         let (variable, rest) = pattern.split_once('/')?;

@@ -9,7 +9,7 @@ use dicewalk::text::decode_source;
 use super::Toolchain;
 use crate::process::{self, Cancel, Ending, Limits, MEGABYTE, Outcome, Room, RunError, Scratch};
 
-/// What a compiler is told to write.
+/// The name of the file that a compiler is told to write.
 pub const EXECUTABLE: &str = "main.exe";
 
 /// A tool that was held up, as by a virus scan on its first start, gets a second try.
@@ -31,7 +31,7 @@ pub fn run_tool(
     if first.ending == Ending::TimeLimit && first.was_mostly_asleep { run() } else { Ok(first) }
 }
 
-/// All that a tool said. Visual Studio's says it on standard output, in Windows's code page.
+/// Everything that a tool printed. MSVC uses standard output, in Windows's code page.
 pub fn words_of(outcome: &Outcome) -> String {
     decode_source(&outcome.stdout).0 + &outcome.stderr
 }

@@ -8,12 +8,12 @@ use crate::process::{Cancel, Ending, RunError, Scratch};
 
 const TIME: Duration = Duration::from_secs(15);
 
-/// Why a candidate is of no use.
+/// Why a candidate toolchain cannot be used.
 #[derive(Debug)]
 pub enum Flaw {
-    /// With what it said, if anything.
+    /// Holds its error message, which may be empty.
     Fails(String),
-    /// With its version.
+    /// Holds its version.
     TooOld(String),
     NoRuntime,
 }
@@ -42,7 +42,7 @@ impl<'a> SmokeTest<'a> {
         Ok(Self { scratch: Scratch::new()?, cancel })
     }
 
-    /// What a command printed, if it ended well: on standard output, or else on standard error.
+    /// Returns what a command printed on both streams, if it exited with 0.
     pub fn run(&self, toolchain: &Toolchain, words: &[OsString]) -> Result<String, SmokeTestError> {
         let outcome = run_tool(&self.scratch, toolchain, words, TIME, self.cancel)?;
         let said = words_of(&outcome);
@@ -54,7 +54,7 @@ impl<'a> SmokeTest<'a> {
         Err(SmokeTestError::Flawed(Flaw::Fails(telling.unwrap_or_default().into())))
     }
 
-    /// What follows `label` on a line that a command printed. A stub may end well, and say nothing.
+    /// Returns what follows `label` in a command's output. A stub may exit with 0 in silence.
     pub fn ask(
         &self,
         toolchain: &Toolchain,

@@ -62,7 +62,7 @@ pub fn is_msvc(compiler: &Toolchain) -> bool {
     stem.eq_ignore_ascii_case("cl") || stem.eq_ignore_ascii_case("clang-cl")
 }
 
-/// Whether the user's own variable names a standard, which then wins.
+/// Whether the user's `CC` or `CXX` names a standard, which then overrides ours.
 pub fn has_own_standard(compiler: &Toolchain) -> bool {
     let mut arguments = compiler.words[1..].iter().map(|word| word.to_string_lossy());
     arguments.any(|word| {
@@ -83,7 +83,7 @@ fn verify(
     file: &str,
     standards: &[&str],
 ) -> Result<(), SmokeTestError> {
-    // In C++ it takes a header and a function of the library, which may each be missing.
+    // As C++, the program also tests for the library and its headers, which may be missing.
     const PROGRAM: &str = "#include <stdio.h>\n#ifdef __cplusplus\n#include <new>\n\
         void *kept = operator new(1);\n#endif\nint main(void) { puts(\"works\"); return 0; }\n";
     smoke_test.scratch.write(file, PROGRAM)?;
@@ -130,8 +130,8 @@ fn msvc_flags() -> Vec<String> {
     [&plain[..], &[format!("-Fe{EXECUTABLE}"), format!("-F{STACK_BYTES}")]].concat()
 }
 
-/// The judge's GCC warned of these at most, where GCC 14 or Clang refuses the program. A compiler
-/// passes over any `-Wno-` that it does not know, but GCC remarks on one for the other language.
+/// The judge's GCC at most warned of code that GCC 14 or Clang refuses. A compiler ignores a
+/// `-Wno-` flag that it does not know, but GCC complains of one that is for the other language.
 const ONCE_ONLY_WARNINGS_IN_C: &[&str] = &[
     "-Wno-implicit-function-declaration",
     "-Wno-implicit-int",
@@ -160,7 +160,7 @@ pub fn without_remarks_on_our_flags(complaint: &str) -> String {
 }
 
 /// On Windows the stack's size is part of the executable, and each linker has its own flag for it.
-/// A static one cannot meet another program's `libstdc++-6.dll`.
+/// Static linking keeps the executable from loading another program's `libstdc++-6.dll`.
 fn gnu_flags(file: &str, target: &str) -> Vec<String> {
     let mut flags = Vec::from(["-idirafter", "shims", "-o", EXECUTABLE].map(String::from));
     let own =

@@ -1,4 +1,4 @@
-//! What turns a schema into its own host.
+//! The flags and files that build a schema with its host linked in.
 
 use super::needed_headers;
 use crate::process::{RunError, Scratch};
@@ -28,10 +28,10 @@ pub const FLAGS_FOR_CPP: &[&str] = &[
 
 pub const MSVC_FLAGS: &[&str] = &["-Od", "-TP", "-FIswitches.h", "host.cpp"];
 
-/// Without it, most of a run goes on the C++ library's pages.
+/// Without static linking, most of a run is spent loading the C++ library.
 pub const STATIC: &[&str] = if cfg!(target_os = "macos") { &[] } else { &["-static"] };
 
-/// The host is a file of its own, so that its headers' names stay out of the learner's way.
+/// The host is a separate file, so that its headers' names cannot clash with the learner's.
 pub fn write_the_host(scratch: &Scratch, schema: &str) -> Result<(), RunError> {
     const HEADER: &str = "#ifndef _WIN32\n#define scanf_s scanf\n#define printf_s printf\n#endif\n\
         int dw_on(int);\n#ifdef __cplusplus\nstatic int dw_first = dw_on(0);\n#endif\n";

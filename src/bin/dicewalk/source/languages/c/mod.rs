@@ -99,7 +99,7 @@ struct Dialect {
 static AS_C: Dialect = Dialect { compiler: &FOR_C, file: "main.c" };
 static AS_CPP: Dialect = Dialect { compiler: &FOR_CPP, file: "main.cpp" };
 
-/// Without it, a validator on Windows wants CRLF.
+/// Without this flag, a validator on Windows insists on CRLF.
 const FOR_TESTLIB: &str = "-DFOR_LINUX";
 const SANITIZER_FLAGS: &[&str] =
     &["-w", "-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
@@ -110,7 +110,7 @@ const TRAPPING_FLAGS: &[&str] = &[
     "-fsanitize=undefined",
     "-fsanitize-undefined-trap-on-error",
 ];
-/// An uncaught exception gets a stack trace too, and a leak is no crash.
+/// These options give an uncaught exception a stack trace, and do not count a leak as a crash.
 const SANITIZER_OPTIONS: &str = "\n#ifdef __cplusplus\nextern \"C\"\n#endif\n\
     const char *__asan_default_options(void) { return \"handle_abort=1:detect_leaks=0\"; }\n";
 
@@ -119,8 +119,8 @@ impl Source {
         headers(self)
     }
 
-    /// In C, no switch can stand in a table that is filled before `main`. Visual Studio's C lacks
-    /// too much.
+    /// Whether a schema can be built as C. It cannot if a static table is initialised, since C
+    /// allows no call there, nor on Windows, since Visual Studio's C lacks too much.
     pub(in crate::source) fn can_be_switched_in_c(&self) -> bool {
         let is_filled_early = |table: Node| self.is_static(table);
         self.language.name == C.name
@@ -164,7 +164,7 @@ fn build_c(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
             Err(BuildError::Complaint(text)) if !build.was_stopped() => text,
             other => return other,
         };
-        // References, or `bool` with no header, are C++ too. If that fails, C's complaint stands.
+        // The file may be C++ after all, as with references. If not, C's errors are reported.
         compile(build, &source, &AS_CPP).map_err(|error| match error {
             BuildError::Unable(SourceError::Run(RunError::Cancelled)) => error,
             _ => BuildError::Complaint(complaint.replace(AS_C.file, &build.file)),
@@ -261,7 +261,7 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
 
 type Compile<'a> = &'a dyn Fn(&mut Build, &[&str]) -> Result<Outcome, BuildError>;
 
-/// Compiles, and again in another way after a complaint that is the toolchain's own fault.
+/// Compiles, and retries with other flags after an error that is the toolchain's own fault.
 fn with_ways_round(build: &mut Build, run: Compile, flags: &[&str]) -> Result<Outcome, BuildError> {
     match run(build, flags) {
         // Some systems have no static libraries.
@@ -272,7 +272,7 @@ fn with_ways_round(build: &mut Build, run: Compile, flags: &[&str]) -> Result<Ou
         Err(BuildError::Complaint(text)) if text.contains("fs_path.h") => {
             run(build, &[flags, &["-Iin-place"]].concat())
         }
-        // Up to GCC 12, the usual headers brought this one in by the way.
+        // Up to GCC 12, the usual headers happened to include `<cstdint>`.
         Err(BuildError::Complaint(text))
             if text.contains("<cstdint>") || text.contains("int64_t'") =>
         {
@@ -282,7 +282,7 @@ fn with_ways_round(build: &mut Build, run: Compile, flags: &[&str]) -> Result<Ou
     }
 }
 
-/// The headers in quotes and, of each, the file that holds its functions.
+/// The headers that are included in quotes, each with the file that defines its functions.
 fn helpers(source: &Source, _: &[Source]) -> Vec<String> {
     let own = source.nodes_of("preproc_include").map(|include| source.field(include, "path"));
     let own = own.filter_map(|path| path.strip_prefix('"')?.strip_suffix('"'));

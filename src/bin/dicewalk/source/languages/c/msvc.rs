@@ -1,4 +1,4 @@
-//! Compatibility with MSVC: what Visual Studio and GCC each let a learner rely on, and a judge or the other does not.
+//! Lets a program that was written for Visual Studio build with GCC, and the other way round.
 
 use tree_sitter::Node;
 
@@ -16,11 +16,11 @@ pub const PRECOMPILED_HEADERS: [&str; 2] = ["pch.h", "stdafx.h"];
 const WINDOWS_ONLY: &str =
     "conio.h windows.h tchar.h _tmain __int64 freopen_s fopen_s strcpy_s sprintf_s gets_s";
 
-/// Writes the headers that may be missing, and the helpers. It gives a copy without the habits.
+/// Writes the shim headers and the helpers, and returns the source without MSVC's idioms.
 pub fn adapt(build: &mut Build, source: &Source) -> Result<Source, BuildError> {
     let everything = STANDARD_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
     let everything = String::from_iter(everything);
-    // The first is found only if the compiler has none, and the second only when asked for.
+    // The compiler finds the first only if it has none, and the second only with `-Iin-place`.
     build.scratch.write("shims/bits/stdc++.h", &everything)?;
     build.scratch.write("in-place/bits/stdc++.h", &everything)?;
     for header in PRECOMPILED_HEADERS {

@@ -1,5 +1,5 @@
-//! A stand-in for `bits/stdc++.h` that has only what a schema names. The real one takes three
-//! quarters of a build's time.
+//! A substitute for `bits/stdc++.h` that includes only the headers that a schema uses. The real one
+//! takes three quarters of a build's time.
 
 use std::collections::BTreeSet;
 
@@ -8,11 +8,11 @@ use crate::source::{Edit, Source};
 
 pub const FILE: &str = "dicewalk-needed.h";
 
-/// They are quick to read, or they change what a call such as `abs(0.5)` means.
+/// These headers are quick to compile, or change what a call such as `abs(0.5)` means.
 const ALWAYS: &str = "algorithm cassert cctype cfloat climits cmath cstdint cstdio cstdlib \
     cstring ctime limits utility";
 
-/// Each header, and the names that call for it.
+/// Each header, and the names that need it.
 const BY_NAME: &[(&str, &str)] = &[
     ("array", "array"),
     ("bitset", "bitset"),
@@ -36,7 +36,6 @@ const BY_NAME: &[(&str, &str)] = &[
     ("vector", "vector"),
 ];
 
-/// Puts the stand-in where the program includes everything.
 pub fn in_place_of_everything(source: &Source) -> Vec<Edit> {
     let includes = source.nodes_of("preproc_include");
     let paths = includes.filter_map(|include| include.child_by_field_name("path"));
@@ -46,7 +45,7 @@ pub fn in_place_of_everything(source: &Source) -> Vec<Edit> {
         .collect()
 }
 
-/// The stand-in's text.
+/// The text of the substitute header.
 pub fn of(schema: &str) -> String {
     let words = BTreeSet::from_iter(words_in(schema));
     let is_called_for = |names: &str| names.split(' ').any(|name| words.contains(name));

@@ -35,7 +35,7 @@ pub fn left_out(source: &Source) -> Vec<Range<usize>> {
     source.nodes().filter_map(untaken).collect()
 }
 
-/// `None` where that depends on the compiler, or on more than is looked at here.
+/// Returns `None` if the condition depends on the compiler, or is too complex to evaluate here.
 fn holds(source: &Source, condition: Node) -> Option<bool> {
     let text = source.text_of(condition);
     match condition.kind() {
@@ -54,7 +54,7 @@ fn is_defined(source: &Source, name: &str) -> Option<bool> {
     if matches!(name, "ONLINE_JUDGE" | "BOJ") { Some(true) } else { (!may_be).then_some(false) }
 }
 
-/// Only a guard around a file is decided so. Others choose what the real compiler has.
+/// Only a guard around code that opens a file is changed. Others must match the real compiler.
 pub fn on_linux(source: &Source, node: Node) -> Option<&'static str> {
     let answer = match source.text_of(node) {
         "_WIN32" | "_WIN64" | "WIN32" | "_MSC_VER" | "__MINGW32__" | "__APPLE__" => {

@@ -9,12 +9,12 @@ use crate::source::{CompilerWarning, Edit, Hazard, Source, syntax};
 
 pub struct UnsetVariable {
     pub name: Range<usize>,
-    /// What makes it start at 0.
+    /// The edit that makes the variable start at 0.
     pub zeroing: Edit,
 }
 
 impl Source {
-    /// Arrays and structs, of which a compiler loses track, and the numbers that it has warned of.
+    /// Finds the arrays and structs, which a compiler does not track, and the scalars it warned of.
     pub fn unset_variables(&self, warnings: &[CompilerWarning]) -> Vec<UnsetVariable> {
         let is_warned_of = |name: &str| {
             let about_unset = warnings.iter().filter(|one| one.hazard == Hazard::Uninitialised);
@@ -36,7 +36,7 @@ impl Source {
                 let Some(node) = parts.find(|part| part.kind() == "identifier") else { continue };
                 let name = self.text_of(node);
                 if is_an_array || has_parts || is_warned_of(name) {
-                    // An array whose size is read can take no initial value.
+                    // A variable-length array cannot have an initial value, so it is cleared.
                     let call = format!(" __builtin_memset((void *)&{name}, 0, sizeof {name});");
                     let zeroing = Edit::insert(declaration.end_byte(), call);
                     found.push(UnsetVariable { name: node.byte_range(), zeroing });

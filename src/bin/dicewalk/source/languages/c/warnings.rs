@@ -1,4 +1,4 @@
-//! The warnings of GCC and Clang that bear on what a program does.
+//! Reads those warnings of GCC and Clang that may explain a wrong result.
 
 use regex_lite::Regex;
 
@@ -13,7 +13,7 @@ pub const FLAGS: &[&str] = &[
     "-Wno-unused-result",
 ];
 
-/// Those about `file`, once for each line and hazard.
+/// Returns the warnings about `file`, one for each line and hazard.
 pub fn parse(stderr: &str, file: &str) -> Vec<CompilerWarning> {
     let file = regex_lite::escape(file);
     let warning = Regex::new(&format!(r"(?m)^{file}:(\d+):\d+: warning: (.*) \[-W([a-z-]+)"))

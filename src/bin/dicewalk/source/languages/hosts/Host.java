@@ -23,7 +23,7 @@ public class Host {
       + " static java.util.Scanner lines; static String readln() {"
       + "  if (lines == null) lines = new java.util.Scanner(System.in);"
       + "  return lines.hasNextLine() ? lines.nextLine() : null; } }";
-  /** What would reach past this run, and what stands in for it. */
+  /** Each call that would affect the host itself, and the code that replaces it. */
   private static final String[][] STAND_INS = {
       {"System\\.exit\\(", "Dw.exit("},
       {"Runtime\\.getRuntime\\(\\)\\.addShutdownHook\\(", "Dw.hooks.add("},
@@ -47,10 +47,10 @@ public class Host {
     }
   };
   private String mainClass;
-  /** Of the present run: "ok", or the line of its first crash. */
+  /** The current run's status: "ok", or the line of its first crash. */
   private volatile String status;
 
-  /** A new one for each run gives the program fresh static fields. */
+  /** Each run gets a new loader, so that the program's static fields start fresh. */
   private class Loader extends ClassLoader {
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve)
@@ -134,7 +134,7 @@ public class Host {
     return left < 0 ? "stopped 0" : status + " " + (fuel - left) * 1000 / FUEL_PER_MILLISECOND;
   }
 
-  /** From JDK 25 on, it need not be static, nor take arguments. */
+  /** From JDK 25 on, `main` need not be static, nor take arguments. */
   private static void callMain(Class<?> holder) throws ReflectiveOperationException {
     Method main;
     Object[] arguments = {new String[0]};

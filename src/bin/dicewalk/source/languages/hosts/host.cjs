@@ -1,6 +1,6 @@
 // Compiles and runs candidates, one after another. `execute/host.rs` has the protocol.
 //
-// Each runs in a new context, against a pretended Node whose event loop is a list of tasks.
+// Each runs in a new context, against a fake Node whose event loop is a list of tasks.
 
 const util = require("node:util");
 const vm = require("node:vm");
@@ -71,7 +71,7 @@ class Run {
       const [line, answer] = [this.lines.shift(), this.questions.shift()];
       if (answer) {
         answer(line);
-        // Whoever asked may have to be woken before it asks again.
+        // The callback may need a turn of the event loop before it asks again.
         this.tasks.unshift(() => this.feed());
         this.listeners.data = [];
         return;
@@ -82,7 +82,7 @@ class Run {
     this.close();
   }
 
-  /** Something with `on`, which `for await` finds `items` in. @param {unknown[]} items @returns {any} */
+  /** An event emitter that `for await` also gets `items` from. @param {unknown[]} items @returns {any} */
   emitter(items) {
     /** @type {object} */
     const emitter = {
@@ -175,7 +175,7 @@ class Run {
 }
 
 const nextTask = new vm.Script("dicewalkTask()");
-/** Its value is a function with the candidate as its body. */
+/** This script evaluates to a function with the candidate as its body. */
 let candidate = new vm.Script("");
 let current = new Run("", 0);
 
@@ -199,7 +199,7 @@ async function run(input, milliseconds, mostOutput, argument) {
     } catch (error) {
       current.crash(error);
     }
-    // A promise that was rejected in that task is told of now.
+    // Node now reports any promise that was rejected in that task.
     await new Promise(setImmediate);
   }
   const microseconds = Math.round(1000 * (performance.now() - started));
@@ -227,7 +227,7 @@ process.stdin.on("data", async (chunk) => {
   if (bodyStart === 0 || pending.length < bodyStart + Number(words.pop())) return;
   const body = pending.toString("utf8", bodyStart);
   pending = Buffer.alloc(0);
-  // The clock here is the wall's, and the machine may be busy.
+  // The budget is doubled, since this is wall-clock time and the machine may be busy.
   const [reply, output] =
     words[0] === "run"
       ? await run(body, 2 * Number(words[1]), Number(words[2]), words[3].slice(0, -1))

@@ -1,6 +1,6 @@
-// Is linked to a schema, and runs it once for each request, in a new process.
-// `execute/host.rs` has the protocol. The first thing that the program does is to call `dw_on`,
-// which serves the requests, and returns only in those new processes. It is both C and C++.
+// This file is linked to a schema, and runs it once for each request, in a new process.
+// `execute/host.rs` has the protocol. The program begins by calling `dw_on`, which serves the
+// requests, and returns only in those new processes. The file is valid as both C and C++.
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -64,7 +64,7 @@ static void note_what_was_burnt() {
     _exit(1);
 }
 
-// The request's line, in the process that is to run the program.
+// Serves requests, and returns only in a child process, with the line of that child's request.
 static char *serve() {
   FILE *requests = fdopen(dup(0), "rb"), *replies = fdopen(dup(1), "wb");
 #ifdef _WIN32
@@ -115,7 +115,7 @@ int dw_on(int site) {
   return on[site];
 }
 
-// For `system("pause")`: there is no one to press a key.
+// This replaces `system`, so that `system("pause")` does not wait for a key.
 #ifdef __cplusplus
 extern "C"
 #endif

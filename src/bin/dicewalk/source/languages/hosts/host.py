@@ -30,7 +30,7 @@ output_file = os.open("dicewalk-output", FLAGS | os.O_APPEND)
 nowhere = os.open(os.devnull, os.O_WRONLY)
 host_module = sys.modules["__main__"]
 last_input = b""
-# By this process's own CPU clock, so that a busy machine stops no candidate.
+# The deadline is in this process's CPU time, so that a busy machine stops no candidate.
 deadline = float("inf")
 status = "ok"
 
@@ -76,7 +76,7 @@ def open_streams(given: bytes) -> None:
     os.ftruncate(output_file, 0)
     for stream, file in enumerate([input_file, output_file, nowhere]):
         os.dup2(file, stream)
-    # They are the candidate's to close, as the standard streams are.
+    # The candidate may close these files, as it may the real standard streams.
     stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
     stdout = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
     vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
@@ -89,7 +89,7 @@ def own_threads() -> "list[threading.Thread]":
 
 
 def play(code: CodeType, main: ModuleType) -> None:
-    """From the first line to the end of the interpreter."""
+    """Runs the code, and then does what the interpreter does at exit."""
     try:
         exec(code, vars(main))  # noqa: S102 (running it is the point)
     except Stopped:
@@ -148,7 +148,7 @@ def run(
         note_crash(error.__traceback__)
     microseconds = int((time.process_time() - started) * 1e6)
     if own_threads():
-        # Nothing else stops a thread. The host is started again.
+        # A thread cannot be stopped, so the host exits and is restarted.
         os._exit(1)
     vars(main).clear()
     put_back(spaces)
@@ -161,7 +161,7 @@ def run(
 
 
 def import_ahead(code: CodeType) -> None:
-    """Only a module that is there before a run can be put back after it."""
+    """Imports the code's modules now, since only a module that predates a run can be restored."""
     for step in dis.get_instructions(code):
         if step.opname == "IMPORT_NAME":
             with contextlib.suppress(Exception):

@@ -8,7 +8,7 @@ use tree_sitter::Node;
 use crate::source::Source;
 use crate::source::syntax::ancestors;
 
-/// A study folder often has a class of one of these names too, from another problem.
+/// These names mean the JDK's classes, even if a file from another problem declares them too.
 const OF_THE_JDK: &str = "ArrayDeque ArrayList Arrays BufferedReader BufferedWriter Deque Exception \
     HashMap IO IOException InputStreamReader Integer LinkedList List Map Math OutputStreamWriter Queue \
     Scanner Set Stack String StringBuffer StringBuilder StringTokenizer System";
@@ -51,7 +51,7 @@ pub fn public_class(source: &Source) -> Option<&str> {
     top_level(source).find(is_public).map(|class| source.field(class, "name"))
 }
 
-/// The class that holds `main`, as `Outer$Inner` if nested. Of several, it is `Main`, or the first.
+/// The class that holds `main`, as `Outer$Inner` if nested. `Main` is preferred, then the first.
 pub fn main_class(source: &Source) -> Option<String> {
     if is_compact(source) {
         return None;

@@ -1,4 +1,4 @@
-//! A JVM that stays, and compiles and runs one schema after another.
+//! A long-lived JVM that compiles and runs one schema after another.
 
 use std::ffi::OsString;
 use std::time::Duration;
@@ -42,18 +42,18 @@ fn launcher(source: &Source, scratch: &Scratch, cancel: Cancel) -> Result<Launch
     Ok(Launcher::Sent {
         words: with(words, start),
         main_class: main_class(source).unwrap_or("Main".into()),
-        // The host files no class by its name, so only the package has to go.
+        // The host accepts any class name, so only the package line has to be removed.
         adaptation: without_package(source),
     })
 }
 
-/// Each run loads the program's classes anew. To turn them into machine code each time, as early
-/// as the JVM would, takes two fifths of the host's work.
+/// Each run loads the program's classes anew. Compiling them to machine code as early as the JVM
+/// does by default would take two fifths of the host's time.
 fn compiled_late(class: &str) -> OsString {
     format!("-XX:CompileCommand=option,{class}*::*,double,CompileThresholdScaling,30.0").into()
 }
 
-/// With a switch around it, no assignment or `return` is certain to be reached.
+/// Adds initial values and a last `throw`, since a switch makes assignments and returns optional.
 fn groundwork(source: &Source) -> Vec<Edit> {
     let mut edits = Vec::new();
     for variable in source.nodes_of("variable_declarator") {

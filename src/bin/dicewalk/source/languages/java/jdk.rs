@@ -25,8 +25,8 @@ pub static JDK: Tool = Tool {
     search: OnceLock::new(),
 };
 
-/// Without the first, the JVM leaves a folder in the system's temporary one. Without the others, it
-/// writes in Windows's code page: up to JDK 17 by `file`, in 18 by `sun`, and later by the stream.
+/// Without the first flag, the JVM leaves a temporary folder behind. Without the others, it writes
+/// in Windows's code page; `file.encoding` serves up to JDK 17, and the streams' flags from 19 on.
 pub const JVM_FLAGS: [&str; 4] = [
     "-XX:-UsePerfData",
     "-Dfile.encoding=UTF-8",
@@ -36,7 +36,7 @@ pub const JVM_FLAGS: [&str; 4] = [
 
 pub fn compiling(jdk: &Toolchain, files: &[&str]) -> Vec<OsString> {
     let mut words = jdk.words.clone();
-    // A build this short is over before the optimising compiler can pay.
+    // A build this short ends before the optimising JIT compiler would pay off.
     let flags = JVM_FLAGS.iter().chain(&["-XX:TieredStopAtLevel=1"]);
     words.extend(flags.map(|flag| format!("-J{flag}").into()));
     with(with(words, &["-encoding", "UTF-8", "-nowarn", "-cp", "."]), files)
@@ -61,7 +61,7 @@ fn verify(smoke_test: &SmokeTest, jdk: &mut Toolchain) -> Result<(), SmokeTestEr
     Err(SmokeTestError::Flawed(Flaw::NoRuntime))
 }
 
-/// The compiler's own comes first: that on PATH is often an older one, left by another program.
+/// The `java` beside the compiler comes first, since the one on PATH is often older.
 fn runtimes(compiler: &Path) -> Vec<Vec<OsString>> {
     if let Some(value) = tool::value_of("JAVA") {
         return Vec::from_iter(tool::command_in(&value));

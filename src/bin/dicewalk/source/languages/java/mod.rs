@@ -76,8 +76,8 @@ static REPAIR: RepairSupport = RepairSupport {
     own_builds_in_a_round: 30,
 };
 
-/// A fifth of a short run goes on compiling code that is about to end. A long run's hot code is
-/// compiled only some milliseconds later. JDK 8 does not know the flag.
+/// These flags delay the JIT compiler, which would take a fifth of a short run, and cost a long run
+/// only some milliseconds. JDK 8 does not know the second flag.
 const QUICK_START: [&str; 2] =
     ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:CompileThresholdScaling=10"];
 
@@ -184,7 +184,7 @@ fn adapt(source: &Source, quirks: &mut Vec<Quirk>, own_names: &mut OwnNames) -> 
     renamed(&source).helped_by(helpers.iter().map(renamed).collect())
 }
 
-/// It goes by words, since a folder such as `14499` makes a package line that does not parse.
+/// This reads words and not the tree, since a package line such as `package 14499;` does not parse.
 fn without_package(source: &Source) -> Option<Edit> {
     let (keyword, _) = source.words().next().filter(|&(_, word)| word == "package")?;
     let end = keyword.end + source.text()[keyword.end..].find(';')?;
