@@ -2,10 +2,10 @@
 //!
 //! The `dicewalk` command shares this with the reader. It is no part of the library's API.
 
-use std::io::{self, Chain, Cursor, Read};
+use std::io::{self, Cursor, Read};
 
 use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// What a character means in a case.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,40 +70,19 @@ pub fn decode_source(bytes: &[u8]) -> (String, &'static Encoding) {
     (text.into_owned(), encoding)
 }
 
-/// The input with its first bytes, which were taken to tell the encoding, put back.
-type Sniffed<R> = Chain<Cursor<Vec<u8>>, R>;
-
-/// A stream with UTF-16 turned into UTF-8. It cannot be read ahead to guess any other encoding,
-/// so those bytes are left to [`first_character`].
-pub(crate) enum Stream<R> {
-    /// A terminal can be read again after Ctrl-D, so an end that was met is remembered.
-    Empty,
-    Bytes(Sniffed<R>),
-    Utf16(DecodeReaderBytes<Sniffed<R>, Vec<u8>>),
-}
-
-impl<R: Read> Stream<R> {
-    pub fn new(mut input: R) -> io::Result<Self> {
-        let mut first = Vec::new();
-        if input.by_ref().take(2).read_to_end(&mut first)? == 0 {
-            return Ok(Self::Empty);
-        }
-        let (encoding, input) = (utf16(&first), Cursor::new(first).chain(input));
-        Ok(match encoding {
-            None => Self::Bytes(input),
-            Some(_) => Self::Utf16(DecodeReaderBytesBuilder::new().encoding(encoding).build(input)),
-        })
+/// Turns UTF-16 input into UTF-8. A stream cannot be read ahead to guess any other encoding, so
+/// other bytes pass through to [`first_character`].
+pub(crate) fn transcoded<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+    let mut first = Vec::new();
+    if input.by_ref().take(2).read_to_end(&mut first)? == 0 {
+        // A terminal would wait for more if it were read again after Ctrl-D.
+        return Ok(Box::new(io::empty()));
     }
-}
-
-impl<R: Read> Read for Stream<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self {
-            Self::Empty => Ok(0),
-            Self::Bytes(input) => input.read(buffer),
-            Self::Utf16(input) => input.read(buffer),
-        }
-    }
+    let (encoding, input) = (utf16(&first), Cursor::new(first).chain(input));
+    Ok(match encoding {
+        None => Box::new(input),
+        Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(input)),
+    })
 }
 
 /// How many bytes [`first_character`] must see when the first is `lead`.

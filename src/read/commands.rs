@@ -1,7 +1,5 @@
 //! Streams exactly K commands.
 
-use std::io::Read;
-
 use super::header::Header;
 use super::lexer::{Kind, Lexer, Token};
 use crate::{Error, Problem};
@@ -13,16 +11,16 @@ pub(crate) enum Until {
     EndOfLine,
 }
 
-pub(crate) struct Commands<R> {
-    lexer: Lexer<R>,
+pub(crate) struct Commands<'a> {
+    lexer: Lexer<'a>,
     header: Header,
     taken: u64,
     /// The line of the first command, which may really be one row too many.
     first_line: u64,
 }
 
-impl<R: Read> Commands<R> {
-    pub(super) fn new(lexer: Lexer<R>, header: Header) -> Self {
+impl<'a> Commands<'a> {
+    pub(super) fn new(lexer: Lexer<'a>, header: Header) -> Self {
         Self { lexer, header, taken: 0, first_line: 0 }
     }
 
@@ -46,7 +44,7 @@ impl<R: Read> Commands<R> {
         let previous_end = self.lexer.here();
         let token = self.lexer.next_on_any_line()?;
         if self.taken == 0 {
-            self.first_line = token.line();
+            self.first_line = token.line;
         }
         let problem = match token.kind {
             Kind::End | Kind::Fence => {
@@ -54,7 +52,7 @@ impl<R: Read> Commands<R> {
                 let problem = Problem::MissingCommands { expected, found };
                 return Err(self.lexer.refuse(previous_end, problem));
             }
-            _ if self.header.one_line && token.line() != self.header.line => Problem::BrokenOneLine,
+            _ if self.header.one_line && token.line != self.header.line => Problem::BrokenOneLine,
             Kind::Number(code @ 1..=4) => {
                 self.taken += 1;
                 return Ok(code as u8 - 1);
@@ -70,7 +68,7 @@ impl<R: Read> Commands<R> {
         let Header { rows, cols, commands, one_line, .. } = self.header;
         let mut error = self.lexer.locate(token, Problem::BadCommand { number: self.taken + 1 });
         let may_be_a_row =
-            !one_line && token.line() == self.first_line && cols != commands && cols > 1;
+            !one_line && token.line == self.first_line && cols != commands && cols > 1;
         if may_be_a_row
             && self.lexer.count_rest_of_line().is_ok_and(|rest| self.taken + 1 + rest == cols)
         {

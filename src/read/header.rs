@@ -1,7 +1,5 @@
 //! Finds the line `N M x y K` below any title, and checks it before the map costs any memory.
 
-use std::io::Read;
-
 use super::lexer::{Kind, Lexer, Token};
 use crate::{Error, Position, Problem};
 
@@ -19,7 +17,7 @@ pub(super) struct Header {
     pub line: u64,
 }
 
-pub(super) fn read(lexer: &mut Lexer<impl Read>) -> Result<Header, Error> {
+pub(super) fn read(lexer: &mut Lexer) -> Result<Header, Error> {
     let tokens = find(lexer)?;
     let mut numbers = Vec::new();
     for &token in &tokens {
@@ -41,14 +39,14 @@ pub(super) fn read(lexer: &mut Lexer<impl Read>) -> Result<Header, Error> {
         (if row >= rows { 2 } else { 3 }, Problem::StartOffMap { row, col, rows, cols })
     } else {
         let start = Position { row: row as usize, col: col as usize };
-        let (one_line, line) = (!lexer.at_line_end()?, tokens[0].line());
+        let (one_line, line) = (!lexer.at_line_end()?, tokens[0].line);
         return Ok(Header { rows, cols, start, commands, one_line, line });
     };
     Err(lexer.refuse(tokens[culprit], problem))
 }
 
 /// The first five tokens, or fewer, of the first line that is neither blank nor a title.
-fn find(lexer: &mut Lexer<impl Read>) -> Result<Vec<Token>, Error> {
+fn find(lexer: &mut Lexer) -> Result<Vec<Token>, Error> {
     let mut no_header = None;
     let mut title_bytes = 0;
     loop {
@@ -63,7 +61,7 @@ fn find(lexer: &mut Lexer<impl Read>) -> Result<Vec<Token>, Error> {
                 return Ok(tokens);
             }
             no_header.get_or_insert_with(|| lexer.locate(first, Problem::NoHeader));
-            let room = |lexer: &Lexer<_>| title_bytes + lexer.offset() - line_start;
+            let room = |lexer: &Lexer| title_bytes + lexer.offset() - line_start;
             while room(lexer) <= LONGEST_TITLE_BYTES && !lexer.at_line_end()? {
                 lexer.next()?;
             }

@@ -31,32 +31,22 @@ pub(super) enum Kind {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
     pub kind: Kind,
-    line: u64,
+    pub line: u64,
     column: u64,
     line_start: u64,
     start: u64,
     end: u64,
 }
 
-impl Token {
-    pub fn ends_line(&self) -> bool {
-        matches!(self.kind, Kind::LineEnd | Kind::End)
-    }
-
-    pub fn line(&self) -> u64 {
-        self.line
-    }
-}
-
-pub(super) struct Lexer<R> {
-    window: Window<R>,
+pub(super) struct Lexer<'a> {
+    window: Window<'a>,
     line: u64,
     column: u64,
     line_start: u64,
 }
 
-impl<R: Read> Lexer<R> {
-    pub fn new(input: R) -> Result<Self, Error> {
+impl<'a> Lexer<'a> {
+    pub fn new(input: impl Read + 'a) -> Result<Self, Error> {
         Ok(Self { window: Window::new(input)?, line: 1, column: 1, line_start: 0 })
     }
 
@@ -68,14 +58,8 @@ impl<R: Read> Lexer<R> {
     /// An empty token at the cursor, to point at something that is missing.
     pub fn here(&self) -> Token {
         let (line, column, line_start) = (self.line, self.column, self.line_start);
-        Token {
-            kind: Kind::End,
-            line,
-            column,
-            line_start,
-            start: self.offset(),
-            end: self.offset(),
-        }
+        let start = self.offset();
+        Token { kind: Kind::End, line, column, line_start, start, end: start }
     }
 
     pub fn next(&mut self) -> Result<Token, Error> {
@@ -126,7 +110,7 @@ impl<R: Read> Lexer<R> {
     /// Consumes the rest of the line, and counts its tokens.
     pub fn count_rest_of_line(&mut self) -> Result<u64, Error> {
         let mut count = 0;
-        while !self.next()?.ends_line() {
+        while !matches!(self.next()?.kind, Kind::LineEnd | Kind::End) {
             count += 1;
         }
         Ok(count)

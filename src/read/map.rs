@@ -1,12 +1,10 @@
 //! Reads the cells. They are stored as they come, so a header's promise alone costs no memory.
 
-use std::io::Read;
-
 use super::header::Header;
 use super::lexer::{Kind, Lexer, Token};
 use crate::{Board, Error, Problem};
 
-pub(super) fn read(lexer: &mut Lexer<impl Read>, header: &Header) -> Result<Board, Error> {
+pub(super) fn read(lexer: &mut Lexer, header: &Header) -> Result<Board, Error> {
     let mut cells = Vec::new();
     if header.one_line {
         let wanted = header.rows * header.cols;
@@ -23,7 +21,7 @@ pub(super) fn read(lexer: &mut Lexer<impl Read>, header: &Header) -> Result<Boar
 }
 
 fn read_row(
-    lexer: &mut Lexer<impl Read>,
+    lexer: &mut Lexer,
     header: &Header,
     row: u64,
     cells: &mut Vec<u8>,
@@ -54,11 +52,7 @@ fn read_row(
 }
 
 /// Reads up to `wanted` cells from this line, and says how many there were.
-fn read_cells(
-    lexer: &mut Lexer<impl Read>,
-    wanted: u64,
-    cells: &mut Vec<u8>,
-) -> Result<u64, Error> {
+fn read_cells(lexer: &mut Lexer, wanted: u64, cells: &mut Vec<u8>) -> Result<u64, Error> {
     let mut found = 0;
     while found < wanted && !lexer.at_line_end()? {
         let token = lexer.next()?;
@@ -69,7 +63,7 @@ fn read_cells(
     Ok(found)
 }
 
-fn cell(lexer: &mut Lexer<impl Read>, token: Token) -> Result<u8, Error> {
+fn cell(lexer: &mut Lexer, token: Token) -> Result<u8, Error> {
     match token.kind {
         Kind::Number(value @ 0..=255) => Ok(value as u8),
         Kind::Number(_) | Kind::OutOfRange => Err(lexer.refuse(token, Problem::CellOutOfRange)),
@@ -78,7 +72,7 @@ fn cell(lexer: &mut Lexer<impl Read>, token: Token) -> Result<u8, Error> {
 }
 
 /// Whether the next `rows` lines hold `width` tokens each.
-fn has_rows(lexer: &mut Lexer<impl Read>, rows: u64, width: u64) -> Result<bool, Error> {
+fn has_rows(lexer: &mut Lexer, rows: u64, width: u64) -> Result<bool, Error> {
     for _ in 0..rows {
         if lexer.next_on_any_line()?.kind == Kind::End || 1 + lexer.count_rest_of_line()? != width {
             return Ok(false);

@@ -17,7 +17,7 @@ pub(crate) use commands::{Commands, Until};
 use crate::{Board, Error, Position};
 
 /// Reads the header and the map, and leaves the commands to be streamed.
-pub(crate) fn open<R: Read>(input: R) -> Result<(Board, Position, Commands<R>), Error> {
+pub(crate) fn open<'a>(input: impl Read + 'a) -> Result<(Board, Position, Commands<'a>), Error> {
     let mut lexer = lexer::Lexer::new(input)?;
     let header = header::read(&mut lexer)?;
     let board = map::read(&mut lexer, &header)?;

@@ -2,15 +2,14 @@
 
 use std::io::{self, Read};
 
-use crate::Error;
-use crate::text::Stream;
+use crate::{Error, text};
 
 /// How many bytes behind the cursor stay available, to be quoted in an error.
-pub(super) const HISTORY: usize = 4096;
+const HISTORY: usize = 4096;
 const CAPACITY: usize = HISTORY + 64 * 1024;
 
-pub(super) struct Window<R> {
-    input: Stream<R>,
+pub(super) struct Window<'a> {
+    input: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
     cursor: usize,
     filled: usize,
@@ -20,9 +19,9 @@ pub(super) struct Window<R> {
     ended: bool,
 }
 
-impl<R: Read> Window<R> {
-    pub fn new(input: R) -> Result<Self, Error> {
-        let (input, buffer) = (Stream::new(input).map_err(Error::Read)?, vec![0; CAPACITY]);
+impl<'a> Window<'a> {
+    pub fn new(input: impl Read + 'a) -> Result<Self, Error> {
+        let (input, buffer) = (text::transcoded(input).map_err(Error::Read)?, vec![0; CAPACITY]);
         Ok(Self { input, buffer, cursor: 0, filled: 0, dropped: 0, ended: false })
     }
 

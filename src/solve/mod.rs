@@ -58,13 +58,13 @@ pub fn solve(input: impl Read, output: impl Write) -> Result<(), Error> {
 }
 
 /// Every pass but `roll`.
-struct Stream<R, W> {
-    commands: Commands<R>,
+struct Stream<'a, W> {
+    commands: Commands<'a>,
     walker: Walker,
     output: W,
 }
 
-impl<R: Read, W: Write> Stream<R, W> {
+impl<W: Write> Stream<'_, W> {
     /// `roll` takes a block of moves, and gives the tops for the block it took `lag` calls earlier.
     fn run(&mut self, lag: usize, mut roll: impl FnMut(Vec<u8>) -> Vec<u8>) -> Result<(), Error> {
         let (mut block, mut moves, mut text) = (Vec::new(), Vec::new(), Vec::new());
