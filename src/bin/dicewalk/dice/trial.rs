@@ -25,6 +25,10 @@ impl Trial {
         Self::of(&TestRun::new(&test_of("", case), outcome, &crate::judge::Lines).unwrap())
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.verdict != Verdict::Accepted
+    }
+
     pub fn to_run(&self) -> TestRun {
         let test = test_of("smallest", &self.case);
         TestRun {

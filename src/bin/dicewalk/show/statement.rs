@@ -1,9 +1,11 @@
 //! The problem's statement, and its forms: for the terminal, the page and the exports.
 
 use dicewalk::{Case, Direction, Face, Orientation};
+use itertools::{Itertools, chain};
 
 use super::terminal::{indent, pad, table, wrap};
 use super::text::Locale;
+use super::trace;
 use crate::dice::cases::answer_text;
 use crate::dice::cases::replay::{Replay, sources};
 
@@ -92,42 +94,21 @@ impl Statement {
     }
 
     fn joined(&self, title: String, part: impl Fn(&Section) -> String) -> String {
-        Vec::from_iter([title].into_iter().chain(self.parts.iter().map(part))).join("\n")
+        chain([title], self.parts.iter().map(part)).join("\n")
     }
 }
 
-/// The die unfolded, with north up.
 fn net(name: impl Fn(Face) -> String) -> String {
-    const WIDTH: usize = 8;
-    let tile = |face| format!("| {}", pad(&name(face), WIDTH));
-    let edge = |tiles| format!("+{}", "-".repeat(WIDTH + 1)).repeat(tiles) + "+\n";
-    let margin = " ".repeat(WIDTH + 2);
-    let alone = |face| format!("{margin}{}|\n", tile(face));
-    let (short, row) =
-        (format!("{margin}{}", edge(1)), [Face::West, Face::Top, Face::East].map(tile).concat());
-    [
-        short.clone(),
-        alone(Face::North),
-        edge(3),
-        row + "|\n",
-        edge(3),
-        alone(Face::South),
-        short.clone(),
-        alone(Face::Bottom),
-        short,
-    ]
-    .concat()
+    let tiles = Face::ALL.map(|face| format!(" {}", pad(&name(face), 8)));
+    trace::net(tiles, 9, "").join("\n") + "\n"
 }
 
 /// The two ways to solve it.
 pub fn methods(locale: Locale) -> Statement {
-    let headings = [String::new()].into_iter().chain(Face::ALL.map(|face| locale.face(face)));
-    let row = |way: Direction| {
-        Vec::from_iter(
-            [locale.command(way)].into_iter().chain(sources(way).map(|face| locale.face(face))),
-        )
-    };
-    let rolls = Vec::from_iter([headings.collect()].into_iter().chain(Direction::ALL.map(row)));
+    let row =
+        |heading, faces: [Face; 6]| chain([heading], faces.map(|face| locale.face(face))).collect();
+    let mut rolls = vec![row(String::new(), Face::ALL)];
+    rolls.extend(Direction::ALL.map(|way| row(locale.command(way), sources(way))));
     let labelled = |face| format!("{} {}", Orientation::START.label(face), locale.face(face));
     let parts = vec![
         Section::Paragraph(locale.one_roll()),

@@ -14,7 +14,7 @@ pub use shape::{Recipe, Shape};
 pub use suite::suite;
 pub use walk::Walk;
 
-use dicewalk::Case;
+use dicewalk::{Case, Direction};
 
 use crate::judge::Test;
 
@@ -28,6 +28,10 @@ pub struct Named {
 /// An answer as the judge expects it: one number a line.
 pub fn answer_text(answer: &[u8]) -> String {
     answer.iter().map(|top| format!("{top}\n")).collect()
+}
+
+pub fn with_commands(case: &Case, commands: Vec<Direction>) -> Case {
+    Case::new(case.board().clone(), case.start(), commands).expect("the start is unchanged")
 }
 
 pub fn test_of(name: &str, case: &Case) -> Test {

@@ -33,7 +33,7 @@ pub fn suite() -> Vec<Named> {
     };
     let lap = ["E", "S", "W", "N"].map(|side| side.repeat(21)).concat();
 
-    let mut walks = vec![
+    let walks = [
         ("one-move-east", Walk::on(1, (1, 2), (0, 0), 0).follow("E")),
         ("one-move-west", Walk::on(2, (1, 2), (0, 1), 0).follow("W")),
         ("one-move-north", Walk::on(3, (2, 1), (1, 0), 0).follow("N")),
@@ -75,22 +75,21 @@ pub fn suite() -> Vec<Named> {
         ("east-wall", wall(405, (0, 19), (1, 0), "E", "WW")),
         ("longest-on-a-small-map", Walk::on(39, (4, 5), (3, 1), 0).wander(1000, anywhere)),
         ("longest-answer", Walk::on(40, (20, 20), (9, 12), 0).wander(1000, no_walls)),
-    ]
-    .into_iter()
-    .map(|(name, walk)| (name, walk.case()))
-    .collect::<Vec<_>>();
-    walks.sort_by_key(|(_, case)| case.commands().len());
+    ];
+    let mut cases = walks.map(|(name, walk)| (name, walk.case()));
+    cases.sort_by_key(|(_, case)| case.commands().len());
     let number = |(index, (name, case))| Named { name: format!("{:02}-{name}", index + 1), case };
-    walks.into_iter().enumerate().map(number).collect()
+    cases.into_iter().enumerate().map(number).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
-    use dicewalk::{Case, Die, Exchange, Face, Orientation, Step};
+    use dicewalk::{Case, Die, Exchange, Face, Step};
 
     use super::*;
+    use crate::dice::cases::replay::{Frame, Replay};
 
     fn cases() -> Vec<Case> {
         suite().into_iter().map(|named| named.case).collect()
@@ -105,10 +104,7 @@ mod tests {
 
     #[test]
     fn the_extremes_of_k_have_a_last_command_that_counts() {
-        let last_output = |case: &Case| {
-            let mut game = case.game();
-            case.commands().iter().map(|&command| game.step(command).output()).last().flatten()
-        };
+        let last_output = |case: &Case| Replay::new(case).last()?.step.output();
         let cases = cases();
         assert!(cases.iter().any(|case| case.commands().len() == 1 && last_output(case).is_some()));
         assert!(
@@ -120,13 +116,9 @@ mod tests {
     #[test]
     fn every_orientation_rolls_every_way_onto_both_kinds_of_cell() {
         let mut seen = HashSet::new();
-        for case in cases() {
-            let (mut game, mut orientation) = (case.game(), Orientation::START);
-            for &command in case.commands() {
-                if let Step::Moved { exchange, .. } = game.step(command) {
-                    seen.insert((orientation, command, matches!(exchange, Exchange::ToCell(_))));
-                    orientation = orientation.rolled(command);
-                }
+        for Frame { before, command, step, .. } in cases().iter().flat_map(Replay::new) {
+            if let Step::Moved { exchange, .. } = step {
+                seen.insert((before.orientation, command, matches!(exchange, Exchange::ToCell(_))));
             }
         }
         assert_eq!(seen.len(), 24 * 4 * 2);
@@ -169,15 +161,12 @@ mod tests {
 
     #[test]
     fn every_wall_cell_of_the_largest_map_is_bumped_from() {
-        let mut bumps = HashSet::new();
-        for case in cases().iter().filter(|case| case.board().cells().len() == 400) {
-            let mut game = case.game();
-            for &command in case.commands() {
-                if game.step(command) == Step::Ignored {
-                    bumps.insert((game.position(), command));
-                }
-            }
-        }
+        let mut cases = cases();
+        cases.retain(|case| case.board().cells().len() == 400);
+        let ignored =
+            cases.iter().flat_map(Replay::new).filter(|frame| frame.step == Step::Ignored);
+        let bumps: HashSet<_> =
+            ignored.map(|frame| (frame.after.position, frame.command)).collect();
         assert_eq!(bumps.len(), 4 * 20);
     }
 }

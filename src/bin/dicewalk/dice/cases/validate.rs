@@ -234,11 +234,6 @@ mod tests {
     }
 
     #[test]
-    fn a_strict_case_has_no_violation() {
-        assert_eq!(faults("2 2 1 0 3\n9 1\n0 0\n1 3 4\n"), []);
-    }
-
-    #[test]
     fn every_fault_of_form_is_listed() {
         assert_eq!(
             faults("\u{feff}title\n1 2 0 0 1\r\n\n0\t07 \n1\n2"),

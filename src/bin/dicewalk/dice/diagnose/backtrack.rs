@@ -4,18 +4,14 @@
 use super::evidence::{Agreement, Evidence};
 use super::model::{Group, Model, SLOT_COUNT, bounds};
 
-/// What of the output a model has to reproduce.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Fitted {
-    LineCounts,
-    Values,
-}
+/// With more movements than this, the counts say too little, and the values have to decide.
+pub const MOST_MOVEMENTS: usize = 24;
+const MOST_TIES: usize = 48;
 
 pub struct Backtracker {
     counts_only: bool,
-    most: usize,
     /// A model that is right in one of these belongs to a cheaper set of suspects.
-    pub must_be_wrong: Vec<Group>,
+    must_be_wrong: Vec<Group>,
     pub found: Vec<Model>,
     /// When fitting values, only the lightest models are kept.
     lightest: usize,
@@ -25,10 +21,9 @@ pub struct Backtracker {
 }
 
 impl Backtracker {
-    pub fn new(fitted: Fitted, most: usize, allowance: u64) -> Self {
+    pub fn for_values(allowance: u64) -> Self {
         Self {
-            counts_only: fitted == Fitted::LineCounts,
-            most,
+            counts_only: false,
             must_be_wrong: Vec::new(),
             found: Vec::new(),
             lightest: usize::MAX,
@@ -38,13 +33,17 @@ impl Backtracker {
         }
     }
 
+    pub fn for_line_counts(allowance: u64, must_be_wrong: Vec<Group>) -> Self {
+        Self { counts_only: true, must_be_wrong, ..Self::for_values(allowance) }
+    }
+
     pub fn gave_up(&self) -> bool {
         self.work >= self.allowance
     }
 
     /// `unsettled` is the evidence that `model`'s parent was too undecided to be tested on.
     pub fn descend(&mut self, model: Model, unsettled: &mut [&Evidence]) {
-        let is_full = self.found.len() == self.most;
+        let is_full = self.found.len() == if self.counts_only { MOST_MOVEMENTS } else { MOST_TIES };
         let is_too_heavy =
             self.lightest < usize::MAX && model.weight() + usize::from(is_full) > self.lightest;
         if self.gave_up() || is_too_heavy || is_full && self.counts_only {

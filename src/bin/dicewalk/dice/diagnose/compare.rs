@@ -107,7 +107,7 @@ fn snapshots(model: &Model, case: &Case) -> Vec<Snapshot> {
         ending = if all.is_empty() { machine.begin(&mut print) } else { machine.step(&mut print) };
         let lost = ending == Err(Halt::Lost);
         printed.extend(lost.then_some(Printed::Unknown));
-        let cells = Vec::from_iter(machine.cells().iter().map(|cell| cell.number().ok()));
+        let cells = Vec::from_iter(machine.cells.iter().map(|cell| cell.number().ok()));
         let follows = |face| {
             !lost && (!roll::remembers_one_face(model) || matches!(face, Face::Top | Face::Bottom))
         };

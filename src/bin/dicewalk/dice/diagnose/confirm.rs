@@ -64,7 +64,7 @@ pub fn confirm(history: &mut History, effort: Effort) -> Result<Option<Confirmed
             shortest(&model, verdict, known.take(4).chain(pool.earning(verdict).take(8)));
         let smallest = shortest.map(|case| history.run(&case)).transpose()?;
         if history.bears_out(model, &mut models) {
-            let smallest = smallest.filter(|trial| trial.verdict != Verdict::Accepted);
+            let smallest = smallest.filter(Trial::has_failed);
             return Ok(Some(Confirmed {
                 models,
                 smallest: smallest.unwrap_or_else(|| history.first_failure().clone()),

@@ -100,14 +100,14 @@ pub fn is_put_to_the_test(model: &Model, evidence: &[&Evidence]) -> bool {
 impl Evidence {
     /// `None` for a run that no model can stand for.
     pub fn of(trial: &Trial) -> Option<Self> {
-        (trial.case.board().cells().len() <= MOST_CELLS && !trial.verdict.breaks_a_limit()).then(
-            || Self {
-                case: trial.case.clone(),
-                behaviour: Behaviour::of(trial),
-                may_have_left_the_map: trial.verdict == Verdict::RuntimeError
-                    && !OTHER_ERRORS.split(' ').any(|error| trial.outcome.stderr.contains(error)),
-            },
-        )
+        let can_be_modelled =
+            trial.case.board().cells().len() <= MOST_CELLS && !trial.verdict.breaks_a_limit();
+        can_be_modelled.then(|| Self {
+            case: trial.case.clone(),
+            behaviour: Behaviour::of(trial),
+            may_have_left_the_map: trial.verdict == Verdict::RuntimeError
+                && !OTHER_ERRORS.split(' ').any(|error| trial.outcome.stderr.contains(error)),
+        })
     }
 
     /// Whether it is one plain number for each command.

@@ -19,8 +19,10 @@
 
 use std::convert::Infallible;
 
+use itertools::Itertools;
+
 use super::Stage;
-use super::backtrack::{Backtracker, Fitted};
+use super::backtrack::{Backtracker, MOST_MOVEMENTS};
 use super::evidence::{Evidence, is_put_to_the_test};
 use super::model::{self, Group, Model, bounds, output, roll};
 use crate::judge::map_until;
@@ -32,13 +34,10 @@ const HIGHEST_COST: usize = 9;
 const WORK_FOR_A_SET: [u64; 4] = [15_000, 300_000, 3_000_000, 15_000_000];
 /// After this much with no movement that fits, the rest would go the same way.
 const MOST_WORK_ON_COUNTS: u64 = 40_000_000;
-/// With more movements than this, the counts say too little, and the values have to decide.
-const MOST_MOVEMENTS: usize = 24;
 /// Sets searched side by side. It is fixed, so that the result does not depend on the jobs.
 const BATCH: usize = 8;
 /// Longer runs seldom refute a movement that the others allow, and the values still see them.
 const LONGEST_FOR_COUNTS: usize = 130;
-const MOST_TIES: usize = 48;
 /// The whole effort is divided by these, to give what one step may use. Counts that some cheaper
 /// set explains already are hardly worth another look.
 const SHARES_FOR_STUBBORN_SETS: u64 = 4;
@@ -115,13 +114,26 @@ pub fn fit(evidence: &[Evidence], effort: Effort, jobs: usize, cancel: Cancel) -
         movements.retain(|set| !set.groups.contains(&bounds::UNPREDICTABLE_OFF_THE_MAP));
     }
 
-    let mut fitter = Fitter::new(evidence, effort, jobs, cancel);
+    let mut fitter = Fitter {
+        evidence: evidence.iter().sorted_by_key(|run| run.case.commands().len()).collect(),
+        cancel,
+        jobs,
+        effort,
+        work: 0,
+        work_on_counts: 0,
+        found: Vec::new(),
+        cost: HIGHEST_COST,
+        movements: Vec::new(),
+        unsettled: Vec::new(),
+    };
     for cost in 0..=HIGHEST_COST {
         fitter.try_again(effort.work / SHARES_FOR_STUBBORN_SETS);
-        fitter.add_movements(cost, &movements);
-        fitter.add_faces(cost, &faces);
+        if cost <= fitter.cost {
+            fitter.add_movements(cost, &movements);
+            fitter.add_faces(cost, &faces);
+        }
         if !fitter.found.is_empty() {
-            return fitter.simplest_first();
+            break;
         }
     }
     // With no set left to take on, the stubborn ones get all the work that is left.
@@ -130,7 +142,8 @@ pub fn fit(evidence: &[Evidence], effort: Effort, jobs: usize, cancel: Cancel) -
             fitter.try_again(u64::MAX);
         }
     }
-    fitter.simplest_first()
+    fitter.found.sort_by_key(Model::weight);
+    fitter.found
 }
 
 struct Fitter<'a> {
@@ -159,30 +172,7 @@ struct Task {
     fewest_waiting: usize,
 }
 
-impl<'a> Fitter<'a> {
-    fn new(evidence: &'a [Evidence], effort: Effort, jobs: usize, cancel: Cancel<'a>) -> Self {
-        let mut evidence = Vec::from_iter(evidence);
-        evidence.sort_by_key(|run| run.case.commands().len());
-        let (found, movements, unsettled) = (Vec::new(), Vec::new(), Vec::new());
-        Self {
-            evidence,
-            cancel,
-            jobs,
-            effort,
-            work: 0,
-            work_on_counts: 0,
-            found,
-            cost: HIGHEST_COST,
-            movements,
-            unsettled,
-        }
-    }
-
-    fn simplest_first(mut self) -> Vec<Model> {
-        self.found.sort_by_key(Model::weight);
-        self.found
-    }
-
+impl Fitter<'_> {
     /// The most promising of the stubborn sets, for about `work`; the rest wait their turn.
     fn try_again(&mut self, mut work: u64) {
         self.unsettled.sort_by_key(|task| (task.attempts > 2, task.fewest_waiting, task.cost));
@@ -198,9 +188,6 @@ impl<'a> Fitter<'a> {
 
     /// Keeps the sets of this cost that can explain the line counts.
     fn add_movements(&mut self, cost: usize, movements: &[Suspects]) {
-        if cost > self.cost {
-            return;
-        }
         // Lines left out can excuse any short count, so that is tried only if nothing else does.
         let is_silent = |suspects: &Suspects| suspects.groups.contains(&output::LINES_LEFT_OUT);
         let counts_explained = self.movements.iter().any(|(suspects, _)| !is_silent(suspects));
@@ -217,9 +204,6 @@ impl<'a> Fitter<'a> {
 
     /// Searches each of those together with the sets of face suspects that bring it to this cost.
     fn add_faces(&mut self, cost: usize, faces: &[Suspects]) {
-        if cost > self.cost {
-            return;
-        }
         let mut tasks = Vec::new();
         for (movement, bases) in &self.movements {
             for face in faces.iter().filter(|face| movement.cost + face.cost == cost) {
@@ -239,8 +223,7 @@ impl<'a> Fitter<'a> {
             return Vec::new();
         }
         let mut search =
-            Backtracker::new(Fitted::LineCounts, MOST_MOVEMENTS, allowance.min(self.work_left()));
-        search.must_be_wrong.clone_from(&suspects.groups);
+            Backtracker::for_line_counts(allowance.min(self.work_left()), suspects.groups.clone());
         let short =
             self.evidence.iter().filter(|run| run.case.commands().len() <= LONGEST_FOR_COUNTS);
         search.descend(open, &mut Vec::from_iter(short.copied()));
@@ -256,11 +239,7 @@ impl<'a> Fitter<'a> {
             let (highest_cost, most) =
                 (self.cost, self.work_left().min(self.effort.work / SHARES_FOR_VALUES));
             let work = |task: &Task, _: Cancel| {
-                let mut search = Backtracker::new(
-                    Fitted::Values,
-                    MOST_TIES,
-                    WORK_FOR_A_SET[task.attempts].min(most),
-                );
+                let mut search = Backtracker::for_values(WORK_FOR_A_SET[task.attempts].min(most));
                 if task.cost <= highest_cost {
                     let mut evidence = self.evidence.clone();
                     task.openings.iter().for_each(|&open| search.descend(open, &mut evidence));

@@ -50,7 +50,7 @@ impl<'a> History<'a> {
     }
 
     pub(super) fn failures(&self) -> impl Iterator<Item = &Trial> {
-        self.trials.iter().filter(|trial| trial.verdict != Verdict::Accepted)
+        self.trials.iter().filter(|trial| trial.has_failed())
     }
 
     /// The one that decides the verdict: a wrong number outranks a slip of layout.

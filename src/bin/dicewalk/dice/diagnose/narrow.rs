@@ -7,7 +7,7 @@ use super::model::limits::{self, Size};
 use super::{History, Mistake, Observation, Stage};
 use crate::dice::Trial;
 use crate::dice::cases::official::{LONGEST_SIDE, MOST_COMMANDS};
-use crate::dice::cases::{Random, Walk};
+use crate::dice::cases::{Random, Walk, with_commands};
 use crate::judge::Verdict;
 use crate::process::RunError;
 
@@ -60,18 +60,13 @@ impl Feature {
             Walk::on(seed, sides, (random.below(sides.0), random.below(sides.1)), 10).case();
         for _ in 0..150 {
             let commands = [case.commands(), &[random.pick(&Direction::ALL)]].concat();
-            let longer = Case::new(case.board().clone(), case.start(), commands)
-                .expect("the start is unchanged");
+            let longer = with_commands(&case, commands);
             if !self.is_in(&longer) {
                 case = longer;
             }
         }
         case
     }
-}
-
-fn failed(trial: &Trial) -> bool {
-    trial.verdict != Verdict::Accepted
 }
 
 /// Whether the program prints something else when it is run again.
@@ -105,14 +100,13 @@ pub fn size_limit(history: &mut History, shrunk: &Trial) -> Result<Option<Mistak
             Size::Commands => size.of(case) >= threshold,
             _ => Size::Rows.of(case).max(Size::Cols.of(case)) >= threshold,
         };
-        if threshold > 100 * MOST_COMMANDS
-            || history.trials.iter().any(|trial| failed(trial) && !is_large(&trial.case))
+        if threshold > 100 * MOST_COMMANDS || history.failures().any(|trial| !is_large(&trial.case))
         {
             continue;
         }
         let mut failures_at = |length: usize| -> Result<usize, RunError> {
             let probes = Vec::from_iter((0..PROBES).map(|seed| probe_of_size(size, length, seed)));
-            Ok(history.run_all(&probes)?.iter().filter(|trial| failed(trial)).count())
+            Ok(history.run_all(&probes)?.iter().filter(|trial| trial.has_failed()).count())
         };
         if failures_at(threshold - 1)? == 0 && failures_at(threshold)? >= PROBES - 1 {
             return Ok(Some(Mistake::Limits(limits::Mistake::FailsFrom(size, threshold))));
@@ -148,43 +142,34 @@ pub fn observations(
     if with_a_move.all(|trial| trial.verdict == Verdict::RuntimeError) {
         return Ok(vec![Observation::CrashesOnEveryMove]);
     }
-    if stage == Stage::Full {
-        let least = |size: Size| {
-            history
-                .failures()
-                .map(|trial| size.of(&trial.case))
-                .min()
-                .filter(|&least| least >= notable(size))
-        };
-        found.extend(
-            Size::ALL
-                .into_iter()
-                .filter_map(|size| Some(Observation::OnlyFrom(size, least(size)?))),
-        );
-    }
     // A failure that needs a large case passes small probes whatever they lack.
-    let needs_room = found.iter().any(|found| matches!(*found, Observation::OnlyFrom(size, least) if size == Size::Commands || least > LONGEST_SIDE / 2));
-    if stage >= Stage::Roll && !needs_room {
-        // Coming back to a cell mostly finds it 0, so that would only say the same again.
-        let is_news = |feature: &Feature| stage == Stage::Roll || *feature != Feature::ZeroCell;
-        for feature in Feature::all().filter(is_news) {
-            let holds =
-                |history: &History| history.failures().all(|trial| feature.is_in(&trial.case));
-            if feature.is_in(&shrunk.case) && holds(history) {
-                let probes = (0..PROBES as u64).map(|seed| feature.probe_without(seed));
-                history.run_until(
-                    &Vec::from_iter(probes.filter(|probe| !probe.commands().is_empty())),
-                    |verdict| verdict != Verdict::Accepted,
-                )?;
-                found.push(Observation::OnlyWith(feature));
+    let mut needs_a_large_case = false;
+    if stage == Stage::Full {
+        for size in Size::ALL {
+            let least = history.failures().map(|trial| size.of(&trial.case)).min().unwrap_or(0);
+            if least >= notable(size) {
+                found.push(Observation::OnlyFrom(size, least));
+                needs_a_large_case |= size == Size::Commands || least > LONGEST_SIDE / 2;
             }
         }
-        found.retain(|found| match found {
-            Observation::OnlyWith(feature) => {
-                history.failures().all(|trial| feature.is_in(&trial.case))
+    }
+    if stage >= Stage::Roll && !needs_a_large_case {
+        // Coming back to a cell mostly finds it 0, so that would only say the same again.
+        let is_news = |feature: &Feature| stage == Stage::Roll || *feature != Feature::ZeroCell;
+        let all_failures_have = |history: &History, feature: Feature| {
+            history.failures().all(|trial| feature.is_in(&trial.case))
+        };
+        let mut probed = Vec::new();
+        for feature in Feature::all().filter(is_news) {
+            if feature.is_in(&shrunk.case) && all_failures_have(history, feature) {
+                let probes = (0..PROBES as u64).map(|seed| feature.probe_without(seed));
+                let probes = Vec::from_iter(probes.filter(|probe| !probe.commands().is_empty()));
+                history.run_until(&probes, |verdict| verdict != Verdict::Accepted)?;
+                probed.push(feature);
             }
-            _ => true,
-        });
+        }
+        probed.retain(|&feature| all_failures_have(history, feature));
+        found.extend(probed.into_iter().map(Observation::OnlyWith));
     }
     let counts_right = |trial: &Trial| {
         let behaviour = Behaviour::of(trial);
@@ -194,6 +179,8 @@ pub fn observations(
     found.extend(
         history.trials.iter().all(counts_right).then_some(Observation::MovementRight { runs }),
     );
-    found.extend(history.trials.iter().all(failed).then_some(Observation::AlwaysFails { runs }));
+    found.extend(
+        history.trials.iter().all(Trial::has_failed).then_some(Observation::AlwaysFails { runs }),
+    );
     Ok(found)
 }

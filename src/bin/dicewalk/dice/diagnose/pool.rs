@@ -6,7 +6,7 @@ use dicewalk::{Case, Step};
 
 use super::evidence::{Behaviour, Evidence};
 use super::model::{Halt, Machine, Model, groups};
-use crate::dice::cases::Recipe;
+use crate::dice::cases::{Recipe, with_commands};
 use crate::judge::Verdict;
 
 /// Cases that are tried on models alone, where runs are free.
@@ -82,7 +82,7 @@ impl Pool {
             let is_new = cases.iter().all(|known| known.commands().last() != commands.last());
             if is_lost && is_new && commands.len() > 2 && first_ignored == Some(commands.len() - 1)
             {
-                cases.extend(Case::new(case.board().clone(), case.start(), commands.to_vec()));
+                cases.push(with_commands(case, commands.to_vec()));
             }
         }
         cases
@@ -122,7 +122,6 @@ fn survivable(model: &Model, mut case: Case) -> Case {
         }
         let mut commands = case.commands().to_vec();
         commands.remove(machine.done.saturating_sub(1));
-        case = Case::new(case.board().clone(), case.start(), commands)
-            .expect("the start is unchanged");
+        case = with_commands(&case, commands);
     }
 }

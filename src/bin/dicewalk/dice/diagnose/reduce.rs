@@ -7,7 +7,8 @@ use dicewalk::Case;
 use super::shrink::shrink;
 use super::{Diagnosis, History, Observation, Stage, Staged};
 use crate::dice::Trial;
-use crate::judge::{Verdict, output_lines};
+use crate::dice::cases::with_commands;
+use crate::judge::output_lines;
 use crate::process::RunError;
 
 /// The runs allowed for a stage's small case, and for one that may be of any size.
@@ -33,9 +34,8 @@ pub fn reduce(history: &mut History, stage: Stage, failure: Trial) -> Result<Dia
             break;
         };
         let trial = history.run(&shorter)?;
-        shows_at_the_last_command =
-            trial.verdict == Verdict::Accepted || shorter.commands().len() == 1;
-        if trial.verdict == Verdict::Accepted {
+        shows_at_the_last_command = !trial.has_failed() || shorter.commands().len() == 1;
+        if !trial.has_failed() {
             break;
         }
         smallest = trial;
@@ -50,7 +50,7 @@ pub fn reduce(history: &mut History, stage: Stage, failure: Trial) -> Result<Dia
 
 fn first_commands(case: &Case, count: usize) -> Option<Case> {
     let commands = case.commands().get(..count).filter(|commands| !commands.is_empty())?;
-    Case::new(case.board().clone(), case.start(), commands.to_vec()).ok()
+    Some(with_commands(case, commands.to_vec()))
 }
 
 fn cut_at_the_first_wrong_line(history: &mut History, failure: Trial) -> Result<Trial, RunError> {

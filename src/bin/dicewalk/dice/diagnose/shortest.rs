@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hasher};
 
 use dicewalk::{Board, Case, Direction, Position};
+use itertools::{Itertools, chain, iproduct};
 
 use super::evidence::Behaviour;
 use super::model::{Machine, Model};
@@ -16,23 +17,9 @@ use crate::judge::Verdict;
 
 /// How many cases the search may try.
 const BUDGET: usize = 600_000;
-/// The sides of the maps that it tries, fewest cells first.
-const SIDES: [(usize, usize); 14] = [
-    (1, 1),
-    (1, 2),
-    (2, 1),
-    (1, 3),
-    (3, 1),
-    (2, 2),
-    (1, 4),
-    (4, 1),
-    (2, 3),
-    (3, 2),
-    (2, 4),
-    (4, 2),
-    (3, 3),
-    (4, 4),
-];
+/// The search tries maps with these sides, both ways round and fewest cells first.
+const SIDES: [(usize, usize); 9] =
+    [(1, 1), (1, 2), (1, 3), (2, 2), (1, 4), (2, 3), (2, 4), (3, 3), (4, 4)];
 
 /// `failing` are cases on which the model is known to earn `verdict`.
 pub fn shortest<'a>(
@@ -62,23 +49,17 @@ pub fn shortest<'a>(
 
 /// Each small map and start: with all cells different, with all 0, and with a single 1.
 fn openings() -> impl Iterator<Item = (Board, Position)> {
-    SIDES.into_iter().flat_map(|(rows, cols)| {
+    let sides = SIDES.into_iter().flat_map(|(short, long)| [(short, long), (long, short)]).dedup();
+    sides.flat_map(|(rows, cols)| {
         let count = rows * cols;
-        let fillings =
-            (0..=count + 1).map(move |lit| {
-                Vec::from_iter((0..count).map(|cell| {
-                    if lit > count { cell as u8 % 9 + 1 } else { (cell == lit).into() }
-                }))
-            });
-        fillings.rev().flat_map(move |cells| {
-            (0..count).filter_map(move |index| {
-                let (mut board, start) = (
-                    Board::new(rows, cols, cells.clone()).ok()?,
-                    Position { row: index / cols, col: index % cols },
-                );
-                board[start] = 0;
-                Some((board, start))
-            })
+        let different = Vec::from_iter((0..count).map(|cell| cell as u8 % 9 + 1));
+        let single_one = move |at| Vec::from_iter((0..count).map(|cell| u8::from(cell == at)));
+        let fillings = chain([different, vec![0; count]], (0..count).rev().map(single_one));
+        iproduct!(fillings, 0..rows, 0..cols).map(move |(cells, row, col)| {
+            let mut board = Board::new(rows, cols, cells).expect("the cells fill the map");
+            let start = Position { row, col };
+            board[start] = 0;
+            (board, start)
         })
     })
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use dicewalk::{Board, Case, Position, Step};
+use itertools::chain;
 
 /// A pass gives up after this many misses in a row, so that it cannot use up the others' budget.
 const PATIENCE: usize = 48;
@@ -12,12 +13,8 @@ const PATIENCE: usize = 48;
 /// The one order of "simpler than": fewest commands, then fewest cells, then smallest values.
 pub fn complexity(case: &Case) -> (usize, usize, u64, Position) {
     let cells = case.board().cells();
-    (
-        case.commands().len(),
-        cells.len(),
-        cells.iter().map(|&cell| u64::from(cell)).sum(),
-        case.start(),
-    )
+    let sum = cells.iter().map(|&cell| u64::from(cell)).sum();
+    (case.commands().len(), cells.len(), sum, case.start())
 }
 
 /// `fails` answers `None` once its budget is spent.
@@ -89,12 +86,8 @@ impl Edit {
             }
             Self::Crop { rows, cols } => {
                 let kept = board.cells().chunks(board.cols()).take(rows.end).skip(rows.start);
-                board = Board::new(
-                    rows.len(),
-                    cols.len(),
-                    kept.flat_map(|row| &row[cols.clone()]).copied().collect(),
-                )
-                .ok()?;
+                let cells = kept.flat_map(|row| &row[cols.clone()]).copied().collect();
+                board = Board::new(rows.len(), cols.len(), cells).ok()?;
                 let within = |at: usize, range: &Range<usize>| {
                     at.clamp(range.start, range.end - 1) - range.start
                 };
@@ -190,28 +183,22 @@ fn lower_cells(case: &Case) -> Vec<Edit> {
     let lit = (0..cells.len()).filter(|&index| cells[index] > 1).take(400);
     let one_by_one = lit
         .flat_map(|index| [1, 2, cells[index] - 1].map(|most| Edit::Cap(index..index + 1, most)));
-    [0, 1]
-        .map(|most| Edit::Cap(0..cells.len(), most))
-        .into_iter()
-        .chain(in_pieces)
-        .chain(one_by_one)
-        .collect()
+    let all_at_once = [0, 1].map(|most| Edit::Cap(0..cells.len(), most));
+    chain!(all_at_once, in_pieces, one_by_one).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::dice::cases::Recipe;
+    use crate::dice::cases::validate::violations;
 
     #[test]
     fn every_case_tried_is_official_and_the_result_still_fails() {
         let fails = |case: &Case| case.answer().iter().any(|&top| top > 0);
         for case in (0..30).map(|seed| Recipe::mixed(seed).case()).filter(fails) {
             let shrunk = shrink(case, |case| {
-                assert_eq!(
-                    crate::dice::cases::validate::violations(case.to_string().as_bytes()),
-                    []
-                );
+                assert_eq!(violations(case.to_string().as_bytes()), []);
                 Some(fails(case))
             });
             assert!(fails(&shrunk) && shrunk.commands().len() <= 6, "{shrunk}");

@@ -1,6 +1,7 @@
 //! Tiny cases in an order where each stage adds one demand. The first that fails says where a
 //! fault shows, which need not be where it is: a header read in the wrong order shows at the walls.
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
 
 use dicewalk::{Case, Step};
@@ -46,15 +47,10 @@ pub enum StageState {
 impl Stage {
     /// Every stage with its state, if this is the first to fail.
     pub fn checklist(self) -> impl Iterator<Item = (Self, StageState)> {
-        Self::VARIANTS.iter().map(move |&stage| {
-            (
-                stage,
-                match stage.cmp(&self) {
-                    std::cmp::Ordering::Less => StageState::Passed,
-                    std::cmp::Ordering::Equal => StageState::Failed,
-                    std::cmp::Ordering::Greater => StageState::NotReached,
-                },
-            )
+        Self::VARIANTS.iter().map(move |&stage| match stage.cmp(&self) {
+            Ordering::Less => (stage, StageState::Passed),
+            Ordering::Equal => (stage, StageState::Failed),
+            Ordering::Greater => (stage, StageState::NotReached),
         })
     }
 
@@ -64,6 +60,7 @@ impl Stage {
         let from_the_middle = |paths: &'static str| {
             paths.split(' ').map(|path| zeros((3, 3), (1, 1), path)).collect()
         };
+        let walks = (0..4).map(|seed| Walk::on(seed, (3, 3), (1, 1), 10));
         match self {
             Self::OneMove => from_the_middle("E W N S"),
             Self::Walls => {
@@ -81,14 +78,10 @@ impl Stage {
             Self::Roll => {
                 ROLL_SEEDS.map(|seed| Walk::on(seed, (5, 5), (2, 2), 35).explore(24).case()).into()
             }
-            Self::Revisit => (0..4)
-                .map(|seed| {
-                    Walk::on(seed, (3, 3), (1, 1), 10).wander(28, |_, to| to.is_some()).case()
-                })
-                .collect(),
-            Self::Ignored => (0..4)
-                .map(|seed| Walk::on(seed, (3, 3), (1, 1), 10).wander(28, |_, _| true).case())
-                .collect(),
+            Self::Revisit => {
+                walks.map(|walk| walk.wander(28, |_, to| to.is_some()).case()).collect()
+            }
+            Self::Ignored => walks.map(|walk| walk.wander(28, |_, _| true).case()).collect(),
             Self::Full => Vec::new(),
         }
     }
@@ -114,8 +107,7 @@ pub fn first_failure(history: &mut History) -> Result<(Stage, Trial), RunError> 
         .flat_map(|&stage| stage.cases().into_iter().map(move |case| (stage, case)));
     let (stages, cases): (Vec<_>, Vec<_>) = staged.unzip();
     let trials = history.run_until(&cases, |verdict| verdict != Verdict::Accepted)?;
-    let failure =
-        stages.into_iter().zip(trials).find(|(_, trial)| trial.verdict != Verdict::Accepted);
+    let failure = stages.into_iter().zip(trials).find(|(_, trial)| trial.has_failed());
     Ok(failure
         .map(|(stage, trial)| (stage, trial.clone()))
         .unwrap_or_else(|| (Stage::Full, history.first_failure().clone())))
@@ -132,11 +124,8 @@ mod tests {
         let fails = |case: &Case| {
             Behaviour::predicted(model, case).verdict(case.answer()) != Verdict::Accepted
         };
-        Stage::VARIANTS
-            .iter()
-            .copied()
-            .find(|stage| stage.cases().iter().any(fails))
-            .unwrap_or(Stage::Full)
+        let first = Stage::VARIANTS.iter().find(|stage| stage.cases().iter().any(fails));
+        first.copied().unwrap_or(Stage::Full)
     }
 
     #[test]

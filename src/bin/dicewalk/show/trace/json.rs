@@ -1,7 +1,7 @@
-use dicewalk::{Board, Exchange, Step};
-use serde::Serialize;
+use dicewalk::{Board, Die, Exchange, Face, Step};
+use serde::{Serialize, Serializer};
 
-use crate::dice::cases::replay::{Frame, direction_id, label_array};
+use crate::dice::cases::replay::{Frame, direction_id, face_id, label_array};
 
 #[derive(Serialize)]
 struct Line {
@@ -10,33 +10,27 @@ struct Line {
     moved: bool,
     row: usize,
     col: usize,
-    faces: Faces,
+    #[serde(serialize_with = "by_face")]
+    faces: Die,
     output: Option<u8>,
     cell: u8,
     copied: Option<&'static str>,
     labels: [u8; 5],
 }
 
-#[derive(Serialize)]
-struct Faces {
-    top: u8,
-    bottom: u8,
-    north: u8,
-    south: u8,
-    east: u8,
-    west: u8,
+fn by_face<S: Serializer>(die: &Die, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(Face::ALL.map(|face| (face_id(face), die[face])))
 }
 
 pub fn json_line(frame: &Frame, board: &Board) -> String {
     let after = frame.after;
-    let [top, bottom, north, south, east, west] = after.die.values();
     crate::show::json_line(&Line {
         step: frame.number,
         command: direction_id(frame.command),
         moved: frame.step != Step::Ignored,
         row: after.position.row,
         col: after.position.col,
-        faces: Faces { top, bottom, north, south, east, west },
+        faces: after.die,
         output: frame.step.output(),
         cell: board[after.position],
         copied: match frame.step {

@@ -5,4 +5,4 @@ mod method;
 mod picture;
 
 pub use json::json_line;
-pub use picture::{describe, describe_start};
+pub use picture::{describe, describe_start, net};

@@ -67,7 +67,7 @@ fn picture(game: &Game, cell_changed: bool, bottom_changed: bool, locale: Locale
     let beside = |(index, net): (usize, &String)| {
         format!("{}  {net}\n", pad(map.get(index).map_or("", |line| line), map_width))
     };
-    net(game.die(), bottom_changed, locale).iter().enumerate().map(beside).collect()
+    marked_net(game.die(), bottom_changed, locale).iter().enumerate().map(beside).collect()
 }
 
 /// At most `most` indices of `0..length`, around `centre`.
@@ -112,15 +112,20 @@ fn map(board: &Board, die: Position, changed: bool) -> Vec<String> {
     lines
 }
 
-fn net(die: Die, bottom_changed: bool, locale: Locale) -> [String; 9] {
-    let show = |face| format!("{}{:>3} ", pad(&locale.face(face), 6), die[face]);
-    let [top, bottom, north, south, east, west] = Face::ALL.map(show);
-    let (bottom, mark) = if bottom_changed {
-        (paint(NOTABLE, bottom), paint(NOTABLE, "*"))
-    } else {
-        (bottom, String::new())
-    };
-    let (gap, edge) = (" ".repeat(11), "-".repeat(10));
+fn marked_net(die: Die, bottom_changed: bool, locale: Locale) -> [String; 9] {
+    let mut tiles =
+        Face::ALL.map(|face| format!("{}{:>3} ", pad(&locale.face(face), 6), die[face]));
+    if !bottom_changed {
+        return net(tiles, 10, "");
+    }
+    tiles[Face::Bottom as usize] = paint(NOTABLE, &tiles[Face::Bottom as usize]);
+    net(tiles, 10, &paint(NOTABLE, "*"))
+}
+
+/// Unfolds a die with north up. Each tile is `columns` wide, and `mark` follows the bottom one.
+pub fn net(tiles: [String; 6], columns: usize, mark: &str) -> [String; 9] {
+    let [top, bottom, north, south, east, west] = tiles;
+    let (gap, edge) = (" ".repeat(columns + 1), "-".repeat(columns));
     [
         format!("{gap}+{edge}+"),
         format!("{gap}|{north}|"),

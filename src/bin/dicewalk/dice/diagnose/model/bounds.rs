@@ -80,7 +80,7 @@ pub enum Across {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Test {
+pub enum Test {
     Inverted,
     OldPosition,
     WrapsAround,
@@ -247,11 +247,7 @@ impl Machine<'_> {
 pub enum Mistake {
     /// Walls that are wrong in the same way are one mistake.
     Walls(Vec<Direction>, Wall),
-    Inverted,
-    TestsOldPosition,
-    ColumnByRowStep,
-    RowByColumnStep,
-    WrapsAround,
+    Test(Test),
 }
 
 impl Mistake {
@@ -262,12 +258,11 @@ impl Mistake {
             Self::Walls(_, Wall::OtherSide(_)) => "sides-swapped",
             Self::Walls(_, Wall::After(_)) => "wall-fixed",
             Self::Walls(_, Wall::Missing) => "wall-missing",
-            Self::Walls(_, Wall::Across(_)) | Self::ColumnByRowStep | Self::RowByColumnStep => {
-                "wall-wrong-coordinate"
-            }
-            Self::Inverted => "wall-test-inverted",
-            Self::TestsOldPosition => "wall-test-late",
-            Self::WrapsAround => "wraps-around",
+            Self::Walls(_, Wall::Across(_))
+            | Self::Test(Test::ColumnByRowStep | Test::RowByColumnStep) => "wall-wrong-coordinate",
+            Self::Test(Test::Inverted) => "wall-test-inverted",
+            Self::Test(Test::OldPosition) => "wall-test-late",
+            Self::Test(Test::WrapsAround) => "wraps-around",
         }
     }
 }
@@ -286,13 +281,6 @@ pub(super) fn mistakes(model: &Model) -> impl Iterator<Item = Mistake> {
             None => kinds.push((vec![side], wrong)),
         }
     }
-    let test = model.get(TEST).map(|test| match test {
-        Test::ColumnByRowStep => Mistake::ColumnByRowStep,
-        Test::RowByColumnStep => Mistake::RowByColumnStep,
-        Test::Inverted => Mistake::Inverted,
-        Test::OldPosition => Mistake::TestsOldPosition,
-        Test::WrapsAround => Mistake::WrapsAround,
-    });
     let walls = kinds.into_iter().map(|(sides, wall)| Mistake::Walls(sides, wall));
-    Vec::from_iter(walls.chain(test)).into_iter()
+    Vec::from_iter(walls.chain(model.get(TEST).map(Mistake::Test))).into_iter()
 }

@@ -101,7 +101,7 @@ pub struct Machine<'a> {
     /// How many of them have moved the die.
     pub moves: usize,
     pub spot: Spot,
-    pub(super) cells: Vec<Held>,
+    pub cells: Vec<Held>,
     /// What was written off the map.
     pub(super) outside: BTreeMap<Spot, Held>,
     /// By position. For a die that remembers one face, `bottom` is an index into it instead.
@@ -193,14 +193,10 @@ impl<'a> Machine<'a> {
         }
     }
 
-    pub fn cells(&self) -> &[Held] {
-        &self.cells
-    }
-
     /// Hashes all that decides the future.
     pub fn hash_state(&self, hasher: &mut impl Hasher) {
         (self.spot, &self.outside, self.bottom as u8, self.stopped, self.moves > 0).hash(hasher);
-        let values = self.faces.iter().chain(self.cells());
+        let values = self.faces.iter().chain(&self.cells);
         hasher.write(&Vec::from_iter(values.map(|held| held.number().unwrap_or(0))));
     }
 }

@@ -88,17 +88,12 @@ pub fn every_mistake() -> Vec<Mistake> {
     let mixed_up = [[East; 4], [West, North, South, East]].map(roll::Mistake::MixedUp);
     let branches = [None, Some(Branch::ZeroCell), Some(Branch::OtherCell)];
     let still = branches.map(|branch| roll::Mistake::Wrong(vec![East], branch, Harm::NothingMoves));
-    all.extend(
-        mixed_up
-            .into_iter()
-            .chain(still)
-            .chain([
-                roll::Mistake::OneFace,
-                roll::Mistake::Wrong(vec![West], None, Harm::Misplaces),
-                roll::Mistake::Wrong(dicewalk::Direction::ALL.into(), None, Harm::Overwrites),
-            ])
-            .map(Mistake::Roll),
-    );
+    let others = [
+        roll::Mistake::OneFace,
+        roll::Mistake::Wrong(vec![West], None, Harm::Misplaces),
+        roll::Mistake::Wrong(dicewalk::Direction::ALL.into(), None, Harm::Overwrites),
+    ];
+    all.extend(itertools::chain!(mixed_up, still, others).map(Mistake::Roll));
     let in_one_block =
         [copy::Slip::Take(copy::Take::Nothing), copy::Slip::Clear(copy::Clear::Never)];
     all.extend(in_one_block.map(|slip| Mistake::Copy(copy::Mistake { slip, only: Some(North) })));

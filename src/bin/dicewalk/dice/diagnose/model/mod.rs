@@ -186,18 +186,16 @@ impl Model {
 }
 
 fn slots_of(rule: Rule) -> Range<Slot> {
-    const ENDS: [Slot; 9] = [
-        0,
-        start::END,
-        direction::END,
-        bounds::END,
-        blocked::END,
-        roll::END,
-        copy::END,
-        output::END,
-        limits::END,
-    ];
-    ENDS[rule as usize]..ENDS[rule as usize + 1]
+    match rule {
+        Rule::Start => 0..start::END,
+        Rule::Direction => start::END..direction::END,
+        Rule::Bounds => direction::END..bounds::END,
+        Rule::Blocked => bounds::END..blocked::END,
+        Rule::Roll => blocked::END..roll::END,
+        Rule::Copy => roll::END..copy::END,
+        Rule::Output => copy::END..output::END,
+        Rule::Limits => output::END..limits::END,
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A move tips the die over: four faces go round a ring, and two stay put.
 
 use dicewalk::{Die, Direction, Face};
+use itertools::Itertools;
 
 use super::direction::further_on;
 use super::{Group, Halt, Held, Machine, Model, Point, Slot, Slots, UNDECIDED, blocked};
@@ -67,11 +68,8 @@ pub fn suspects() -> Vec<Group> {
     let rolls = Direction::ALL.map(slots_of);
     let mut all = vec![Group::of_values(CHOICE.slots())];
     all.extend(rolls.map(Group::of_values));
-    for (i, first) in rolls.iter().enumerate() {
-        all.extend(
-            rolls[i + 1..].iter().map(|&second| Group::of_values(first.and(second)).costing(3)),
-        );
-    }
+    let pairs = rolls.into_iter().array_combinations();
+    all.extend(pairs.map(|[first, second]| Group::of_values(first.and(second)).costing(3)));
     all.extend([ONE_FACE_DIE, Group::of_values(ORIGIN.slots().and(BRANCH.slots())).costing(5)]);
     all
 }
@@ -103,10 +101,8 @@ pub fn remembers_one_face(model: &Model) -> bool {
 impl Machine<'_> {
     #[inline]
     pub(super) fn face_that_copies_first(&self, command: Direction) -> Result<Option<Face>, Halt> {
-        Ok(self
-            .model
-            .ask(COPIES_FIRST.of(command))?
-            .map(|()| sources(command)[Face::Bottom as usize]))
+        let copies_first = self.model.ask(COPIES_FIRST.of(command))?;
+        Ok(copies_first.map(|()| sources(command)[Face::Bottom as usize]))
     }
 
     /// Turns the die for `command`, onto a cell that holds `onto`.
@@ -243,13 +239,11 @@ fn harm(way: Direction, table: Table) -> Harm {
 
 /// What the four right assignments give when they are made in place, in each order.
 fn without_a_temporary(way: Direction) -> impl Iterator<Item = Table> {
-    let moving = Vec::from_iter(Face::ALL.into_iter().filter(|&face| face.after(way) != face));
-    (0..24).map(move |mut order| {
-        let (mut table, mut left) = (Face::ALL.map(Some), moving.clone());
-        for choices in (1..=4).rev() {
-            let face = left.remove(order % choices) as usize;
-            table[face] = table[sources(way)[face] as usize];
-            order /= choices;
+    let moving = Face::ALL.into_iter().filter(move |&face| face.after(way) != face);
+    moving.permutations(4).map(move |order| {
+        let mut table = Face::ALL.map(Some);
+        for face in order {
+            table[face as usize] = table[sources(way)[face as usize] as usize];
         }
         table
     })

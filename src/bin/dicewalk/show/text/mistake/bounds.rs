@@ -1,32 +1,32 @@
 use dicewalk::Direction;
 
 use super::{Locale, Words, list};
-use crate::dice::diagnose::model::bounds::{Mistake, Wall};
+use crate::dice::diagnose::model::bounds::{Mistake, Test, Wall};
 
 pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     let behaviour = match mistake {
         Mistake::Walls(sides, wall) => walls(locale, sides, *wall),
-        Mistake::ColumnByRowStep => say!(
+        Mistake::Test(Test::ColumnByRowStep) => say!(
             locale,
             "its bounds test adds the row's step to the column",
             "범위를 검사할 때 열에 행의 이동량을 더합니다"
         ),
-        Mistake::RowByColumnStep => say!(
+        Mistake::Test(Test::RowByColumnStep) => say!(
             locale,
             "its bounds test adds the column's step to the row",
             "범위를 검사할 때 행에 열의 이동량을 더합니다"
         ),
-        Mistake::Inverted => say!(
+        Mistake::Test(Test::Inverted) => say!(
             locale,
             "its bounds test is inverted: it ignores the moves that stay on the map",
             "범위 검사가 반대여서, 지도 안으로 가는 명령을 무시합니다"
         ),
-        Mistake::TestsOldPosition => say!(
+        Mistake::Test(Test::OldPosition) => say!(
             locale,
             "its bounds test looks at where the die is, not at where it is going",
             "다음 칸이 아니라 지금 있는 칸으로 범위를 검사합니다"
         ),
-        Mistake::WrapsAround => say!(
+        Mistake::Test(Test::WrapsAround) => say!(
             locale,
             "the die comes back in on the far side when it meets a wall",
             "벽을 만나면 주사위가 반대편으로 넘어갑니다"

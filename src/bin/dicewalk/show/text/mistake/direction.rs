@@ -1,6 +1,7 @@
 use dicewalk::Direction;
+use itertools::Itertools;
 
-use super::{Locale, Words, clauses};
+use super::{Locale, Words};
 use crate::dice::diagnose::model::Spot;
 use crate::dice::diagnose::model::direction::{Mistake, Skipped, way_of};
 
@@ -13,7 +14,8 @@ pub fn words(locale: Locale, mistake: &Mistake) -> Words {
             say!(locale, "it skips the last command", "마지막 명령을 처리하지 않습니다")
         }
         Mistake::Astray(moves) => {
-            clauses(locale, moves.iter().map(|&(command, step)| astray(locale, command, step)))
+            let separator = say!(locale, "; ", ". ");
+            moves.iter().map(|&(command, step)| astray(locale, command, step)).join(&separator)
         }
         Mistake::OffByOne => say!(
             locale,

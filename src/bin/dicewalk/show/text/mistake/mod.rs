@@ -79,7 +79,3 @@ impl Locale {
 fn list(items: impl IntoIterator<Item = String>) -> String {
     Vec::from_iter(items).join(", ")
 }
-
-fn clauses(locale: Locale, items: impl IntoIterator<Item = String>) -> String {
-    Vec::from_iter(items).join(&say!(locale, "; ", ". "))
-}

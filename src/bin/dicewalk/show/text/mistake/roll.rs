@@ -1,4 +1,5 @@
 use dicewalk::Direction;
+use itertools::Itertools;
 
 use super::{Locale, Words, list};
 use crate::dice::diagnose::model::roll::{Branch, Harm, Mistake};
@@ -112,8 +113,7 @@ fn mixed_up(locale: Locale, given: [Direction; 4]) -> String {
             "모든 명령에서 주사위를 같은 방향으로 돌립니다"
         );
     }
-    let pairs = (0..4).flat_map(|i| (i + 1..4).map(move |j| (i, j)));
-    let slips = list(pairs.filter_map(|(i, j)| {
+    let slips = list((0..4).array_combinations().filter_map(|[i, j]: [usize; 2]| {
         let (one, other) = (i + 1, j + 1);
         let should_undo = Direction::ALL[i] == Direction::ALL[j].opposite();
         if given[i] == given[j] {
