@@ -61,7 +61,7 @@ impl Arguments {
                 .try_get_matches()
                 .err()
                 .filter(|other| other.get(ContextKind::SuggestedSubcommand).is_some());
-            leave(&misspelt.unwrap_or(error))
+            exit_with(&misspelt.unwrap_or(error))
         })
     }
 
@@ -69,7 +69,7 @@ impl Arguments {
         match (self.command, self.file) {
             (None, file) => Command::Solve(solve::Options { file, output: None }),
             (Some(command), None) => command,
-            (Some(_), Some(_)) => leave(
+            (Some(_), Some(_)) => exit_with(
                 &Self::command()
                     .error(ErrorKind::ArgumentConflict, "FILE goes after the subcommand"),
             ),
@@ -78,7 +78,7 @@ impl Arguments {
 }
 
 /// Prints the help or the usage error in the user's language, and exits.
-fn leave(error: &clap::Error) -> ! {
+fn exit_with(error: &clap::Error) -> ! {
     // The command line could not be parsed, so its `--lang` is picked out by hand.
     let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
     let words = Vec::from_iter(words.take_while(|word| word != "--"));

@@ -1,5 +1,3 @@
-use std::process::ExitCode;
-
 use super::interrupt;
 use crate::folder::cache;
 use crate::process::{self, MEGABYTE};
@@ -13,7 +11,7 @@ use crate::source::{Language, SourceError};
 #[command(after_help = "Example:\n  dicewalk doctor")]
 pub struct Options {}
 
-pub fn run(locale: Locale) -> Result<ExitCode, Failure> {
+pub fn run(locale: Locale) -> Result<(), Failure> {
     let cancel = interrupt::cancel();
     process::prepare();
     for language in Language::all() {
@@ -26,5 +24,5 @@ pub fn run(locale: Locale) -> Result<ExitCode, Failure> {
             locale.cache_is_at(&terminal::escape_path(&folder), megabytes, cache::MOST_MEGABYTES);
         show::print_verdict(&format!("\n{sentence}\n"))?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

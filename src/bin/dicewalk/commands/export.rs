@@ -1,7 +1,6 @@
 use std::fs;
 use std::io::ErrorKind;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use crate::dice::cases::export::{self, Format};
 use crate::show::failure::Failure;
@@ -21,7 +20,7 @@ pub struct Options {
     format: Format,
 }
 
-pub fn run(Options { folder, format }: &Options, locale: Locale) -> Result<ExitCode, Failure> {
+pub fn run(Options { folder, format }: &Options, locale: Locale) -> Result<(), Failure> {
     match fs::read_dir(folder).map(|mut entries| entries.next()) {
         Ok(None) => {}
         Ok(Some(_)) => return Err(Failure::FolderNotEmpty(folder.clone())),
@@ -39,5 +38,5 @@ pub fn run(Options { folder, format }: &Options, locale: Locale) -> Result<ExitC
             .map_err(|error| Failure::Write(Some(path), error))?;
     }
     terminal::tell(locale.exported(files.len(), &terminal::escape_path(folder)));
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

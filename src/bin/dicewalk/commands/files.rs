@@ -63,6 +63,12 @@ pub fn is_a_stream(path: &Path) -> bool {
     ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|device| path.starts_with(device))
 }
 
+pub fn read_start(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    File::open(path)?.take(most_bytes).read_to_end(&mut start)?;
+    Ok(start)
+}
+
 /// Expands `*` and `?`, since cmd and PowerShell do not. A path that matches no file is returned
 /// unchanged.
 pub fn expanded(path: &Path) -> Vec<PathBuf> {

@@ -1,5 +1,4 @@
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use clap::builder::RangedU64ValueParser;
 use clap::value_parser;
@@ -45,7 +44,7 @@ fn side() -> RangedU64ValueParser<usize> {
     (1..=MOST_CELLS).into()
 }
 
-pub fn run(options: &Options) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options) -> Result<(), Failure> {
     let &Options { shape, seed, rows, cols, commands, .. } = options;
     let recipe = Recipe { shape, seed, rows, cols, commands };
     let (rows, cols) = recipe.sides();
@@ -55,6 +54,5 @@ pub fn run(options: &Options) -> Result<ExitCode, Failure> {
     let path = files::named(options.output.as_deref());
     OutputKind::Case.write(path.as_deref(), |output| {
         recipe.write(output).map_err(|error| Failure::Write(path.clone(), error))
-    })?;
-    Ok(ExitCode::SUCCESS)
+    })
 }

@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 use crate::process::{self, Cancel};
 
 static IS_DEFERRED: AtomicBool = AtomicBool::new(false);
-static HAS_COME: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static LAST_DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 /// After this call an interrupt only sets a flag, so that programs are killed and scratch folders
@@ -19,7 +19,7 @@ static LAST_DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
 pub fn cancel() -> Cancel<'static> {
     IS_DEFERRED.store(true, Relaxed);
     listen();
-    Cancel::when(&|| HAS_COME.load(Relaxed))
+    Cancel::when(&|| IS_INTERRUPTED.load(Relaxed))
 }
 
 /// Makes a file that an interrupt does not leave behind.
@@ -37,7 +37,7 @@ fn listen() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| {
         process::on_interrupt(|end| {
-            HAS_COME.store(true, Relaxed);
+            IS_INTERRUPTED.store(true, Relaxed);
             if !IS_DEFERRED.load(Relaxed) {
                 let last = last_draft();
                 // A draft that was finished has another name by now.

@@ -1,7 +1,6 @@
 //! Shell completions and the man page, both made from the argument definitions.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use clap::Command;
 use clap_complete::Shell;
@@ -24,7 +23,7 @@ pub struct Completions {
 #[command(after_help = "Example:\n  dicewalk man > dicewalk.1")]
 pub struct ManPage {}
 
-pub fn completions(options: &Completions, mut tool: Command) -> Result<ExitCode, Failure> {
+pub fn completions(options: &Completions, mut tool: Command) -> Result<(), Failure> {
     print(|text| {
         clap_complete::generate(options.shell, &mut tool, "dicewalk", text);
         Ok(())
@@ -32,7 +31,7 @@ pub fn completions(options: &Completions, mut tool: Command) -> Result<ExitCode,
 }
 
 /// All the subcommands share one page, so that there is only one file to install.
-pub fn man_page(tool: Command) -> Result<ExitCode, Failure> {
+pub fn man_page(tool: Command) -> Result<(), Failure> {
     print(|text| {
         let mut tool = tool.disable_help_subcommand(true);
         tool.build();
@@ -64,9 +63,8 @@ pub fn man_page(tool: Command) -> Result<ExitCode, Failure> {
 }
 
 /// The generators panic on a closed pipe, so they write to memory.
-fn print(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<ExitCode, Failure> {
+fn print(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<(), Failure> {
     let mut text = Vec::new();
     write(&mut text).map_err(Failure::stdout)?;
-    files::print(&text)?;
-    Ok(ExitCode::SUCCESS)
+    files::print(&text)
 }

@@ -38,21 +38,7 @@ const UNABLE: u8 = 2;
 pub fn run() -> ExitCode {
     let arguments = Arguments::from_command_line();
     let locale = arguments.locale.unwrap_or_else(Locale::from_environment);
-    let result = match arguments.into_command() {
-        Command::Problem(options) => problem::run(&options, locale),
-        Command::New(options) => new::run(&options, locale),
-        Command::Solve(options) => solve::run(&options, locale),
-        Command::Check(options) => check::run(*options, locale),
-        Command::Doctor(_) => doctor::run(locale),
-        Command::Trace(options) => trace::run(&options, locale),
-        Command::View(options) => view::run(&options, locale),
-        Command::Gen(options) => generate::run(&options),
-        Command::Export(options) => export::run(&options, locale),
-        Command::Validate(options) => validate::run(&options, locale),
-        Command::Completions(options) => manual::completions(&options, Arguments::command()),
-        Command::Man(_) => manual::man_page(Arguments::command()),
-    };
-    result.unwrap_or_else(|failure| match failure {
+    dispatch(arguments.into_command(), locale).unwrap_or_else(|failure| match failure {
         // The reader of a pipe, such as `head`, has all that it wanted.
         Failure::Write(None, error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         failure => {
@@ -60,6 +46,24 @@ pub fn run() -> ExitCode {
             ExitCode::from(UNABLE)
         }
     })
+}
+
+fn dispatch(command: Command, locale: Locale) -> Result<ExitCode, Failure> {
+    match command {
+        Command::Check(options) => return check::run(*options, locale),
+        Command::Validate(options) => return validate::run(&options, locale),
+        Command::Problem(options) => problem::run(&options, locale)?,
+        Command::New(options) => new::run(&options, locale)?,
+        Command::Solve(options) => solve::run(&options, locale)?,
+        Command::Doctor(_) => doctor::run(locale)?,
+        Command::Trace(options) => trace::run(&options, locale)?,
+        Command::View(options) => view::run(&options, locale)?,
+        Command::Gen(options) => generate::run(&options)?,
+        Command::Export(options) => export::run(&options, locale)?,
+        Command::Completions(options) => manual::completions(&options, Arguments::command())?,
+        Command::Man(_) => manual::man_page(Arguments::command())?,
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
 /// The folder for records that must outlive the cache.

@@ -1,7 +1,6 @@
 use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use super::which_problem::Collection;
 use crate::show::failure::Failure;
@@ -26,10 +25,7 @@ pub struct Options {
     collection: Collection,
 }
 
-pub fn run(
-    Options { file, problem, collection }: &Options,
-    locale: Locale,
-) -> Result<ExitCode, Failure> {
+pub fn run(Options { file, problem, collection }: &Options, locale: Locale) -> Result<(), Failure> {
     let language = Language::of(file).ok_or_else(|| Failure::NoStarter(file.clone()))?;
     let starters = starters::of(language).ok_or_else(|| Failure::NoStarter(file.clone()))?;
     let layout = collection.layout(problem.as_deref(), std::slice::from_ref(file))?;
@@ -60,5 +56,5 @@ pub fn run(
         }
         None => locale.started(&name),
     });
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

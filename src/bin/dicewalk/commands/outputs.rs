@@ -30,7 +30,7 @@ impl Outputs {
     }
 
     /// An input of `None` is standard input.
-    pub fn spare(&self, input: Option<&Path>) -> Result<(), Failure> {
+    pub fn protect(&self, input: Option<&Path>) -> Result<(), Failure> {
         if self.0.is_empty() {
             return Ok(());
         }
@@ -42,7 +42,7 @@ impl Outputs {
     }
 
     /// Refuses an output that standard output or standard error is redirected to.
-    pub fn spare_what_is_printed(&self) -> Result<(), Failure> {
+    pub fn protect_streams(&self) -> Result<(), Failure> {
         let mut streams = [Handle::stdout(), Handle::stderr()].into_iter().flatten();
         streams
             .try_for_each(|one| self.refuse(Some(&Identity::Existing(one)), Failure::WrittenTwice))

@@ -1,5 +1,4 @@
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use super::files;
 use super::which_problem::Collection;
@@ -24,7 +23,7 @@ pub struct Options {
     collection: Collection,
 }
 
-pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options, locale: Locale) -> Result<(), Failure> {
     match options.collection.layout(options.problem.as_deref(), &[])? {
         None if options.methods => files::print(statement::methods(locale).as_text())?,
         None => {
@@ -42,5 +41,5 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
             show::print_verdict(&overview::describe(&layout, locale))?;
         }
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

@@ -4,8 +4,8 @@
 //! A page, a table, a log and an answer are recognised by their contents. A case and a fixed source
 //! look like anyone's, so a record of each one that we write is kept in the user's data folder.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
@@ -37,7 +37,8 @@ impl OutputKind {
         if !has_contents || files::is_a_stream(path) {
             return Ok(());
         }
-        let start = start_of(path).map_err(|error| Failure::Read(Some(path.into()), error))?;
+        let start = files::read_start(path, BYTES_READ)
+            .map_err(|error| Failure::Read(Some(path.into()), error))?;
         if let Some(recorded) = self.record_for(path).and_then(|record| fs::read(record).ok()) {
             let is_unedited = recorded == fingerprint(path, &start);
             return if is_unedited { Ok(()) } else { Err(Failure::Edited(path.into())) };
@@ -92,16 +93,10 @@ impl OutputKind {
 
 fn keep_a_record(record: &Path, path: &Path) -> io::Result<()> {
     fs::create_dir_all(record.with_file_name(""))?;
-    fs::write(record, fingerprint(path, &start_of(path)?))
+    fs::write(record, fingerprint(path, &files::read_start(path, BYTES_READ)?))
 }
 
 fn fingerprint(path: &Path, start: &[u8]) -> Vec<u8> {
     let length = path.metadata().map_or(0, |file| file.len());
     Sha256::new().chain_update(length.to_le_bytes()).chain_update(start).finalize().to_vec()
-}
-
-fn start_of(path: &Path) -> io::Result<Vec<u8>> {
-    let mut start = Vec::new();
-    File::open(path)?.take(BYTES_READ).read_to_end(&mut start)?;
-    Ok(start)
 }

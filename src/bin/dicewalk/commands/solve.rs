@@ -1,6 +1,5 @@
 use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use indicatif::ProgressBar;
 
@@ -27,10 +26,10 @@ pub struct Options {
     pub output: Option<PathBuf>,
 }
 
-pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options, locale: Locale) -> Result<(), Failure> {
     let input = Input::open(options.file.as_deref())?;
     let output = files::named(options.output.as_deref());
-    Outputs::new(&output)?.spare(input.path.as_deref())?;
+    Outputs::new(&output)?.protect(input.path.as_deref())?;
     output.iter().try_for_each(|path| OutputKind::Answer.may_replace(path))?;
     if input.is_typed() {
         let answer = input.read_case(locale)?.answer();
@@ -45,7 +44,7 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
                 .map_err(|error| Failure::from_library(error, input.path, output.clone()))
         })?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 /// There is no bar for a short input, or if the answer goes to the same screen.

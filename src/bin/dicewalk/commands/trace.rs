@@ -1,7 +1,6 @@
 use std::io::{BufWriter, Write};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dicewalk::Method;
@@ -46,7 +45,7 @@ fn steps(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     }
 }
 
-pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options, locale: Locale) -> Result<(), Failure> {
     let case = Input::open(options.file.as_deref())?.read_case(locale)?;
     let total = case.commands().len();
     let steps = options.steps.clone().unwrap_or(0..=total);
@@ -68,6 +67,5 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
             }
         }
     }
-    stdout.flush().map_err(Failure::stdout)?;
-    Ok(ExitCode::SUCCESS)
+    stdout.flush().map_err(Failure::stdout)
 }

@@ -1,6 +1,5 @@
 use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use super::files::{self, Input};
 use super::outputs::Outputs;
@@ -27,9 +26,9 @@ pub struct Options {
     open: bool,
 }
 
-pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options, locale: Locale) -> Result<(), Failure> {
     let mut path = files::named(options.output.as_deref());
-    Outputs::new(&path)?.spare(files::named(options.file.as_deref()).as_deref())?;
+    Outputs::new(&path)?.protect(files::named(options.file.as_deref()).as_deref())?;
     path.iter().try_for_each(|path| OutputKind::Page.may_replace(path))?;
     let nothing_piped =
         || io::stdin().is_terminal() || io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty);
@@ -47,5 +46,5 @@ pub fn run(options: &Options, locale: Locale) -> Result<ExitCode, Failure> {
     if let Some(path) = path {
         files::announce_page(&path, options.open, locale);
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::tool::{EXECUTABLE, Tool, Toolchain, run_tool, with, words_of};
+use super::tool::{EXECUTABLE, Tool, Toolchain, output_of, run_tool, with};
 use super::{CompilerWarning, Quirk, Source, SourceError, file_paths};
 use crate::process::{Cancel, Ending, Limits, Outcome, RunError};
 use crate::process::{OwnNames, Program, Scratch, WorkingFolder};
@@ -185,7 +185,7 @@ impl Build<'_> {
             Ending::TimeLimit | Ending::MemoryLimit => self.quirks.push(Quirk::CompilerStopped),
             _ => {}
         }
-        Err(BuildError::Complaint(words_of(&outcome)))
+        Err(BuildError::Complaint(output_of(&outcome)))
     }
 
     /// Whether the compiler went over a limit, in which case no other flags are worth a try.

@@ -50,7 +50,7 @@ pub enum CompileSlip {
 
 /// Messages of CPython, javac, GCC, Clang and Visual Studio. The first pattern to match is used.
 #[rustfmt::skip]
-const SIGNS: &[(CompileSlip, &str)] = {
+const PATTERNS: &[(CompileSlip, &str)] = {
     use CompileSlip::*;
     &[
         (WrongArrows, r"operator>>.*ostream|operator<<.*istream"),
@@ -107,9 +107,9 @@ impl Source {
         let line: usize = found["line"].parse().ok()?;
         let words = found.name("words").map_or("", |words| words.as_str());
         let words = words.trim().replace(['‘', '’'], "'");
-        let is_told =
+        let is_matched =
             |sign: &str| Regex::new(sign).expect("the pattern is a constant").is_match(&words);
-        let slip = SIGNS.iter().find(|(_, sign)| is_told(sign)).map(|&(slip, _)| slip);
+        let slip = PATTERNS.iter().find(|(_, sign)| is_matched(sign)).map(|&(slip, _)| slip);
         // A compiler may report the end of the file as one line past the last.
         let place =
             self.place_of_line(line).or_else(|| self.place_of_line(line.checked_sub(1)?))?;

@@ -54,7 +54,8 @@ pub fn obstacles(
                     });
                 }
                 let targets = source.output_targets().into_iter().filter(leads_here);
-                let edits = targets.map(|target| source.redirect(target, "\"/dev/stdout\""));
+                let edits = targets
+                    .map(|target| source.replace_in_place(target.byte_range(), "\"/dev/stdout\""));
                 outputs.push(Obstacle { quirk, span, edits: edits.collect() });
             }
             _ => {}

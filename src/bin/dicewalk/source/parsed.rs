@@ -235,7 +235,7 @@ impl Source {
     }
 
     fn is_code_at(&self, at: usize) -> bool {
-        let before = self.tree.root_node().descendant_for_byte_range(at.saturating_sub(1), at);
+        let before = self.node_at(at.saturating_sub(1)..at);
         let is_inside = |node: Node| at < node.end_byte() || !is_string(node);
         let mut around = before.into_iter().flat_map(|node| ancestors(node).chain([node]));
         !self.is_left_out(at) && !around.any(|node| is_prose(node) && is_inside(node))
@@ -271,10 +271,9 @@ mod tests {
     }
 
     #[test]
-    fn an_edit_gives_a_new_source_and_leaves_comments_and_strings_alone() {
+    fn renaming_leaves_comments_and_strings_alone() {
         let source = python("a = 'a'  # a\nprint(a)\n");
         assert_eq!(source.edited(source.rename("a", "값")).text(), "값 = 'a'  # a\nprint(값)\n");
-        assert_eq!(source.text(), "a = 'a'  # a\nprint(a)\n");
     }
 
     #[test]

@@ -11,7 +11,7 @@ use tree_sitter::Node;
 use super::file_paths::unquoted;
 use super::parsed::words_in;
 use super::syntax::{self, ancestors, is_string};
-use super::{Edit, Place, Source};
+use super::{Place, Source};
 
 /// In a copy, this file in the scratch folder takes the place of any that lies outside.
 const STAND_IN_FILE: &str = "\"dicewalk-written\"";
@@ -37,17 +37,12 @@ impl Source {
     /// A copy whose writers all write in its own folder; `None` if that does not make it harmless.
     pub fn made_harmless(&self) -> Option<Self> {
         let redirected = |file: &Self| {
-            let edits = Vec::from_iter(
-                file.targets_outside().map(|target| file.redirect(target, STAND_IN_FILE)),
-            );
+            let redirect = |target: Node| file.replace_in_place(target.byte_range(), STAND_IN_FILE);
+            let edits = file.targets_outside().map(redirect);
             Some(file.edited(edits)).filter(|copy| copy.side_effect().is_none())
         };
         let helpers = self.helpers().iter().map(redirected).collect::<Option<_>>()?;
         Some(redirected(self)?.helped_by(helpers))
-    }
-
-    pub(super) fn redirect(&self, target: Node, path: &str) -> Edit {
-        self.replace_in_place(target.byte_range(), path)
     }
 
     pub(super) fn targets_outside(&self) -> impl Iterator<Item = Node<'_>> {
@@ -65,12 +60,12 @@ impl Source {
         mentions.retain(|(span, word)| {
             let is_a_variable = *word == "open" && !self.values_given_to(word).is_empty();
             !is_a_variable
-                && !self.node_at(span.clone()).is_some_and(|name| self.is_in_plain_use(name))
+                && !self.node_at(span.clone()).is_some_and(|name| self.is_used_directly(name))
         });
         mentions.into_iter().map(|(span, _)| span).collect()
     }
 
-    fn is_in_plain_use(&self, name: Node) -> bool {
+    fn is_used_directly(&self, name: Node) -> bool {
         let is_a_part = |outer: &Node| {
             syntax::is_member(*outer)
                 || matches!(
@@ -86,9 +81,7 @@ impl Source {
             "type_definition" | "type_descriptor" => false,
             // Python's `path.open("w")` has its target before it, and not among its arguments.
             "call" if whole != name => {
-                let arguments =
-                    user.child_by_field_name("arguments").map(syntax::parts).unwrap_or_default();
-                arguments.iter().all(|&mode| self.is_a_read_mode(mode))
+                syntax::arguments_of(user).iter().all(|&mode| self.is_a_read_mode(mode))
                     || matches!(self.field(whole, "object"), "io" | "os" | "codecs")
             }
             // A constructor can open a member, as in `Log(path) : file(path)`.
@@ -119,9 +112,8 @@ impl Source {
         if let Some(function) = wanted.strip_suffix('(') {
             let is_it = |&call: &Node| {
                 let callee = self.field(call, "function");
-                let arguments = call.child_by_field_name("arguments").map(syntax::parts);
                 words_in(callee).filter(|&word| word != "std").eq([function])
-                    && arguments.is_some_and(|all| all.len() == 1)
+                    && syntax::arguments_of(call).len() == 1
             };
             return self.nodes().find(is_it).map(|call| call.byte_range());
         }

@@ -121,8 +121,7 @@ impl Source {
 
     fn target_in<'a>(&self, list: Node<'a>) -> Option<Node<'a>> {
         let target = self.keyword(list, "file").or_else(|| arguments(list).first().copied())?;
-        let inner = target.child_by_field_name("arguments");
-        match inner {
+        match target.child_by_field_name("arguments") {
             // The inner call is itself a writer, and is checked separately.
             Some(inner) if calls(self, inner, self.language.file_writers) => None,
             Some(inner) if calls(self, inner, &WRAPPERS) && self.wraps_one(target, inner) => {

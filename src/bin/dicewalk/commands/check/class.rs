@@ -42,7 +42,7 @@ impl Class {
         let entries = options.sources.iter().flat_map(|path| finder.entries(path)).collect();
         let mut entries = by_student(entries, !is_brief);
         if options.is_for_a_class() {
-            let helpers = helper_files::sort_out(&mut entries);
+            let helpers = helper_files::classify(&mut entries);
             entries.retain(|entry| {
                 !is_brief || !entry.file.as_ref().is_ok_and(|file| helpers.contains(&real(file)))
             });
@@ -64,13 +64,13 @@ impl Class {
     }
 
     /// Whether `program` no longer exists, though `sources` cover the place where it was.
-    fn has_lost(&self, sources: &[PathBuf], program: &Path) -> bool {
-        let takes_it_in = |source: &PathBuf| {
+    fn is_removed(&self, sources: &[PathBuf], program: &Path) -> bool {
+        let covers_it = |source: &PathBuf| {
             let source = real(source);
             program.starts_with(&source) || source.is_file() && source.parent() == program.parent()
         };
         let is_here = self.entries.iter().any(|entry| real(&entry.name) == program);
-        sources.iter().any(takes_it_in) && !program.exists() && !is_here
+        sources.iter().any(covers_it) && !program.exists() && !is_here
     }
 
     /// Every file that was handed in, judged or not, and each zip that one came in.
@@ -95,7 +95,7 @@ impl Checker<'_> {
         let (class, jobs) = (&self.class, self.options.jobs());
         let (options, locale, entries) = (&self.options, self.reader.locale, &class.entries);
         let names = Vec::from_iter(entries.iter().map(|entry| entry.name.clone()));
-        let is_gone = |program: &Path| class.has_lost(&options.sources, program);
+        let is_gone = |program: &Path| class.is_removed(&options.sources, program);
         let pages_in = |folder| Pages::new(folder, &names, &self.problem.about().id, is_gone);
         let pages = options.reports.as_deref().map(pages_in).transpose()?;
         let bar = class
@@ -106,14 +106,10 @@ impl Checker<'_> {
 
         let check_one = |&index: &usize, cancel: Cancel| -> Result<(), Failure> {
             let entry = &entries[index];
-            let checked = entry.file.as_ref().map(|path| {
-                even_if_it_panics(|| {
-                    let (report, submission) =
-                        self.check_file(path, entry, class.is_brief, cancel)?;
-                    let row = self.row_of(&report, &submission, pages.as_ref(), index);
-                    Ok((report, row))
-                })
-            });
+            let checked = entry
+                .file
+                .as_ref()
+                .map(|path| catch_panic(|| self.check_entry(path, index, pages.as_ref(), cancel)));
             if cancel.is_requested() {
                 return Err(SourceError::Run(RunError::Cancelled).into());
             }
@@ -125,7 +121,7 @@ impl Checker<'_> {
                 Err(why) => not_judged(why),
             };
             let (row, _) = finished[index].get_or_init(|| row);
-            let tell = || self.tell_of(row, report.as_ref(), widest.filter(|_| class.is_brief));
+            let tell = || self.print_row(row, report.as_ref(), widest.filter(|_| class.is_brief));
             bar.as_ref().inspect(|bar| bar.inc(1)).map_or_else(tell, |bar| bar.suspend(tell))
         };
         let indices = Vec::from_iter(0..entries.len());
@@ -151,39 +147,32 @@ impl Checker<'_> {
         outcome.map(|_| status)
     }
 
-    fn check_file(
+    fn check_entry(
         &self,
         path: &Path,
-        entry: &Entry,
-        is_brief: bool,
+        index: usize,
+        pages: Option<&Pages>,
         cancel: Cancel,
-    ) -> Result<(Report, Submission), Failure> {
+    ) -> Result<(Report, Finished), Failure> {
+        let (entry, locale) = (&self.class.entries[index], self.reader.locale);
         let mut source = Source::read(path)?;
         (source.name, source.is_alone) = (entry.name.display().to_string(), entry.is_alone);
         let submission = Submission::Source(source);
-        let report = match is_brief {
+        let report = match self.class.is_brief {
             true => check::check(&submission, &*self.problem, &self.settings, &|_| {}, cancel)?,
-            false => self.check_aloud(&submission, cancel)?,
+            false => self.check_and_print(&submission, cancel)?,
         };
-        Ok((report, submission))
-    }
-
-    fn row_of(
-        &self,
-        report: &Report,
-        submission: &Submission,
-        pages: Option<&Pages>,
-        index: usize,
-    ) -> Finished {
-        let locale = self.reader.locale;
-        let page = pages.map(|pages| pages.write(index, report, submission.source(), self.reader));
-        match page.transpose() {
-            Ok(page) => (Row::new(report, page.unwrap_or_default(), locale), status_of(report)),
+        let page = pages.map(|pages| pages.write(index, &report, submission.source(), self.reader));
+        // The program keeps its row even if its page cannot be written.
+        let (files, status) = match page.transpose() {
+            Ok(files) => (files.unwrap_or_default(), status_of(&report)),
             Err(failure) => {
                 show::complain(locale, &failure);
-                (Row::new(report, Files::default(), locale), UNABLE)
+                (Files::default(), UNABLE)
             }
-        }
+        };
+        let row = Row::new(&report, files, locale);
+        Ok((report, (row, status)))
     }
 
     /// `left` is the number of programs that were not reached.
@@ -201,7 +190,7 @@ impl Checker<'_> {
     }
 
     /// Prints a finished row. `widest` is the name column's width, if each program gets one line.
-    fn tell_of(
+    fn print_row(
         &self,
         row: &Row,
         report: Option<&Report>,
@@ -227,7 +216,7 @@ impl Checker<'_> {
 }
 
 /// A panic on one program must not lose the other programs' rows.
-fn even_if_it_panics<T>(work: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
+fn catch_panic<T>(work: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Failure::Unjudged(Unjudged::Panicked)))
 }
 
@@ -235,8 +224,5 @@ fn even_if_it_panics<T>(work: impl FnOnce() -> Result<T, Failure>) -> Result<T, 
 fn a_panic_on_any_thread_of_a_check_is_only_a_failure() {
     let on_two_threads =
         || judge::map_until(&[1, 2], 2, Cancel::NEVER, |_, _| panic!("ours"), |()| false);
-    assert!(matches!(
-        even_if_it_panics(on_two_threads),
-        Err(Failure::Unjudged(Unjudged::Panicked))
-    ));
+    assert!(matches!(catch_panic(on_two_threads), Err(Failure::Unjudged(Unjudged::Panicked))));
 }

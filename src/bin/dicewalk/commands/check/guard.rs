@@ -10,7 +10,7 @@ use crate::commands::replacing::OutputKind;
 use crate::show::failure::Failure;
 use crate::source::{Language, files_of};
 
-pub fn refuse_to_lose_a_file<'a>(
+pub fn refuse_unsafe_outputs<'a>(
     options: &Options,
     programs: &[PathBuf],
     tests: impl Iterator<Item = &'a PathBuf>,
@@ -51,9 +51,9 @@ pub fn refuse_to_lose_a_file<'a>(
     // Excel locks a table that it has open, and that should not come out only after a long run.
     csv.iter().try_for_each(|path| can_be_written(path, reports.as_deref()))?;
     let outputs = Outputs::new(paths)?;
-    outputs.spare_what_is_printed()?;
+    outputs.protect_streams()?;
     let inputs = programs.iter().flat_map(|path| files_of(path)).chain(tests.cloned());
-    inputs.chain(paths_in(&options.command)).try_for_each(|input| outputs.spare(Some(&input)))?;
+    inputs.chain(paths_in(&options.command)).try_for_each(|input| outputs.protect(Some(&input)))?;
     written
         .iter()
         .try_for_each(|(path, kind)| path.iter().try_for_each(|path| kind.may_replace(path)))

@@ -8,7 +8,7 @@ use crate::source::{Source, real};
 
 /// Marks as alone each program that would otherwise be built with a classmate's file. It returns
 /// the real paths of the files that only help another.
-pub fn sort_out(entries: &mut [Entry]) -> HashSet<PathBuf> {
+pub fn classify(entries: &mut [Entry]) -> HashSet<PathBuf> {
     let student_of = HashMap::<_, _>::from_iter(
         entries
             .iter()

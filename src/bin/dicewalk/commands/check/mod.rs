@@ -44,7 +44,7 @@ pub fn run(mut options: Options, locale: Locale) -> Result<ExitCode, Failure> {
     if options.open && options.report.is_none() && !options.is_for_a_class() {
         options.report = Some(files::temporary_page()?);
     }
-    let problem_as_it_was = options.watch.then(|| watch::look_at_the_problem(&options));
+    let problem_as_it_was = options.watch.then(|| watch::list_problem_files(&options));
     let checker = Checker::new(&options, locale, cancel)?;
     let once = |submission| checker.one(&submission, true, cancel).map(|report| status_of(&report));
     let status = match (&options.sources[..], problem_as_it_was) {
@@ -67,7 +67,7 @@ impl<'a> Checker<'a> {
             .iter()
             .flat_map(OwnCase::files)
             .chain(layout.iter().flat_map(Layout::files_in_use));
-        guard::refuse_to_lose_a_file(options, &class.files(), tests)?;
+        guard::refuse_unsafe_outputs(options, &class.files(), tests)?;
         let mut settings = options.settings(&own_cases, layout.is_none(), locale)?;
         settings.jobs /= class.at_once(options.jobs());
         if let ([path], false) = (&options.sources[..], options.is_for_a_class()) {
@@ -75,7 +75,7 @@ impl<'a> Checker<'a> {
             Source::read(path)?;
         }
         let problem = problem::prepare(layout.as_ref(), options, locale, cancel)
-            .inspect_err(|why| saving::retire_the_page(options, why, locale))?;
+            .inspect_err(|why| saving::replace_stale_page(options, why, locale))?;
         Ok(Self {
             options,
             problem,
@@ -93,15 +93,15 @@ impl<'a> Checker<'a> {
         cancel: Cancel,
     ) -> Result<Report, Failure> {
         let report = self
-            .check_aloud(submission, cancel)
-            .inspect_err(|why| saving::retire_the_page(self.options, why, self.reader.locale))?;
+            .check_and_print(submission, cancel)
+            .inspect_err(|why| saving::replace_stale_page(self.options, why, self.reader.locale))?;
         self.save(&report, submission.source(), may_open)?;
         Ok(report)
     }
 
     /// Prints the verdict at once, and the details after the search, because they begin with the
     /// fix. During the search, the diagnosis is shown above the progress bar.
-    fn check_aloud(&self, submission: &Submission, cancel: Cancel) -> Result<Report, Failure> {
+    fn check_and_print(&self, submission: &Submission, cancel: Cancel) -> Result<Report, Failure> {
         let (reader, locale) = (self.reader, self.reader.locale);
         let (meter, diagnosis) =
             (report::Meter::new(locale, self.settings.fix_time), OnceLock::new());

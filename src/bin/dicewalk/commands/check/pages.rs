@@ -4,8 +4,7 @@
 //! and only those of the programs that it judges or finds to be gone.
 
 use std::collections::{BTreeMap, HashSet};
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use itertools::Itertools;
@@ -102,11 +101,11 @@ impl Pages {
     ) -> Result<Files, Failure> {
         let [page, text] = names_of(&self.stems[index]);
         let [page_path, text_path] = [&page, &text].map(|name| self.folder.join(name));
-        let leave = |path: &Path| {
+        let warn_edited = |path: &Path| {
             show::warn(reader.locale, &reader.locale.report_was_edited(&escape_path(path)));
         };
         if text_path.symlink_metadata().is_ok() && !is_unedited(&text_path) {
-            leave(&text_path);
+            warn_edited(&text_path);
         } else {
             let feedback = signed(&report::feedback(report, reader));
             files::replace(&text_path, |file| {
@@ -116,12 +115,12 @@ impl Pages {
         if report.verdict() == Verdict::Accepted {
             remove_if_unedited(&page_path)?;
             if page_path.exists() {
-                leave(&page_path);
+                warn_edited(&page_path);
             }
             return Ok(Files { page: None, text: Some(text) });
         }
         match OutputKind::Page.save(Some(&page_path), report::page(report, source, reader)?) {
-            Err(Failure::Edited(_)) => leave(&page_path),
+            Err(Failure::Edited(_)) => warn_edited(&page_path),
             saved => saved?,
         }
         Ok(Files { page: Some(page), text: Some(text) })
@@ -181,11 +180,8 @@ pub fn is_feedback(path: &Path) -> bool {
 
 /// Whether the file is a page or a feedback text from an earlier run, and so no submission.
 pub fn is_a_report(path: &Path) -> bool {
-    let mut head = Vec::new();
-    if path.is_file() {
-        let _ =
-            File::open(path).and_then(|file| file.take(HEAD_BYTES as u64).read_to_end(&mut head));
-    }
+    let head = path.is_file().then(|| files::read_start(path, HEAD_BYTES as u64).ok());
+    let head = head.flatten().unwrap_or_default();
     is_feedback(path) || signature_of(&String::from_utf8_lossy(&head)) != Signature::Foreign
 }
 

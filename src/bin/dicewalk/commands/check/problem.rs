@@ -66,20 +66,12 @@ pub fn layout(options: &Options) -> Result<Option<Layout>, Failure> {
         Some(layout) => layout,
         None if flags.programs().next().is_none() && flags.tolerance.is_none() => return Ok(None),
         // A reference and a generator are a problem by themselves.
-        None if flags.problem.is_none() && flags.reference.is_some() => {
-            let id = flags
-                .reference
-                .iter()
-                .filter_map(|path| path.file_name())
-                .map(|name| name.to_string_lossy())
-                .collect();
-            Layout {
-                folder: ".".into(),
-                id,
-                collection: flags.collection.folder(),
-                ..Layout::default()
-            }
-        }
+        None if let (None, Some(reference)) = (&flags.problem, &flags.reference) => Layout {
+            folder: ".".into(),
+            id: reference.file_name().unwrap_or_default().to_string_lossy().into(),
+            collection: flags.collection.folder(),
+            ..Layout::default()
+        },
         None => return Err(Failure::NotForTheDice),
     };
     if let Some(reference) = &flags.reference {
@@ -103,7 +95,7 @@ pub fn layout(options: &Options) -> Result<Option<Layout>, Failure> {
         (layout.metadata.comparison, layout.checker) =
             (layout.metadata.comparison.with_tolerance(error), None);
     }
-    keep_the_judged_from_judging(&mut layout, &options.sources);
+    exclude_judged_references(&mut layout, &options.sources);
     layout.given_time = options.time_limit;
     if let Some(folder) = &options.tests {
         layout.add_tests(folder)?;
@@ -112,7 +104,7 @@ pub fn layout(options: &Options) -> Result<Option<Layout>, Failure> {
 }
 
 /// A program that is compared with itself always passes.
-fn keep_the_judged_from_judging(layout: &mut Layout, sources: &[PathBuf]) {
+fn exclude_judged_references(layout: &mut Layout, sources: &[PathBuf]) {
     let is_judged =
         |reference: &PathBuf| sources.iter().any(|source| real(source) == real(reference));
     let (judged, others): (Vec<_>, Vec<_>) = layout.references.iter().cloned().partition(is_judged);

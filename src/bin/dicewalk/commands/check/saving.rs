@@ -11,7 +11,7 @@ use crate::show::{report, terminal};
 use crate::source::{Source, SourceError};
 
 /// When a check fails to run, an earlier page is replaced, so that it is not taken for current.
-pub fn retire_the_page(options: &Options, why: &Failure, locale: Locale) {
+pub fn replace_stale_page(options: &Options, why: &Failure, locale: Locale) {
     let was_interrupted = matches!(why, Failure::Check(SourceError::Run(RunError::Cancelled)));
     if let Some(path) = &options.report
         && pages::is_a_report(path)

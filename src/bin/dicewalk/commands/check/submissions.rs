@@ -2,14 +2,14 @@
 //! one student, and every student gets at least one row.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{archive, pages};
+use crate::commands::files;
 use crate::process::Scratch;
 use crate::show::failure::{Failure, Unjudged};
 use crate::source::{Language, SourceError, real};
@@ -19,8 +19,8 @@ const OTHER_SOURCES: &str =
     "ipynb kt kts go rb cs swift ts php scala groovy dart lua pl r hs jl pas vb m";
 const OTHER_ARCHIVES: &str = "7z rar egg alz tar gz tgz bz2 xz";
 /// Directly below the class's folder, files with these extensions belong to the tutor.
-const OF_THE_TUTOR: &str = "csv tsv xlsx xls json yaml yml toml ini log sh bat ps1";
-const OF_TOOLS: &str = "node_modules __pycache__ __MACOSX site-packages venv target build out dist \
+const TUTOR_FILES: &str = "csv tsv xlsx xls json yaml yml toml ini log sh bat ps1";
+const TOOLING_NAMES: &str = "node_modules __pycache__ __MACOSX site-packages venv target build out dist \
     CMakeFiles Debug Release x64 module-info.java package-info.java pch.cpp stdafx.cpp __init__.py \
     CMakeLists.txt CMakeCache.txt Makefile LICENSE gradlew mvnw Thumbs.db desktop.ini";
 /// A learning platform hands out one zip, with each student's own inside it.
@@ -137,7 +137,7 @@ impl Finder {
         let (mut items, mut entries) = (Vec::new(), Vec::new());
         for item in WalkDir::new(&class.path).min_depth(1).max_depth(1).sort_by_file_name() {
             match item {
-                Ok(item) if is_a_tools(&item) || self.skipped.contains(&real(item.path())) => {}
+                Ok(item) if is_tooling(&item) || self.skipped.contains(&real(item.path())) => {}
                 Ok(item) => items.push(class.below(item.into_path())),
                 Err(error) => entries.push(unreadable(class, error)),
             }
@@ -173,7 +173,7 @@ impl Finder {
         let (mut entries, mut others, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
         let skipped = self.skipped.clone();
         let is_wanted = |item: &DirEntry| {
-            !is_a_tools(item) && item.file_name() != "obj" && !skipped.contains(&real(item.path()))
+            !is_tooling(item) && item.file_name() != "obj" && !skipped.contains(&real(item.path()))
         };
         for item in walk.filter_entry(is_wanted) {
             match item {
@@ -186,15 +186,12 @@ impl Finder {
                 Err(error) => entries.push(unreadable(folder, error)),
             }
         }
+        let is_a_tutors_file = |file: &Found| {
+            has_extension(&file.path, "in out ans") || pages::is_a_report(&file.path)
+        };
         match &others[..] {
             _ if !entries.is_empty() => entries,
-            [_, ..]
-                if others.iter().all(|file| {
-                    has_extension(&file.path, "in out ans") || pages::is_a_report(&file.path)
-                }) =>
-            {
-                entries
-            }
+            [_, ..] if others.iter().all(is_a_tutors_file) => entries,
             [only] => vec![only.unjudged(Unjudged::NotASource)],
             _ => vec![folder.unjudged(Unjudged::NoProgram)],
         }
@@ -234,7 +231,7 @@ impl Finder {
         };
         self.zips += 1;
         let folder = self.scratch.insert(scratch).path().join(self.zips.to_string());
-        if let Err(why) = archive::unpack(&zip.path, &folder, is_a_tools_name) {
+        if let Err(why) = archive::unpack(&zip.path, &folder, is_tooling_name) {
             // If this fails, the files are deleted later with the scratch folder.
             let _ = fs::remove_dir_all(&folder);
             return Err(zip.unjudged(why));
@@ -248,21 +245,21 @@ fn unreadable(folder: &Found, error: walkdir::Error) -> Entry {
     place.failed(SourceError::Unreadable(place.name.clone(), error.into()))
 }
 
-fn is_a_tools(item: &DirEntry) -> bool {
+fn is_tooling(item: &DirEntry) -> bool {
     let is_an_environment = item.file_type().is_dir()
         && ["pyvenv.cfg", "conda-meta"].iter().any(|sign| item.path().join(sign).exists());
-    is_an_environment || is_a_tools_name(&item.file_name().to_string_lossy())
+    is_an_environment || is_tooling_name(&item.file_name().to_string_lossy())
 }
 
-fn is_a_tools_name(name: &str) -> bool {
+fn is_tooling_name(name: &str) -> bool {
     name.starts_with('.')
         || name.starts_with("cmake-build-")
-        || OF_TOOLS.split(' ').any(|own| own == name)
+        || TOOLING_NAMES.split(' ').any(|own| own == name)
 }
 
 fn is_the_tutors(path: &Path) -> bool {
     let is_a_readme = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
-    !path.is_file() || has_extension(path, OF_THE_TUTOR) || is_a_readme || is_a_case_or_a_page(path)
+    !path.is_file() || has_extension(path, TUTOR_FILES) || is_a_readme || is_a_case_or_a_page(path)
 }
 
 fn is_a_case_or_a_page(path: &Path) -> bool {
@@ -289,9 +286,7 @@ fn looks_like_code(path: &Path) -> bool {
 }
 
 fn start_of(path: &Path) -> Option<String> {
-    let mut start = Vec::new();
-    File::open(path).ok()?.take(4096).read_to_end(&mut start).ok()?;
-    Some(dicewalk::text::decode_source(&start).0)
+    Some(dicewalk::text::decode_source(&files::read_start(path, 4096).ok()?).0)
 }
 
 /// `listed` is one extension, or several with spaces between.

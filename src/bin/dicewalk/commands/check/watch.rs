@@ -20,7 +20,7 @@ use crate::show::text::Locale;
 use crate::show::{self, terminal};
 use crate::source::{Source, SourceError, files_of, real};
 
-const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// The path, length and time of each of a problem's files.
 type Listing = Vec<(PathBuf, Option<(u64, SystemTime)>)>;
@@ -37,10 +37,10 @@ pub fn run(
     let (mut checker, mut status, mut last_score) = (Some(checker), None, None);
     while !interrupt.is_requested() {
         let files = files_of(path);
-        let look = || (look_at(&files), look_at_the_problem(options));
+        let look = || (snapshot_of(&files), list_problem_files(options));
         let seen = look();
         // An editor may take several steps to save.
-        thread::sleep(BETWEEN_LOOKS);
+        thread::sleep(POLL_INTERVAL);
         if look() != seen {
             continue;
         }
@@ -55,7 +55,7 @@ pub fn run(
         thread::scope(|scope| {
             scope.spawn(|| {
                 while !is_over.load(Relaxed) {
-                    thread::sleep(BETWEEN_LOOKS);
+                    thread::sleep(POLL_INTERVAL);
                     is_over.fetch_or(interrupt.is_requested() || look() != seen, Relaxed);
                 }
             });
@@ -121,14 +121,14 @@ fn score_change(locale: Locale, before: usize, now: usize) -> String {
 }
 
 /// The contents are compared too, since two saves within one second can have the same time.
-fn look_at(files: &[PathBuf]) -> Vec<Option<(SystemTime, Vec<u8>)>> {
+fn snapshot_of(files: &[PathBuf]) -> Vec<Option<(SystemTime, Vec<u8>)>> {
     let look =
         |path: &PathBuf| Some((path.metadata().ok()?.modified().ok()?, fs::read(path).ok()?));
     files.iter().map(look).collect()
 }
 
 /// The list leaves out the check's own outputs, and the source, which is watched separately.
-pub fn look_at_the_problem(options: &Options) -> Listing {
+pub fn list_problem_files(options: &Options) -> Listing {
     let own = [&options.save, &options.report, &options.save_fix, &options.fix_log];
     let own =
         Vec::from_iter(own.into_iter().flatten().chain(&options.sources).map(|path| real(path)));

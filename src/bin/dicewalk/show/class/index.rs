@@ -1,4 +1,5 @@
 use html_escape::encode_safe;
+use itertools::Itertools;
 
 use super::{BrokenRule, Row, broken_rules, counts};
 use crate::judge::Verdict;
@@ -68,7 +69,7 @@ fn table_row(row: &Row, locale: Locale) -> String {
         Some(_) => "rejected",
         None => "not-judged",
     };
-    let lines = row.lines_joined(", ");
+    let lines = row.lines.iter().join(", ");
     let lines = if lines.is_empty() {
         "<td></td>".into()
     } else {

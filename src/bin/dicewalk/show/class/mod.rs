@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 pub use index::index;
+use itertools::Itertools;
 pub use spreadsheet::{csv, is_a_table};
 pub use terminal::{line, table, totals};
 
@@ -34,7 +35,7 @@ pub struct Row {
     /// The failing run is left out, to save memory.
     judgement: Option<Judgement>,
     is_cut_short: bool,
-    mistakes: Vec<Named>,
+    mistakes: Vec<NamedMistake>,
     lines: BTreeSet<usize>,
     pub message: String,
     warning_ids: Vec<&'static str>,
@@ -58,7 +59,7 @@ struct BrokenRule<'a> {
     behaviours: Vec<(&'a str, usize)>,
 }
 
-struct Named {
+struct NamedMistake {
     id: &'static str,
     rule: String,
     rule_in_full: String,
@@ -69,7 +70,7 @@ impl Row {
     pub fn new(report: &Report, files: Files, locale: Locale) -> Self {
         let hunks = report.fix().into_iter().flat_map(|fix| &fix.hunks);
         let input = report.counterexample().filter(|_| report.whole_story().is_none());
-        let mistakes = report.mistakes().iter().map(|mistake| Named {
+        let mistakes = report.mistakes().iter().map(|mistake| NamedMistake {
             id: mistake.id(),
             rule: locale.rule(mistake),
             rule_in_full: locale.rule_in_full(mistake.rule()),
@@ -99,7 +100,7 @@ impl Row {
     }
 
     pub fn not_judged(path: &Path, why: &Failure, locale: Locale) -> Self {
-        let message = Vec::from_iter(locale.failure(why).lines().map(str::trim)).join("; ");
+        let message = locale.failure(why).lines().map(str::trim).join("; ");
         Self { program: escape_path(path), message, ..Self::default() }
     }
 
@@ -123,10 +124,6 @@ impl Row {
             .as_ref()
             .map_or(String::new(), |all| format!("{}/{}{more}", all.passed, all.cases))
     }
-
-    fn lines_joined(&self, separator: &str) -> String {
-        Vec::from_iter(self.lines.iter().map(usize::to_string)).join(separator)
-    }
 }
 
 /// `left` is the number of programs that were not reached.
@@ -139,7 +136,7 @@ fn counts(rows: &[Row], left: usize, locale: Locale) -> String {
 }
 
 fn as_a_cell(input: &str) -> String {
-    Vec::from_iter(clip(input.trim_end(), LONGEST_INPUT).lines().map(escape)).join("\n")
+    clip(input.trim_end(), LONGEST_INPUT).lines().map(escape).join("\n")
 }
 
 /// The commonest rule comes first. Mistakes are grouped by wording, as one id can have several.

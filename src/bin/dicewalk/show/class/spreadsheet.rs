@@ -1,4 +1,5 @@
 use csv::{Terminator, WriterBuilder};
+use itertools::Itertools;
 
 use super::Row;
 
@@ -35,8 +36,8 @@ fn cells(row: &Row) -> [String; 11] {
         row.verdict.map_or("not-judged", Into::into).into(),
         passed,
         cases,
-        Vec::from_iter(row.mistakes.iter().map(|mistake| mistake.id)).join(";"),
-        row.lines_joined(";"),
+        row.mistakes.iter().map(|mistake| mistake.id).join(";"),
+        row.lines.iter().join(";"),
         row.message.clone(),
         row.warning_ids.join(";"),
         row.student.clone(),

@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use super::{Row, broken_rules, counts};
 use crate::judge::Verdict;
 use crate::process::MEGABYTE;
@@ -62,7 +64,5 @@ fn painted(row: &Row, reader: Reader) -> String {
 
 fn rules(row: &Row, reader: Reader) -> String {
     let told = row.mistakes.iter().filter(|_| reader.reveal >= Reveal::Cause);
-    let mut rules = Vec::from_iter(told.map(|mistake| &*mistake.rule));
-    rules.dedup();
-    rules.join(", ")
+    told.map(|mistake| &mistake.rule).dedup().join(", ")
 }

@@ -10,7 +10,7 @@ import { fromFragment, toFragment } from "./format.js";
 export const OWN_PLACE = { puzzle: DATA.puzzle, step: DATA.finding?.step ?? 0 };
 
 /** The shortest time between two updates of the address, in milliseconds. */
-const SETTLING = 120;
+const DEBOUNCE = 120;
 let [pendingWrite, lastWrite] = [0, -SETTLING];
 
 /** Browsers limit history updates, so a change of only the step is debounced.
@@ -21,9 +21,9 @@ export function writeAddress({ puzzle, step }, atOnce) {
     history.replaceState(PAGE_ID, "", toFragment(puzzle, step));
   };
   clearTimeout(pendingWrite);
-  const isRationed = performance.now() - lastWrite < SETTLING;
-  if (atOnce && !isRationed) write();
-  else pendingWrite = setTimeout(write, SETTLING);
+  const isThrottled = performance.now() - lastWrite < DEBOUNCE;
+  if (atOnce && !isThrottled) write();
+  else pendingWrite = setTimeout(write, DEBOUNCE);
 }
 
 /** Throws if the address is a damaged link. @returns {Place & {mayBeCut?: boolean}} */

@@ -25,7 +25,7 @@ export class Refusal extends Error {
 }
 
 /** @param {unknown} holds @param {string} key @param {Record<string, string | number>} [slots] @returns {void} */
-function insist(holds, key, slots) {
+function ensure(holds, key, slots) {
   if (!holds) throw new Refusal(key, slots);
 }
 
@@ -48,10 +48,10 @@ function numberLines(text) {
     const words = tokens.slice(0, 5).filter((token) => !/^[+-]?\d*\.?\d+$/.test(token)).length;
     return !/^[#/]/.test(tokens.join("")) && words < (tokens.length >= 5 ? 3 : 1);
   });
-  insist(header >= 0, "noHeader");
+  ensure(header >= 0, "noHeader");
   return lines.slice(header).map(({ line, tokens }) => {
     const token = tokens.find((token) => !/^\+?\d+$/.test(token));
-    insist(token === undefined, "notANumber", { line, token: token?.slice(0, 24) ?? "" });
+    ensure(token === undefined, "notANumber", { line, token: token?.slice(0, 24) ?? "" });
     return { line, numbers: tokens.map(Number) };
   });
 }
@@ -61,29 +61,29 @@ export function fromText(text) {
   const [header, ...below] = numberLines(text);
   const [rows, cols, row, col, expected, ...rest] = header.numbers;
   const oneLine = below.length === 0 && rest.length >= rows * cols;
-  insist(header.numbers.length === 5 || oneLine, "badHeader", { line: header.line });
+  ensure(header.numbers.length === 5 || oneLine, "badHeader", { line: header.line });
   if (!oneLine) {
     for (const { line, numbers } of below.slice(0, rows)) {
-      insist(numbers.length === cols, "badRow", { line, found: numbers.length, expected: cols });
+      ensure(numbers.length === cols, "badRow", { line, found: numbers.length, expected: cols });
     }
   }
   const numbers = oneLine ? rest : below.flatMap((line) => line.numbers);
   const [cells, commands] = [numbers.slice(0, rows * cols), numbers.slice(rows * cols)];
   const puzzle = checked({ rows, cols, row, col, cells, commands });
-  insist(commands.length === expected, "badCount", { expected, found: commands.length });
+  ensure(commands.length === expected, "badCount", { expected, found: commands.length });
   return puzzle;
 }
 
 /** @param {Puzzle} puzzle @returns {Puzzle} The same puzzle, if it is valid. Otherwise it throws. */
 export function checked(puzzle) {
   const { rows, cols, row, col, cells, commands } = puzzle;
-  insist(rows * cols <= DATA.limits.cells && commands.length <= DATA.limits.commands, "tooLarge");
-  insist(cells.length > 0 && cells.length === rows * cols, "badMap", { rows, cols });
-  insist(row < rows && col < cols, "badStart", { rows: rows - 1, cols: cols - 1 });
+  ensure(rows * cols <= DATA.limits.cells && commands.length <= DATA.limits.commands, "tooLarge");
+  ensure(cells.length > 0 && cells.length === rows * cols, "badMap", { rows, cols });
+  ensure(row < rows && col < cols, "badStart", { rows: rows - 1, cols: cols - 1 });
   const high = cells.findIndex((cell) => cell > 255);
-  insist(high < 0, "badCell", { row: Math.floor(high / cols), col: high % cols });
+  ensure(high < 0, "badCell", { row: Math.floor(high / cols), col: high % cols });
   const wrong = commands.findIndex((command) => command < 1 || command > 4);
-  insist(wrong < 0, "badCommand", { number: wrong + 1 });
+  ensure(wrong < 0, "badCommand", { number: wrong + 1 });
   return puzzle;
 }
 
@@ -103,7 +103,7 @@ export function fromFragment(fragment) {
   /** @param {string} name @param {RegExp} form @param {string} separator @returns {number[]} */
   const numbers = (name, form, separator) => {
     const text = parts.get(name);
-    insist(text !== null && form.test(text), "badLink");
+    ensure(text !== null && form.test(text), "badLink");
     return text ? text.split(separator).map(Number) : [];
   };
   const [rows, cols] = numbers("map", /^\d+x\d+$/, "x");
@@ -113,7 +113,7 @@ export function fromFragment(fragment) {
     numbers("commands", /^\d*$/, ""),
   ];
   const [step = 0] = numbers("step", /^\d*$/, ".");
-  insist(!parts.has("k") || Number(parts.get("k")) === commands.length, "badLink");
+  ensure(!parts.has("k") || Number(parts.get("k")) === commands.length, "badLink");
   const mayBeCut = !parts.has("k") && !fragment.includes("&step") && fragment.length > LONG_LINK;
   return { puzzle: checked({ rows, cols, row, col, cells, commands }), step, mayBeCut };
 }

@@ -107,11 +107,11 @@ function openAddress() {
     openPlace(OWN_PLACE);
     showNotice(() => word("badLink"));
   }
-  playground.leaveAnyOlderDraft();
+  playground.archiveStaleDraft();
 }
 
 /** @param {string} lang @returns {void} */
-function speak(lang) {
+function setLanguage(lang) {
   document.documentElement.lang = lang;
   translate();
   drawFinding(view.puzzle);
@@ -123,7 +123,7 @@ function speak(lang) {
     textContent: DATA.words[other].language,
     onclick: () => {
       remember("lang", other);
-      speak(other);
+      setLanguage(other);
     },
   });
   draw();
@@ -200,5 +200,5 @@ byId("finding").onclick = ({ target }) => {
   if (target === byId("to-report")) playground.goTo(OWN_PLACE);
 };
 document.documentElement.style.colorScheme = recall("theme") ?? "";
-speak(Object.keys(DATA.words).find((lang) => lang === recall("lang")) ?? DATA.lang);
+setLanguage(Object.keys(DATA.words).find((lang) => lang === recall("lang")) ?? DATA.lang);
 openAddress();

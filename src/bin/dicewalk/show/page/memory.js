@@ -5,7 +5,7 @@ import { PAGE_ID } from "./data.js";
 /** @typedef {"lang" | "theme" | "undo" | "redo" | "draft" | "draft of"} Key */
 
 /** @param {Key} key @returns {[Storage, string]} */
-const shelf = (key) =>
+const storageFor = (key) =>
   key === "lang" || key === "theme"
     ? [localStorage, `dicewalk ${key}`]
     : [sessionStorage, `dicewalk ${key} ${location.pathname} ${PAGE_ID}`];
@@ -14,7 +14,7 @@ const shelf = (key) =>
  * @param {Key} key @returns {string | null} */
 export function recall(key) {
   try {
-    const [storage, name] = shelf(key);
+    const [storage, name] = storageFor(key);
     return storage.getItem(name);
   } catch {
     return null;
@@ -24,7 +24,7 @@ export function recall(key) {
 /** @param {Key} key @param {string | null} text Null forgets it. @returns {void} */
 export function remember(key, text) {
   try {
-    const [storage, name] = shelf(key);
+    const [storage, name] = storageFor(key);
     if (text === null) storage.removeItem(name);
     else storage.setItem(name, text);
   } catch {}

@@ -63,7 +63,7 @@ export class Playground {
   }
 
   /** Moves typed text to the undo list when a link opens another case. @returns {void} */
-  leaveAnyOlderDraft() {
+  archiveStaleDraft() {
     const shown = toFragment(this.#current().puzzle, 0);
     if (this.#draft === null || this.#draftOf === null || this.#draftOf === shown) return;
     this.#keep("undo", { fragment: this.#draftOf, draft: this.#draft });

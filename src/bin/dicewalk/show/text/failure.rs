@@ -173,7 +173,8 @@ impl Locale {
                     "{cause}\n도움말: 다른 프로그램은 `dicewalk check -- 실행 명령`으로 채점하세요"
                 )
             }
-            SourceError::Unreadable(path, error) => {
+            SourceError::Unreadable(path, error)
+            | SourceError::Run(RunError::Unreadable(path, error)) => {
                 self.cannot_read(&escape_path(path), &self.cause(error))
             }
             SourceError::TooLarge(path) => {
@@ -196,9 +197,6 @@ impl Locale {
                     "cannot write to the temporary folder: {cause}",
                     "임시 폴더에 쓸 수 없습니다: {cause}"
                 )
-            }
-            SourceError::Run(RunError::Unreadable(path, error)) => {
-                self.cannot_read(&escape_path(path), &self.cause(error))
             }
             SourceError::Run(RunError::Checker(path, fault)) => self.checker_fault(path, fault),
             SourceError::Run(RunError::Cancelled) => say!(self, "interrupted", "중단했습니다"),

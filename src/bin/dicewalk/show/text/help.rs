@@ -81,7 +81,7 @@ const KOREAN: &[(&str, &str)] = &[
 
 /// The English text around the examples, and its Korean.
 #[rustfmt::skip]
-const AFTERWORDS: [(&str, &str); 4] = [
+const AFTER_HELP: [(&str, &str); 4] = [
     ("Examples:", "예:"),
     ("Example:", "예:"),
     ("Exit status: 0 success, 1 the thing judged is wrong, 2 it could not be done.", "종료 코드: 0은 성공, 1은 채점 결과가 틀림, 2는 작업을 하지 못함"),
@@ -119,7 +119,7 @@ fn translated(command: Command) -> Command {
         .about(line(&name))
         .long_about(None)
         .help_template("{about}\n\n사용법: {usage}\n\n{all-args}{after-help}")
-        .after_help(AFTERWORDS.iter().fold(after, |text, (en, ko)| text.replace(en, ko)))
+        .after_help(AFTER_HELP.iter().fold(after, |text, (en, ko)| text.replace(en, ko)))
         .mut_args(|arg| {
             let (help, heading) =
                 (help_of(&name, &arg), if arg.is_positional() { "인자" } else { "옵션" });

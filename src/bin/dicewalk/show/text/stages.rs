@@ -87,7 +87,7 @@ impl Locale {
         let (Position { row, col }, way) = (last.before.position, self.direction(last.command));
         let printed = lines.get(earlier..).unwrap_or_default().iter().map(escape);
         let printed = clip(&Vec::from_iter(printed).join(" / "), 40);
-        let demand = match last.step.output() {
+        let expected = match last.step.output() {
             None => say!(
                 self,
                 "From ({row}, {col}), {way} leads off the map and is to be ignored",
@@ -105,7 +105,7 @@ impl Locale {
             ),
         };
         let is_alone = last.number == 1;
-        let deed = match trial.outcome.ending {
+        let observed = match trial.outcome.ending {
             Ending::Exited(0) if printed.is_empty() => {
                 say!(self, "nothing was printed for it", "아무것도 출력하지 않았습니다")
             }
@@ -131,7 +131,7 @@ impl Locale {
                 "이 명령이 입력에 있으면 프로그램이 끝나지 않아 강제로 멈췄습니다"
             ),
         };
-        say!(self, "{demand}, but {deed}.", "{demand}, {deed}.")
+        say!(self, "{expected}, but {observed}.", "{expected}, {observed}.")
     }
 }
 

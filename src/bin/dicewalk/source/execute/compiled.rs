@@ -65,7 +65,7 @@ impl<'a> CompiledHost<'a> {
         })
     }
 
-    fn file(&mut self, job: Job) {
+    fn enqueue(&mut self, job: Job) {
         if job.is_alone {
             let member = Member { id: job.id, variants: Vec::new() };
             let schema = Schema::shared(Vec::new(), vec![member]);
@@ -96,12 +96,12 @@ impl<'a> CompiledHost<'a> {
             }
         }
         let source = self.setup.source.edited(schema.own_edits.iter().flatten().cloned());
-        let mut groundwork =
-            [file_paths::as_on_a_judge(&source), (self.switching.groundwork)(&source)].concat();
+        let mut preparation =
+            [file_paths::as_on_a_judge(&source), (self.switching.preparation)(&source)].concat();
         if self.shortcut != Shortcut::NotTaken {
-            groundwork.extend((self.switching.shortcut)(&source));
+            preparation.extend((self.switching.shortcut)(&source));
         }
-        let (text, rendered) = schema.render(&source, self.switching, &groundwork);
+        let (text, rendered) = schema.render(&source, self.switching, &preparation);
         self.common = None;
         match self.host.load(text, cancel)? {
             Ok(()) => {
@@ -117,7 +117,7 @@ impl<'a> CompiledHost<'a> {
                     self.shortcut = Shortcut::NotTaken;
                     self.waiting.push_front(schema);
                 } else {
-                    self.try_again_with_less(schema, blame);
+                    self.retry_without_blamed(schema, blame);
                 }
             }
         }
@@ -125,7 +125,7 @@ impl<'a> CompiledHost<'a> {
     }
 
     /// Rejects the members that are to blame for a failed build, and queues the others again.
-    fn try_again_with_less(&mut self, mut schema: Schema, blame: Blame) {
+    fn retry_without_blamed(&mut self, mut schema: Schema, blame: Blame) {
         let has_a_bad_site = |variant: &Variant| blame.sites.contains(&variant.site);
         let is_bad = |variant: &Variant| blame.variants.contains(variant);
         let (members_before, spare_before) = (schema.members.len(), schema.spare.len());
@@ -170,7 +170,7 @@ impl Executor for CompiledHost<'_> {
         self.waiting.clear();
         self.settled.clear();
         self.members.clear();
-        jobs.into_iter().for_each(|job| self.file(job));
+        jobs.into_iter().for_each(|job| self.enqueue(job));
     }
 
     fn load_next(

@@ -122,8 +122,8 @@ impl Host {
         let (milliseconds, most_output) = (time.as_millis(), budget.output_bytes);
         let request =
             format!("run {milliseconds} {most_output} {switches}, {}\n{input}", input.len());
-        let patience = STUCK_AFTER + BUDGETS_UNTIL_STUCK * time.min(self.setup.limits.time);
-        let reply = self.ask(&request, patience, cancel)?;
+        let timeout = STUCK_AFTER + BUDGETS_UNTIL_STUCK * time.min(self.setup.limits.time);
+        let reply = self.ask(&request, timeout, cancel)?;
         self.is_warm = reply.is_some();
         Ok(reply.and_then(run_in).unwrap_or(Run::STOPPED))
     }

@@ -42,7 +42,7 @@ pub struct Switching {
     /// The operator that converts a test to a boolean.
     pub truth: &'static str,
     /// Edits that let the program build whichever way its switches go.
-    pub groundwork: fn(&Source) -> Vec<Edit>,
+    pub preparation: fn(&Source) -> Vec<Edit>,
     /// Edits that make a build quicker, but break a few programs.
     pub shortcut: fn(&Source) -> Vec<Edit>,
 }
@@ -115,7 +115,7 @@ impl Schema {
         &self,
         source: &Source,
         switching: &Switching,
-        groundwork: &[Edit],
+        preparation: &[Edit],
     ) -> (String, Rendered) {
         let sites = self.sites(source);
         let (mut openings, mut closings) = (Vec::new(), Vec::new());
@@ -125,7 +125,7 @@ impl Schema {
             closings.push(Edit::insert(site.span().end, after));
         }
         // At the same byte, inner sites close before outer ones, and outer sites open first.
-        let edits = closings.iter().rev().chain(groundwork).chain(&openings).chain(&self.common);
+        let edits = closings.iter().rev().chain(preparation).chain(&openings).chain(&self.common);
         let text = Edit::apply(edits, source.text(), 0..source.text().len());
         let lines = lines_of(&text);
         (text, Rendered { sites, lines })
@@ -270,7 +270,7 @@ fn a_schema_tells_each_members_switches_and_whose_each_line_is() {
     let schema = Schema::shared(vec![size], members);
 
     let none = |_: &Source| Vec::new();
-    let switching = Switching { on: "on", truth: "!!", groundwork: none, shortcut: none };
+    let switching = Switching { on: "on", truth: "!!", preparation: none, shortcut: none };
     let (text, rendered) = schema.render(&source, &switching, &[]);
     assert!(text.starts_with("int a[9]"));
     let switches =

@@ -35,15 +35,6 @@ pub struct Variant {
     pub text: String,
 }
 
-/// Whether a switch can stand around a node.
-enum Switchable {
-    As(SiteKind),
-    /// No, but perhaps around something that holds it.
-    NotByItself,
-    /// The compiler has to know it, as it does an array's size.
-    Never,
-}
-
 impl Site {
     fn new(span: Range<usize>, kind: SiteKind) -> Self {
         Self { start: span.start, has_text: !span.is_empty(), end: Reverse(span.end), kind }
@@ -112,11 +103,21 @@ fn site_of(source: &Source, edit: &Edit) -> Option<Site> {
         return function_of(innermost).map(|_| Site::new(span, SiteKind::Gap));
     }
     for node in std::iter::once(innermost).chain(ancestors(innermost)) {
-        match switchable(source, node) {
-            Switchable::As(kind) => return Some(Site::new(node.byte_range(), kind)),
-            Switchable::NotByItself => {}
-            Switchable::Never => return None,
-        }
+        let kind = if node.parent().is_none() || syntax::is_function(node) {
+            return None;
+        } else if ancestors(node).take(2).any(|outer| syntax::test_of(outer) == Some(node)) {
+            SiteKind::Test
+        } else if is_a_starting_value(source, node) {
+            if is_a_constant(source, node) {
+                return None;
+            }
+            SiteKind::Value
+        } else if can_be_put_in_a_block(node) {
+            SiteKind::Statement
+        } else {
+            continue;
+        };
+        return Some(Site::new(node.byte_range(), kind));
     }
     None
 }
@@ -124,24 +125,6 @@ fn site_of(source: &Source, edit: &Edit) -> Option<Site> {
 /// A declaration or a lone brace does not count, since it affects the statements after it.
 fn is_a_whole_statement(text: &str) -> bool {
     text.ends_with([';', '}']) && !text.starts_with(['{', '}']) && !text.starts_with("int ")
-}
-
-fn switchable(source: &Source, node: Node) -> Switchable {
-    if node.parent().is_none() || syntax::is_function(node) {
-        Switchable::Never
-    } else if ancestors(node).take(2).any(|outer| syntax::test_of(outer) == Some(node)) {
-        Switchable::As(SiteKind::Test)
-    } else if is_a_starting_value(source, node) {
-        if is_a_constant(source, node) {
-            Switchable::Never
-        } else {
-            Switchable::As(SiteKind::Value)
-        }
-    } else if is_a_free_statement(node) {
-        Switchable::As(SiteKind::Statement)
-    } else {
-        Switchable::NotByItself
-    }
 }
 
 /// Whether the node is like the `1` of `int a = 1`, of `vector<int> a(1)` or of `{1, 2}`.
@@ -174,7 +157,7 @@ fn is_a_constant(source: &Source, value: Node) -> bool {
         || is_the_declared_value(value) && (says("const") || says("final") || is_fixed_in_c)
 }
 
-fn is_a_free_statement(node: Node) -> bool {
+fn can_be_put_in_a_block(node: Node) -> bool {
     let Some(parent) = node.parent() else { return false };
     let is_a_plain_block = syntax::is_block(node) && !syntax::is_switch(parent);
     let is_a_plain_statement = syntax::is_statement(node) && !syntax::is_declaration(node);

@@ -9,12 +9,12 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-pub(super) use run::{EXECUTABLE, run_tool, words_of};
+pub(super) use run::{EXECUTABLE, output_of, run_tool};
 pub use smoke_test::Flaw;
 pub(super) use smoke_test::{SmokeTest, SmokeTestError};
 
 use super::SourceError;
-use crate::process::{Cancel, RunError};
+use crate::process::{Cancel, RunError, Scratch};
 
 /// A compiler or a runtime, and how to find it.
 #[derive(Debug)]
@@ -100,7 +100,8 @@ impl Tool {
             }
             seen.push(place);
             let command = candidate.words.join(" ".as_ref());
-            match (self.verify)(&SmokeTest::new(cancel)?, &mut candidate) {
+            let smoke_test = SmokeTest { scratch: Scratch::new()?, cancel };
+            match (self.verify)(&smoke_test, &mut candidate) {
                 Ok(()) => {
                     search.found = Some(candidate);
                     break;
@@ -163,14 +164,14 @@ pub(super) fn on_path(command: &str) -> impl Iterator<Item = PathBuf> {
 
 /// The files that match patterns such as `ProgramFiles/Java/*/bin/javac.exe`, whose first part is
 /// an environment variable. The matches of each pattern come in reverse order of name.
-pub(super) fn installed(patterns: &[&str]) -> Vec<Toolchain> {
-    let fitting = |pattern: &&str| {
+pub(super) fn installed(patterns: &[impl AsRef<str>]) -> Vec<Toolchain> {
+    let fitting = |pattern: &str| {
         let (variable, rest) = pattern.split_once('/')?;
         let folder = glob::Pattern::escape(value_of(variable)?.trim_matches('"'));
         let paths = Vec::from_iter(glob::glob(&format!("{folder}/{rest}")).ok()?.flatten());
         Some(paths.into_iter().rev().filter_map(|path| std::path::absolute(path).ok()))
     };
-    patterns.iter().filter_map(fitting).flatten().map(Toolchain::at).collect()
+    patterns.iter().map(AsRef::as_ref).filter_map(fitting).flatten().map(Toolchain::at).collect()
 }
 
 /// A command line with more arguments.

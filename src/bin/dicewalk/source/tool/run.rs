@@ -32,6 +32,6 @@ pub fn run_tool(
 }
 
 /// Everything that a tool printed. MSVC uses standard output, in Windows's code page.
-pub fn words_of(outcome: &Outcome) -> String {
+pub fn output_of(outcome: &Outcome) -> String {
     decode_source(&outcome.stdout).0 + &outcome.stderr
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use super::{EXECUTABLE, Toolchain, run_tool, words_of};
+use super::{EXECUTABLE, Toolchain, output_of, run_tool};
 use crate::process::{Cancel, Ending, RunError, Scratch};
 
 const TIME: Duration = Duration::from_secs(15);
@@ -34,18 +34,14 @@ impl From<RunError> for SmokeTestError {
 
 pub struct SmokeTest<'a> {
     pub scratch: Scratch,
-    cancel: Cancel<'a>,
+    pub(super) cancel: Cancel<'a>,
 }
 
-impl<'a> SmokeTest<'a> {
-    pub(super) fn new(cancel: Cancel<'a>) -> Result<Self, RunError> {
-        Ok(Self { scratch: Scratch::new()?, cancel })
-    }
-
+impl SmokeTest<'_> {
     /// Returns what a command printed on both streams, if it exited with 0.
     pub fn run(&self, toolchain: &Toolchain, words: &[OsString]) -> Result<String, SmokeTestError> {
         let outcome = run_tool(&self.scratch, toolchain, words, TIME, self.cancel)?;
-        let said = words_of(&outcome);
+        let said = output_of(&outcome);
         if outcome.ending == Ending::Exited(0) {
             return Ok(said.trim().into());
         }

@@ -51,10 +51,7 @@ fn elsewhere(file: &str) -> Vec<Toolchain> {
             ..Toolchain::at(cl.path().into())
         });
     let patterns = MINGW.map(|folder| format!("{folder}/{file}"));
-    visual_studio
-        .into_iter()
-        .chain(tool::installed(&patterns.each_ref().map(|one| &**one)))
-        .collect()
+    visual_studio.into_iter().chain(tool::installed(&patterns)).collect()
 }
 
 pub fn is_msvc(compiler: &Toolchain) -> bool {
@@ -97,13 +94,9 @@ fn verify(
         put_its_folder_first(compiler);
         let banner = smoke_test.run(compiler, &compiler.with(&["--version"])).unwrap_or_default();
         compiler.version = banner.lines().next().unwrap_or_default().into();
-        (
-            gnu_flags(
-                file,
-                &smoke_test.run(compiler, &compiler.with(&["-dumpmachine"])).unwrap_or_default(),
-            ),
-            standards,
-        )
+        let target =
+            smoke_test.run(compiler, &compiler.with(&["-dumpmachine"])).unwrap_or_default();
+        (gnu_flags(file, &target), standards)
     };
     let standards = standards.iter().filter(|_| !has_own_standard(compiler));
     // GCC knows this warning from version 7 on, and refuses any that it does not know.
@@ -132,7 +125,7 @@ fn msvc_flags() -> Vec<String> {
 
 /// The judge's GCC at most warned of code that GCC 14 or Clang refuses. A compiler ignores a
 /// `-Wno-` flag that it does not know, but GCC complains of one that is for the other language.
-const ONCE_ONLY_WARNINGS_IN_C: &[&str] = &[
+const LENIENT_FLAGS_FOR_C: &[&str] = &[
     "-Wno-implicit-function-declaration",
     "-Wno-implicit-int",
     "-Wno-int-conversion",
@@ -141,14 +134,14 @@ const ONCE_ONLY_WARNINGS_IN_C: &[&str] = &[
     "-Wno-declaration-missing-parameter-type",
     "-Wno-return-mismatch",
 ];
-const ONCE_ONLY_WARNINGS_IN_CPP: &[&str] = &[
+const LENIENT_FLAGS_FOR_CPP: &[&str] = &[
     "-Wno-template-body",
     "-Wno-register",
     "-Wno-c++11-narrowing",
     "-Wno-non-pod-varargs",
     "-Wno-reserved-user-defined-literal",
 ];
-const ONCE_ONLY_WARNINGS_IN_BOTH: &[&str] =
+const LENIENT_FLAGS: &[&str] =
     &["-Wno-unknown-warning-option", "-Wno-error=return-type", "-Wno-error=parentheses"];
 
 /// After an error, GCC also lists each of those flags that it does not know.
@@ -163,9 +156,8 @@ pub fn without_remarks_on_our_flags(complaint: &str) -> String {
 /// Static linking keeps the executable from loading another program's `libstdc++-6.dll`.
 fn gnu_flags(file: &str, target: &str) -> Vec<String> {
     let mut flags = Vec::from(["-idirafter", "shims", "-o", EXECUTABLE].map(String::from));
-    let own =
-        if file.ends_with(".c") { ONCE_ONLY_WARNINGS_IN_C } else { ONCE_ONLY_WARNINGS_IN_CPP };
-    flags.extend([ONCE_ONLY_WARNINGS_IN_BOTH, own].concat().into_iter().map(String::from));
+    let own = if file.ends_with(".c") { LENIENT_FLAGS_FOR_C } else { LENIENT_FLAGS_FOR_CPP };
+    flags.extend([LENIENT_FLAGS, own].concat().into_iter().map(String::from));
     if target.contains("msvc") {
         flags.push(format!("-Wl,/STACK:{STACK_BYTES}"));
     } else if ["mingw", "windows", "cygwin", "msys"].iter().any(|sign| target.contains(sign)) {

@@ -10,8 +10,8 @@ pub const HOSTING: Hosting = Hosting {
     switching: Some(Switching {
         on: "dw_on",
         truth: "!!",
-        groundwork: super::msvc::wrap_void_main,
-        shortcut: needed_headers::in_place_of_everything,
+        preparation: super::msvc::wrap_void_main,
+        shortcut: needed_headers::replace_the_include,
     }),
 };
 

@@ -184,12 +184,9 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
     // A name must not be taken for a flag.
     let units = Vec::from_iter(units.map(|name| format!("./{name}")));
     let files = Vec::from_iter([file].into_iter().chain(units.iter().map(|name| &**name)));
-    let source = &match build.purpose {
-        Purpose::FindingACrash => {
-            source.edited([Edit::insert(source.text().len(), SANITIZER_OPTIONS)])
-        }
-        _ => source.clone(),
-    };
+    let has_sanitizers = build.purpose == Purpose::FindingACrash;
+    let options = has_sanitizers.then(|| Edit::insert(source.text().len(), SANITIZER_OPTIONS));
+    let source = &source.edited(options);
     let is_msvc = compiler::is_msvc(toolchain);
     let standard = source
         .cpp
@@ -210,34 +207,23 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
             other => other,
         })
     };
-    let built = match build.purpose {
+    let flags: &[&str] = match build.purpose {
         Purpose::Schema => {
             host::write_the_host(&build.scratch, source.text())?;
             let own = if file == AS_C.file { host::FLAGS_FOR_C } else { host::FLAGS_FOR_CPP };
-            let flags =
-                if is_msvc { host::MSVC_FLAGS } else { &[host::FLAGS, own, host::STATIC].concat() };
-            with_ways_round(build, &run, flags)
+            if is_msvc { host::MSVC_FLAGS } else { &[host::FLAGS, own, host::STATIC].concat() }
         }
-        Purpose::Helping | Purpose::Vetting if is_msvc => {
-            with_ways_round(build, &run, &["-Od", FOR_TESTLIB])
-        }
-        Purpose::Helping if toolchain.version.contains("clang") => {
-            with_ways_round(build, &run, &["-O1", "-w", FOR_TESTLIB])
-        }
+        Purpose::Helping | Purpose::Vetting if is_msvc => &["-Od", FOR_TESTLIB],
+        Purpose::Helping if toolchain.version.contains("clang") => &["-O1", "-w", FOR_TESTLIB],
         // With the whole program in view, GCC compiles only the part of testlib that is used.
-        Purpose::Helping => {
-            with_ways_round(build, &run, &["-Og", "-fwhole-program", "-w", FOR_TESTLIB])
-        }
-        Purpose::Vetting => with_ways_round(build, &run, TRAPPING_FLAGS),
-        Purpose::FindingACrash => with_ways_round(build, &run, SANITIZER_FLAGS),
-        Purpose::FindingAnUnsetVariable => {
-            with_ways_round(build, &run, &["-w", "-ftrivial-auto-var-init=pattern"])
-        }
-        Purpose::Judging | Purpose::FindingALoop => {
-            with_ways_round(build, &run, if is_msvc { &[] } else { warnings::FLAGS })
-        }
+        Purpose::Helping => &["-Og", "-fwhole-program", "-w", FOR_TESTLIB],
+        Purpose::Vetting => TRAPPING_FLAGS,
+        Purpose::FindingACrash => SANITIZER_FLAGS,
+        Purpose::FindingAnUnsetVariable => &["-w", "-ftrivial-auto-var-init=pattern"],
+        Purpose::Judging | Purpose::FindingALoop if is_msvc => &[],
+        Purpose::Judging | Purpose::FindingALoop => warnings::FLAGS,
     };
-    match built {
+    match with_fallback(build, &run, flags) {
         Ok(outcome) => build.warnings = warnings::parse(&outcome.stderr, file),
         Err(BuildError::Complaint(text))
             if build.purpose == Purpose::Judging && !build.was_stopped() =>
@@ -252,7 +238,7 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
             if !text.contains("warning:") {
                 return Err(BuildError::Complaint(text));
             }
-            with_ways_round(build, &run, &["-w"])?;
+            with_fallback(build, &run, &["-w"])?;
         }
         Err(error) => return Err(error),
     }
@@ -262,7 +248,7 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
 type Compile<'a> = &'a dyn Fn(&mut Build, &[&str]) -> Result<Outcome, BuildError>;
 
 /// Compiles, and retries with other flags after an error that is the toolchain's own fault.
-fn with_ways_round(build: &mut Build, run: Compile, flags: &[&str]) -> Result<Outcome, BuildError> {
+fn with_fallback(build: &mut Build, run: Compile, flags: &[&str]) -> Result<Outcome, BuildError> {
     match run(build, flags) {
         // Some systems have no static libraries.
         Err(BuildError::Complaint(text)) if text.contains("cannot find -l") => {

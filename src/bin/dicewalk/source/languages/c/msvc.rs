@@ -26,12 +26,12 @@ pub fn adapt(build: &mut Build, source: &Source) -> Result<Source, BuildError> {
     for header in PRECOMPILED_HEADERS {
         build.scratch.write(&format!("shims/{header}"), "#include <stdio.h>\n")?;
     }
-    let mut habits = Vec::new();
-    let adapted = without_habits(source, &mut habits);
+    let mut idioms = Vec::new();
+    let adapted = without_idioms(source, &mut idioms);
     for helper in source.helpers() {
-        build.scratch.write(&helper.name, without_habits(helper, &mut habits).text())?;
+        build.scratch.write(&helper.name, without_idioms(helper, &mut idioms).text())?;
     }
-    build.quirks.extend((!habits.is_empty()).then(|| Quirk::VisualStudio(habits.join(", "))));
+    build.quirks.extend((!idioms.is_empty()).then(|| Quirk::VisualStudio(idioms.join(", "))));
 
     let is_windows_only =
         |name: &&str| WINDOWS_ONLY.split(' ').any(|only| only.eq_ignore_ascii_case(name));
@@ -40,19 +40,19 @@ pub fn adapt(build: &mut Build, source: &Source) -> Result<Source, BuildError> {
     Ok(adapted)
 }
 
-fn without_habits(source: &Source, habits: &mut Vec<&str>) -> Source {
-    let mut note = |habit, is_there: bool| {
-        if is_there && !habits.contains(&habit) {
-            habits.push(habit);
+fn without_idioms(source: &Source, idioms: &mut Vec<&str>) -> Source {
+    let mut note = |idiom, is_there: bool| {
+        if is_there && !idioms.contains(&idiom) {
+            idioms.push(idiom);
         }
     };
     for header in PRECOMPILED_HEADERS {
         note(header, headers(source).any(|name| name == header));
     }
     // A program that defines the name itself already runs anywhere.
-    let renamed = |habit, standard| match macros(source).any(|name| name == habit) {
+    let renamed = |idiom, standard| match macros(source).any(|name| name == idiom) {
         true => Vec::new(),
-        false => source.rename(habit, standard),
+        false => source.rename(idiom, standard),
     };
     let all = [
         ("scanf_s", renamed("scanf_s", "scanf")),
@@ -60,7 +60,7 @@ fn without_habits(source: &Source, habits: &mut Vec<&str>) -> Source {
         ("void main", wrap_void_main(source)),
         ("system(\"pause\")", without_pauses(source)),
     ];
-    all.iter().for_each(|(habit, edits)| note(habit, !edits.is_empty()));
+    all.iter().for_each(|(idiom, edits)| note(idiom, !edits.is_empty()));
     source.edited(all.into_iter().flat_map(|(_, edits)| edits))
 }
 

@@ -36,7 +36,7 @@ const BY_NAME: &[(&str, &str)] = &[
     ("vector", "vector"),
 ];
 
-pub fn in_place_of_everything(source: &Source) -> Vec<Edit> {
+pub fn replace_the_include(source: &Source) -> Vec<Edit> {
     let includes = source.nodes_of("preproc_include");
     let paths = includes.filter_map(|include| include.child_by_field_name("path"));
     paths
@@ -48,8 +48,8 @@ pub fn in_place_of_everything(source: &Source) -> Vec<Edit> {
 /// The text of the substitute header.
 pub fn of(schema: &str) -> String {
     let words = BTreeSet::from_iter(words_in(schema));
-    let is_called_for = |names: &str| names.split(' ').any(|name| words.contains(name));
-    let named = BY_NAME.iter().filter(|(_, names)| is_called_for(names));
+    let is_needed = |names: &str| names.split(' ').any(|name| words.contains(name));
+    let named = BY_NAME.iter().filter(|(_, names)| is_needed(names));
     let all = ALWAYS.split(' ').chain(named.map(|&(header, _)| header));
     all.map(|header| format!("#include <{header}>\n")).collect()
 }
@@ -58,7 +58,7 @@ pub fn of(schema: &str) -> String {
 fn only_the_headers_that_are_named_are_included() {
     let text = "#include <bits/stdc++.h>\nstd::priority_queue<int> mapped;\n";
     let source = Source::new("a.cpp".as_ref(), text).unwrap();
-    let edited = source.edited(in_place_of_everything(&source));
+    let edited = source.edited(replace_the_include(&source));
     assert!(edited.text().starts_with("#include \"dicewalk-needed.h\"\nstd::"));
     let header = of(edited.text());
     assert!(header.contains("<queue>") && !header.contains("<map>"), "{header}");

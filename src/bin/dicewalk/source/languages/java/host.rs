@@ -15,7 +15,7 @@ use crate::source::{Edit, Source, SourceError};
 
 pub const HOSTING: Hosting = Hosting {
     launcher,
-    switching: Some(Switching { on: "Dw.on", truth: "", groundwork, shortcut: |_| Vec::new() }),
+    switching: Some(Switching { on: "Dw.on", truth: "", preparation, shortcut: |_| Vec::new() }),
 };
 
 /// Each candidate runs once or twice, so a quick start is worth more than fast code.
@@ -38,7 +38,7 @@ fn launcher(source: &Source, scratch: &Scratch, cancel: Cancel) -> Result<Launch
     let mut words = with(jdk.runtime.clone(), &Vec::from_iter(FLAGS.split(' ')));
     // A name that the JVM cannot read as a pattern would keep it from starting.
     let is_plain = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    words.extend(declared(source).filter(is_plain).chain(["Dw"]).map(compiled_late));
+    words.extend(declared(source).filter(is_plain).chain(["Dw"]).map(late_jit_flag));
     Ok(Launcher::Sent {
         words: with(words, start),
         main_class: main_class(source).unwrap_or("Main".into()),
@@ -49,12 +49,12 @@ fn launcher(source: &Source, scratch: &Scratch, cancel: Cancel) -> Result<Launch
 
 /// Each run loads the program's classes anew. Compiling them to machine code as early as the JVM
 /// does by default would take two fifths of the host's time.
-fn compiled_late(class: &str) -> OsString {
+fn late_jit_flag(class: &str) -> OsString {
     format!("-XX:CompileCommand=option,{class}*::*,double,CompileThresholdScaling,30.0").into()
 }
 
 /// Adds initial values and a last `throw`, since a switch makes assignments and returns optional.
-fn groundwork(source: &Source) -> Vec<Edit> {
+fn preparation(source: &Source) -> Vec<Edit> {
     let mut edits = Vec::new();
     for variable in source.nodes_of("variable_declarator") {
         let local =

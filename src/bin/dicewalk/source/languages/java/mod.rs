@@ -170,9 +170,9 @@ fn adapt(source: &Source, quirks: &mut Vec<Quirk>, own_names: &mut OwnNames) -> 
     let mut names = BTreeSet::from_iter(classes::declared(&source));
     let mut helpers = Vec::new();
     for helper in source.helpers() {
-        let twins =
+        let clashes =
             classes::top_level(helper).filter(|&class| !names.insert(helper.field(class, "name")));
-        let edits = twins.map(|class| helper.replace_in_place(class.byte_range(), ""));
+        let edits = clashes.map(|class| helper.replace_in_place(class.byte_range(), ""));
         helpers.push(helper.edited(edits.chain(without_package(helper))));
     }
     // A class becomes a file, and Java cannot name a Korean file under every locale.
