@@ -76,10 +76,8 @@ impl CaseCache {
 impl Drop for CaseCache {
     fn drop(&mut self) {
         if self.has_grown.load(Relaxed) {
-            cache::store(
-                &self.key,
-                &serde_json::to_vec(&*self.cases()).expect("every key is a string"),
-            );
+            let bytes = serde_json::to_vec(&*self.cases()).expect("every key is a string");
+            cache::store(&self.key, &bytes);
         }
     }
 }

@@ -37,11 +37,8 @@ impl Comparison {
 
     pub fn with_tolerance(self, error: f64) -> Self {
         let ignores_case = matches!(self, Self::Words { ignores_case: true, .. });
-        Self::Words {
-            ignores_case,
-            minds_spaces: false,
-            tolerance: Some(Tolerance { absolute: error, relative: error }),
-        }
+        let tolerance = Some(Tolerance { absolute: error, relative: error });
+        Self::Words { ignores_case, minds_spaces: false, tolerance }
     }
 
     pub fn accepts(self, output: &[u8], answer: &[u8]) -> bool {
@@ -90,21 +87,13 @@ impl Comparison {
 
     /// Where it starts in the output and in the answer; `None` for one that has run out of words.
     pub fn first_wrong_word(self, output: &[u8], answer: &[u8]) -> Option<[Option<usize>; 2]> {
-        let (mut printed, mut expected) = (words(output), words(answer));
-        loop {
-            match (printed.next(), expected.next()) {
-                (None, None) => return None,
-                (Some(printed), Some(expected)) if self.same_word(printed, expected) => {}
-                (printed, expected) => {
-                    let start =
-                        |text: &[u8], word: &[u8]| word.as_ptr().addr() - text.as_ptr().addr();
-                    return Some([
-                        printed.map(|word| start(output, word)),
-                        expected.map(|word| start(answer, word)),
-                    ]);
-                }
-            }
-        }
+        let mut pairs = words(output).zip_longest(words(answer)).map(|pair| pair.left_and_right());
+        let (printed, expected) = pairs.find(|&pair| match pair {
+            (Some(printed), Some(expected)) => !self.same_word(printed, expected),
+            _ => true,
+        })?;
+        let start = |text: &[u8], word: Option<&[u8]>| text.element_offset(word?.first()?);
+        Some([start(output, printed), start(answer, expected)])
     }
 
     fn same_word(self, printed: &[u8], expected: &[u8]) -> bool {

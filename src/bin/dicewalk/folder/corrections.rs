@@ -8,9 +8,8 @@ use crate::source::Language;
 /// Baekjoon's machines start a runtime faster than a laptop does.
 const TIME_TO_START: Duration = Duration::from_millis(250);
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Correction {
-    #[default]
     None,
     /// The validator allows an empty first line, which the reference misreads.
     NoEmptyFirstLine,

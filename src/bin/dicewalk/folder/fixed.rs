@@ -141,10 +141,8 @@ impl Draft<'_> {
             }
             Err(outcome) if self.origin == Origin::Sample => {
                 let validator = oracle.validator.iter().map(|one| &one.path).collect();
-                return Err(ProblemError(
-                    validator,
-                    Fault::RefusesASample(self.name.clone(), Box::new(outcome)),
-                ));
+                let fault = Fault::RefusesASample(self.name.clone(), Box::new(outcome));
+                return Err(ProblemError(validator, fault));
             }
             Err(_) => return Ok((Err(Loss::Illegal), true)),
         };
@@ -154,16 +152,12 @@ impl Draft<'_> {
             // A test whose answer is given loses nothing by a reference that is too slow for it.
             if outcome.ending.is_a_stop() {
                 is_settled = false;
-            } else if !oracle.is_right(&test, &outcome)? {
-                return Err(ProblemError(
-                    reference.path.clone(),
-                    Fault::FailsATest(test.name, Box::new(outcome)),
-                ));
+            } else if !oracle.referee.is_right(&test, &outcome)? {
+                let fault = Fault::FailsATest(test.name, Box::new(outcome));
+                return Err(ProblemError(reference.path.clone(), fault));
             }
         }
-        Ok((
-            Ok(Texts { input: if_new(test.input), answer: None, bounds: test.bounds.to_vec() }),
-            is_settled,
-        ))
+        let texts = Texts { input: if_new(test.input), answer: None, bounds: test.bounds.to_vec() };
+        Ok((Ok(texts), is_settled))
     }
 }

@@ -1,6 +1,5 @@
 //! Makes cases with a problem's generators, from a sequence of seeds.
 
-use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -30,7 +29,7 @@ const MANY_FAILURES: usize = 5;
 pub struct Generated {
     /// In the order of their seeds. Several may have the same input.
     pub tests: Vec<Test>,
-    losses: HashMap<Loss, usize>,
+    losses: Vec<Loss>,
     /// How many seeds were not tried, for want of time or memory.
     untried: usize,
 }
@@ -55,46 +54,35 @@ pub fn cases(
     let time_spent = || oracle.helpers().map(Helper::time_spent).sum::<Duration>();
     let deadline = time_spent() + TIME_TO_GENERATE;
     let is_cached = |seed: &u64| cache.get(&seed.to_string()).is_some();
-    let mut generated = Generated { tests: Vec::new(), losses: HashMap::new(), untried: count };
+    let mut all = Vec::<Made>::new();
     let (mut bytes, mut has_timed_out_again) = (0, false);
     let early_seeds = Vec::from_iter(seeds_from(first_seed).take(SEEDS_FOR_LARGE_CASES));
-    let case_of = |seed: u64, cancel: Cancel| {
-        case_of(seed, early_seeds.contains(&seed), oracle, &cache, cancel)
+    let case_of = |seed: &u64, cancel: Cancel| {
+        case_of(*seed, early_seeds.contains(seed), oracle, &cache, cancel)
     };
     let mut make_all = || {
         for batch in &seeds_from(first_seed).take(count).chunks(BATCH) {
             let batch = Vec::from_iter(batch);
             // A seed that an earlier check passed over broke a limit then. Once one does so again,
             // the others are not waited for.
-            let gaps = Vec::from_iter(
-                batch
-                    .iter()
-                    .rev()
-                    .skip_while(|seed| !is_cached(seed))
-                    .filter(|seed| !is_cached(seed)),
-            );
-            let retry = |seed: &&u64, cancel: Cancel| case_of(**seed, cancel);
+            let reached = batch.iter().copied().rev().skip_while(|seed| !is_cached(seed));
+            let gaps = Vec::from_iter(reached.filter(|seed| !is_cached(seed)));
             if !has_timed_out_again {
-                let retried = judge::map_until(&gaps, oracle.jobs, cancel, retry, |made| {
-                    *made == Err(Loss::OverALimit)
-                })?;
-                has_timed_out_again = retried.last() == Some(&Err(Loss::OverALimit));
+                let timed_out = |made: &Made| *made == Err(Loss::OverALimit);
+                let retried = judge::map_until(&gaps, oracle.jobs, cancel, case_of, timed_out)?;
+                has_timed_out_again = retried.last().is_some_and(timed_out);
             }
             // Even with a number asked for, programs that hang on every seed are not waited for.
             let has_a_deadline =
-                !is_asked_for || generated.tests.is_empty() && !batch.iter().any(is_cached);
+                !is_asked_for || all.iter().all(Result::is_err) && !batch.iter().any(is_cached);
             let make = |seed: &u64, cancel: Cancel| match is_cached(seed) {
-                false if gaps.contains(&seed) => Ok(Some(Err(Loss::OverALimit))),
+                false if gaps.contains(seed) => Ok(Some(Err(Loss::OverALimit))),
                 false if has_a_deadline && time_spent() > deadline => Ok(None),
-                _ => case_of(*seed, cancel).map(Some),
+                _ => case_of(seed, cancel).map(Some),
             };
-            for made in judge::map_until(&batch, oracle.jobs, cancel, make, |_| false)?
-                .into_iter()
-                .flatten()
-            {
-                bytes += made.as_ref().map_or(0, Test::size);
-                generated.add(made);
-            }
+            let made = judge::map_until(&batch, oracle.jobs, cancel, make, |_| false)?;
+            bytes += made.iter().flatten().flatten().map(Test::size).sum::<usize>();
+            all.extend(made.into_iter().flatten());
             if bytes > MOST_BYTES {
                 break;
             }
@@ -106,7 +94,9 @@ pub fn cases(
     } else {
         oracle.working(cancel, make_all)?;
     }
-    Ok(generated)
+    let untried = count - all.len();
+    let (tests, losses) = all.into_iter().partition_result();
+    Ok(Generated { tests, losses, untried })
 }
 
 fn case_of(
@@ -131,16 +121,8 @@ fn case_of(
 }
 
 impl Generated {
-    fn add(&mut self, made: Made) {
-        self.untried -= 1;
-        match made {
-            Ok(test) => self.tests.push(test),
-            Err(loss) => *self.losses.entry(loss).or_default() += 1,
-        }
-    }
-
     fn lost_by(&self, loss: Loss) -> usize {
-        self.losses.get(&loss).copied().unwrap_or(0)
+        self.losses.iter().filter(|&&other| other == loss).count()
     }
 
     /// Leaving out many cases would pass the programs that are wrong on just those.
@@ -160,12 +142,8 @@ impl Generated {
             return Ok(());
         } else {
             let validator = oracle.validator.as_ref().filter(|_| self.lost_by(Loss::Illegal) > 0);
-            (
-                generator,
-                Fault::NoUsableCase(
-                    validator.map_or(generator, |validator| &validator.path).clone(),
-                ),
-            )
+            let culprit = validator.map_or(generator, |validator| &validator.path);
+            (generator, Fault::NoUsableCase(culprit.clone()))
         };
         Err(ProblemError(path.clone(), fault))
     }
@@ -175,32 +153,24 @@ impl Generated {
         if let ([first, second], count @ 1..) =
             (&oracle.references[..], self.lost_by(Loss::Disputed))
         {
-            caveats.push(Caveat::ReferencesDisagree(
-                count,
-                [first, second].map(|one| one.path.display().to_string()),
-            ));
+            let paths = [first, second].map(|one| one.path.display().to_string());
+            caveats.push(Caveat::ReferencesDisagree(count, paths));
         }
-        let wanted = self.tests.len() + self.untried + self.losses.values().sum::<usize>();
+        let wanted = self.tests.len() + self.untried + self.losses.len();
         for loss in [Loss::NoInput, Loss::Illegal, Loss::NoAnswer, Loss::Surplus, Loss::OverALimit]
         {
             let count = self.lost_by(loss);
             // Many a generator makes an illegal case now and then, and leaves that to the validator.
             let is_usual = matches!(loss, Loss::NoInput | Loss::Illegal | Loss::Surplus)
                 && 10 * count < wanted;
-            caveats.extend((count > 0 && !is_usual).then_some(Caveat::CasesLost {
-                count,
-                wanted,
-                loss,
-            }));
+            if count > 0 && !is_usual {
+                caveats.push(Caveat::CasesLost { count, wanted, loss });
+            }
         }
-        caveats.extend(
-            (self.untried > 0).then_some(Caveat::FewerCases { made: self.tests.len(), wanted }),
-        );
+        if self.untried > 0 {
+            caveats.push(Caveat::FewerCases { made: self.tests.len(), wanted });
+        }
         caveats
-    }
-
-    pub fn different_inputs(&self) -> usize {
-        HashSet::<_>::from_iter(self.tests.iter().map(|test| &test.input)).len()
     }
 }
 

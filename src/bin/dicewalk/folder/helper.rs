@@ -169,9 +169,16 @@ impl Helper {
         cancel: Cancel,
     ) -> Result<Outcome, ProblemError> {
         let arguments = Vec::from_iter(argument.map(OsString::from));
-        let Some(hosted) = self.run_in_a_host(argument.unwrap_or_default(), input, cancel)? else {
+        let may_be_hosted = !self.differs_in_a_host.load(Relaxed) && input.is_small();
+        let pool = self.pool().filter(|_| may_be_hosted);
+        let run = pool
+            .map_or(Ok(None), |pool| pool.run(argument.unwrap_or_default(), input.text(), cancel));
+        let at_fault = |error| ProblemError(self.path.clone(), Fault::Source(error));
+        let Some(run) = run.map_err(at_fault)? else {
             return self.run_in_a_process(&arguments, input, cancel);
         };
+        self.count(run.time);
+        let hosted = Outcome { time: run.time, ..Outcome::printing(run.stdout) };
         if !self.hosted_runs.fetch_add(1, Relaxed).is_multiple_of(HOSTED_RUNS_PER_CHECK) {
             return Ok(hosted);
         }
@@ -179,24 +186,6 @@ impl Helper {
         let is_the_same = Content::printed(&ordinary.stdout) == Content::printed(&hosted.stdout);
         self.differs_in_a_host.fetch_or(!is_the_same || ordinary.ending != hosted.ending, Relaxed);
         Ok(ordinary)
-    }
-
-    fn run_in_a_host(
-        &self,
-        argument: &str,
-        input: &Content,
-        cancel: Cancel,
-    ) -> Result<Option<Outcome>, ProblemError> {
-        let is_fit = !self.differs_in_a_host.load(Relaxed) && input.is_small();
-        let Some(pool) = self.pool().filter(|_| is_fit) else { return Ok(None) };
-        let run = pool.run(argument, input.text(), cancel);
-        let Some(run) =
-            run.map_err(|error| ProblemError(self.path.clone(), Fault::Source(error)))?
-        else {
-            return Ok(None);
-        };
-        self.count(run.time);
-        Ok(Some(Outcome { time: run.time, ..Outcome::printing(run.stdout) }))
     }
 
     pub fn run_in_a_process(

@@ -8,13 +8,10 @@ use super::cache::Key;
 use super::corrections::Correction;
 use super::error::{Fault, ProblemError};
 use super::helper::Helper;
-use super::referee::Referee;
+use super::referee::{ICPC_ACCEPTED, Referee};
 use crate::inputs;
-use crate::judge::{self, Bound, Comparer, Origin, Test, Verdict};
-use crate::process::{Cancel, Content, Ending, Outcome, RunError};
-
-/// An ICPC package's validator accepts with this status.
-const ICPC_SUCCESS: Ending = Ending::Exited(42);
+use crate::judge::{self, Bound, Origin, Test};
+use crate::process::{Cancel, Content, Ending, Outcome};
 
 pub struct Oracle {
     /// The second, if there is one, confirms the first.
@@ -37,7 +34,7 @@ pub type Made = Result<Test, Loss>;
 /// An input in the form that the validator takes, and what that saw of its numbers.
 pub type Legal = (Content, Arc<[Bound]>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Loss {
     /// The generator failed, or printed nothing.
     NoInput,
@@ -103,12 +100,10 @@ impl Oracle {
             Some(seed) => generator.run(Some(&seed.to_string()), &"".into(), cancel)?,
             None => generator.run_in_a_process(&[], &"".into(), cancel)?,
         };
-        let is_usable = outcome.has_output();
-        Ok(if is_usable {
-            Ok(Content::printed(&outcome.stdout))
-        } else {
-            Err(loss_by(&outcome, Loss::NoInput))
-        })
+        if !outcome.has_output() {
+            return Ok(Err(loss_by(&outcome, Loss::NoInput)));
+        }
+        Ok(Ok(Content::printed(&outcome.stdout)))
     }
 
     /// There has to be a reference.
@@ -152,7 +147,7 @@ impl Oracle {
                 continue;
             }
             let is_the_same = second.stdout == first.stdout && second.ending == first.ending;
-            return if is_the_same || self.is_right(&test, &second)? {
+            return if is_the_same || self.referee.is_right(&test, &second)? {
                 Ok(Ok(test))
             } else if std::ptr::eq(other, reference) {
                 Err(ProblemError(reference.path.clone(), Fault::GivesTwoAnswers(test.name)))
@@ -161,11 +156,6 @@ impl Oracle {
             };
         }
         Ok(Err(Loss::OverALimit))
-    }
-
-    pub fn is_right(&self, test: &Test, outcome: &Outcome) -> Result<bool, RunError> {
-        Ok(outcome.ending == Ending::Exited(0)
-            && self.referee.compare(test, &outcome.stdout)?.verdict == Verdict::Accepted)
     }
 
     /// The input as it is if the validator takes it so, or else without stray blanks, on which
@@ -180,12 +170,10 @@ impl Oracle {
         };
         let validated = |form: Content| {
             let outcome = validator.run(None, &form, cancel)?;
-            let bounds = inputs::bounds_in(&outcome.stdout, validator.source.text()).into();
-            Ok(if is_an_acceptance(validator, &outcome) {
-                Ok((form, bounds))
-            } else {
-                Err(outcome)
-            })
+            if !is_an_acceptance(validator, &outcome) {
+                return Ok(Err(outcome));
+            }
+            Ok(Ok((form, inputs::bounds_in(&outcome.stdout, validator.source.text()).into())))
         };
         let as_it_is = validated(input.clone())?;
         if as_it_is.is_ok() || !input.is_in_memory() || tidied(input.text()) == input.text() {
@@ -197,7 +185,7 @@ impl Oracle {
 
 pub fn is_an_acceptance(validator: &Helper, outcome: &Outcome) -> bool {
     let is_of_a_package = validator.path.iter().any(|folder| folder == "input_validators");
-    outcome.ending == if is_of_a_package { ICPC_SUCCESS } else { Ending::Exited(0) }
+    outcome.ending == if is_of_a_package { ICPC_ACCEPTED } else { Ending::Exited(0) }
 }
 
 /// `usual` is the loss by a run that ended by itself.

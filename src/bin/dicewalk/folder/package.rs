@@ -9,7 +9,7 @@ use super::helper::Helper;
 use super::layout::Layout;
 use super::oracle::is_an_acceptance;
 use super::referee::Referee;
-use crate::judge::{self, Comparer, Test, Verdict};
+use crate::judge::{self, Test};
 use crate::process::{Cancel, Ending, Limits, Outcome, RunError};
 
 const MOST_TRIES: usize = 4;
@@ -35,19 +35,13 @@ impl Package<'_> {
                 Ending::TimeLimit if known_time.is_none() => {
                     Err(ProblemError(helper.path.clone(), Fault::NeedsATimeLimit))
                 }
-                Ending::Exited(0) => {
-                    Ok(referee.compare(test, &outcome.stdout)?.verdict == Verdict::Accepted)
-                }
-                _ => Ok(false),
+                _ => Ok(referee.is_right(test, outcome)?),
             };
-            match self.if_it_works(path, Limits { time, ..stated }, passes) {
-                Err(error @ ProblemError(_, Fault::NeedsATimeLimit)) => return Err(error),
-                tried => {
-                    if let Some(reference) = unless_broken(tried)?.flatten() {
-                        return Ok(Some(reference));
-                    }
-                }
+            let tried = self.if_it_works(path, Limits { time, ..stated }, passes);
+            if matches!(tried, Ok(Some(_)) | Err(ProblemError(_, Fault::NeedsATimeLimit))) {
+                return tried;
             }
+            unless_broken(tried)?;
         }
         Ok(None)
     }
@@ -80,9 +74,8 @@ impl Package<'_> {
             let run = |test: &Test, cancel: Cancel| {
                 passes(&helper, test, &helper.run_in_a_process(&[], &test.input, cancel)?)
             };
-            if judge::map_until(&tests, self.jobs, self.cancel, run, |passed| !passed)?
-                .contains(&false)
-            {
+            let passed = judge::map_until(&tests, self.jobs, self.cancel, run, |passed| !passed)?;
+            if passed.contains(&false) {
                 return Ok(None);
             }
             cache::store(&key, &[]);

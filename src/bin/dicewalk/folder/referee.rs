@@ -19,7 +19,7 @@ use crate::source::SourceError;
 
 /// A checker that uses testlib ends so when it finds itself or the answer at fault.
 const TESTLIB_FAILURE: Ending = Ending::Exited(3);
-const ICPC_ACCEPTED: Ending = Ending::Exited(42);
+pub const ICPC_ACCEPTED: Ending = Ending::Exited(42);
 const ICPC_WRONG_ANSWER: Ending = Ending::Exited(43);
 
 /// In bytes.
@@ -92,6 +92,11 @@ impl Referee {
             interrupt,
             rulings: Mutex::default(),
         })
+    }
+
+    pub fn is_right(&self, test: &Test, outcome: &Outcome) -> Result<bool, RunError> {
+        Ok(outcome.ending == Ending::Exited(0)
+            && self.compare(test, &outcome.stdout)?.verdict == Verdict::Accepted)
     }
 
     /// All that decides its verdicts, beside the checker's source.

@@ -50,14 +50,14 @@ pub fn make(
         let made = generated::cases(oracle, first_seed, wanted, count.is_some(), cancel)?;
         made.refuse_if_broken(oracle)?;
         caveats.extend(made.caveats(oracle));
-        let different = made.different_inputs();
         if count.is_none() {
             // A pass must not seem to rest on more than it does.
             tests.extend(made.tests.into_iter().unique_by(|test| test.input.clone()));
         } else {
-            caveats.extend(
-                (2 * different < made.tests.len()).then_some(Caveat::FewDifferentCases(different)),
-            );
+            let different = made.tests.iter().unique_by(|test| &test.input).count();
+            if 2 * different < made.tests.len() {
+                caveats.push(Caveat::FewDifferentCases(different));
+            }
             tests.extend(made.tests);
         }
     } else if oracle.references.is_empty() && !layout.generators.is_empty() {

@@ -65,12 +65,8 @@ impl Written {
     /// It is `None` for a problem that has no reference, or no validator that uses testlib.
     pub fn workshop<'a>(&'a self, oracle: &'a Oracle, cancel: Cancel<'a>) -> Option<Workshop<'a>> {
         let validator = oracle.validator.as_ref().filter(|one| one.uses_testlib())?;
-        (!oracle.references.is_empty()).then_some(Workshop {
-            written: self,
-            oracle,
-            validator,
-            cancel,
-        })
+        let workshop = Workshop { written: self, oracle, validator, cancel };
+        (!oracle.references.is_empty()).then_some(workshop)
     }
 }
 
@@ -98,9 +94,8 @@ impl Workshop<'_> {
     /// A `draw` other than 0 gives a few new ones.
     pub fn large_cases(&self, draw: u64) -> Result<Vec<LargeCase>, RunError> {
         let answer = |input: &Content| {
-            Ok(self
-                .run_within(Duration::MAX, &self.oracle.references[0], input, self.cancel)?
-                .stdout)
+            let reference = &self.oracle.references[0];
+            Ok(self.run_within(Duration::MAX, reference, input, self.cancel)?.stdout)
         };
         let (mut recipes, was_known) =
             self.plan("large", |writer, survey| inputs::large::recipes(writer, survey, &answer))?;

@@ -28,9 +28,8 @@ pub fn inputs(
     for _ in 0..TRIES_PER_CASE {
         let recipes =
             Vec::from_iter((inputs.len()..count).map(|_| varied(survey, &base, &mut random)));
-        let written =
-            writer.attempt_each(&recipes, |_| false)?.into_iter().filter_map(|one| one.input);
-        inputs = inputs.into_iter().chain(written.filter(Content::is_small)).unique().collect();
+        let small = writer.write_each(&recipes)?.into_iter().filter(Content::is_small);
+        inputs = inputs.into_iter().chain(small).unique().collect();
     }
     inputs.sort_by_key(Content::len);
     Ok(inputs)

@@ -88,18 +88,11 @@ fn a_cap_on_a_total_leaves_the_bound_of_its_terms_real() {
 #[test]
 fn only_the_usual_made_up_count_of_test_cases_can_be_too_many() {
     let is_too_many = |name: &str, high, highest| {
-        has_too_many_test_cases(&[Bound {
-            name: name.into(),
-            low: 1,
-            high,
-            lowest: highest,
-            highest,
-        }])
+        let count = Bound { name: name.into(), low: 1, high, lowest: highest, highest };
+        has_too_many_test_cases(&[count])
     };
     assert!(is_too_many("T", 100_000, 100_000));
-    assert!(
-        !is_too_many("T", 100_000, 50)
-            && !is_too_many("N", 100_000, 100_000)
-            && !is_too_many("T", 1_000_000, 1_000_000)
-    );
+    assert!(!is_too_many("T", 100_000, 50));
+    assert!(!is_too_many("N", 100_000, 100_000));
+    assert!(!is_too_many("T", 1_000_000, 1_000_000));
 }

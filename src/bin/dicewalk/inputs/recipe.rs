@@ -115,11 +115,8 @@ impl Recipe {
     /// In the form that `hooks.h` reads.
     pub(super) fn encoded(&self) -> String {
         let list = |items: &[String]| {
-            format!(
-                "{}\n{}",
-                items.len(),
-                String::from_iter(items.iter().map(|item| format!("{item}\n")))
-            )
+            let lines = String::from_iter(items.iter().map(|item| format!("{item}\n")));
+            format!("{}\n{lines}", items.len())
         };
         let tie = |tie: Option<Tie>| match tie {
             Some(Tie { site, factor, offset }) => format!("{site}\n{factor}\n{offset}\n"),
@@ -131,13 +128,9 @@ impl Recipe {
         };
         text += &format!("{}\n", self.choices.len());
         for (site, choice) in &self.choices {
-            let (rule, form, most) =
-                (choice.rule as u8, choice.form as u8, choice.most.unwrap_or(i64::MAX));
-            text += &format!(
-                "{site}\n{rule}\n{form}\n{most}\n{}{}",
-                tie(choice.height),
-                tie(choice.width)
-            );
+            let most = choice.most.unwrap_or(i64::MAX);
+            text += &format!("{site}\n{}\n{}\n{most}\n", choice.rule as u8, choice.form as u8);
+            text += &(tie(choice.height) + &tie(choice.width));
             for cell in [&choice.border, &choice.diagonal, &choice.corner] {
                 text += &format!("{}\n", cell.as_deref().unwrap_or_default());
             }

@@ -1,6 +1,8 @@
 //! Finds recipes that the validator accepts. It changes one site at a time, and keeps a change that
 //! gets the validator further. Small inputs are tried first, since each takes only a millisecond.
 
+use itertools::Itertools;
+
 use super::recipe::{Form, Recipe, Rule, SiteId};
 use super::structure::Role;
 use super::survey::Survey;
@@ -34,21 +36,16 @@ pub(super) struct Search<'a> {
 impl Search<'_> {
     /// A recipe that is legal with small sizes.
     pub fn small(&self) -> Result<Option<Recipe>, RunError> {
-        let with_rule = |recipe: Recipe, role, rule| {
-            self.survey
-                .with_role(&[role])
-                .into_iter()
-                .fold(recipe, |recipe, id| recipe.with_rule(id, rule))
+        let with_rules = |(for_scalars, for_items)| {
+            let mut recipe = self.survey.first_guess.clone();
+            for (role, rule) in [(Role::Scalar, for_scalars), (Role::Item, for_items)] {
+                for id in self.survey.with_role(&[role]) {
+                    recipe = recipe.with_rule(id, rule);
+                }
+            }
+            recipe
         };
-        let mut starts = Vec::from_iter(STARTS.map(|(for_scalars, for_items)| {
-            with_rule(
-                with_rule(self.survey.first_guess.clone(), Role::Scalar, for_scalars),
-                Role::Item,
-                for_items,
-            )
-        }));
-        starts.dedup();
-        for start in starts {
+        for start in STARTS.into_iter().map(with_rules).dedup() {
             if let Some(found) = self.repaired(&start, SMALL)? {
                 return Ok(Some(found));
             }
@@ -102,17 +99,14 @@ impl Search<'_> {
         recipe: &Recipe,
         spared: Option<SiteId>,
     ) -> Result<Option<Recipe>, RunError> {
-        let others = self
-            .survey
-            .with_role(&[Role::Size, Role::InnerSize])
-            .into_iter()
-            .filter(|&id| Some(id) != spared);
+        let sizes = self.survey.with_role(&[Role::Size, Role::InnerSize]);
+        let others = sizes.into_iter().filter(|&id| Some(id) != spared);
         let highest =
             others.map(|id| self.survey.sites[&id].reported.bound.high).max().unwrap_or(0);
         let caps =
             [i64::MAX].into_iter().chain(LOWER_CAPS.into_iter().filter(|&cap| cap < highest));
         let mut capped = Vec::from_iter(caps.map(|cap| self.survey.capped(recipe, cap, spared)));
-        let attempts = self.writer.attempt_each(&capped, |attempt| attempt.input.is_some())?;
+        let attempts = self.writer.attempt_until_legal(&capped)?;
         let legal = attempts.iter().position(|attempt| attempt.input.is_some());
         Ok(legal.map(|index| capped.swap_remove(index)))
     }
@@ -127,20 +121,14 @@ impl Search<'_> {
             else {
                 continue;
             };
-            let is_legal = |length| {
-                let small = self.survey.capped(&recipe, SMALL.0, Some(id));
-                self.writer
-                    .write(&small.with(id, |choice| choice.most = Some(length)))
-                    .map(|input| input.is_some())
+            let with_length = |length| recipe.with(id, |choice| choice.most = Some(length));
+            let write = |length| {
+                self.writer.write(&self.survey.capped(&with_length(length), SMALL.0, Some(id)))
             };
-            for &length in self
-                .survey
-                .constants
-                .iter()
-                .filter(|&&length| seen < length && length <= 10_000_000)
-            {
-                if is_legal(length)? && !is_legal(length + 1)? {
-                    recipe = recipe.with(id, |choice| choice.most = Some(length));
+            let is_possible = |&length: &i64| seen < length && length <= 10_000_000;
+            for length in self.survey.constants.iter().copied().filter(is_possible) {
+                if write(length)?.is_some() && write(length + 1)?.is_none() {
+                    recipe = with_length(length);
                     break;
                 }
             }
@@ -172,8 +160,7 @@ impl Search<'_> {
                 let mut variants = variants::of(self.survey, id, &recipe);
                 variants.truncate(tries);
                 let all_capped = Vec::from_iter(variants.iter().map(capped));
-                let attempts =
-                    self.writer.attempt_each(&all_capped, |attempt| attempt.input.is_some())?;
+                let attempts = self.writer.attempt_until_legal(&all_capped)?;
                 tries -= attempts.len();
                 let ranked = variants.into_iter().zip(attempts).rev();
                 let top =

@@ -21,29 +21,22 @@ pub struct Threshold {
 /// A recipe that writes this input again, and the start of each of its lists under lower sizes.
 pub fn replay_of(writer: Writer, survey: &Survey, input: &Content) -> Result<Recipe, RunError> {
     let mut tokens = BTreeMap::<_, Vec<_>>::new();
-    for read in
-        writer.trace_each(std::slice::from_ref(input))?.into_iter().flat_map(|trace| trace.reads)
-    {
+    let traces = writer.trace_each(std::slice::from_ref(input))?;
+    for read in traces.into_iter().flat_map(|trace| trace.reads) {
         tokens.entry(read.site).or_default().push(read.token);
     }
     let mut recipe = survey.first_guess.clone();
     for (id, options) in tokens {
         let choice = recipe.choices.entry(id).or_default();
         let is_a_size = survey.sites.get(&id).is_some_and(|site| site.role == Role::Size);
-        let (height, width) = (choice.height, choice.width);
-        *choice = match options[0].parse() {
-            Ok(size) if is_a_size && choice.rule == Rule::High => {
-                Choice { most: Some(size), ..choice.clone() }
+        match options[0].parse() {
+            Ok(size) if is_a_size && choice.rule == Rule::High => choice.most = Some(size),
+            _ => {
+                let (height, width) = (choice.height, choice.width);
+                let same_shape = Choice { height, width, ..Choice::default() };
+                *choice = Choice { rule: Rule::Cycle, form: Form::Words, options, ..same_shape };
             }
-            _ => Choice {
-                rule: Rule::Cycle,
-                form: Form::Words,
-                options,
-                height,
-                width,
-                ..Choice::default()
-            },
-        };
+        }
     }
     Ok(recipe)
 }

@@ -110,15 +110,12 @@ fn lengths_in(reads: &[&Read], is_text: bool) -> Vec<usize> {
 /// Each value of `size`, with the reads of `site` that come before its next value.
 fn stretches(size: SiteId, site: SiteId, traces: &[Trace]) -> Vec<(i64, Vec<&Read>)> {
     let all = traces.iter().flat_map(|trace| trace.reads.chunk_by(|_, next| next.site != size));
-    let of_the_size = all.filter(|reads| reads[0].site == size);
-    of_the_size
-        .map(|reads| {
-            (
-                reads[0].token.parse().unwrap_or(0),
-                reads.iter().filter(|read| read.site == site).collect(),
-            )
-        })
-        .collect()
+    let mut found = Vec::new();
+    for reads in all.filter(|reads| reads[0].site == size) {
+        let of_the_site = reads.iter().filter(|read| read.site == site).collect();
+        found.push((reads[0].token.parse().unwrap_or(0), of_the_site));
+    }
+    found
 }
 
 fn tie_to(

@@ -1,5 +1,6 @@
 //! What some legal inputs show of each site, and a first guess at a recipe.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
@@ -53,11 +54,8 @@ impl Survey {
         let mut traces = writer.trace_each(examples)?;
         if traces.len() < FEWEST_EXAMPLES {
             let recipes = (0..TRIES_FOR_EXAMPLES).map(|seed| Recipe { seed, ..Recipe::default() });
-            let written = writer.attempt_each(&Vec::from_iter(recipes), |_| false)?;
-            traces
-                .extend(writer.trace_each(&Vec::from_iter(
-                    written.into_iter().filter_map(|one| one.input),
-                ))?);
+            let written = writer.write_each(&Vec::from_iter(recipes))?;
+            traces.extend(writer.trace_each(&written)?);
         }
         Ok((!traces.is_empty()).then(|| Self::of_traces(traces, source)))
     }
@@ -140,17 +138,15 @@ impl Site {
         let is_single = !matches!(self.role, Role::Item | Role::Grid);
         choice.rule = if is_single && !is_text { Rule::High } else { Rule::Random };
         let is_a_digit_string = self.letters.iter().all(|letter| letter.parse::<u8>().is_ok());
-        if is_text
-            && (choice.width.is_some() || self.role != Role::Item)
-            && !self.letters.is_empty()
-        {
+        let has_letters = is_text && !self.letters.is_empty();
+        if has_letters && (choice.width.is_some() || self.role != Role::Item) {
             (choice.form, choice.options) =
                 (Form::Letters, self.letters.iter().sorted().cloned().collect());
             let has_leading_zeros =
                 self.words.iter().any(|word| word.len() > 1 && word.starts_with('0'));
             choice.corner = (is_a_digit_string && !has_leading_zeros && self.role != Role::Grid)
                 .then(|| choice.options[choice.options.len() - 1].clone());
-        } else if is_text && self.words.len() as i64 <= MOST_SYMBOLS && !self.letters.is_empty() {
+        } else if has_letters && self.words.len() as i64 <= MOST_SYMBOLS {
             // As options, commands can come in runs, such as all the pushes before the pops.
             (choice.form, choice.options) =
                 (Form::Words, self.words.iter().sorted().cloned().collect());
@@ -169,13 +165,12 @@ impl Site {
             let mut found = Vec::new();
             for grid in grids {
                 for (y, row) in grid.iter().enumerate() {
-                    let cells = row.iter().enumerate();
-                    found.extend(
-                        cells.filter(|(x, _)| is_the_place([y, *x, grid.len() - 1, row.len() - 1])),
-                    );
+                    let is_wanted =
+                        |&x: &usize| is_the_place([y, x, grid.len() - 1, row.len() - 1]);
+                    found.extend((0..row.len()).filter(is_wanted).map(|x| &row[x]));
                 }
             }
-            found.into_iter().map(|(_, cell)| cell).all_equal_value().ok().cloned()
+            found.into_iter().all_equal_value().ok().cloned()
         };
         choice.border =
             always_at(|[y, x, bottom, right]| y == 0 || x == 0 || y == bottom || x == right);
@@ -202,9 +197,6 @@ impl Site {
 }
 
 pub(super) fn commonest(items: impl IntoIterator<Item = String>) -> Vec<String> {
-    let counts = items.into_iter().counts().into_iter();
-    counts
-        .sorted_by(|left, right| right.1.cmp(&left.1).then(left.0.cmp(&right.0)))
-        .map(|(item, _)| item)
-        .collect()
+    let counts = items.into_iter().counts().into_iter().sorted();
+    counts.sorted_by_key(|&(_, count)| Reverse(count)).map(|(item, _)| item).collect()
 }

@@ -18,12 +18,10 @@ pub(super) fn of(survey: &Survey, id: SiteId, recipe: &Recipe) -> Vec<Recipe> {
         |rules: &[Rule]| Vec::from_iter(rules.iter().map(|&rule| recipe.with_rule(id, rule)));
     let mut all =
         match site.role {
-            Role::Grid => [
-                by_rule(&[Symmetric]),
-                floors(site, id, recipe, Sparse),
-                by_rule(&[Distinct, Low, High]),
-            ]
-            .concat(),
+            Role::Grid => {
+                let sparse = floors(site, id, recipe, Sparse);
+                [by_rule(&[Symmetric]), sparse, by_rule(&[Distinct, Low, High])].concat()
+            }
             _ if site.reported.is_text => texts(site, id, recipe),
             Role::Size => by_rule(&[High, AlmostHigh, Same, Middle]),
             Role::TestCount => by_rule(&[Low]),
@@ -56,13 +54,11 @@ pub(super) fn pairs(survey: &Survey, id: SiteId) -> impl Iterator<Item = [SiteId
         (site.role == Role::Item && !site.reported.is_text)
             .then(|| survey.first_guess.choices[&id].height)
     };
-    let neighbours = survey.sites.keys().copied().tuple_windows();
-    neighbours
-        .filter(move |&(left, right)| {
-            height_of(left).is_some() && height_of(left) == height_of(right)
-        })
-        .map(|(left, right)| [left, right])
-        .filter(move |pair| pair.contains(&id))
+    survey.sites.keys().copied().array_windows().filter(move |&[left, right]| {
+        [left, right].contains(&id)
+            && height_of(left).is_some()
+            && height_of(left) == height_of(right)
+    })
 }
 
 /// Each way to make a grid of one symbol for the floor and one or none for the walls. Any others

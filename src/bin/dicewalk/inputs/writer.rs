@@ -68,14 +68,17 @@ impl Writer<'_> {
         })
     }
 
-    /// The attempts in order, up to the first that `is_last`.
-    pub(super) fn attempt_each(
-        &self,
-        recipes: &[Recipe],
-        is_last: fn(&Attempt) -> bool,
-    ) -> Result<Vec<Attempt>, RunError> {
+    /// Returns the attempts in order, up to and including the first legal one.
+    pub(super) fn attempt_until_legal(&self, recipes: &[Recipe]) -> Result<Vec<Attempt>, RunError> {
         let attempt = |recipe: &Recipe, cancel: Cancel| Writer { cancel, ..*self }.attempt(recipe);
-        judge::map_until(recipes, self.jobs, self.cancel, attempt, is_last)
+        judge::map_until(recipes, self.jobs, self.cancel, attempt, |one| one.input.is_some())
+    }
+
+    /// The recipes that the validator refuses are left out.
+    pub(super) fn write_each(&self, recipes: &[Recipe]) -> Result<Vec<Content>, RunError> {
+        let write = |recipe: &Recipe, cancel: Cancel| Writer { cancel, ..*self }.write(recipe);
+        let inputs = judge::map_until(recipes, self.jobs, self.cancel, write, |_| false)?;
+        Ok(inputs.into_iter().flatten().collect())
     }
 
     /// It leaves out the inputs that are not legal.
@@ -130,8 +133,6 @@ fn site_in(line: &str) -> Option<(SiteId, Reported)> {
     let [low, high, lowest, highest] = [low, high, lowest, highest].map(|field| field.parse().ok());
     let bound =
         Bound { name: name.into(), low: low?, high: high?, lowest: lowest?, highest: highest? };
-    Some((
-        site.parse().ok()?,
-        Reported { line: line.parse().ok()?, is_text: is_text == "1", bound },
-    ))
+    let reported = Reported { line: line.parse().ok()?, is_text: is_text == "1", bound };
+    Some((site.parse().ok()?, reported))
 }

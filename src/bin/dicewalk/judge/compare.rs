@@ -1,5 +1,7 @@
 //! The one place that says whether an output is right.
 
+use itertools::Itertools;
+
 use super::{Difference, Test, Verdict};
 use crate::process::RunError;
 
@@ -51,15 +53,8 @@ pub fn same_lines(output: &[u8], answer: &[u8]) -> bool {
 
 /// The index of the first line that is wrong, missing or extra.
 pub fn first_difference(output: &[u8], answer: &[u8]) -> Option<usize> {
-    let (mut printed, mut wanted) = (output_lines(output), output_lines(answer));
-    for index in 0.. {
-        match (printed.next(), wanted.next()) {
-            (None, None) => break,
-            (printed, wanted) if printed != wanted => return Some(index),
-            _ => {}
-        }
-    }
-    None
+    let mut pairs = output_lines(output).zip_longest(output_lines(answer));
+    pairs.position(|pair| pair.both().is_none_or(|(printed, wanted)| printed != wanted))
 }
 
 /// The lines as a judge sees them: without spaces or CR at their ends, or blank lines at the end.

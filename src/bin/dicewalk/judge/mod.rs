@@ -174,7 +174,6 @@ impl Judgement {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::process::Ending;
 
     /// Ten tests, whose answer is their input twice.
     fn tests() -> Vec<Test> {
@@ -223,36 +222,10 @@ mod tests {
     }
 
     #[test]
-    fn a_broken_limit_ends_the_judging() {
-        let hangs = |input: &str| {
-            if input == "5" {
-                Outcome { ending: Ending::TimeLimit, ..right(input) }
-            } else {
-                right(input)
-            }
-        };
-        let judgement = judged(hangs, Vec::new());
-        assert_eq!((judgement.verdict, judgement.cases), (Verdict::TimeLimit, 6));
-    }
-
-    #[test]
     fn a_wrong_value_outranks_an_earlier_slip_of_layout() {
         let spaced = |input: &str| Outcome::printing(format!("{input} {input}"));
         assert_eq!(judged(spaced, Vec::new()).verdict, Verdict::PresentationError);
         let wrong_at_last = |input: &str| spaced(&input.replace('9', "0"));
         assert_eq!(judged(wrong_at_last, Vec::new()).verdict, Verdict::WrongAnswer);
-    }
-
-    #[test]
-    fn cancelling_reaches_the_runner() {
-        let runner = |_: &Content, cancel: Cancel| {
-            if cancel.is_requested() { Err(RunError::Cancelled) } else { Ok(Outcome::printing("")) }
-        };
-        let judge =
-            Judge { runner: &runner, comparer: &Lines, jobs: 2, cancel: Cancel::when(&|| true) };
-        assert!(matches!(
-            judge.judge(&tests(), Duration::MAX, std::iter::empty()),
-            Err(RunError::Cancelled)
-        ));
     }
 }

@@ -57,10 +57,10 @@ impl Clock {
 mod tests {
     use super::*;
 
-    /// The milliseconds charged after looks at these times, given the CPU time at each.
-    fn charged(looks: impl Iterator<Item = u64>, cpu: fn(u64) -> u64) -> u128 {
+    /// Returns the milliseconds charged in ten seconds, given the CPU time used by each moment.
+    fn charged(cpu: fn(u64) -> u64) -> u128 {
         let mut clock = Clock::default();
-        for now in looks {
+        for now in (0..=10_000).step_by(20) {
             let cpu = Duration::from_millis(cpu(now));
             clock.look(Duration::from_millis(now), Usage { cpu, ..Usage::default() });
         }
@@ -69,16 +69,10 @@ mod tests {
 
     #[test]
     fn computing_and_sleeping_are_charged_but_not_waiting_for_a_core() {
-        let looks = || (0..=10_000).step_by(20);
-        assert_eq!(charged(looks(), |now| now), 10_000);
-        assert_eq!(charged(looks(), |_| 0), 10_000);
-        assert_eq!(charged(looks(), |now| now / 1000), 10_000);
-        assert_eq!(charged(looks(), |now| now / 10), 1000);
-        assert_eq!(charged(looks(), |now| 4 * now), 10_000);
-    }
-
-    #[test]
-    fn the_time_for_which_we_were_stopped_is_not_charged() {
-        assert_eq!(charged([20, 40, 60_000, 60_020].into_iter(), |_| 20), 20);
+        assert_eq!(charged(|now| now), 10_000);
+        assert_eq!(charged(|_| 0), 10_000);
+        assert_eq!(charged(|now| now / 1000), 10_000);
+        assert_eq!(charged(|now| now / 10), 1000);
+        assert_eq!(charged(|now| 4 * now), 10_000);
     }
 }

@@ -152,12 +152,7 @@ impl Process {
 }
 
 fn ending(status: ExitStatus) -> Ending {
-    status.code().map_or_else(
-        || {
-            // The standard library knows the names: "signal: 11 (SIGSEGV)".
-            let text = status.to_string();
-            Ending::Killed(text.split(['(', ')']).nth(1).unwrap_or(&text).to_owned())
-        },
-        Ending::Exited,
-    )
+    // The standard library knows the names: "signal: 11 (SIGSEGV)".
+    let signal_in = |text: String| text.split(['(', ')']).nth(1).unwrap_or(&text).to_owned();
+    status.code().map_or_else(|| Ending::Killed(signal_in(status.to_string())), Ending::Exited)
 }

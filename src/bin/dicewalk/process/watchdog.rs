@@ -8,8 +8,10 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use std::os::unix::process::CommandExt;
 use std::process::{ChildStdin, Command, Stdio};
-use std::sync::{LazyLock, Mutex, MutexGuard};
+use std::sync::{LazyLock, Mutex, OnceLock};
 use std::time::SystemTime;
+
+use itertools::Itertools;
 
 /// On Linux it also finds, by their mark, the processes that have left their group.
 const SCRIPT: &str = r#"
@@ -28,12 +30,8 @@ static MARK: LazyLock<String> = LazyLock::new(|| {
     format!("{}-{}", std::process::id(), now.as_nanos())
 });
 
-struct Watchdog {
-    pipe: Option<ChildStdin>,
-    groups: BTreeSet<u32>,
-}
-
-static WATCHDOG: Mutex<Watchdog> = Mutex::new(Watchdog { pipe: None, groups: BTreeSet::new() });
+static PIPE: OnceLock<Option<ChildStdin>> = OnceLock::new();
+static GROUPS: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
 
 /// Without a shell, everything still works; only this last resort is lost.
 pub fn start() {
@@ -41,7 +39,7 @@ pub fn start() {
     shell.args(["-c", SCRIPT, "watchdog", &format!("{MARK_VARIABLE}={}", *MARK)]);
     shell.env_clear().env("PATH", "/usr/bin:/bin").current_dir("/").process_group(0);
     shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-    watchdog().pipe = shell.spawn().ok().and_then(|child| child.stdin);
+    PIPE.get_or_init(|| shell.spawn().ok()?.stdin);
 }
 
 pub fn mark(command: &mut Command) {
@@ -49,27 +47,18 @@ pub fn mark(command: &mut Command) {
 }
 
 pub fn watch(group: u32) {
-    let mut watchdog = watchdog();
-    watchdog.groups.insert(group);
-    watchdog.tell();
+    update_groups(|groups| groups.insert(group));
 }
 
 pub fn forget(group: u32) {
-    let mut watchdog = watchdog();
-    watchdog.groups.remove(&group);
-    watchdog.tell();
+    update_groups(|groups| groups.remove(&group));
 }
 
-fn watchdog() -> MutexGuard<'static, Watchdog> {
-    WATCHDOG.lock().expect("no thread panics with the lock")
-}
-
-impl Watchdog {
-    fn tell(&mut self) {
-        let line = Vec::from_iter(self.groups.iter().map(u32::to_string)).join(" ") + "\n";
-        if let Some(pipe) = &mut self.pipe {
-            // It fails only if someone has killed the watchdog.
-            let _ = pipe.write_all(line.as_bytes());
-        }
+fn update_groups(change: impl FnOnce(&mut BTreeSet<u32>) -> bool) {
+    let mut groups = GROUPS.lock().expect("no thread panics with the lock");
+    change(&mut groups);
+    if let Some(mut pipe) = PIPE.get().and_then(Option::as_ref) {
+        // The write fails only if someone has killed the watchdog.
+        let _ = pipe.write_all((groups.iter().join(" ") + "\n").as_bytes());
     }
 }

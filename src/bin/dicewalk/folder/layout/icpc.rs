@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::settings_file::{size_limit, text_of, time_limit, yaml};
-use super::test_files::{self, Pair, Text, lowercase_name};
+use super::test_files::{self, Pair, Text, name_ends_with};
 use super::{Format, Layout, Metadata, unsupported};
 use crate::folder::comparison::{Comparison, Tolerance};
 use crate::folder::error::{Fault, ProblemError, Unsupported};
@@ -41,11 +41,10 @@ pub fn read(layout: &mut Layout) -> Result<(), ProblemError> {
     let kinds = [words_of(&package.r#type), words_of(&package.validation)].concat();
     let is_of_kind = |wanted: &[&str]| kinds.iter().any(|kind| wanted.contains(&kind.as_str()));
     refuse_what_is_not_supported(layout, &package, &kinds, &path)?;
+    // A limit that is not a number is refused just as a negative one is.
     let limit = |key: &str| match &package.limits[key] {
-        Value::Null => Ok(0.0),
-        value => value
-            .as_f64()
-            .ok_or_else(|| ProblemError(path.clone(), Fault::ImpossibleValue(key.into()))),
+        Value::Null => 0.0,
+        value => value.as_f64().unwrap_or(-1.0),
     };
     let multipliers = [
         &package.limits["time_multiplier"],
@@ -55,10 +54,10 @@ pub fn read(layout: &mut Layout) -> Result<(), ProblemError> {
     layout.format = Format::Icpc;
     layout.metadata = Metadata {
         title: name.as_str().or(name["ko"].as_str()).or(name["en"].as_str()).map(Into::into),
-        time: time_limit(&path, "time_limit", limit("time_limit")?)?,
+        time: time_limit(&path, "time_limit", limit("time_limit"))?,
         time_multiplier: multipliers.iter().find_map(|value| value.as_f64()),
-        megabytes: size_limit(&path, "memory", limit("memory")?)?,
-        output_megabytes: size_limit(&path, "output", limit("output")?)?,
+        megabytes: size_limit(&path, "memory", limit("memory"))?,
+        output_megabytes: size_limit(&path, "output", limit("output"))?,
         checker_arguments: words_of(&package.validator_flags),
         needs_a_checker: is_of_kind(&["custom"]),
         is_interactive: is_of_kind(&["interactive", "multi-pass"]),
@@ -159,9 +158,8 @@ fn find_programs(layout: &mut Layout, package: &Package, path: &Path) -> Result<
 
 fn programs_below(layout: &Layout, folders: &[&str]) -> Vec<PathBuf> {
     let is_one = |path: &&PathBuf| {
-        let is_an_aside =
-            [".h", ".hpp", ".md"].iter().any(|end| lowercase_name(path).ends_with(end));
-        !is_an_aside && folders.iter().any(|name| path.starts_with(layout.folder.join(name)))
+        !name_ends_with(path, &[".h", ".hpp", ".md"])
+            && folders.iter().any(|name| path.starts_with(layout.folder.join(name)))
     };
     layout.files.iter().filter(is_one).cloned().collect()
 }
@@ -177,32 +175,25 @@ fn read_tests(layout: &mut Layout) -> Result<Option<PathBuf>, ProblemError> {
         input: input.clone(),
         answer: Some(input.with_extension("ans")).filter(|answer| answer.is_file()),
     };
-    let pairs = Vec::from_iter(
-        data.iter().filter(|path| lowercase_name(path).ends_with(".in")).map(pair_of),
-    );
+    let pairs =
+        Vec::from_iter(data.iter().filter(|path| name_ends_with(path, &[".in"])).map(pair_of));
     let recipe = layout.folder.join("generators/generators.yaml");
     if recipe.is_file() && !pairs.iter().any(|pair| pair.input.starts_with(&secret)) {
         return Err(ProblemError(recipe, Fault::MissingTests));
     }
-    let mut all_flags = Vec::new();
-    for pair in &pairs {
-        all_flags.push(flags_for(&pair.input, layout)?);
-    }
+    let all_flags: Vec<_> =
+        pairs.iter().map(|pair| flags_for(&pair.input, layout)).try_collect()?;
     let stated = all_flags.iter().flatten().next();
     if let Some((file, key, flags)) = stated {
         let is_the_same = |other: &Option<_>| matches!(other, Some((_, _, own)) if own == flags);
         if !all_flags.iter().all(is_the_same) {
-            return Err(ProblemError(
-                file.clone(),
-                Fault::Unsupported(Unsupported::UnequalGroups(key.clone())),
-            ));
+            let fault = Fault::Unsupported(Unsupported::UnequalGroups(key.clone()));
+            return Err(ProblemError(file.clone(), fault));
         }
         layout.metadata.checker_arguments.extend(flags.iter().cloned());
     }
     // A `.out` beside an answer is only for the statement.
-    data.retain(|path| {
-        !(lowercase_name(path).ends_with(".out") && path.with_extension("ans").is_file())
-    });
+    data.retain(|path| !(name_ends_with(path, &[".out"]) && path.with_extension("ans").is_file()));
     layout.caveats.extend(test_files::unused_among(&data, &pairs, &[]));
     layout.tests = test_files::read(&pairs, &layout.folder, Text::Official)?;
     Ok(stated.map(|(file, ..)| file.clone()))

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use test_files::{FixedTest, MOST_FILES, MOST_MEGABYTES, files_below};
-use test_files::{Text, lowercase_name, pairs_among};
+use test_files::{Text, lowercase_name, name_ends_with, pairs_among};
 
 use super::comparison::Comparison;
 use super::error::{Caveat, Fault, ProblemError, Unsupported};
@@ -191,30 +191,25 @@ impl Layout {
             && self.validator.is_none());
         let has_a_tolerance =
             matches!(self.metadata.comparison, Comparison::Words { tolerance: Some(_), .. });
-        let foreign = |stem| {
-            let is_foreign = |path: &&PathBuf| {
-                let name = lowercase_name(path);
-                name.starts_with(stem)
-                    && [".cs", ".go", ".kt", ".rb", ".pas", ".dpr"]
-                        .iter()
-                        .any(|end| name.ends_with(end))
-            };
-            Some(ProblemError(
-                self.files.iter().find(is_foreign)?.clone(),
-                Fault::Unsupported(Unsupported::Language),
-            ))
+        let in_another_language = |stem| {
+            let path = self.files.iter().find(|path| {
+                lowercase_name(path).starts_with(stem)
+                    && name_ends_with(path, &[".cs", ".go", ".kt", ".rb", ".pas", ".dpr"])
+            })?;
+            Some(ProblemError(path.clone(), Fault::Unsupported(Unsupported::Language)))
         };
         let checker = if self.format == Format::Polygon { "check." } else { "checker." };
+        let has_no_checker = self.checker.is_none() && !has_a_tolerance;
         let fault = if self.metadata.is_interactive {
             Fault::Unsupported(Unsupported::Interactive)
-        } else if self.checker.is_none() && !has_a_tolerance && foreign(checker).is_some() {
-            return foreign(checker);
-        } else if self.metadata.needs_a_checker && self.checker.is_none() && !has_a_tolerance {
+        } else if has_no_checker && let Some(error) = in_another_language(checker) {
+            return Some(error);
+        } else if has_no_checker && self.metadata.needs_a_checker {
             Fault::Unsupported(Unsupported::SpecialJudge)
         } else if !has_inputs {
             Fault::NoTests
-        } else if !has_answers && foreign("correct").is_some() {
-            return foreign("correct");
+        } else if !has_answers && let Some(error) = in_another_language("correct") {
+            return Some(error);
         } else if !has_answers {
             Fault::NoAnswers
         } else {
@@ -296,9 +291,7 @@ pub fn may_be_read(path: &Path) -> bool {
 }
 
 fn is_a_setting_or_header(path: &Path) -> bool {
-    [".yaml", ".xml", ".ini", ".timelimit", ".prob", ".h"]
-        .iter()
-        .any(|end| lowercase_name(path).ends_with(end))
+    name_ends_with(path, &[".yaml", ".xml", ".ini", ".timelimit", ".prob", ".h"])
 }
 
 fn format_described_by(path: &Path) -> Option<Format> {

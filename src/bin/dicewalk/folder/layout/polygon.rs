@@ -19,13 +19,10 @@ pub fn read(layout: &mut Layout, path: &Path) -> Result<(), ProblemError> {
     refuse_what_is_not_supported(root, path)?;
     let is_the_main_one = |set: &Node| set.attribute("name") == Some("tests");
     let test_set = named(root, "testset").find(is_the_main_one).unwrap_or(root);
-    let number = |key: &'static str| match named(test_set, key).next().and_then(|node| node.text())
-    {
-        Some(text) => text
-            .trim()
-            .parse()
-            .map_err(|_| ProblemError(path.into(), Fault::ImpossibleValue(key.into()))),
-        None => Ok(0.0),
+    let number = |key: &'static str| {
+        let text = named(test_set, key).next().and_then(|node| node.text()).unwrap_or("0");
+        let impossible = |_| ProblemError(path.into(), Fault::ImpossibleValue(key.into()));
+        text.trim().parse::<f64>().map_err(impossible)
     };
     let source_of =
         |node: Node| Some(layout.folder.join(named(node, "source").next()?.attribute("path")?));

@@ -156,19 +156,19 @@ pub fn read(pairs: &[Pair], folder: &Path, text: Text) -> Result<Vec<FixedTest>,
             ["sample", "example", "예제"].iter().any(|word| name.to_lowercase().contains(word));
         let origin = if is_a_sample && answer.is_some() { Origin::Sample } else { Origin::Fixed };
         let files = answer.iter().chain([input]).cloned().collect();
-        tests.push(FixedTest {
-            name,
-            origin,
-            files,
-            input: read(input)?,
-            answer: answer.as_ref().map(&mut read).transpose()?,
-        });
+        let (input, answer) = (read(input)?, answer.as_ref().map(&mut read).transpose()?);
+        tests.push(FixedTest { name, origin, input, answer, files });
     }
     Ok(tests)
 }
 
 pub fn lowercase_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub fn name_ends_with(path: &Path, endings: &[&str]) -> bool {
+    let name = lowercase_name(path);
+    endings.iter().any(|ending| name.ends_with(ending))
 }
 
 /// `None` if it is no input. A program may have left its own `.out` or `output.txt`, so those come last.

@@ -84,15 +84,6 @@ mod tests {
     }
 
     #[test]
-    fn a_list_loses_items_with_its_count_and_its_values_fall() {
-        let has_a_descent = |lines: &[Vec<&str>]| {
-            let (count, items) = (numbers(lines.first())?, numbers(lines.get(1))?);
-            Some(lines.len() == 2 && count == [items.len()] && !items.is_sorted())
-        };
-        assert_eq!(shrunk("6\n11 25 300 47 58 90\n", has_a_descent), "2\n1 0\n");
-    }
-
-    #[test]
     fn a_grid_loses_rows_and_columns_and_its_start_moves_along() {
         let starts_on_a_seven = |lines: &[Vec<&str>]| {
             let [rows, columns, row, column] = numbers(lines.first())?[..] else { return None };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 /// A line with more words than this holds data, and no count of other lines.
@@ -49,9 +49,7 @@ impl Table {
     }
 
     pub fn fingerprint(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        self.hash(&mut hasher);
-        hasher.finish()
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(self)
     }
 
     fn numbers(&self) -> impl Iterator<Item = (Place, i64)> {
@@ -109,11 +107,9 @@ impl Step {
                 if *cell == Cell::Word {
                     lines[row].drain(gone.clone());
                 } else {
-                    let kept = lines[row][0]
-                        .chars()
-                        .enumerate()
-                        .filter(|(index, _)| !gone.contains(index));
-                    lines[row][0] = kept.map(|(_, character)| character).collect();
+                    let mut kept = Vec::from_iter(lines[row][0].chars());
+                    kept.drain(gone.clone());
+                    lines[row][0] = kept.into_iter().collect();
                 }
             }
         }
@@ -149,9 +145,8 @@ impl Step {
 
 pub fn steps(table: &Table) -> Vec<Step> {
     let mut cuts = without_lines(table);
-    cuts.extend(
-        [Cell::Word, Cell::Character].into_iter().flat_map(|cell| without_cells(table, cell)),
-    );
+    cuts.extend(without_cells(table, Cell::Word));
+    cuts.extend(without_cells(table, Cell::Character));
     let taken_out = |step: &Step| {
         let cells = step.cells.as_ref().map_or(0, |(rows, _, gone)| rows.len() * gone.len());
         cells + table.0[step.lines.clone()].iter().map(Vec::len).sum::<usize>()
@@ -217,11 +212,8 @@ fn without_cells(table: &Table, cell: Cell) -> Vec<Step> {
                     // In a matrix of nodes the same rows have to go. On a map, those at an edge may.
                     for first in [gone.start, 0, width - gone.len()].map(|row| square[0] + row) {
                         let lines = first..first + gone.len();
-                        steps.extend(Step { lines, ..from(square) }.counted(
-                            counter,
-                            gone.len(),
-                            &counters,
-                        ));
+                        let smaller_square = Step { lines, ..from(square) };
+                        steps.extend(smaller_square.counted(counter, gone.len(), &counters));
                     }
                     steps.extend(from(&rows[..1]).lowering(counter, gone.len()));
                 }
@@ -252,10 +244,8 @@ fn renumbered(table: &Table) -> Vec<Step> {
         let rank = |value| values.partition_point(|&lower| lower <= value) as i64;
         let ranked = Vec::from_iter(numbers.iter().map(|&(place, value)| (place, rank(value))));
         for (place, _) in table.counters_before(first_line.min(table.0.len())) {
-            steps.push(Step {
-                numbers: [&ranked[..], &[(place, values.len() as i64)]].concat(),
-                ..Step::default()
-            });
+            let numbers = [&ranked[..], &[(place, values.len() as i64)]].concat();
+            steps.push(Step { numbers, ..Step::default() });
         }
         steps.push(Step { numbers: ranked, ..Step::default() });
     }
