@@ -20,7 +20,7 @@ const OTHER_SOURCES: &str =
 const OTHER_ARCHIVES: &str = "7z rar egg alz tar gz tgz bz2 xz";
 /// Directly below the class's folder, files with these extensions belong to the tutor.
 const TUTOR_FILES: &str = "csv tsv xlsx xls json yaml yml toml ini log sh bat ps1";
-const TOOLING_NAMES: &str = "node_modules __pycache__ __MACOSX site-packages venv target build out dist \
+const TOOLING: &str = "node_modules __pycache__ __MACOSX site-packages venv target build out dist \
     CMakeFiles Debug Release x64 module-info.java package-info.java pch.cpp stdafx.cpp __init__.py \
     CMakeLists.txt CMakeCache.txt Makefile LICENSE gradlew mvnw Thumbs.db desktop.ini";
 /// A learning platform hands out one zip, with each student's own inside it.
@@ -254,7 +254,7 @@ fn is_tooling(item: &DirEntry) -> bool {
 fn is_tooling_name(name: &str) -> bool {
     name.starts_with('.')
         || name.starts_with("cmake-build-")
-        || TOOLING_NAMES.split(' ').any(|own| own == name)
+        || TOOLING.split(' ').any(|own| own == name)
 }
 
 fn is_the_tutors(path: &Path) -> bool {

@@ -74,7 +74,7 @@ export function fromText(text) {
   return puzzle;
 }
 
-/** @param {Puzzle} puzzle @returns {Puzzle} The same puzzle, if it is valid. Otherwise it throws. */
+/** @param {Puzzle} puzzle @returns {Puzzle} The same puzzle. An invalid one throws. */
 export function checked(puzzle) {
   const { rows, cols, row, col, cells, commands } = puzzle;
   ensure(rows * cols <= DATA.limits.cells && commands.length <= DATA.limits.commands, "tooLarge");

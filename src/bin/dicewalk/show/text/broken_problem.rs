@@ -74,7 +74,7 @@ impl Locale {
                 "{name} has no answers for its inputs, and no right solution to give them\nhelp: name one with --reference",
                 "{name} 폴더에는 입력에 대한 답도, 답을 만들어 줄 정답 코드도 없습니다\n도움말: --reference로 정답 코드를 지정하세요"
             ),
-            Fault::EmptyAnswers => self.problem_is_broken(&say!(
+            Fault::EmptyAnswers => self.broken_problem(&say!(
                 self,
                 "every answer from {name} is empty",
                 "답이 모두 비어 있습니다: {name}"
@@ -86,7 +86,7 @@ impl Locale {
             ),
             Fault::DoesNotBuild(complaint) => {
                 let cause = say!(self, "{name} does not build", "빌드되지 않습니다: {name}");
-                format!("{}\n{}", self.problem_is_broken(&cause), excerpt(complaint, 8, 0).trim_end())
+                format!("{}\n{}", self.broken_problem(&cause), excerpt(complaint, 8, 0).trim_end())
             }
             Fault::FailsATest(test, outcome) => {
                 let test = escape(test);
@@ -95,7 +95,7 @@ impl Locale {
                     "{name} should be a right solution, but fails {test}",
                     "정답 코드({name})가 테스트({test})를 통과하지 못합니다"
                 );
-                self.problem_is_broken(&cause) + &self.how_it_ended(outcome)
+                self.broken_problem(&cause) + &self.how_it_ended(outcome)
             }
             Fault::RefusesASample(test, outcome) => {
                 let test = escape(test);
@@ -104,42 +104,42 @@ impl Locale {
                     "{name} refuses the sample {test}",
                     "입력 검사기({name})가 예제({test})를 받아들이지 않습니다"
                 );
-                self.problem_is_broken(&cause) + &self.how_it_ended(outcome)
+                self.broken_problem(&cause) + &self.how_it_ended(outcome)
             }
             Fault::GivesTwoAnswers(test) => {
                 let test = escape(test);
-                self.problem_is_broken(&say!(
+                self.broken_problem(&say!(
                     self,
                     "{name} should be a right solution, but gives two different answers to {test}",
                     "정답 코드({name})가 같은 입력({test})에 실행할 때마다 다른 답을 냅니다"
                 ))
             }
-            Fault::IgnoresItsInput(count) => self.problem_is_broken(&say!(
+            Fault::IgnoresItsInput(count) => self.broken_problem(&say!(
                 self,
                 "{name} gives the same answer to all {count} inputs: it ignores its input, or the inputs are too much alike",
                 "정답 코드({name})가 입력 {count}개에 모두 같은 답을 냅니다. 입력을 읽지 않거나, 입력이 너무 비슷합니다"
             )),
-            Fault::CrashesOften { crashed, legal } => self.problem_is_broken(&say!(
+            Fault::CrashesOften { crashed, legal } => self.broken_problem(&say!(
                 self,
                 "{name} should be a right solution, but crashes on {crashed} of {legal} generated cases",
                 "정답 코드({name})가 무작위 입력 {legal}개 중 {crashed}개에서 비정상 종료합니다"
             )),
             Fault::DisagreesOften { other, disputed, legal } => {
                 let other = escape_path(other);
-                self.problem_is_broken(&say!(
+                self.broken_problem(&say!(
                     self,
                     "{name} and {other} should both be right, but disagree on {disputed} of {legal} generated cases",
                     "두 정답 코드({name}, {other})의 답이 무작위 입력 {legal}개 중 {disputed}개에서 서로 다릅니다"
                 ))
             }
-            Fault::NoUsableCase(culprit) if culprit == path => self.problem_is_broken(&say!(
+            Fault::NoUsableCase(culprit) if culprit == path => self.broken_problem(&say!(
                 self,
                 "{name} fails or prints nothing, on every seed",
                 "입력 생성기({name})가 어느 시드에서도 입력을 만들지 못합니다"
             )),
             Fault::NoUsableCase(culprit) => {
                 let culprit = escape_path(culprit);
-                self.problem_is_broken(&say!(
+                self.broken_problem(&say!(
                     self,
                     "no case from {name} gets past {culprit}",
                     "입력 생성기({name})가 만든 입력이 모두 다음 프로그램에서 걸러집니다: {culprit}"
@@ -202,17 +202,17 @@ impl Locale {
         match fault {
             CheckerFault::Crashed(outcome) => {
                 let cause = say!(self, "the checker {name} has failed", "체커({name})에서 오류가 났습니다");
-                self.problem_is_broken(&cause) + &self.how_it_ended(outcome)
+                self.broken_problem(&cause) + &self.how_it_ended(outcome)
             }
             CheckerFault::RefusesTheAnswer(test) => {
                 let test = escape(test);
-                self.problem_is_broken(&say!(
+                self.broken_problem(&say!(
                     self,
                     "{name} refuses the problem's own answer to {test}",
                     "체커({name})가 테스트({test})의 정답을 받아들이지 않습니다"
                 ))
             }
-            CheckerFault::AcceptsRubbish => self.problem_is_broken(&say!(
+            CheckerFault::AcceptsRubbish => self.broken_problem(&say!(
                 self,
                 "the checker {name} also accepts rubbish or an empty output; to refuse one, it has to end with a status other than 0",
                 "체커({name})가 엉뚱한 출력이나 빈 출력도 정답으로 판정합니다. 오답이면 0이 아닌 종료 코드로 끝나야 합니다"
@@ -221,7 +221,7 @@ impl Locale {
         }
     }
 
-    fn problem_is_broken(self, cause: &str) -> String {
+    fn broken_problem(self, cause: &str) -> String {
         say!(
             self,
             "{cause}\nThe problem is broken, so your program was not judged.",
