@@ -1,8 +1,8 @@
-//! Builds and generated cases, kept between checks.
+//! Keeps built programs and generated cases between checks.
 //!
-//! An entry is one file, named by a hash of all that went into it. It appears whole or not at all,
-//! and begins with a checksum. So two runs can share the folder, and anything that is missing or
-//! damaged is just made again. For the same reason, no error here is worth telling of.
+//! An entry is one file, named by a hash of all that went into it. It is written atomically, and
+//! begins with a checksum. So two runs can share the folder, and anything that is missing or
+//! damaged is just made again. For the same reason, errors here are ignored.
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
@@ -17,10 +17,10 @@ use sha2::{Digest, Sha256};
 use crate::process::MEGABYTE;
 
 pub const MOST_MEGABYTES: u64 = 512;
-/// Only files whose names begin so are ever removed.
+/// Only files whose names have this prefix are ever removed.
 const PREFIX: &str = "dicewalk-entry-";
 
-/// Another build of the tool may make other cases of the same programs, even with the same version.
+/// Another build of the tool may generate different cases, even if its version is the same.
 static THIS_BUILD: LazyLock<String> = LazyLock::new(|| {
     let file = std::env::current_exe().and_then(fs::metadata).ok();
     let identity = file.map(|file| (file.len(), file.modified().ok()));
@@ -55,7 +55,7 @@ pub fn load(key: &Key) -> Option<Vec<u8>> {
     let path = folder()?.join(format!("{PREFIX}{}", key.hex()));
     let mut checksum = fs::read(&path).ok()?;
     let bytes = checksum.split_off(Sha256::output_size().min(checksum.len()));
-    // Those that were used last are removed last.
+    // Touch the file, because `trim` removes the least recently used entries first.
     let _ = File::options()
         .write(true)
         .open(path)

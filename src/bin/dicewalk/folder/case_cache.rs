@@ -1,7 +1,7 @@
-//! What has become of each of some inputs, kept between checks.
+//! Keeps the test that each input became, or the reason why it became none, between checks.
 //!
-//! Each case is kept by the name of what made it, so a check that was cut short is topped up by the
-//! next. A loss that a clock decided is never kept. The cases share one entry of the [`cache`],
+//! Each case is stored under the name of what made it, so the next check can continue one that was
+//! cut short. A loss caused by a limit is never stored. The cases share one entry of the [`cache`],
 //! since hundreds of small files would be slow to read on Windows.
 
 use std::collections::HashMap;
@@ -15,7 +15,7 @@ use super::oracle::Loss;
 use crate::judge::{Bound, Origin, Test};
 use crate::process::Content;
 
-/// It is saved when it is dropped.
+/// The cache is saved when it is dropped.
 pub struct CaseCache {
     key: Key,
     cases: Mutex<HashMap<String, Result<Texts, Loss>>>,
@@ -35,7 +35,7 @@ impl Texts {
         Self { input: Some(test.input), answer: Some(test.answer), bounds: test.bounds.to_vec() }
     }
 
-    /// It is `None` if a text is missing.
+    /// Returns `None` if the input or the answer is missing.
     pub fn into_a_test(self, name: String, origin: Origin) -> Option<Test> {
         Some(Test {
             name,

@@ -9,15 +9,15 @@ pub enum Comparison {
     /// Blanks at the ends of lines and of the output do not count.
     #[default]
     Lines,
-    /// Nor do blanks at the starts of lines, in Competitive Programming Helper.
+    /// Competitive Programming Helper also ignores blanks at the starts of lines.
     TrimmedLines,
-    /// As `Lines`, but at testcase.ac a space and a line end can also stand for each other.
+    /// testcase.ac compares like `Lines`, but also treats a space and a line end as equal.
     TestcaseAc,
-    /// Only the words count, unless it also minds the blanks between them.
+    /// Only the words count, and with `minds_spaces` also the blanks between them.
     Words { ignores_case: bool, minds_spaces: bool, tolerance: Option<Tolerance> },
 }
 
-/// A number is right if it is within either of these.
+/// A number is right if its error is within either tolerance.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tolerance {
     pub absolute: f64,
@@ -25,7 +25,7 @@ pub struct Tolerance {
 }
 
 impl Tolerance {
-    /// An error of 1 or more would accept almost any number, and is a slip for one like `1e-6`.
+    /// A tolerance of 1 or more would accept almost anything, and is likely a typo, as in `1e6`.
     pub fn error_in(text: &str) -> Option<f64> {
         text.parse().ok().filter(|error| (0.0..1.0).contains(error))
     }
@@ -70,14 +70,14 @@ impl Comparison {
         let Some([printed, expected]) = self.first_wrong_word(output, answer) else {
             return Compared { verdict: Verdict::PresentationError, difference: by_lines() };
         };
-        // A word can be far longer than what is shown of its line.
+        // A word can be longer than the excerpt, so find the first byte that differs.
         let alike = printed.zip(expected).map_or(0, |(printed, expected)| {
             let pairs = output[printed..].iter().zip(&answer[expected..]);
             pairs.take_while(|(left, right)| left == right && !is_blank(left)).count()
         });
         let around = |text, start: Option<usize>| Excerpt::around(text, start.map(|at| at + alike));
         let (printed, expected) = (around(output, printed), around(answer, expected));
-        // A word that is missing or extra shifts the rest, and then the lines tell the place better.
+        // A missing or extra word shifts all later words, so comparing lines locates it better.
         let is_shifted = printed.marked != expected.marked
             && output_lines(output).count() == output_lines(answer).count();
         let difference =
@@ -85,7 +85,7 @@ impl Comparison {
         Compared { verdict: Verdict::WrongAnswer, difference }
     }
 
-    /// Where it starts in the output and in the answer; `None` for one that has run out of words.
+    /// Returns the word's offset in the output and in the answer, or `None` where a text has ended.
     pub fn first_wrong_word(self, output: &[u8], answer: &[u8]) -> Option<[Option<usize>; 2]> {
         let mut pairs = words(output).zip_longest(words(answer)).map(|pair| pair.left_and_right());
         let (printed, expected) = pairs.find(|&pair| match pair {
@@ -108,7 +108,7 @@ impl Comparison {
         else {
             return false;
         };
-        // An error of just the tolerance must not fail by the rounding of the subtraction.
+        // An error of exactly the tolerance must not fail because the subtraction rounds.
         let rounding = 4.0 * f64::EPSILON * expected.abs();
         (printed - expected).abs()
             <= tolerance.absolute.max(tolerance.relative * expected.abs()) + rounding
@@ -123,7 +123,7 @@ fn is_blank(byte: &u8) -> bool {
     byte.is_ascii_whitespace() || *byte == b'\x0B'
 }
 
-/// The text with one `x` for each word. On Windows, a program cannot help printing CRLF.
+/// Replaces each word with one `x`. CR is dropped on Windows, where programs cannot avoid it.
 fn blanks(text: &[u8]) -> impl Iterator<Item = u8> {
     let bytes = text.iter().filter(|&&byte| !(cfg!(windows) && byte == b'\r'));
     let masked = bytes.map(|byte| if is_blank(byte) { *byte } else { b'x' });

@@ -39,7 +39,7 @@ impl Correction {
         matches!(self, Self::MostLines(most) if input.lines().count() > most)
     }
 
-    /// `usual` are the limits that the language would get without the correction.
+    /// `usual` holds the limits that the language would get without the correction.
     pub fn limits(self, stated: Limits, usual: Limits, language: &Language) -> Limits {
         match self {
             Self::NoExtraTime if !language.is_native() => {

@@ -18,7 +18,7 @@ pub enum Fault {
     NotInTheCollection(String),
     SeveralProblems,
     Unreadable(io::Error),
-    /// With the parser's words.
+    /// The text is the parser's error message.
     Malformed(String),
     /// The key or flag of this name has a value that nobody can have meant.
     ImpossibleValue(String),
@@ -28,15 +28,15 @@ pub enum Fault {
     NoTests,
     /// The package describes tests that have not been generated.
     MissingTests,
-    /// The package states no time limit, and this solution of its own needs more than the usual one allows.
+    /// The package states no time limit, and the default is too short for this solution of its own.
     NeedsATimeLimit,
     /// There are inputs, and nothing to give their answers.
     NoAnswers,
-    /// Not one answer has anything in it.
+    /// Every answer is empty.
     EmptyAnswers,
-    /// It includes `testlib.h`, which is nowhere near.
+    /// The program includes `testlib.h`, which was not found.
     NoTestlib,
-    /// With the compiler's complaint.
+    /// The text is the compiler's error message.
     DoesNotBuild(String),
     /// A reference does not give the answer of this test.
     FailsATest(String, Box<Outcome>),
@@ -55,7 +55,7 @@ pub enum Fault {
         disputed: usize,
         legal: usize,
     },
-    /// Not one of a generator's cases could be used. With the program that stopped the first.
+    /// None of a generator's cases is usable. The path is the validator's if it refused any.
     NoUsableCase(PathBuf),
     Source(SourceError),
 }
@@ -74,7 +74,7 @@ pub enum Unsupported {
     Language,
 }
 
-/// What is worth knowing of a problem that can still be used.
+/// A warning about a problem that can still be used.
 #[derive(Debug)]
 pub enum Caveat {
     /// These inputs have no answer, and there is no reference to give one.
@@ -94,11 +94,11 @@ pub enum Caveat {
     },
     /// The program that is judged has a reference's name, and is not used as one.
     NotItsOwnReference(PathBuf),
-    /// On this many cases, which were left out.
+    /// The two references disagree on this many cases, which were left out.
     ReferencesDisagree(usize, [String; 2]),
-    /// The fixed inputs of these names were refused by the validator, or got no answer from the reference.
+    /// The validator refused the fixed inputs of these names, or the reference failed on them.
     FixedInputsDropped(Vec<String>),
-    /// The cases that were asked for are only this many different ones.
+    /// Only this many of the requested cases are different.
     FewDifferentCases(usize),
     /// The program that is judged is the only reference of a problem in the collection.
     JudgedAgainstItself(PathBuf),
@@ -113,12 +113,11 @@ impl From<RunError> for ProblemError {
     }
 }
 
-/// For `map_err`.
 pub fn unreadable(path: &std::path::Path) -> impl FnOnce(io::Error) -> ProblemError {
     move |error| ProblemError(path.into(), Fault::Unreadable(error))
 }
 
-/// `None` for a fault that the caller can do without. Ctrl-C is still an error.
+/// Turns a fault into `None`, for a caller that can go on without the result. Ctrl-C still fails.
 pub fn unless_broken<T>(result: Result<T, ProblemError>) -> Result<Option<T>, RunError> {
     match result {
         Err(ProblemError(_, Fault::Source(SourceError::Run(RunError::Cancelled)))) => {

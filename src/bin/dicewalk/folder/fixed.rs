@@ -1,4 +1,4 @@
-//! Completes a problem's fixed tests, and holds its programs to those whose answers are given.
+//! Completes a problem's fixed tests, and checks its programs against the answers that are given.
 
 use super::cache::Key;
 use super::case_cache::{CaseCache, Texts};
@@ -45,8 +45,8 @@ pub fn tests(
     let complete = |(draft, key): &(&Draft, String), cancel: Cancel| match cache.get(key) {
         Some(known) => Ok(known),
         None => {
-            let (texts, is_settled) = draft.complete(oracle, cancel)?;
-            if is_settled {
+            let (texts, may_be_cached) = draft.complete(oracle, cancel)?;
+            if may_be_cached {
                 cache.keep(key, texts.clone());
             }
             Ok(texts)
@@ -113,7 +113,7 @@ impl Draft<'_> {
         Texts { input, answer, ..texts }.into_a_test(self.name.clone(), self.origin)
     }
 
-    /// With the texts comes whether every program finished, so that they can be cached.
+    /// Returns the texts, and whether they may be cached because every program finished.
     fn complete(
         &self,
         oracle: &Oracle,
@@ -134,7 +134,7 @@ impl Draft<'_> {
                 true,
             ));
         };
-        let ((input, bounds), mut is_settled) = match oracle.legal_form_of(&input, cancel)? {
+        let ((input, bounds), mut may_be_cached) = match oracle.legal_form_of(&input, cancel)? {
             Ok(legal) => (legal, true),
             Err(outcome) if loss_by(&outcome, Loss::Illegal) == Loss::OverALimit => {
                 ((input, [].into()), false)
@@ -149,15 +149,15 @@ impl Draft<'_> {
         let test = Test { name: self.name.clone(), origin: self.origin, input, answer, bounds };
         for reference in &oracle.references {
             let outcome = reference.run(None, &test.input, cancel)?;
-            // A test whose answer is given loses nothing by a reference that is too slow for it.
+            // The answer is given, so the test is usable even if the reference is too slow.
             if outcome.ending.is_a_stop() {
-                is_settled = false;
+                may_be_cached = false;
             } else if !oracle.referee.is_right(&test, &outcome)? {
                 let fault = Fault::FailsATest(test.name, Box::new(outcome));
                 return Err(ProblemError(reference.path.clone(), fault));
             }
         }
         let texts = Texts { input: if_new(test.input), answer: None, bounds: test.bounds.to_vec() };
-        Ok((Ok(texts), is_settled))
+        Ok((Ok(texts), may_be_cached))
     }
 }

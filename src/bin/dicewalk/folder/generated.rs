@@ -11,10 +11,10 @@ use super::oracle::{Loss, Made, Oracle};
 use crate::judge::{self, Origin, Test};
 use crate::process::{Cancel, MEGABYTE};
 
-/// Unless a number is asked for. Nearly every slip that small cases can show is seen by then.
+/// The default number of cases finds nearly every mistake that small cases can show.
 pub const USUAL_COUNT: usize = 300;
-/// One check makes no more cases once the problem's programs have been charged this, unless a
-/// number was asked for. The next check goes on from there.
+/// Unless the user asked for a number of cases, a check stops generating once the problem's
+/// programs have used this much time. The next check continues from there.
 const TIME_TO_GENERATE: Duration = Duration::from_secs(60);
 /// The cases are all held in memory, so no more are made after this many bytes.
 const MOST_BYTES: usize = 64 * MEGABYTE as usize;
@@ -25,12 +25,12 @@ const BATCH: usize = 100;
 /// A reference that fails on this many cases, and on one in ten, is broken and not just unlucky.
 const MANY_FAILURES: usize = 5;
 
-/// The cases of some seeds.
+/// The cases that a sequence of seeds gave.
 pub struct Generated {
-    /// In the order of their seeds. Several may have the same input.
+    /// The tests are in the order of their seeds. Several may have the same input.
     pub tests: Vec<Test>,
     losses: Vec<Loss>,
-    /// How many seeds were not tried, for want of time or memory.
+    /// How many seeds were not tried, because time or memory ran out.
     untried: usize,
 }
 
@@ -63,8 +63,8 @@ pub fn cases(
     let mut make_all = || {
         for batch in &seeds_from(first_seed).take(count).chunks(BATCH) {
             let batch = Vec::from_iter(batch);
-            // A seed that an earlier check passed over broke a limit then. Once one does so again,
-            // the others are not waited for.
+            // An uncached seed before a cached one broke a limit in an earlier check. Such seeds
+            // are retried only until one of them breaks a limit again.
             let reached = batch.iter().copied().rev().skip_while(|seed| !is_cached(seed));
             let gaps = Vec::from_iter(reached.filter(|seed| !is_cached(seed)));
             if !has_timed_out_again {
@@ -160,7 +160,7 @@ impl Generated {
         for loss in [Loss::NoInput, Loss::Illegal, Loss::NoAnswer, Loss::Surplus, Loss::OverALimit]
         {
             let count = self.lost_by(loss);
-            // Many a generator makes an illegal case now and then, and leaves that to the validator.
+            // Many generators make an illegal case now and then, and rely on the validator.
             let is_usual = matches!(loss, Loss::NoInput | Loss::Illegal | Loss::Surplus)
                 && 10 * count < wanted;
             if count > 0 && !is_usual {

@@ -13,7 +13,7 @@ use crate::source::{self, Source};
 
 pub const TESTLIB: &str = "testlib.h";
 
-/// The name and text of each of the problem's own headers that the source includes, directly or not.
+/// Returns the name and text of each local header that the source includes, directly or not.
 pub fn included_by(
     source: &Source,
     layout: &Layout,
@@ -45,12 +45,12 @@ pub fn included_by(
     Ok(found)
 }
 
-/// Beside the program or the problem. `testlib.h` may also be in a collection around either.
+/// Looks beside the program and the problem, and for `testlib.h` also in the folders above.
 fn place_of(name: &str, program: &Path, layout: &Layout) -> Option<PathBuf> {
     let beside = [program.parent()?, &layout.folder];
     let mut places = Vec::from_iter(beside.map(|folder| folder.join(name)));
     if name == TESTLIB {
-        // Polygon keeps it there.
+        // Polygon keeps `testlib.h` in `files/`.
         places.push(layout.folder.join("files").join(name));
         let starts = beside.into_iter().chain(layout.collection.as_deref());
         for start in starts.filter_map(|folder| Path::new(".").join(folder).canonicalize().ok()) {

@@ -22,30 +22,30 @@ const HOSTED_RUNS_PER_CHECK: u64 = 40;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Manner {
     Ordinary,
-    /// A program that uses testlib gets this code after that header, for the use of [`crate::inputs`].
+    /// This code is appended to `testlib.h`, so that [`crate::inputs`] can control the program.
     Hooked(&'static str),
-    /// A reference then stops at undefined behaviour.
+    /// Sanitizers make the program stop at undefined behaviour.
     Checked,
 }
 
 pub struct Helper {
     pub path: PathBuf,
     pub source: Source,
-    /// Of its text, its headers and its toolchain.
+    /// A hash of the program's text, headers and toolchain.
     pub key: Key,
     pub limits: Limits,
     manner: Manner,
-    /// It is held during a build, and keeps the compiler's complaint so that none is repeated.
+    /// The lock is held during a build. It keeps any compile error, so that no build is repeated.
     building: Mutex<Option<String>>,
     built: OnceLock<(Program, Option<HostPool>)>,
     hosted_runs: AtomicU64,
-    /// Whether a host has been seen to change what it prints.
+    /// Whether the program has been seen to behave differently in a host.
     differs_in_a_host: AtomicBool,
     microseconds_spent: AtomicU64,
 }
 
 impl Helper {
-    /// A generator, a validator or a checker is there to do its job, and has no need to be quick.
+    /// The limits are generous, since a generator, a validator or a checker need not be fast.
     pub fn read(path: &Path, layout: &Layout) -> Result<Self, ProblemError> {
         Self::read_as(Manner::Ordinary, path, layout)
     }
@@ -58,8 +58,8 @@ impl Helper {
         Self::new(Manner::Ordinary, path, layout, limits)
     }
 
-    /// `limits` are for compiled code. A cached executable is written out here and not later: while
-    /// one thread writes a program, another must not start one, or Linux may find it busy.
+    /// `limits` are for compiled code. A cached executable is written now, before threads start: if
+    /// one thread starts a process while another writes a program, Linux reports "text file busy".
     fn new(
         manner: Manner,
         path: &Path,
@@ -98,16 +98,16 @@ impl Helper {
     }
 
     pub fn program(&self, cancel: Cancel) -> Result<&Program, ProblemError> {
-        let mut complaint = self.building.lock().expect("no thread panics with the lock");
+        let mut compile_error = self.building.lock().expect("no thread panics with the lock");
         if let Some((program, _)) = self.built.get() {
             return Ok(program);
         }
-        let built = match complaint.clone() {
+        let built = match compile_error.clone() {
             Some(known) => Err(known),
             None => self.build(cancel)?,
         };
         let program = built.map_err(|text| {
-            *complaint = Some(text.clone());
+            *compile_error = Some(text.clone());
             ProblemError(self.path.clone(), Fault::DoesNotBuild(text))
         })?;
         if let Some(bytes) = source::executable_of(&program) {
@@ -122,12 +122,12 @@ impl Helper {
         &self.built.get_or_init(|| (program, pool)).0
     }
 
-    /// The ways to build it, of which the first that works is taken.
+    /// Lists the variants of the source to try. The first that builds is used.
     fn sources(&self, purpose: Purpose) -> Vec<Source> {
         let is_pinned = self.source.cpp.standard.is_some();
         let mut all = if is_pinned { Vec::new() } else { self.source.in_other_standards() };
-        // The collection's references are of the newest C++. The usual one compiles faster, and
-        // gives a second opinion where the two differ.
+        // The collection's references use the newest C++. Other builds try the usual standard
+        // first: it compiles faster, and gives a second opinion where the standards differ.
         all.insert(if purpose == Purpose::Judging { all.len() } else { 0 }, self.source.clone());
         if let Manner::Hooked(hooks) = self.manner
             && self.uses_testlib()
@@ -142,7 +142,7 @@ impl Helper {
         all
     }
 
-    /// The program, or the compiler's complaint.
+    /// Returns the program, or the compiler's error message.
     fn build(&self, cancel: Cancel) -> Result<Result<Program, String>, ProblemError> {
         let at_fault = |fault| ProblemError(self.path.clone(), fault);
         let purpose = match self.manner {
@@ -150,18 +150,18 @@ impl Helper {
             _ if self.uses_testlib() => Purpose::Helping,
             _ => Purpose::Judging,
         };
-        let mut complaint = String::new();
+        let mut compile_error = String::new();
         for source in &self.sources(purpose) {
             let built = source::build(source, self.limits, COMPILE_TIME, purpose, cancel);
             match built.map_err(|error| at_fault(Fault::Source(error)))?.program {
                 Ok(program) => return Ok(Ok(program)),
-                Err(text) => complaint = text,
+                Err(text) => compile_error = text,
             }
         }
-        Ok(Err(complaint))
+        Ok(Err(compile_error))
     }
 
-    /// Runs it with one argument or none, in a host if it is a script that behaves the same there.
+    /// Runs the program, in a host if it is a script that behaves the same there.
     pub fn run(
         &self,
         argument: Option<&str>,
@@ -177,7 +177,7 @@ impl Helper {
         let Some(run) = run.map_err(at_fault)? else {
             return self.run_in_a_process(&arguments, input, cancel);
         };
-        self.count(run.time);
+        self.add_time(run.time);
         let hosted = Outcome { time: run.time, ..Outcome::printing(run.stdout) };
         if !self.hosted_runs.fetch_add(1, Relaxed).is_multiple_of(HOSTED_RUNS_PER_CHECK) {
             return Ok(hosted);
@@ -197,7 +197,7 @@ impl Helper {
         self.run_under(self.program(cancel)?.limits, arguments, input, cancel)
     }
 
-    /// A run that was mostly held up, as by a virus scan or a pause, gets a second try.
+    /// A time-out that was mostly spent waiting, as for a virus scan, gets a second try.
     pub fn run_under(
         &self,
         limits: Limits,
@@ -210,7 +210,7 @@ impl Helper {
         if outcome.ending == Ending::TimeLimit && outcome.was_mostly_asleep {
             outcome = program.run_with(arguments, limits, input, cancel)?;
         }
-        self.count(outcome.time);
+        self.add_time(outcome.time);
         Ok(outcome)
     }
 
@@ -222,11 +222,11 @@ impl Helper {
         self.pool().inspect(|pool| pool.release());
     }
 
-    fn count(&self, time: Duration) {
+    fn add_time(&self, time: Duration) {
         self.microseconds_spent.fetch_add(time.as_micros() as u64, Relaxed);
     }
 
-    /// What its runs have been charged, which leaves out any wait for a busy machine.
+    /// The total time charged to the program's runs, which excludes waits for a busy machine.
     pub fn time_spent(&self) -> Duration {
         Duration::from_micros(self.microseconds_spent.load(Relaxed))
     }
@@ -239,7 +239,7 @@ impl Helper {
         self.source.cpp.headers.iter().any(|(name, _)| name == TESTLIB)
     }
 
-    /// A script that dies of an exception ends with status 1, just as one that says "no" does.
+    /// An uncaught exception and a refusal both exit with 1, so stderr has to tell them apart.
     pub fn crashed_in(&self, outcome: &Outcome) -> bool {
         match outcome.ending {
             Ending::Exited(0) => false,

@@ -1,4 +1,4 @@
-//! Makes a test of an input: the validator says whether it is legal, and the references answer it.
+//! Turns an input into a test: the validator checks it, and the references answer it.
 
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ use crate::process::{Cancel, Content, Ending, Outcome};
 pub struct Oracle {
     /// The second, if there is one, confirms the first.
     pub references: Vec<Helper>,
-    /// A checked build of the first reference. It is built only if a written input needs it.
+    /// The first reference, built with sanitizers, but only when a validator's input needs it.
     pub checked_reference: Option<Helper>,
     pub generators: Vec<Helper>,
     pub single_generators: Vec<Helper>,
@@ -31,7 +31,7 @@ pub struct Oracle {
 /// A test, or why an input did not become one.
 pub type Made = Result<Test, Loss>;
 
-/// An input in the form that the validator takes, and what that saw of its numbers.
+/// An input in the form that the validator accepts, and the bounds that the validator reported.
 pub type Legal = (Content, Arc<[Bound]>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,12 +45,12 @@ pub enum Loss {
     Disputed,
     /// The input is large, and there are enough large ones.
     Surplus,
-    /// One of the programs broke a limit, which it may not do on another day.
+    /// One of the programs broke a limit, which may not happen next time.
     OverALimit,
 }
 
 impl Oracle {
-    /// The slowest to compile come first.
+    /// The programs that are slowest to compile come first.
     pub fn helpers(&self) -> impl Iterator<Item = &Helper> {
         let with_testlib =
             self.validator.iter().chain(&self.referee.checker).chain(&self.generators);
@@ -73,7 +73,7 @@ impl Oracle {
         judge::map_until(&helpers, self.jobs, cancel, build, |()| false).map(drop)
     }
 
-    /// Runs `work`, which uses the programs, after building them and before ending their hosts.
+    /// Builds the programs, runs `work`, and then ends the programs' hosts.
     pub fn working<T>(
         &self,
         cancel: Cancel,
@@ -84,12 +84,12 @@ impl Oracle {
         done
     }
 
-    /// A seed also chooses among the generators, of which there has to be one.
+    /// The seed also chooses the generator. Panics if there is no generator.
     pub fn generator_for(&self, seed: u64) -> &Helper {
         &self.generators[(seed % self.generators.len() as u64) as usize]
     }
 
-    /// What a generator prints for a seed, or a single generator for none.
+    /// Returns what a generator prints. A single generator takes no seed.
     pub fn printed_by(
         &self,
         generator: &Helper,
@@ -106,7 +106,7 @@ impl Oracle {
         Ok(Ok(Content::printed(&outcome.stdout)))
     }
 
-    /// There has to be a reference.
+    /// Panics if there is no reference.
     pub fn test_of(
         &self,
         name: String,
@@ -126,7 +126,7 @@ impl Oracle {
         if first.ending != Ending::Exited(0) {
             return Ok(Err(loss_by(&first, Loss::NoAnswer)));
         }
-        // References have seldom met the inputs that a validator writes, so those are held to more.
+        // References are seldom tested on a validator's inputs, so those get stricter checks.
         let is_written = matches!(origin, Origin::Corner | Origin::Large);
         if is_written && 2 * first.time > reference.limits.time {
             return Ok(Err(Loss::OverALimit));
@@ -138,8 +138,8 @@ impl Oracle {
         let itself = self.checked_reference.as_ref().filter(|_| is_written).unwrap_or(reference);
         for other in self.references[1..].iter().chain([itself]) {
             let second = other.run(None, &test.input, cancel)?;
-            // Baekjoon's tests had no input like one that stops a program which it accepted. A script
-            // may have been accepted only under a faster interpreter.
+            // If an accepted program breaks a limit, Baekjoon had no such test. This does not hold
+            // for a script, which may have been accepted only under a faster interpreter.
             let was_accepted = self.is_of_baekjoon && other.source.language.is_compiled();
             if second.ending.is_a_stop() && is_written && was_accepted {
                 break;
@@ -158,8 +158,8 @@ impl Oracle {
         Ok(Err(Loss::OverALimit))
     }
 
-    /// The input as it is if the validator takes it so, or else without stray blanks, on which
-    /// validators are stricter than people and generators. Failing both, the validator's run.
+    /// Validates the input, and retries without trailing blanks, which people and generators often
+    /// leave. Returns the form that was accepted, or else the validator's failing run.
     pub fn legal_form_of(
         &self,
         input: &Content,
@@ -188,7 +188,7 @@ pub fn is_an_acceptance(validator: &Helper, outcome: &Outcome) -> bool {
     outcome.ending == if is_of_a_package { ICPC_ACCEPTED } else { Ending::Exited(0) }
 }
 
-/// `usual` is the loss by a run that ended by itself.
+/// Returns `usual`, unless the run broke a limit.
 pub fn loss_by(outcome: &Outcome, usual: Loss) -> Loss {
     if outcome.ending.is_a_stop() { Loss::OverALimit } else { usual }
 }

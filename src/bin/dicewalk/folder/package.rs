@@ -1,5 +1,5 @@
-//! Chooses among a package's own programs. Its judge needs none of them, so one that does not work
-//! here is passed over. Those that do work let a failing input be shrunk.
+//! Chooses a reference and a validator from a package. They are needed only to shrink a failing
+//! input, so a program that does not work here is skipped.
 
 use std::path::Path;
 
@@ -23,7 +23,7 @@ pub struct Package<'a> {
 }
 
 impl Package<'_> {
-    /// The first of the accepted submissions that passes every test.
+    /// Returns the first of the accepted submissions that passes every test.
     pub fn reference(&self, referee: &Referee) -> Result<Option<Helper>, ProblemError> {
         let (metadata, stated) = (&self.layout.metadata, self.layout.limits());
         let multiplier = metadata.time_multiplier.unwrap_or(USUAL_TIME_MULTIPLIER).max(1.0);
@@ -31,7 +31,7 @@ impl Package<'_> {
         let time = known_time.unwrap_or(stated.time.div_f64(multiplier));
         for path in self.layout.references.iter().take(MOST_TRIES) {
             let passes = |helper: &Helper, test: &Test, outcome: &Outcome| match outcome.ending {
-                // The limit that is assumed would then be lower than the judge's own.
+                // A time-out here means that our default limit is lower than the judge's own.
                 Ending::TimeLimit if known_time.is_none() => {
                     Err(ProblemError(helper.path.clone(), Fault::NeedsATimeLimit))
                 }
@@ -46,7 +46,7 @@ impl Package<'_> {
         Ok(None)
     }
 
-    /// The validator, if it accepts every test.
+    /// Returns the validator if it accepts every test.
     pub fn validator(&self) -> Result<Option<Helper>, RunError> {
         let Some(path) = &self.layout.validator else { return Ok(None) };
         let accepts =

@@ -17,12 +17,12 @@ use crate::judge::{
 use crate::process::{Cancel, CheckerFault, Content, Ending, MEGABYTE, Outcome, RunError};
 use crate::source::SourceError;
 
-/// A checker that uses testlib ends so when it finds itself or the answer at fault.
+/// A testlib checker exits with this status if it finds a fault in itself or in the answer.
 const TESTLIB_FAILURE: Ending = Ending::Exited(3);
 pub const ICPC_ACCEPTED: Ending = Ending::Exited(42);
 const ICPC_WRONG_ANSWER: Ending = Ending::Exited(43);
 
-/// In bytes.
+/// The checker's verdict is not cached for an output of more bytes than this.
 const LONGEST_KEPT_OUTPUT: usize = 1024;
 const MOST_RULINGS: usize = 20_000;
 /// A checker has to refuse each of these on one of the first few tests.
@@ -35,16 +35,16 @@ pub struct Referee {
     checker_format: Format,
     checker_arguments: Vec<String>,
     pub output_megabytes: Option<u64>,
-    /// A checker runs inside a comparison, which has no token of its own.
+    /// [`Comparer::compare`] takes no cancel token, so the checker's runs use this one.
     interrupt: Cancel<'static>,
-    /// What the checker has said of an input, an answer and an output. Most candidates for a fix
-    /// print the same.
+    /// The checker's verdicts by input, answer and output. They are cached because most candidates
+    /// for a fix print the same output.
     rulings: Mutex<HashMap<Question, Compared>>,
 }
 
 type Question = (Content, Content, Vec<u8>);
 
-/// What one run of the checker came to.
+/// The result of one run of the checker.
 enum Ruling {
     Accepted,
     /// The checker refused the output, with this remark.
@@ -61,7 +61,7 @@ impl Comparer for Referee {
         let Some(checker) = &self.checker else {
             return Ok(self.comparison.compare(output, &answer));
         };
-        // An answer's file may be only a hint for the checker, but a reference's output is an answer.
+        // An answer file may hold only a hint for the checker, but a reference's output is right.
         if test.origin >= Origin::Generated && same_lines(output, &answer) {
             return Ok(Verdict::Accepted.into());
         }
@@ -99,7 +99,7 @@ impl Referee {
             && self.compare(test, &outcome.stdout)?.verdict == Verdict::Accepted)
     }
 
-    /// All that decides its verdicts, beside the checker's source.
+    /// Describes all that affects the verdicts, apart from the checker's source, for a cache key.
     pub fn settings(&self) -> String {
         format!("{:?}", (self.comparison, self.checker_format, &self.checker_arguments))
     }
@@ -112,15 +112,15 @@ impl Referee {
             self.judge_by(checker, test, &test.answer.bytes()?)?;
         }
         'rubbish: for rubbish in RUBBISH {
-            let telling =
+            let probes =
                 tests.iter().filter(|test| !same_lines(rubbish, test.answer.text().as_bytes()));
-            let telling = Vec::from_iter(telling.take(TESTS_FOR_RUBBISH));
-            for test in &telling {
+            let probes = Vec::from_iter(probes.take(TESTS_FOR_RUBBISH));
+            for test in &probes {
                 if !matches!(self.ask(checker, test, rubbish)?, Ruling::Accepted) {
                     continue 'rubbish;
                 }
             }
-            if !telling.is_empty() {
+            if !probes.is_empty() {
                 return Err(
                     RunError::Checker(checker.path.clone(), CheckerFault::AcceptsRubbish).into()
                 );
@@ -132,7 +132,7 @@ impl Referee {
     fn judge_by(&self, checker: &Helper, test: &Test, output: &[u8]) -> Result<Compared, RunError> {
         let (answer, broken) =
             (test.answer.bytes()?, |fault| RunError::Checker(checker.path.clone(), fault));
-        // This checker is given no answer, so the test's may be out of date.
+        // A CPH checker never sees the answer, so the test's answer may be out of date.
         let is_the_answer = self.checker_format != Format::Cph && same_lines(output, &answer);
         let remark = match self.ask(checker, test, output)? {
             Ruling::Accepted => return Ok(Verdict::Accepted.into()),
@@ -140,9 +140,9 @@ impl Referee {
                 return Err(broken(CheckerFault::RefusesTheAnswer(test.name.clone())));
             }
             Ruling::Refused(remark) => remark,
-            // Many a checker just stops on an output that it cannot read.
+            // Many checkers simply crash on an output that they cannot parse.
             Ruling::Crashed(outcome) => {
-                let works = !doubts_the_answer(&outcome)
+                let works = !beats_the_answer(&outcome)
                     && matches!(self.ask(checker, test, &answer)?, Ruling::Accepted);
                 if !works {
                     return Err(broken(CheckerFault::Crashed(outcome)));
@@ -158,16 +158,16 @@ impl Referee {
 
     /// Runs the checker as its own judge would.
     fn ask(&self, checker: &Helper, test: &Test, output: &[u8]) -> Result<Ruling, RunError> {
-        let unless_built = |error: ProblemError| match error.1 {
+        let into_run_error = |error: ProblemError| match error.1 {
             Fault::Source(SourceError::Run(error)) => error,
             _ => unreachable!("the checker is built before any test is run"),
         };
-        let scratch = checker.program(self.interrupt).map_err(unless_built)?.scratch.path();
+        let scratch = checker.program(self.interrupt).map_err(into_run_error)?.scratch.path();
         let folder = tempfile::tempdir_in(scratch).map_err(RunError::Scratch)?;
         let path = |name: &str| OsString::from(folder.path().join(name));
         test.input.save_as(path("input").as_ref())?;
         for (name, text) in [("output", output), ("answer", &test.answer.bytes()?)] {
-            fs::write(path(name), self.as_handed_over(text)).map_err(RunError::Scratch)?;
+            fs::write(path(name), self.file_contents(text)).map_err(RunError::Scratch)?;
         }
         let (files, stdin): (&[&str], _) = match self.checker_format {
             Format::Icpc => {
@@ -180,7 +180,7 @@ impl Referee {
         let arguments =
             Vec::from_iter(files.iter().map(|name| path(name)).chain(flags.map(Into::into)));
         let outcome =
-            checker.run_in_a_process(&arguments, &stdin, self.interrupt).map_err(unless_built)?;
+            checker.run_in_a_process(&arguments, &stdin, self.interrupt).map_err(into_run_error)?;
 
         let message = fs::read(path("judgemessage.txt")).unwrap_or_default();
         let said = [&message, outcome.stderr.as_bytes(), &outcome.stdout]
@@ -207,8 +207,8 @@ impl Referee {
         })
     }
 
-    /// An output or an answer, as the checker's judge writes it to a file.
-    fn as_handed_over(&self, text: &[u8]) -> Vec<u8> {
+    /// Formats an output or an answer as the checker's own judge would write it to a file.
+    fn file_contents(&self, text: &[u8]) -> Vec<u8> {
         match self.checker_format {
             // Blanks at the ends of lines are stripped, and the last line has no end.
             Format::TestcaseAc => output_lines(text).collect_vec().join(&b'\n'),
@@ -222,8 +222,8 @@ impl Referee {
     }
 }
 
-/// Whether a checker has found the output better than the answer, which is no fault of the program's.
-fn doubts_the_answer(outcome: &Outcome) -> bool {
+/// Whether a checker found the output better than the answer, which is not the program's fault.
+fn beats_the_answer(outcome: &Outcome) -> bool {
     let said = outcome.stderr.to_lowercase();
     outcome.ending == TESTLIB_FAILURE && (said.contains("jury") || said.contains("better"))
 }

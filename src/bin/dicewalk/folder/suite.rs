@@ -13,23 +13,23 @@ use crate::inputs;
 use crate::judge::{Origin, Test};
 use crate::process::Cancel;
 
-/// A right solution may well give one answer to a few inputs.
-const FEWEST_TELLING_INPUTS: usize = 10;
+/// A right solution may well give the same answer to fewer inputs than this.
+const FEWEST_INPUTS_TO_COMPARE: usize = 10;
 const USUAL_CORNER_COUNT: usize = 60;
 
 #[derive(Clone, Copy)]
 pub struct Generation {
-    /// `None` for a few hundred, or fewer if that takes long.
+    /// `None` means a few hundred cases, or fewer if they are slow to make.
     pub count: Option<u32>,
     pub first_seed: u64,
     pub jobs: usize,
 }
 
 pub struct Suite {
-    /// In the order in which they are run.
+    /// The tests are in the order in which they run.
     pub tests: Vec<Test>,
     pub caveats: Vec<Caveat>,
-    /// It is `None` for a problem that is judged on its own tests alone.
+    /// This is `None` for a problem that is judged on its own tests alone.
     pub written: Option<Written>,
 }
 
@@ -51,7 +51,7 @@ pub fn make(
         made.refuse_if_broken(oracle)?;
         caveats.extend(made.caveats(oracle));
         if count.is_none() {
-            // A pass must not seem to rest on more than it does.
+            // Duplicates would make a pass look better tested than it is.
             tests.extend(made.tests.into_iter().unique_by(|test| test.input.clone()));
         } else {
             let different = made.tests.iter().unique_by(|test| &test.input).count();
@@ -100,11 +100,11 @@ fn refuse_useless_answers(
 ) -> Result<(), ProblemError> {
     let reference = oracle.references.first().map(|reference| &reference.path);
     let different_inputs = tests.iter().unique_by(|test| &test.input).count();
-    // Some problems do have one answer. Their authors' own answers, or a second solution, bear that out.
-    let is_borne_out = oracle.is_of_baekjoon
+    // Some problems do have a single answer. Given answers or a second reference confirm that.
+    let is_confirmed = oracle.is_of_baekjoon
         || oracle.references.len() != 1
         || layout.tests.iter().filter(|test| test.answer.is_some()).count()
-            >= FEWEST_TELLING_INPUTS;
+            >= FEWEST_INPUTS_TO_COMPARE;
     let fault = if tests.is_empty() {
         return Err(ProblemError(layout.folder.clone(), Fault::NoTests));
     } else if tests.iter().all(|test| test.answer.text().trim().is_empty()) {
@@ -112,8 +112,8 @@ fn refuse_useless_answers(
             return Ok(());
         }
         Fault::EmptyAnswers
-    } else if different_inputs >= FEWEST_TELLING_INPUTS
-        && !is_borne_out
+    } else if different_inputs >= FEWEST_INPUTS_TO_COMPARE
+        && !is_confirmed
         && tests.iter().map(|test| &test.answer).all_equal()
     {
         Fault::IgnoresItsInput(different_inputs)

@@ -1,6 +1,6 @@
 //! The corner cases and large cases that a problem's validator writes, with their answers.
 //!
-//! They are an addition to the problem's own tests, so a case that cannot be made is only left out.
+//! These cases only add to the problem's own tests, so one that cannot be made is skipped.
 
 use std::cell::Cell;
 use std::sync::OnceLock;
@@ -26,9 +26,9 @@ const MOST_EXAMPLES: usize = 30;
 const FRESH_LARGE_CASES: usize = 3;
 /// A validator that solves the problem to check it can be too slow to search with.
 const TIME_TO_SEARCH: Duration = Duration::from_secs(20);
-/// One check answers no more corner cases once the reference has been charged this.
+/// A check stops answering corner cases once the reference has used this much time.
 const TIME_FOR_CORNERS: Duration = Duration::from_secs(5);
-/// A first check gives up after the references have been too slow this often, and a later one at once.
+/// A first check gives up after this many time-outs of the references, and a later one after one.
 const MOST_TIME_OUTS: usize = 3;
 const SEEDS_TO_RAISE: usize = 8;
 const LIMITS_OF_RAISING: Limits = Limits { time: Duration::from_secs(4), memory: 512 * MEGABYTE };
@@ -40,11 +40,11 @@ pub struct Written {
     key: Key,
     examples: Vec<Content>,
     survey: OnceLock<Option<Survey>>,
-    /// Once a run has been stopped or left out for want of time, no plan is cached.
+    /// Once a run has been stopped or skipped for lack of time, no search result is cached.
     has_met_a_limit: AtomicBool,
 }
 
-/// The work of one check on one problem.
+/// All that is needed to write cases for one problem during one check.
 #[derive(Clone, Copy)]
 pub struct Workshop<'a> {
     pub written: &'a Written,
@@ -62,7 +62,7 @@ impl Written {
         Self { key, examples, survey: OnceLock::new(), has_met_a_limit: AtomicBool::new(false) }
     }
 
-    /// It is `None` for a problem that has no reference, or no validator that uses testlib.
+    /// Returns `None` for a problem that has no reference, or no validator that uses testlib.
     pub fn workshop<'a>(&'a self, oracle: &'a Oracle, cancel: Cancel<'a>) -> Option<Workshop<'a>> {
         let validator = oracle.validator.as_ref().filter(|one| one.uses_testlib())?;
         let workshop = Workshop { written: self, oracle, validator, cancel };
@@ -74,7 +74,7 @@ impl Workshop<'_> {
     pub fn corner_cases(&self, draw: u64, count: usize) -> Result<Vec<Test>, RunError> {
         let name = format!("{count} corners from {draw}");
         let (inputs, was_known) = self
-            .plan(&name, |writer, survey| inputs::corners::inputs(writer, survey, draw, count))?;
+            .search(&name, |writer, survey| inputs::corners::inputs(writer, survey, draw, count))?;
         let cache = CaseCache::open(self.written.key.clone().and(name).and("answers"));
         let reference = &self.oracle.references[0];
         let deadline = reference.time_spent() + TIME_FOR_CORNERS;
@@ -91,14 +91,14 @@ impl Workshop<'_> {
         Ok(made?.into_iter().flatten().collect())
     }
 
-    /// A `draw` other than 0 gives a few new ones.
+    /// A `draw` other than 0 gives a few more cases, from other seeds.
     pub fn large_cases(&self, draw: u64) -> Result<Vec<LargeCase>, RunError> {
         let answer = |input: &Content| {
             let reference = &self.oracle.references[0];
             Ok(self.run_within(Duration::MAX, reference, input, self.cancel)?.stdout)
         };
         let (mut recipes, was_known) =
-            self.plan("large", |writer, survey| inputs::large::recipes(writer, survey, &answer))?;
+            self.search("large", |writer, survey| inputs::large::recipes(writer, survey, &answer))?;
         recipes.truncate(if draw == 0 { usize::MAX } else { FRESH_LARGE_CASES });
         recipes.iter_mut().for_each(|(_, recipe)| recipe.seed += draw);
         let cache =
@@ -129,7 +129,7 @@ impl Workshop<'_> {
         Ok(cases.into_iter().unique_by(|(test, _)| test.input.clone()).collect())
     }
 
-    /// The ways in which a generator reaches the bounds that the `written` cases do not.
+    /// Finds ways for a generator to reach the bounds that the `written` cases do not.
     fn raisings(&self, draw: u64, written: &[LargeCase]) -> Result<Vec<Raising>, RunError> {
         if !self.oracle.generators.iter().any(Helper::uses_testlib) {
             return Ok(Vec::new());
@@ -151,7 +151,7 @@ impl Workshop<'_> {
             Ok(drawn)
         };
         let name = format!("raised from {draw} beyond {reached:?}");
-        Ok(self.plan(&name, |_, survey| raising::raisings(survey, &reached, seeds, &generate))?.0)
+        Ok(self.search(&name, |_, survey| raising::raisings(survey, &reached, seeds, &generate))?.0)
     }
 
     fn generate(&self, raising: &Raising) -> Result<Option<Drawn>, RunError> {
@@ -160,7 +160,7 @@ impl Workshop<'_> {
             generator.run_under(LIMITS_OF_RAISING, &[seed.into()], &raising.encoded(), self.cancel);
         let outcome = match unless_broken(outcome)? {
             Some(outcome) if outcome.ending != Ending::TimeLimit => outcome,
-            _ => return Ok(self.left_unfinished()),
+            _ => return Ok(self.mark_unfinished()),
         };
         if !outcome.has_output() || outcome.stdout.len() > inputs::large::MOST_BYTES {
             return Ok(None);
@@ -169,17 +169,17 @@ impl Workshop<'_> {
         Ok(match unless_broken(legal)? {
             Some(Ok((input, bounds))) => Some(Drawn { input, bounds, report: outcome.stderr }),
             Some(Err(refusal)) if !refusal.ending.is_a_stop() => None,
-            _ => self.left_unfinished(),
+            _ => self.mark_unfinished(),
         })
     }
 
-    /// Keeps the plan that is being made out of the cache, since another check may get further.
-    fn left_unfinished<T>(&self) -> Option<T> {
+    /// Keeps the current search's result out of the cache, since another check may get further.
+    fn mark_unfinished<T>(&self) -> Option<T> {
         self.written.has_met_a_limit.store(true, Relaxed);
         None
     }
 
-    /// The cache keeps the answer by a hash of the input. That is not kept, since it is quick to write again.
+    /// Only the answer is cached, by a hash of the input, since the input is quick to write again.
     fn answered(
         &self,
         (name, origin): (&str, Origin),
@@ -196,15 +196,15 @@ impl Workshop<'_> {
         } else if !has_time {
             return Ok(Err(Loss::OverALimit));
         }
-        // A program that could not be built or started today may be tomorrow.
+        // A failure to build or start a program may be temporary, so it is not cached.
         let made = unless_broken(self.oracle.test_of(name.into(), origin, input, self.cancel))?;
         let Some(made) = made else { return Ok(Err(Loss::NoAnswer)) };
         cache.keep(id, made.clone().map(|test| Texts { input: None, ..Texts::of(test) }));
         Ok(made)
     }
 
-    /// What `make` gives, and whether the cache already had that.
-    fn plan<T: Serialize + DeserializeOwned>(
+    /// Returns the result of `make`, and whether it came from the cache.
+    fn search<T: Serialize + DeserializeOwned>(
         &self,
         name: &str,
         make: impl FnOnce(Writer, &Survey) -> Result<Vec<T>, RunError>,
@@ -243,7 +243,7 @@ impl Workshop<'_> {
         work(Writer { validator: &run, jobs: self.oracle.jobs, cancel: self.cancel })
     }
 
-    /// A run that is not finished, or would begin after the helper's deadline, prints nothing.
+    /// A run that breaks a limit, or would start after the deadline, counts as printing nothing.
     fn run_within(
         &self,
         deadline: Duration,

@@ -11,12 +11,12 @@ use super::survey::Survey;
 use super::writer::Writer;
 use crate::process::{Content, RunError};
 
-/// Some recipes are refused, and some give an input again.
+/// Several tries are needed, since some recipes are refused and some repeat an input.
 const TRIES_PER_CASE: usize = 3;
 const MOST_TEST_CASES: i64 = 3;
 const LONGEST_TEXT: u32 = 6;
 
-/// Up to `count` different legal inputs. Each `draw` has its own.
+/// Returns up to `count` different legal inputs. `draw` seeds the random choices.
 pub fn inputs(
     writer: Writer,
     survey: &Survey,
@@ -53,7 +53,7 @@ fn varied(survey: &Survey, base: &Recipe, random: &mut Pcg32) -> Recipe {
             Role::TestCount => &[Small],
             Role::Scalar if is_plain => &[Small],
             Role::Scalar => &[Small, Ends, Ends, Low],
-            // Any other rule is there to make the input legal.
+            // The search chose any other rule to make the input legal, so that rule stays.
             _ if choice.rule != Random => &[choice.rule],
             _ if is_plain => &[Small, Random],
             _ => &[Small, Ends, Ends, Low, High, Random],

@@ -1,8 +1,8 @@
 
-// This follows testlib.h in a generator's build, and takes the place of `rnd`. With no input it
-// changes nothing. Given a count, and then that many pairs of a draw's id and a value, it makes
-// those draws give those values, and reports the other draws on standard error. `raising.rs` is the
-// other end. It is C++11, for old MinGW.
+// This file is appended to testlib.h in a generator's build, and replaces `rnd`. With no input it
+// changes nothing. Given a count and that many pairs of a draw's id and a value, it makes those
+// draws give those values, and reports the other draws on standard error. `raising.rs` writes the
+// input and reads the report. The code is C++11, for old MinGW.
 #ifndef DICEWALK_DRAWS
 #define DICEWALK_DRAWS
 #include <map>

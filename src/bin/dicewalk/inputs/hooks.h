@@ -1,9 +1,9 @@
 
-// This follows testlib.h in a validator's build. It takes the place of `inf`, and has three modes.
-// Given an input, it passes every read on to testlib, and then reports each site's bounds. After
-// the byte TRACE it also reports each read. After the byte WRITE comes a recipe, by which it
-// chooses what is "read", and prints that. `writer.rs` is the other end. It is C++11, for old
-// MinGW.
+// This file is appended to testlib.h in a validator's build, and replaces `inf`. It has three
+// modes. Given a plain input, it passes every read on to testlib, and then reports each site's
+// bounds. After the byte TRACE it also reports each read. After the byte WRITE it reads a recipe,
+// chooses a value for each read, and prints those. `writer.rs` sends the input and reads the
+// report. The code is C++11, for old MinGW.
 #ifndef DICEWALK_HOOKS
 #define DICEWALK_HOOKS
 namespace dicewalk {
@@ -40,7 +40,7 @@ struct Site {
   Number lowest = LLONG_MAX, highest = LLONG_MIN;
   bool isText = false, isASize = false;
 
-  // The place in the list or grid that is being written, and that list's shape.
+  // These track the position in the list or grid that is being written, and its shape.
   Offset index = 0, rows = 1, columns = 1, salt = 0, from = 0, to = 0;
   std::set<Offset> edges;
   std::vector<Text> words;
@@ -66,7 +66,7 @@ inline Number valueOf(const Tie &tie) {
 }
 inline void require(bool holds) { ensuref(holds, "The recipe does not fit"); }
 
-// Every edge goes from a lower vertex to a higher one, and the first make a tree.
+// Every edge goes from a lower vertex to a higher one, and the first edges form a tree.
 inline Offset nextEdge(Site &site, Offset last) {
   if (site.index == 0) {
     site.from = 0, site.to = 1, site.edges.clear();
@@ -101,7 +101,7 @@ inline Offset nearTo(Offset centre, Offset span) {
 inline Offset choose(Site &site, Number low, Offset span) {
   const Offset index = site.index, y = index / site.columns, x = index % site.columns;
   const Offset before = previous < low ? 0 : std::min(span, Offset(previous) - low);
-  // No size counts a value that only some lines have, so it is taken to fill the longest list.
+  // A value that only some lines have has no count, so assume the length of the longest list.
   static Offset longest = 1;
   const Offset count = site.rows * site.columns;
   longest = std::max(longest, count);
@@ -134,7 +134,7 @@ inline Offset choose(Site &site, Number low, Offset span) {
     case DIAGONALS: return within(x + y, span);
     case SYMMETRIC: return within(mixed(site.salt + (std::min(x, y) << 32) + std::max(x, y)), span);
     case DISTINCT:
-      // Steps that share no divisor with the number of values meet each value once.
+      // A step that is coprime to the number of values visits each value once.
       if (index == 0) site.from = upTo(span), site.to = Offset(span * 0.618) + 1;
       while (index == 0 && divisor(site.to, span + 1) > 1) site.to++;
       return site.from = within(site.from + site.to, span);
@@ -143,7 +143,7 @@ inline Offset choose(Site &site, Number low, Offset span) {
   // clang-format on
 }
 
-// Returns what a grid must have at this place, or else one of its options, or else nothing.
+// Returns the symbol that a grid needs here, or else one of the site's options, or else null.
 inline const Text *option(Site &site) {
   const Offset edge = !site.border.empty(), y = site.index / site.columns;
   const Offset x = site.index % site.columns, width = site.columns - 2 * edge;
@@ -220,7 +220,7 @@ inline Text word(Site &site, const Text &patternText) {
     text = source->words[choose(site, 0, source->words.size() - 1)];
     site.index++;
   } else {
-    // A pattern that only rules letters out would give ones that no statement means.
+    // A negated class, such as `[^ ]`, would give characters that no statement intends.
     require(!patternText.empty() && patternText.find("[^") == Text::npos);
     const Text count = quantifier == Text::npos ? "" : "{" + std::to_string(length) + "}";
     text = pattern(patternText.substr(0, quantifier) + count).next(rnd);
@@ -343,7 +343,7 @@ struct Reader {
   bool seekEof() const { return mode == WRITE ? eof() : inf.seekEof(); }
 };
 
-// A recipe is a list of texts, each of which ends with a line end.
+// A recipe has one field on each line.
 inline Text nextText() {
   Text text;
   while (!inf.eof() && inf.curChar() != '\n')

@@ -1,4 +1,4 @@
-//! Recipes for large cases: every size at its bound, in shapes that trouble different programs.
+//! Makes recipes for large cases, with every size at its bound, in shapes that expose slow code.
 
 use super::recipe::{Choice, Recipe, Rule, Rule::*};
 use super::search::{MEDIUM, SMALL, Search};
@@ -10,13 +10,13 @@ use crate::process::{Content, RunError};
 
 const MOST_CASES: usize = 8;
 const FEWEST_CASES: usize = 3;
-/// There are fewer cases where they would add up to more bytes than this.
+/// Fewer cases are made if together they would have more bytes than this.
 pub const MOST_BYTES: usize = 24 << 20;
-/// A walk that repeats no letter has the most ways to go where many letters run along diagonals.
+/// Diagonals of many letters are the worst case for a search of paths that repeat no letter.
 const FEWEST_LETTERS_FOR_DIAGONALS: usize = 8;
 
-/// A shape's name, the rule for its lists, and the rules that its single numbers take in turn.
-/// The shapes that only some problems have come first, so that they are not crowded out.
+/// Each shape has a name, a rule for lists, and two rules that single numbers take in turn. The
+/// shapes that suit only some problems come first, so that the limit on cases keeps them.
 const SHAPES: [(&str, Rule, [Rule; 2]); 13] = [
     ("chain", Chain, [Low, High]),
     ("star", Star, [Low, High]),
@@ -33,7 +33,7 @@ const SHAPES: [(&str, Rule, [Rule; 2]); 13] = [
     ("equal", Equal, [Middle, Middle]),
 ];
 
-/// The reference's output for an input.
+/// Gives the reference's output for an input.
 pub type Answer<'a> = &'a dyn Fn(&Content) -> Result<Vec<u8>, RunError>;
 
 /// Each recipe comes with the name of its shape.
@@ -103,7 +103,7 @@ pub fn recipes(
     Ok(all)
 }
 
-/// The ways in which one site can take a shape's rule.
+/// Returns the recipes that apply a shape's rule to one site, if it suits that site.
 fn forms_of(survey: &Survey, id: usize, recipe: &Recipe, rule: Rule) -> Vec<Recipe> {
     let site = &survey.sites[&id];
     match rule {
@@ -123,16 +123,16 @@ fn forms_of(survey: &Survey, id: usize, recipe: &Recipe, rule: Rule) -> Vec<Reci
         Diagonals if recipe.choices[&id].options.len() < FEWEST_LETTERS_FOR_DIAGONALS => Vec::new(),
         Corridor | Sparse if !recipe.choices[&id].options.is_empty() => {
             let whole = recipe.with(id, |choice| *choice = survey.first_guess.choices[&id].clone());
-            let mut floors = variants::floors(site, id, &whole, rule);
-            floors.retain(|floor| (floor.choices[&id].options.len() == 2) == (rule == Corridor));
-            floors
+            let mut mazes = variants::mazes(site, id, &whole, rule);
+            mazes.retain(|maze| (maze.choices[&id].options.len() == 2) == (rule == Corridor));
+            mazes
         }
         _ => vec![recipe.with_rule(id, rule)],
     }
 }
 
-/// Nothing says which symbol is a wall. The right choice makes the longest walk, and so mostly the
-/// largest answer.
+/// The validator does not say which symbol is a wall. The right choice gives the longest path and
+/// usually the largest answer, so the recipes are sorted by their answers.
 fn longest_first(
     writer: Writer,
     survey: &Survey,

@@ -10,25 +10,25 @@ use crate::judge::Bound;
 /// testcase.ac tells its authors to allow this many test cases where the statement is silent.
 pub const USUAL_MADE_UP_COUNT: i64 = 100_000;
 
-static ADMISSION: LazyLock<Regex> = LazyLock::new(|| {
+static MADE_UP_COMMENT: LazyLock<Regex> = LazyLock::new(|| {
     let words = r"(?i)assum|practical|reasonabl|unspecified|\bcap(ped)?\b|generous|arbitrar";
-    let silence = r"not (\w+ )?(specif|given|stated|bound)|no (\w+ ){0,2}(bound|limit|maximum)";
-    Regex::new(&format!("//.*({words}|{silence})")).expect("the pattern is a constant")
+    let no_bound = r"not (\w+ )?(specif|given|stated|bound)|no (\w+ ){0,2}(bound|limit|maximum)";
+    Regex::new(&format!("//.*({words}|{no_bound})")).expect("the pattern is a constant")
 });
 
 static A_TOTAL: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i)total|aggregate|\bsum|\w ?\* ?\w").expect("the pattern is a constant")
 });
 
-/// Whether a comment admits it for the read of `name` on this line. Such a comment names the value,
-/// or stands just above the read, or above a constant that the read uses.
-pub fn is_admitted(source: &str, line: usize, name: &str) -> bool {
+/// Whether a comment says that the bound of `name`, read on this line, is made up. The comment must
+/// name the value, or stand just above the read or above a constant that the read uses.
+pub fn is_declared(source: &str, line: usize, name: &str) -> bool {
     let lines = Vec::from_iter(source.lines());
     let read = lines.get(line.wrapping_sub(1)).copied().unwrap_or_default();
     let has_word = |text: &str, word: &str| words_of(text).any(|other| other == word);
     let is_a_comment = |text: &str| text.trim_start().starts_with("//");
-    let mut admissions = (0..lines.len()).filter(|&index| ADMISSION.is_match(lines[index]));
-    admissions.any(|index| {
+    let mut comments = (0..lines.len()).filter(|&index| MADE_UP_COMMENT.is_match(lines[index]));
+    comments.any(|index| {
         let code = lines[index..].iter().find(|text| !is_a_comment(text)).unwrap_or(&"");
         let defined = code.split_once('=').and_then(|(left, _)| words_of(left).last());
         let comment = lines[index].split_once("//").unwrap_or_default().1;
@@ -46,7 +46,7 @@ pub fn counts_test_cases(source: &str, line: usize, name: &str) -> bool {
     names_test_cases(name) || next_lines.any(|text| text.contains("setTestCase"))
 }
 
-/// Whether an input has far more test cases than a statement that is silent on them can mean.
+/// Whether an input has far more test cases than a statement without that bound would intend.
 pub fn has_too_many_test_cases(bounds: &[Bound]) -> bool {
     bounds.first().is_some_and(|count| {
         names_test_cases(&count.name)
@@ -70,9 +70,9 @@ fn a_comment_marks_only_the_bound_that_it_is_about() {
     let source = "// The statement gives no upper bound here.\nconst int MOST = 9;\n\
         int n = inf.readInt(1, MOST);\nint m = inf.readInt(1, 5);\n\
         // Assume a thousand.\nint k = inf.readInt(1, 1000);\n";
-    let admitted =
-        [(3, "n"), (4, "m"), (6, "k")].map(|(line, name)| is_admitted(source, line, name));
-    assert_eq!(admitted, [true, false, true]);
+    let made_up =
+        [(3, "n"), (4, "m"), (6, "k")].map(|(line, name)| is_declared(source, line, name));
+    assert_eq!(made_up, [true, false, true]);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn a_cap_on_a_total_leaves_the_bound_of_its_terms_real() {
     let source = "int t = inf.readInt(1, 99);\nint k = inf.readInt(1, 5);\n\
         // There is no bound on t, so cap the total of k.\n// An unbounded t*k is impractical.\n";
     assert_eq!(
-        [(1, "t"), (2, "k")].map(|(line, name)| is_admitted(source, line, name)),
+        [(1, "t"), (2, "k")].map(|(line, name)| is_declared(source, line, name)),
         [true, false]
     );
 }

@@ -1,9 +1,9 @@
 //! Makes a problem's validator write inputs, at the bounds that it states.
 //!
-//! The validator is built with `hooks.h`, which stands between it and testlib. Each place in its
-//! source that reads a value is a *site*. A [`Recipe`] has a rule for each site, such as "the highest
-//! value" or "ascending". Given a recipe, each read chooses a value within its bounds and prints it,
-//! and the validator's own conditions say whether the result is legal.
+//! The validator is built with `hooks.h`, which intercepts its calls to testlib. Each place in its
+//! source that reads a value is a *site*. A [`Recipe`] has a rule for each site, such as "the
+//! highest value" or "ascending". Given a recipe, each read chooses a value within its bounds and
+//! prints it, and the validator's own conditions say whether the result is legal.
 //!
 //! ```text
 //! n = inf.readInt(1, 100000)      High         100000

@@ -1,8 +1,8 @@
-//! Makes large cases with a generator, for sizes that the validator could not write at their bounds.
+//! Makes large cases with a generator, for sizes that the validator cannot take to their bounds.
 //!
-//! A generator knows its problem's structure, but draws small sizes. Built with `draws.h`, it reports
-//! its random draws and lets any of them be replaced. The draw that becomes a size is found by adding
-//! one to it, and is then raised to the size's bound.
+//! A generator knows its problem's structure, but draws small sizes. Built with `draws.h`, it
+//! reports its random draws and lets any of them be replaced. The draw that becomes a size is found
+//! by adding one to it, and is then raised to the size's bound.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -15,12 +15,12 @@ use super::survey::Survey;
 use crate::judge::Bound;
 use crate::process::{Content, RunError};
 
-/// It is appended to `testlib.h`.
+/// This code is appended to `testlib.h` in a generator's build.
 pub const DRAWS: &str = include_str!("draws.h");
 const MOST_CASES: usize = 2;
 /// Small numbers are common, so several draws may equal a size by chance.
-const MOST_SUSPECTS: usize = 4;
-/// A run at full size may take a second, so no further seed is tried after this many.
+const MOST_CANDIDATE_DRAWS: usize = 4;
+/// A run at full size may take a second, so no further seed is tried after this many runs.
 const ENOUGH_FULL_RUNS: usize = 10;
 
 type DrawId = u32;
@@ -32,7 +32,7 @@ pub struct Raising {
     draws: BTreeMap<DrawId, i64>,
 }
 
-/// What a generator made, if it was legal.
+/// A legal input that a generator made.
 pub struct Drawn {
     pub input: Content,
     pub bounds: Arc<[Bound]>,
@@ -69,7 +69,7 @@ impl Drawn {
     }
 }
 
-/// Raisings that each take a size to its bound, other than the sizes that are `reached` already.
+/// Finds raisings that each take a size to its bound, skipping the sizes already `reached`.
 pub fn raisings(
     survey: &Survey,
     reached: &[&str],
@@ -87,7 +87,7 @@ pub fn raisings(
         return Ok(Vec::new());
     }
 
-    // A single number may be a size in a way that the survey cannot see, as an exponent is.
+    // A single number, such as an exponent, may act as a size without the survey noticing.
     let numbers = names_of(&[Role::Size, Role::Scalar]);
     let mut starts = Vec::new();
     for seed in seeds {
@@ -95,7 +95,7 @@ pub fn raisings(
         let Some(drawn) = generate(&start)? else { continue };
         let mut sources = Vec::new();
         for &name in &numbers {
-            sources.extend(draw_behind(name, &start, &drawn, generate)?.map(|id| (name, id)));
+            sources.extend(draw_that_gives(name, &start, &drawn, generate)?.map(|id| (name, id)));
         }
         if sources.iter().any(|(name, _)| missed.contains(name)) {
             starts.push((start, drawn, sources));
@@ -108,7 +108,7 @@ pub fn raisings(
         if found.len() == MOST_CASES || runs >= ENOUGH_FULL_RUNS {
             break;
         }
-        // A bound may depend on an earlier number, so after all at once each is raised alone.
+        // A bound may depend on an earlier number, so raise all together and then each alone.
         for group in [&sources[..]].into_iter().chain(sources.chunks(1)) {
             let mut higher = raising.clone();
             for &(name, id) in group {
@@ -129,8 +129,8 @@ pub fn raisings(
     Ok(found)
 }
 
-/// The draw that becomes the number of this name.
-fn draw_behind(
+/// Finds the draw that becomes the number of this name.
+fn draw_that_gives(
     name: &str,
     start: &Raising,
     drawn: &Drawn,
@@ -138,7 +138,7 @@ fn draw_behind(
 ) -> Result<Option<DrawId>, RunError> {
     let Some(&Bound { highest, high, .. }) = drawn.bound(name) else { return Ok(None) };
     let next = if highest < high { highest + 1 } else { highest - 1 };
-    for (id, _) in drawn.draws().filter(|&(_, value)| value == highest).take(MOST_SUSPECTS) {
+    for (id, _) in drawn.draws().filter(|&(_, value)| value == highest).take(MOST_CANDIDATE_DRAWS) {
         let changed = generate(&start.with(id, next))?;
         if changed.is_some_and(|changed| changed.bound(name).is_some_and(|it| it.highest == next)) {
             return Ok(Some(id));

@@ -12,7 +12,7 @@ pub struct Recipe {
     pub seed: u64,
     /// A site that has no choice here gets small values.
     pub choices: BTreeMap<SiteId, Choice>,
-    /// The line that ends an input of any number of cases, and the site that reads its first word.
+    /// For an input that ends with a line such as `0 0`: the site that reads it, and its words.
     pub ending: Option<(SiteId, Vec<String>)>,
 }
 
@@ -20,16 +20,16 @@ pub struct Recipe {
 pub struct Choice {
     pub rule: Rule,
     pub form: Form,
-    /// A number, or the length of a text, stays at or below this.
+    /// The upper limit on a number, or on the length of a text.
     pub most: Option<i64>,
     /// The sizes that say how many lines the site has, and how many values or letters on each.
     pub height: Option<Tie>,
     pub width: Option<Tie>,
-    /// If there are any, the rule chooses among these, and not among all that the bounds allow.
+    /// If there are options, the rule chooses among them and not among all legal values.
     pub options: Vec<String>,
-    /// Each of these is put into a grid once, as a start or a goal is.
+    /// Each mark is put into a grid once, like a start or a goal.
     pub marks: Vec<String>,
-    /// What a grid has all around its edge, along its diagonal, and in its first and last cells.
+    /// The symbols that a grid must have on its edge, its diagonal, and its first and last cells.
     pub border: Option<String>,
     pub diagonal: Option<String>,
     pub corner: Option<String>,
@@ -46,7 +46,7 @@ pub struct Tie {
 /// How a value is chosen within its bounds. `hooks.h` has the rules in the same order.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Rule {
-    /// One of the five that are nearest to zero.
+    /// One of the five values that are nearest to zero.
     #[default]
     Small,
     Random,
@@ -54,32 +54,32 @@ pub enum Rule {
     High,
     AlmostHigh,
     Middle,
-    /// One random value throughout.
+    /// The same random value for the whole list.
     Equal,
-    /// At or next to either bound.
+    /// A value at or next to either bound.
     Ends,
     Ascending,
     Descending,
     /// Each value in turn.
     Cycle,
     Distinct,
-    /// After a `Distinct` value, one that makes a new pair with it.
+    /// A value that forms a new pair with the `Distinct` value before it.
     Round,
-    // These five go by the value that was read just before.
+    // These five rules are relative to the value that was read just before.
     Above,
     Below,
     Other,
     Same,
-    /// Another value within ten of it, which makes a graph long and narrow.
+    /// A different value at most ten away, which makes a graph long and narrow.
     Nearby,
-    /// No higher than its own place in the list, as the parent of a vertex is.
+    /// A value no higher than its own index in the list, like the parent of a vertex.
     Before,
     // These three choose an edge of a simple, connected graph. `Partner` gives its other end.
     Chain,
     Star,
     Tangle,
     Partner,
-    /// Mostly the lowest.
+    /// Usually the lowest value.
     Sparse,
     /// One corridor of the lowest value, between walls of the highest.
     Corridor,
@@ -90,14 +90,14 @@ pub enum Rule {
 /// How a text is made.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Form {
-    /// At random from the validator's pattern.
+    /// The text is drawn at random from the validator's pattern.
     #[default]
     Pattern,
-    /// It is one of the options.
+    /// The text is one of the options.
     Words,
-    /// Each of its letters is one of the options.
+    /// Each letter of the text is one of the options.
     Letters,
-    /// It repeats a text of an earlier site, as a query repeats a name.
+    /// The text repeats one from an earlier site, as a query repeats a name.
     Earlier,
 }
 
@@ -112,7 +112,7 @@ impl Recipe {
         self.with(site, |choice| choice.rule = rule)
     }
 
-    /// In the form that `hooks.h` reads.
+    /// Returns the recipe in the form that `hooks.h` reads.
     pub(super) fn encoded(&self) -> String {
         let list = |items: &[String]| {
             let lines = String::from_iter(items.iter().map(|item| format!("{item}\n")));

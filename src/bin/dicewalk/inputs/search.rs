@@ -10,10 +10,10 @@ use super::variants;
 use super::writer::Writer;
 use crate::process::RunError;
 
-/// The caps on the sizes, each with the number of recipes that are tried under it.
+/// Each stage of the search has a cap on the sizes, and a number of recipes to try.
 pub(super) const SMALL: (i64, usize) = (12, 120);
 pub(super) const MEDIUM: (i64, usize) = (200, 80);
-const CROWDED: (i64, usize) = (400, 80);
+const DENSE: (i64, usize) = (400, 80);
 const FEW_VERTICES: i64 = 60;
 const FULL: (i64, usize) = (i64::MAX, 24);
 /// Some conditions hold only if several sites change together. So the search starts from each of
@@ -34,7 +34,7 @@ pub(super) struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// A recipe that is legal with small sizes.
+    /// Finds a recipe that is legal with small sizes.
     pub fn small(&self) -> Result<Option<Recipe>, RunError> {
         let with_rules = |(for_scalars, for_items)| {
             let mut recipe = self.survey.first_guess.clone();
@@ -53,11 +53,11 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Legal recipes that between them take as many sizes to their bounds as possible.
+    /// Finds legal recipes that together take as many sizes to their bounds as possible.
     pub fn largest(&self) -> Result<Vec<Recipe>, RunError> {
         let Some(small) = self.small()? else { return Ok(Vec::new()) };
         let medium = self.repaired(&small, MEDIUM)?.unwrap_or(small);
-        let medium = self.with_long_texts(self.when_crowded(&medium)?.unwrap_or(medium))?;
+        let medium = self.with_long_texts(self.repaired_densely(&medium)?.unwrap_or(medium))?;
         let full = self.repaired(&medium, FULL)?;
         let mut found = Vec::from_iter(full.clone());
         for id in self.survey.with_role(&[Role::Size]) {
@@ -77,35 +77,35 @@ impl Search<'_> {
         Ok(found)
     }
 
-    /// A few random edges among many vertices are often all different by luck. So a recipe is also
-    /// repaired with its first size small and the others large, where luck does not help.
-    fn when_crowded(&self, recipe: &Recipe) -> Result<Option<Recipe>, RunError> {
+    /// In a sparse graph, random edges are often all different by luck. So a recipe is also
+    /// repaired with few vertices and many edges, where a rule that allows duplicates will fail.
+    fn repaired_densely(&self, recipe: &Recipe) -> Result<Option<Recipe>, RunError> {
         let sizes = self.survey.with_role(&[Role::Size]);
         let [first, _, ..] = sizes[..] else { return Ok(None) };
         if !self.survey.sites.values().any(|site| site.is_an_index) {
             return Ok(None);
         }
         let most = recipe.choices[&first].most;
-        let crowded = recipe.with(first, |choice| choice.most = most.or(Some(FEW_VERTICES)));
-        let repaired = self.repaired(&crowded, CROWDED)?;
+        let dense = recipe.with(first, |choice| choice.most = most.or(Some(FEW_VERTICES)));
+        let repaired = self.repaired(&dense, DENSE)?;
         let keeps_its_sizes =
             |new: &Recipe| sizes.iter().all(|id| new.choices[id].rule == recipe.choices[id].rule);
         Ok(repaired.filter(keeps_its_sizes).map(|new| new.with(first, |choice| choice.most = most)))
     }
 
-    /// The recipe under the highest cap that makes it legal.
+    /// Returns the recipe under the highest cap that makes it legal.
     fn first_legal(
         &self,
         recipe: &Recipe,
-        spared: Option<SiteId>,
+        exempt: Option<SiteId>,
     ) -> Result<Option<Recipe>, RunError> {
         let sizes = self.survey.with_role(&[Role::Size, Role::InnerSize]);
-        let others = sizes.into_iter().filter(|&id| Some(id) != spared);
+        let others = sizes.into_iter().filter(|&id| Some(id) != exempt);
         let highest =
             others.map(|id| self.survey.sites[&id].reported.bound.high).max().unwrap_or(0);
         let caps =
             [i64::MAX].into_iter().chain(LOWER_CAPS.into_iter().filter(|&cap| cap < highest));
-        let mut capped = Vec::from_iter(caps.map(|cap| self.survey.capped(recipe, cap, spared)));
+        let mut capped = Vec::from_iter(caps.map(|cap| self.survey.capped(recipe, cap, exempt)));
         let attempts = self.writer.attempt_until_legal(&capped)?;
         let legal = attempts.iter().position(|attempt| attempt.input.is_some());
         Ok(legal.map(|index| capped.swap_remove(index)))
@@ -136,7 +136,7 @@ impl Search<'_> {
         Ok(recipe)
     }
 
-    /// The recipe, changed so that it is legal under the cap. The cap is no part of the result.
+    /// Changes the recipe until it is legal under the cap. The result does not include the cap.
     fn repaired(
         &self,
         recipe: &Recipe,
@@ -146,17 +146,17 @@ impl Search<'_> {
         let (mut recipe, mut changed) = (recipe.clone(), None);
         let mut best = self.writer.attempt(&capped(&recipe))?;
         'improving: while best.input.is_none() {
-            // The fault is mostly in what was read last. A lower size is the last resort.
-            let mut suspects = Vec::from_iter(
+            // The site that was read last is usually at fault. Lowering a size is the last resort.
+            let mut sites_to_change = Vec::from_iter(
                 self.survey.sites.keys().copied().rev().filter(|&id| Some(id) != changed),
             );
-            suspects.sort_by_key(|&id| {
+            sites_to_change.sort_by_key(|&id| {
                 (self.survey.sites[&id].role == Role::Size, id > best.last_site)
             });
             if best.progress < 0 {
-                suspects = self.survey.with_role(&[Role::InnerSize]);
+                sites_to_change = self.survey.with_role(&[Role::InnerSize]);
             }
-            for id in suspects {
+            for id in sites_to_change {
                 let mut variants = variants::of(self.survey, id, &recipe);
                 variants.truncate(tries);
                 let all_capped = Vec::from_iter(variants.iter().map(capped));

@@ -9,7 +9,7 @@ use super::writer::Writer;
 use crate::judge::TestRun;
 use crate::process::{Content, MEGABYTE, RunError};
 
-/// The size from which a program fails, if that is too large to show.
+/// The lowest size at which a program fails, for an input that is too large to show.
 #[derive(Clone)]
 pub struct Threshold {
     pub name: String,
@@ -18,7 +18,7 @@ pub struct Threshold {
     pub high: i64,
 }
 
-/// A recipe that writes this input again, and the start of each of its lists under lower sizes.
+/// Makes a recipe that writes this input again. With lower sizes it writes a prefix of each list.
 pub fn replay_of(writer: Writer, survey: &Survey, input: &Content) -> Result<Recipe, RunError> {
     let mut tokens = BTreeMap::<_, Vec<_>>::new();
     let traces = writer.trace_each(std::slice::from_ref(input))?;
@@ -41,8 +41,8 @@ pub fn replay_of(writer: Writer, survey: &Survey, input: &Content) -> Result<Rec
     Ok(recipe)
 }
 
-/// `run_on` gives the program's run on an input, if that makes a test. Sizes are tried from the bottom
-/// up, so the work is in proportion to the smallest input that fails.
+/// `run_on` runs the program on an input, or gives `None` if the input makes no test. Sizes are
+/// tried from the bottom up, so the work is in proportion to the smallest input that fails.
 pub fn shrink(
     writer: Writer,
     survey: &Survey,
@@ -69,7 +69,7 @@ pub fn shrink(
         let alike = bisect(start, is_rough, run_at, |run| run.verdict == verdict)?;
         if let Some(site) = alone.map(|id| &survey.sites[id]) {
             let (mut value, mut passes_just_below) = (alike.size, alike.passes_just_below);
-            // An array that is too short often gives wrong answers or hangs well before it gives a crash.
+            // An array that is too short often gives wrong answers or hangs long before a crash.
             if !passes_just_below && !smallest.test.input.is_small() {
                 Found { size: value, passes_just_below, .. } =
                     bisect(value, false, run_at, TestRun::has_failed)?;
@@ -92,7 +92,7 @@ struct Found {
     passes_just_below: bool,
 }
 
-/// The program is known to fail at `size`. A search that `is_rough` ends within a factor of two.
+/// Finds the lowest failing size up to `size`. With `is_rough`, a factor of two is close enough.
 fn bisect(
     size: i64,
     is_rough: bool,

@@ -11,7 +11,7 @@ use super::writer::{Read, Reported, Trace};
 pub(super) struct Structure {
     /// The height and the width of each site.
     pub ties: BTreeMap<SiteId, [Option<Tie>; 2]>,
-    /// The sites in lists whose upper bound is a size, and that size.
+    /// Maps each list site whose upper bound is a size, such as a vertex number, to that size.
     pub indices: BTreeMap<SiteId, SiteId>,
     pub sizes: BTreeSet<SiteId>,
     pub test_count: Option<SiteId>,
@@ -19,11 +19,11 @@ pub(super) struct Structure {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
-    /// It is read once for each test case, and counts other values or is a long text.
+    /// A number that is read once per test case and counts other values, or a text of any length.
     Size,
-    /// It is an item of a list, and counts others, as the length of a row does.
+    /// An item of a list that counts other values, such as the length of a row.
     InnerSize,
-    /// It counts test cases, and is kept low.
+    /// The number of test cases, which is kept low.
     TestCount,
     Scalar,
     Item,
@@ -50,7 +50,7 @@ impl Structure {
         let test_count = first.map(|(&id, _)| id);
         sizes.extend(test_count);
         for [height, width] in ties.values_mut() {
-            // A list in each test case is no row of a grid.
+            // One list in each test case does not make a grid.
             height.take_if(|tie| Some(tie.site) == test_count && width.is_some());
         }
         let mut indices = BTreeMap::new();
@@ -69,7 +69,7 @@ impl Structure {
         let is_listed = height.is_some_and(|tie| Some(tie.site) != self.test_count)
             || width.is_some() && !site.is_text;
         let is_a_long_text = site.is_text && width.is_none() && site.bound.low < site.bound.high;
-        // A site that no size counts may still be read for some of the queries.
+        // A site that no size counts may still be read many times, as for some kinds of query.
         let is_repeated = |trace: &Trace| {
             let count = |id| trace.reads.iter().filter(|read| read.site == id).count();
             height.is_none()
@@ -95,7 +95,7 @@ fn is_the_bound_of(site: SiteId, size: SiteId, traces: &[Trace]) -> bool {
     pairs.len() > 1 && offsets.dedup().exactly_one().is_ok_and(|offset| offset <= 1)
 }
 
-/// The counts of a site's reads that a size may give.
+/// Measures a site's reads in a way that a size might control: by lines, or by line lengths.
 type Counts = fn(&[&Read], bool) -> Vec<usize>;
 
 fn lines_in(reads: &[&Read], _: bool) -> Vec<usize> {
@@ -107,8 +107,8 @@ fn lengths_in(reads: &[&Read], is_text: bool) -> Vec<usize> {
     lines.map(|line| if is_text { line[0].token.len() } else { line.len() }).collect()
 }
 
-/// Each value of `size`, with the reads of `site` that come before its next value.
-fn stretches(size: SiteId, site: SiteId, traces: &[Trace]) -> Vec<(i64, Vec<&Read>)> {
+/// Returns each value of `size`, with the reads of `site` that come before its next value.
+fn reads_by_size(size: SiteId, site: SiteId, traces: &[Trace]) -> Vec<(i64, Vec<&Read>)> {
     let all = traces.iter().flat_map(|trace| trace.reads.chunk_by(|_, next| next.site != size));
     let mut found = Vec::new();
     for reads in all.filter(|reads| reads[0].site == size) {
@@ -126,11 +126,11 @@ fn tie_to(
     traces: &[Trace],
 ) -> Option<Tie> {
     let mut pairs = Vec::new();
-    for (value, reads) in stretches(size, site, traces) {
+    for (value, reads) in reads_by_size(size, site, traces) {
         pairs.extend(counts(&reads, is_text).into_iter().map(|count| (value, count as i64)));
     }
-    // One line, or one value on a line, is too common to say anything.
-    let is_telling = pairs.iter().any(|&(_, count)| count > 1);
+    // Counts of one are too common to be evidence of a tie.
+    let has_evidence = pairs.iter().any(|&(_, count)| count > 1);
     let fits = |&(factor, offset): &(i64, i64)| {
         pairs.iter().all(|&(value, count)| {
             value.saturating_mul(factor).saturating_add(offset).max(0) == count
@@ -139,7 +139,7 @@ fn tie_to(
     let (factor, offset) = [(1, 0), (1, -1), (1, 1), (2, 0), (2, -1), (2, 1), (3, 0), (4, 0)]
         .into_iter()
         .find(fits)?;
-    is_telling.then_some(Tie { site: size, factor, offset })
+    has_evidence.then_some(Tie { site: size, factor, offset })
 }
 
 pub(super) fn grids_of(
@@ -152,12 +152,12 @@ pub(super) fn grids_of(
         true => line[0].token.chars().map(String::from).collect(),
         false => line.iter().map(|read| read.token.clone()).collect(),
     };
-    let all = choice.height.iter().flat_map(|tie| stretches(tie.site, id, traces));
+    let all = choice.height.iter().flat_map(|tie| reads_by_size(tie.site, id, traces));
     all.map(|(_, reads)| reads.chunk_by(|left, right| left.row == right.row).map(row_of).collect())
         .collect()
 }
 
-/// Takes the last line off every example, if it is always the same and ends a loop of cases.
+/// Removes the last line of every trace if it is a terminator, such as `0 0`, and returns it.
 pub(super) fn take_the_ending(traces: &mut [Trace]) -> Option<(SiteId, Vec<String>)> {
     let last_line = |trace: &Trace| {
         let line = trace.reads.chunk_by(|left, right| left.row == right.row).last()?;

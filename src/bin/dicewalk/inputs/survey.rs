@@ -1,4 +1,4 @@
-//! What some legal inputs show of each site, and a first guess at a recipe.
+//! Learns about each site from some legal inputs, and makes a first guess at a recipe.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -18,12 +18,12 @@ const TRIES_FOR_EXAMPLES: u64 = 24;
 const MOST_SYMBOLS: i64 = 12;
 /// A grid holds a start or a goal no more often than this.
 const MOST_MARKS: usize = 3;
-/// An input has this many test cases, if each is a line and their number has no real bound.
+/// An input gets this many test cases if each is one line and their number has no real bound.
 const FEW_TEST_CASES: i64 = 5;
 
 pub struct Survey {
     pub(super) sites: BTreeMap<SiteId, Site>,
-    /// It has every size at its bound. The validator may well refuse it.
+    /// This recipe has every size at its bound. The validator may well refuse it.
     pub(super) first_guess: Recipe,
     /// The numbers in the validator's source, the highest first.
     pub(super) constants: Vec<i64>,
@@ -33,19 +33,19 @@ pub(super) struct Site {
     pub name: String,
     pub role: Role,
     pub reported: Reported,
-    /// Its bound is made up, and is not to be reached.
+    /// Whether the bound is made up, and so should not be reached.
     pub is_made_up: bool,
-    /// Its upper bound is a size, as that of a vertex is.
+    /// Whether the upper bound is a size, as it is for a vertex number.
     pub is_an_index: bool,
-    /// Its different tokens, and the letters in those. The commonest come first.
+    /// The distinct tokens that the site read, and their letters, each with the commonest first.
     pub words: Vec<String>,
     pub letters: Vec<String>,
-    /// The cells of its largest grid, if it has grids.
+    /// The cells of the site's largest grid, if it reads grids.
     pub cells: Vec<String>,
 }
 
 impl Survey {
-    /// It is `None` if the validator was not built with the hooks, or no legal input is known.
+    /// Returns `None` if the validator was built without the hooks, or no legal input is known.
     pub fn of(
         writer: Writer,
         source: &str,
@@ -76,7 +76,7 @@ impl Survey {
             let name = reported.plain_name(source);
             let mut site = Site {
                 role: structure.role_of(id, &reported, &traces),
-                is_made_up: made_up::is_admitted(source, reported.line, name.trim_matches('|')),
+                is_made_up: made_up::is_declared(source, reported.line, name.trim_matches('|')),
                 is_an_index: structure.indices.contains_key(&id),
                 letters: commonest(letters.map(String::from)),
                 words: commonest(tokens),
@@ -86,11 +86,11 @@ impl Survey {
             };
             let [height, width] = structure.ties[&id];
             let mut choice = Choice { height, width, ..Choice::default() };
-            site.hold_back(&mut choice, id, &structure);
+            site.cap_if_made_up(&mut choice, id, &structure);
             site.guess(&mut choice);
             if site.role == Role::Grid {
                 let grids = grids_of(id, &choice, site.reported.is_text, &traces);
-                site.study_the_grids(&mut choice, &grids);
+                site.learn_from_grids(&mut choice, &grids);
             }
             sites.insert(id, site);
             choices.insert(id, choice);
@@ -109,10 +109,10 @@ impl Survey {
             .collect()
     }
 
-    /// The recipe with no size above `cap`, but for the one that is `spared`.
-    pub(super) fn capped(&self, recipe: &Recipe, cap: i64, spared: Option<SiteId>) -> Recipe {
+    /// Limits every size in the recipe to `cap`, except for the `exempt` one.
+    pub(super) fn capped(&self, recipe: &Recipe, cap: i64, exempt: Option<SiteId>) -> Recipe {
         let sizes = self.with_role(&[Role::Size, Role::InnerSize]).into_iter();
-        sizes.filter(|&id| Some(id) != spared).fold(recipe.clone(), |recipe, id| {
+        sizes.filter(|&id| Some(id) != exempt).fold(recipe.clone(), |recipe, id| {
             recipe.with(id, |choice| {
                 choice.most = Some(choice.most.map_or(cap, |most| most.min(cap)))
             })
@@ -121,8 +121,8 @@ impl Survey {
 }
 
 impl Site {
-    /// Keeps the site from a bound that Baekjoon's tests never came near.
-    fn hold_back(&mut self, choice: &mut Choice, id: SiteId, structure: &Structure) {
+    /// Caps the site if its bound is one that Baekjoon's tests never came near.
+    fn cap_if_made_up(&mut self, choice: &mut Choice, id: SiteId, structure: &Structure) {
         let (bound, counts_tests) = (&self.reported.bound, structure.test_count == Some(id));
         if counts_tests && structure.sizes.len() > 1 {
             (self.role, choice.most) = (Role::TestCount, Some(1));
@@ -147,7 +147,7 @@ impl Site {
             choice.corner = (is_a_digit_string && !has_leading_zeros && self.role != Role::Grid)
                 .then(|| choice.options[choice.options.len() - 1].clone());
         } else if has_letters && self.words.len() as i64 <= MOST_SYMBOLS {
-            // As options, commands can come in runs, such as all the pushes before the pops.
+            // With commands as options, a rule can order them, such as all pushes before all pops.
             (choice.form, choice.options) =
                 (Form::Words, self.words.iter().sorted().cloned().collect());
         } else if !is_text
@@ -159,8 +159,8 @@ impl Site {
         }
     }
 
-    fn study_the_grids(&mut self, choice: &mut Choice, grids: &[Vec<Vec<String>>]) {
-        // The places are given a cell's row and column, and those of the last cell.
+    fn learn_from_grids(&mut self, choice: &mut Choice, grids: &[Vec<Vec<String>>]) {
+        // `is_the_place` gets a cell's row and column, and then the last row and column.
         let always_at = |is_the_place: fn([usize; 4]) -> bool| {
             let mut found = Vec::new();
             for grid in grids {

@@ -1,4 +1,4 @@
-//! The other ways to write one site, for when the validator refuses a recipe.
+//! Lists other ways to write one site, to try when the validator refuses a recipe.
 
 use itertools::Itertools;
 
@@ -6,9 +6,9 @@ use super::recipe::{Form, Recipe, Rule, Rule::*, SiteId};
 use super::structure::Role;
 use super::survey::{Site, Survey, commonest};
 
-/// Enough for a problem's commands, or for the values that have a meaning in it.
+/// This many words cover a problem's commands, or the values that have a meaning in it.
 const MOST_WORDS: usize = 200;
-/// A grid with a limit on some symbol seldom allows more of it.
+/// A problem that limits how often a symbol is in a grid seldom allows more than this.
 const MOST_OF_A_RARE_SYMBOL: usize = 13;
 
 /// Each variant changes how this site is written. The ones that give varied inputs come first.
@@ -19,7 +19,7 @@ pub(super) fn of(survey: &Survey, id: SiteId, recipe: &Recipe) -> Vec<Recipe> {
     let mut all =
         match site.role {
             Role::Grid => {
-                let sparse = floors(site, id, recipe, Sparse);
+                let sparse = mazes(site, id, recipe, Sparse);
                 [by_rule(&[Symmetric]), sparse, by_rule(&[Distinct, Low, High])].concat()
             }
             _ if site.reported.is_text => texts(site, id, recipe),
@@ -47,7 +47,7 @@ pub(super) fn of(survey: &Survey, id: SiteId, recipe: &Recipe) -> Vec<Recipe> {
     all
 }
 
-/// The site with the one before it and the one after it, where both are numbers of one list.
+/// Pairs the site with each neighbouring site, where both read numbers of the same list.
 pub(super) fn pairs(survey: &Survey, id: SiteId) -> impl Iterator<Item = [SiteId; 2]> {
     let height_of = |id: SiteId| {
         let site = &survey.sites[&id];
@@ -61,9 +61,9 @@ pub(super) fn pairs(survey: &Survey, id: SiteId) -> impl Iterator<Item = [SiteId
     })
 }
 
-/// Each way to make a grid of one symbol for the floor and one or none for the walls. Any others
-/// are marks, as many as an example has or just one.
-pub(super) fn floors(site: &Site, id: SiteId, recipe: &Recipe, rule: Rule) -> Vec<Recipe> {
+/// Lists the ways to choose one symbol for a grid's floor, and one or none for its walls. Each
+/// other symbol becomes a mark, which appears once or as often as in an example.
+pub(super) fn mazes(site: &Site, id: SiteId, recipe: &Recipe, rule: Rule) -> Vec<Recipe> {
     let symbols = &recipe.choices[&id].options;
     let mut usual =
         commonest(site.cells.iter().chain(symbols).filter(|cell| symbols.contains(cell)).cloned());

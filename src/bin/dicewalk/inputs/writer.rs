@@ -6,7 +6,7 @@ use super::recipe::{Recipe, SiteId};
 use crate::judge::{self, Bound, Runner};
 use crate::process::{Cancel, Content, Ending, RunError};
 
-/// It is appended to `testlib.h`.
+/// This code is appended to `testlib.h` in a validator's build.
 pub const HOOKS: &str = include_str!("hooks.h");
 const WRITE: char = '\x01';
 const TRACE: &str = "\x02";
@@ -18,9 +18,9 @@ pub struct Writer<'a> {
     pub cancel: Cancel<'a>,
 }
 
-/// What came of one recipe.
+/// The result of running the validator on one recipe.
 pub(super) struct Attempt {
-    /// It is `None` if the validator refused what was written.
+    /// The input is `None` if the validator refused what was written.
     pub input: Option<Content>,
     /// How many reads and conditions were passed. It is negative if the input grew too large.
     pub progress: i64,
@@ -45,7 +45,7 @@ pub(super) struct Reported {
     /// The line of the validator's source.
     pub line: usize,
     pub is_text: bool,
-    /// A text's bound is that of its length.
+    /// For a text, the bound is on its length.
     pub bound: Bound,
 }
 
@@ -81,7 +81,7 @@ impl Writer<'_> {
         Ok(inputs.into_iter().flatten().collect())
     }
 
-    /// It leaves out the inputs that are not legal.
+    /// The inputs that are not legal are left out.
     pub(super) fn trace_each(&self, inputs: &[Content]) -> Result<Vec<Trace>, RunError> {
         let trace = |input: &Content, cancel: Cancel| {
             let outcome = (self.validator)(&input.after(TRACE), cancel)?;
@@ -96,7 +96,7 @@ impl Writer<'_> {
     }
 }
 
-/// The named bounds in what a validator printed for a legal input. `source` is the validator's.
+/// Reads the named bounds from what a validator printed. `source` is the validator's code.
 pub fn bounds_in(stdout: &[u8], source: &str) -> Vec<Bound> {
     let mut bounds = Vec::new();
     for (_, site) in String::from_utf8_lossy(stdout).lines().filter_map(site_in) {
@@ -110,7 +110,7 @@ pub fn bounds_in(stdout: &[u8], source: &str) -> Vec<Bound> {
 }
 
 impl Reported {
-    /// A name that the validator puts together, such as `u_17`, loses its index.
+    /// Removes the index from a name that the validator builds at run time, such as `u_17`.
     pub fn plain_name(&self, source: &str) -> String {
         let mut name = self.bound.name.as_str();
         if !source.contains(&format!("\"{name}\"")) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// One number that a validator names: what it may be, and what it has been.
+/// A number that a validator names, with its allowed range and the range seen in the tests.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bound {
     pub name: String,
@@ -21,7 +21,7 @@ impl Bound {
         self.highest == self.high
     }
 
-    /// A bound may depend on an earlier number, and then the widest that was seen counts.
+    /// A bound may depend on an earlier number, so the widest one that was seen is kept.
     pub fn widen(&mut self, other: &Self) {
         (self.low, self.high) = (self.low.min(other.low), self.high.max(other.high));
         (self.lowest, self.highest) =

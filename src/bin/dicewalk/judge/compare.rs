@@ -1,4 +1,4 @@
-//! The one place that says whether an output is right.
+//! Decides whether an output is right.
 
 use itertools::Itertools;
 
@@ -7,13 +7,12 @@ use crate::process::RunError;
 
 /// A problem's way of comparing.
 pub trait Comparer: Sync {
-    /// It fails if it takes a program, and that does.
+    /// Fails only if the comparison runs a checker, and the checker is broken.
     fn compare(&self, test: &Test, output: &[u8]) -> Result<Compared, RunError>;
 }
 
 #[derive(Clone)]
 pub struct Compared {
-    /// Accepted, a presentation error or a wrong answer.
     pub verdict: Verdict,
     pub difference: Option<Difference>,
 }
@@ -24,7 +23,7 @@ impl From<Verdict> for Compared {
     }
 }
 
-/// Line by line, forgiving the blanks at the ends of lines and of the output.
+/// Compares line by line, ignoring blanks at the ends of lines and of the output.
 pub struct Lines;
 
 impl Comparer for Lines {

@@ -4,7 +4,7 @@ use super::{first_difference, output_lines};
 
 const LINES_BEFORE: usize = 5;
 const MOST_LINES: usize = 20;
-/// An excerpt cuts its lines to this many bytes, and its marked line to the part around the difference.
+/// An excerpt cuts lines to this many bytes. The marked line is cut around the difference.
 const LONGEST_LINE: usize = 200;
 const LONGEST_MARKED_LINE: usize = 60;
 
@@ -31,7 +31,7 @@ pub struct Excerpt {
 }
 
 impl Difference {
-    /// The first byte that differs, in the first line that does. `None` if the lines are the same.
+    /// Marks the first byte that differs. Returns `None` if the lines are the same.
     pub fn of_lines(output: &[u8], answer: &[u8]) -> Option<Self> {
         let index = first_difference(output, answer)?;
         let [printed, expected] = [output, answer].map(|text| output_lines(text).nth(index));
@@ -44,7 +44,7 @@ impl Difference {
         })
     }
 
-    /// The first wrong line of the output. A line that is missing is counted in the answer.
+    /// The number of the first wrong line. For a missing line, it is the number in the answer.
     pub fn line(&self) -> Option<usize> {
         match self {
             Self::Text { expected, printed } => printed.marked.or(expected.marked),

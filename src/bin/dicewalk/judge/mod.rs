@@ -1,4 +1,4 @@
-//! Tests, a way to compare and anything that runs in, a verdict out.
+//! Runs a program on some tests, compares its outputs, and gives a verdict.
 
 mod bound;
 mod compare;
@@ -18,9 +18,9 @@ pub use verdict::Verdict;
 
 use crate::process::{Cancel, Content, Outcome, RunError};
 
-/// After the fixed tests, the others are run this many at a time and then forgotten, to stay small.
+/// Extra tests run in batches of this size, and are then dropped to save memory.
 const BATCH: usize = 200;
-/// A slow program's generated tests end after a multiple of this many.
+/// Generated tests run in batches of this size, and a slow program's end after a whole batch.
 const SMALL_BATCH: usize = 20;
 /// An interpreter may take this long just to start, which does not make a program slow.
 const START_UP_TIME: Duration = Duration::from_millis(150);
@@ -45,22 +45,22 @@ pub struct Subject<'a> {
     pub source: Option<&'a crate::source::Source>,
 }
 
-/// What is known of one program. Apart from time and memory, it does not depend on `jobs`.
+/// The result of judging one program. Apart from time and memory, it does not depend on `jobs`.
 #[derive(Default)]
 pub struct Judgement {
     pub verdict: Verdict,
     /// How many tests were run, and how many of those were accepted.
     pub cases: usize,
     pub passed: usize,
-    /// The same for each [`Origin`].
+    /// The counts for each [`Origin`].
     pub tallies: [Tally; 5],
-    /// How many generated tests were left out, only because the program is slow.
+    /// How many generated tests were skipped because the program is slow.
     pub spared: usize,
     pub slowest: Duration,
     pub peak_memory: u64,
-    /// In bytes.
+    /// The length of the largest input, in bytes.
     pub largest_input: usize,
-    /// The tests that say something of speed, whatever their origin.
+    /// The counts for the tests of any origin that are large enough to test speed.
     pub large: Tally,
     pub bounds: Vec<Bound>,
     /// The failure that decides the verdict.
@@ -74,11 +74,11 @@ pub struct Tally {
 }
 
 impl Judge<'_> {
-    /// Runs the `fixed` tests and, if those pass, `more` up to the first failure. Beside the
-    /// judgement, it gives every run on the fixed tests and that failure.
+    /// Runs the `fixed` tests and, if those pass, `more` up to the first failure. Returns the
+    /// judgement, and the runs on the fixed tests followed by that failure.
     ///
-    /// A wrong answer or a crash is quick, so the fixed tests go on after one. A broken limit ends them,
-    /// and the generated ones among them also end once their runs add up to `time_for_generated`.
+    /// The fixed tests go on after a wrong answer or a crash, but not after a broken limit, which
+    /// is slow. The generated ones among them end once their runs add up to `time_for_generated`.
     pub fn judge(
         &self,
         fixed: &[Test],
@@ -125,7 +125,7 @@ impl Judge<'_> {
         Ok(self.run_until(std::slice::from_ref(test), |_| true)?.remove(0))
     }
 
-    /// The runs in order, up to and including the first whose verdict `stops`.
+    /// Returns the runs in order, up to and including the first whose verdict `stops`.
     pub fn run_until(
         &self,
         tests: &[Test],
@@ -157,7 +157,7 @@ impl Judgement {
             self.largest_input = self.largest_input.max(run.test.input.len());
             self.slowest = self.slowest.max(run.outcome.time);
             self.peak_memory = self.peak_memory.max(run.outcome.peak_memory);
-            // "The values are right" is said only if they are right in every run.
+            // A presentation error claims that all values are right, so any worse verdict wins.
             let outranks = match self.verdict {
                 Verdict::Accepted => run.has_failed(),
                 Verdict::PresentationError => run.verdict > Verdict::PresentationError,

@@ -3,9 +3,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::process::{Cancel, Ending, Outcome, RunError};
 
-/// Maps `items` on `jobs` threads, and gives what one thread would: the results in order, ending
-/// with the first that `is_last`, or else the first error. `work` is handed a token that also
-/// says when its result is no longer wanted.
+/// Maps `items` on `jobs` threads. As on one thread, it returns the results in order up to the
+/// first that `is_last`, or else the first error. The token that `work` gets is also cancelled once
+/// its result is no longer needed.
 pub fn map_until<T: Sync, R: Send, E: Send>(
     items: &[T],
     jobs: usize,
@@ -36,8 +36,8 @@ pub fn map_until<T: Sync, R: Send, E: Send>(
     results.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
 }
 
-/// Like [`map_until`], but a time-out has to happen again, with nothing else of ours running. A
-/// virus scan can hold up a new program's first start for seconds.
+/// Works like [`map_until`], but a run that times out is repeated alone before it counts. A virus
+/// scan can hold up a new program's first start for seconds.
 pub fn run_fairly<T: Sync, R: Send>(
     items: &[T],
     jobs: usize,

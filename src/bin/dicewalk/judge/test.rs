@@ -3,10 +3,10 @@ use std::sync::Arc;
 use super::{Bound, Compared, Comparer, Difference, Verdict, output_lines};
 use crate::process::{Content, Ending, Outcome, RunError};
 
-/// Forty floods would add up. This leaves room for a debug line or two for each number of the input.
+/// Output is cut to save memory, but with room for a debug line or two for each input number.
 const KEPT_BYTES: usize = 16 * 1024;
 const KEPT_PER_BYTE_OF_INPUT: usize = 64;
-/// A program that is too slow seldom shows it on fewer bytes of input.
+/// A slow program is seldom exposed by an input of fewer bytes than this.
 const LARGE_INPUT: usize = 100_000;
 
 /// An input, and what a right program prints for it.
@@ -16,7 +16,7 @@ pub struct Test {
     pub origin: Origin,
     pub input: Content,
     pub answer: Content,
-    /// What the validator saw of the input's numbers.
+    /// The bounds and values of the input's numbers, as the validator reported them.
     pub bounds: Arc<[Bound]>,
 }
 
@@ -26,7 +26,7 @@ pub enum Origin {
     Sample,
     Fixed,
     Generated,
-    /// The validator wrote it: a tiny input with values at their bounds, or one with sizes at theirs.
+    /// The validator wrote these two: tiny inputs with extreme values, and the largest inputs.
     Corner,
     Large,
 }
@@ -53,7 +53,6 @@ impl Test {
         }
     }
 
-    /// In bytes.
     pub fn size(&self) -> usize {
         self.input.len() + self.answer.len()
     }
@@ -101,8 +100,8 @@ impl TestRun {
         self.verdict != Verdict::Accepted
     }
 
-    /// Whether the output is right as far as it goes, and the run was cut off. What it printed
-    /// after that may have been lost in a buffer.
+    /// Whether the run was cut off after printing a right start of the answer. Any later output may
+    /// have been lost in a buffer.
     pub fn may_have_lost_output(&self) -> bool {
         let [printed, answer] = [&self.outcome.stdout, self.test.answer.text().as_bytes()]
             .map(|text| Vec::from_iter(output_lines(text)).join(&b'\n'));

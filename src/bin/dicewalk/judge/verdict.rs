@@ -1,6 +1,6 @@
 use crate::process::{Ending, Outcome};
 
-/// Ordered so that everything above `PresentationError` has a wrong or missing value.
+/// The order matters: every verdict above `PresentationError` has a wrong or missing value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
@@ -16,7 +16,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// `None` if it ended well, so that its output decides.
+    /// Returns `None` if the program exited with 0, since its output then decides.
     pub fn of_ending(outcome: &Outcome) -> Option<Self> {
         const OUT_OF_MEMORY: [&str; 4] =
             ["MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of"];

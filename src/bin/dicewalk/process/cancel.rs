@@ -1,4 +1,4 @@
-/// Tells work in progress that it is no longer wanted. Every wait and every long search asks.
+/// A token that every wait and every long search polls, to learn that it should stop.
 #[derive(Clone, Copy)]
 pub struct Cancel<'a>(&'a (dyn Fn() -> bool + Sync));
 

@@ -1,55 +1,55 @@
 //! The time that a program is charged: what it spends computing, and what it spends asleep.
 //!
-//! Neither clock will do alone. The wall's blames a program for a busy machine, and the CPU's never
-//! stops one that waits for input. So a stretch counts as sleep only if the program made no
-//! progress in it, and only as far as we were there to see it.
+//! Wall time alone would blame a program for a busy machine, and CPU time alone would never stop
+//! one that waits for input. So an interval counts as sleep only if the program made no progress in
+//! it, and only for as long as we were running and could watch it.
 
 use std::time::Duration;
 
-/// The coarsest step in which a system counts CPU time.
-const PROGRESS: Duration = Duration::from_millis(10);
-/// Even on a crowded machine, a program that wants to run gets its turn within this.
-const LONGEST_QUEUE: Duration = Duration::from_millis(250);
-/// A longer gap between two looks means that we were stopped too, as by Ctrl-Z.
-const LONGEST_LOOK: Duration = Duration::from_millis(100);
+/// Systems count CPU time in steps of up to this size.
+const CPU_TIME_STEP: Duration = Duration::from_millis(10);
+/// Even on a busy machine, a runnable program gets a core within this time.
+const LONGEST_WAIT_FOR_A_CORE: Duration = Duration::from_millis(250);
+/// A longer gap between two samples means that we were stopped too, as by Ctrl-Z.
+const LONGEST_SAMPLE_GAP: Duration = Duration::from_millis(100);
 
-/// One look at a process tree.
+/// One sample of what a process tree uses.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub resident_bytes: u64,
     pub cpu: Duration,
-    /// Whether it is known to be waiting for its turn on a core.
+    /// Whether any of the processes is known to be running or waiting for a core.
     pub is_runnable: bool,
 }
 
 #[derive(Default)]
 pub struct Clock {
-    last_look: Duration,
-    /// As of the last progress.
+    last_sample: Duration,
+    /// The CPU time when the program last made progress.
     cpu: Duration,
     slept: Duration,
     since_progress: Duration,
 }
 
 impl Clock {
-    /// `now` is by the wall, from the program's start.
-    pub fn look(&mut self, now: Duration, usage: Usage) {
-        self.since_progress += (now - self.last_look).min(LONGEST_LOOK);
-        self.last_look = now;
-        if usage.is_runnable || usage.cpu >= self.cpu + PROGRESS {
+    /// `now` is the wall time since the program started.
+    pub fn record(&mut self, now: Duration, usage: Usage) {
+        self.since_progress += (now - self.last_sample).min(LONGEST_SAMPLE_GAP);
+        self.last_sample = now;
+        if usage.is_runnable || usage.cpu >= self.cpu + CPU_TIME_STEP {
             (self.slept, self.since_progress) = (self.asleep(), Duration::ZERO);
             self.cpu = self.cpu.max(usage.cpu);
         }
     }
 
     pub fn asleep(&self) -> Duration {
-        let is_a_sleep = self.since_progress > LONGEST_QUEUE;
+        let is_a_sleep = self.since_progress > LONGEST_WAIT_FOR_A_CORE;
         self.slept + if is_a_sleep { self.since_progress } else { Duration::ZERO }
     }
 
-    /// Never more than the wall's, so that a runtime's own threads cost the program nothing.
+    /// The charge is capped at the wall time, so that a runtime's own threads cost nothing.
     pub fn charged(&self) -> Duration {
-        (self.cpu + self.asleep()).min(self.last_look)
+        (self.cpu + self.asleep()).min(self.last_sample)
     }
 }
 
@@ -62,7 +62,7 @@ mod tests {
         let mut clock = Clock::default();
         for now in (0..=10_000).step_by(20) {
             let cpu = Duration::from_millis(cpu(now));
-            clock.look(Duration::from_millis(now), Usage { cpu, ..Usage::default() });
+            clock.record(Duration::from_millis(now), Usage { cpu, ..Usage::default() });
         }
         clock.charged().as_millis()
     }

@@ -1,7 +1,7 @@
 //! Keeps a process from writing outside one folder, where the system can enforce that.
 //!
-//! Linux can, with Landlock. Elsewhere the only guard is the reading of the source, which is made
-//! everywhere: see `source/side_effects.rs`.
+//! Linux enforces this with Landlock. On other systems the only guard is the check of the source in
+//! `source/side_effects.rs`, which runs on every system.
 
 use std::io;
 use std::path::Path;
@@ -16,7 +16,7 @@ pub fn spawn(command: &mut Command, writable: Option<&Path>) -> io::Result<Proce
     let Some(folder) = writable.filter(|_| !is_turned_off) else {
         return Process::spawn(command);
     };
-    // Landlock binds a thread and all that it starts, for good. So a spare thread does the starting.
+    // Landlock restricts a thread for good, so a throwaway thread starts the process.
     std::thread::scope(|scope| {
         let confined = scope.spawn(|| {
             restrict_this_thread(folder).map_err(io::Error::other)?;
@@ -31,12 +31,12 @@ pub fn spawn(command: &mut Command, _writable: Option<&Path>) -> io::Result<Proc
     Process::spawn(command)
 }
 
-/// An older kernel enforces the part that it knows, which may be nothing.
+/// An older kernel enforces only the rules that it knows, which may be none.
 #[cfg(target_os = "linux")]
 fn restrict_this_thread(folder: &Path) -> Result<(), landlock::RulesetError> {
     use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
 
-    // The third version is the first that covers emptying a file.
+    // Version 3 is the first that can forbid truncating a file.
     let writing = AccessFs::from_write(ABI::V3);
     Ruleset::default()
         .handle_access(writing)?

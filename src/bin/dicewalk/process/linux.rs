@@ -1,4 +1,4 @@
-//! What Linux's `/proc` tells of processes.
+//! Reads the memory and CPU time of processes from Linux's `/proc`.
 
 use std::fs;
 use std::path::Path;
@@ -13,7 +13,7 @@ use super::Usage;
 struct Stat {
     parent: i32,
     resident_pages: u64,
-    /// Its own, and those of the children that it has waited for.
+    /// This includes the ticks of the children that the process has waited for.
     cpu_ticks: u64,
     is_runnable: bool,
     has_started_a_program: bool,
@@ -24,7 +24,7 @@ fn all_ids() -> impl Iterator<Item = Pid> {
     entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?))
 }
 
-/// `None` if the process has gone.
+/// Returns `None` if the process no longer exists.
 fn stat_of(pid: Pid) -> Option<Stat> {
     let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_pid())).ok()?;
     // The name, in parentheses, may hold anything; the fields after it are numbers.
@@ -37,14 +37,14 @@ fn stat_of(pid: Pid) -> Option<Stat> {
     Some(Stat { parent, resident_pages, cpu_ticks, is_runnable, has_started_a_program })
 }
 
-/// To read every process's `stat` instead would take a tenth of a core for each run.
+/// Reading every process's `stat` instead would take a tenth of a core for each run.
 #[allow(unsafe_code, reason = "rustix's `getpgid` does not allow for the kernel's group 0")]
 fn is_in_group(pid: Pid, group: Pid) -> bool {
-    // SAFETY: it takes a number and gives one.
+    // SAFETY: `getpgid` takes and returns plain integers.
     unsafe { libc::getpgid(pid.as_raw_pid()) == group.as_raw_pid() }
 }
 
-/// A spawn can return a moment before the child has memory of its own. Until then it shows ours.
+/// A spawn can return just before the child calls `exec`. Until then `/proc` shows our memory.
 fn shares_our_memory(child: Pid) -> bool {
     child != process::getpid() && stat_of(child).is_none_or(|stat| !stat.has_started_a_program)
 }
@@ -62,7 +62,7 @@ pub fn usage(group: Pid) -> Usage {
     usage
 }
 
-/// The most resident bytes that a running process has had since its program started.
+/// Returns a running process's peak of resident bytes since its program started.
 pub fn peak_of(pid: Pid) -> u64 {
     if shares_our_memory(pid) {
         return 0;
@@ -75,7 +75,7 @@ pub fn peak_of(pid: Pid) -> u64 {
 }
 
 fn children() -> Vec<Pid> {
-    // This is asked after every run, and to look at every process takes longer than a run does.
+    // This is called after every run, and scanning all processes takes longer than a run does.
     if Path::new("/proc/thread-self/children").exists() {
         let threads = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
         let lists =
@@ -87,16 +87,16 @@ fn children() -> Vec<Pid> {
     all_ids().filter(|&pid| stat_of(pid).is_some_and(|stat| stat.parent == own)).collect()
 }
 
-/// Children that a shell handed over, as in `dicewalk check x > >(tee log)`. They are not ours.
+/// Children inherited from a shell, as in `dicewalk check x > >(tee log)`, must not be killed.
 static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
 
-/// Makes a process that leaves its group and its parent our child, so that it can be found.
+/// Makes orphaned descendants our children, so that even one that left its group can be found.
 pub fn adopt_strays() {
     INHERITED.get_or_init(children);
     let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
-/// Kills every adopted process, and then theirs. No run may be going on.
+/// Kills the adopted processes and their descendants. Call it only while no run is going on.
 pub fn end_strays() {
     let Some(inherited) = INHERITED.get() else { return };
     let end = |pid: Pid| {

@@ -1,4 +1,4 @@
-//! What macOS's libproc tells of processes.
+//! Reads the memory and CPU time of processes from macOS's libproc.
 #![allow(unsafe_code, reason = "libproc is a C interface")]
 
 use std::time::Duration;
@@ -30,7 +30,7 @@ pub fn usage(group: Pid) -> Usage {
 #[allow(deprecated, reason = "libc points to another crate, for this one call")]
 fn from_mach_time(ticks: u64) -> Duration {
     let mut base = libc::mach_timebase_info { numer: 1, denom: 1 };
-    // SAFETY: it fills in the struct that it is given.
+    // SAFETY: the call only fills in the struct that it is given.
     unsafe { libc::mach_timebase_info(&mut base) };
     Duration::from_nanos(ticks) * base.numer / base.denom
 }

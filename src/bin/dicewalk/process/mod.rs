@@ -1,7 +1,7 @@
 //! Runs one process tree under limits, and leaves none of it behind. It is no sandbox.
 //!
-//! Memory is watched, not capped: an address-space limit stops Java and Node from starting, and
-//! macOS ignores it. Each system's file gives the same `Process`.
+//! Memory is polled, not capped: an address-space limit stops Java and Node from starting, and
+//! macOS ignores it. `unix.rs` and `windows.rs` each define a `Process` with the same methods.
 
 mod cancel;
 mod clock;
@@ -45,9 +45,9 @@ pub use server::{Reply, Server};
 pub use system::on_interrupt;
 
 pub const MEGABYTE: u64 = 1 << 20;
-/// Roomy, yet under the usual memory limit, so that endless recursion always ends as a crash.
+/// The stack is large but below the usual memory limit, so endless recursion ends as a crash.
 pub const STACK_BYTES: u64 = 448 * MEGABYTE;
-/// How often the limits and the cancel token are looked at.
+/// How often the limits and the cancel token are checked.
 const TICK: Duration = Duration::from_millis(10);
 
 /// Why a program could not be run. None of these is the program's fault.
@@ -55,7 +55,7 @@ const TICK: Duration = Duration::from_millis(10);
 pub enum RunError {
     Start(String, io::Error),
     Scratch(io::Error),
-    /// A test's file, which was there a moment ago.
+    /// A test's file could be read earlier, but not now.
     Unreadable(PathBuf, io::Error),
     /// The program that judges an output cannot be relied on.
     Checker(PathBuf, CheckerFault),
@@ -65,7 +65,7 @@ pub enum RunError {
 #[derive(Debug)]
 pub enum CheckerFault {
     Crashed(Box<Outcome>),
-    /// It refuses the problem's own answer to the test of this name.
+    /// The checker refuses the problem's own answer to the test of this name.
     RefusesTheAnswer(String),
     AcceptsRubbish,
     GivesPoints,
@@ -73,9 +73,9 @@ pub enum CheckerFault {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// Spent computing or asleep: see [`clock`].
+    /// This counts the time spent computing or asleep: see [`clock`].
     pub time: Duration,
-    /// Resident bytes, of the whole tree.
+    /// This counts the resident bytes of the whole process tree.
     pub memory: u64,
 }
 
@@ -92,7 +92,7 @@ impl Limits {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ending {
     Exited(i32),
-    /// By the signal, or the Windows exception, of this name.
+    /// The process was killed by the signal or Windows exception of this name.
     Killed(String),
     /// A thread died of an error, and yet the exit status is 0.
     ThreadCrashed,
@@ -106,7 +106,7 @@ impl Ending {
         *self != Self::Exited(0) && !self.is_a_stop()
     }
 
-    /// Whether it was we who ended the run.
+    /// Whether we stopped the run because it broke a limit.
     pub fn is_a_stop(&self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
     }
@@ -117,19 +117,19 @@ pub struct Outcome {
     pub ending: Ending,
     pub stdout: Vec<u8>,
     pub stderr: String,
-    /// As it counts against the limit.
+    /// The time that is charged against the limit.
     pub time: Duration,
     pub was_mostly_asleep: bool,
     pub peak_memory: u64,
 }
 
 impl Outcome {
-    /// Whether it ended well, having printed something.
+    /// Whether the program exited with 0 and printed something.
     pub fn has_output(&self) -> bool {
         self.ending == Ending::Exited(0) && !self.stdout.trim_ascii().is_empty()
     }
 
-    /// A run that prints `text` and ends well.
+    /// Makes the outcome of a run that prints `text` and exits with 0.
     pub fn printing(text: impl Into<Vec<u8>>) -> Self {
         let (ending, stdout) = (Ending::Exited(0), text.into());
         Self {
@@ -143,7 +143,7 @@ impl Outcome {
     }
 }
 
-/// What a system can say of a process that has ended.
+/// What the operating system reports about a process that has ended.
 struct Remains {
     ending: Ending,
     cpu: Duration,
@@ -156,7 +156,7 @@ enum Stream {
     Stderr,
 }
 
-/// Both streams, always drained, and kept only up to a bound.
+/// Collects stdout and stderr. Both are always drained, but only a bounded part is kept.
 #[derive(Default)]
 struct Capture {
     room: Room,
@@ -173,7 +173,7 @@ impl Capture {
                 self.stderr.extend_from_slice(bytes);
                 let kept = self.room.stderr;
                 if self.stderr.len() > 2 * kept {
-                    // A character that was cut in two would be taken for another encoding.
+                    // Cut at ASCII bytes, or half a character would suggest another encoding.
                     let (head, tail) = (&self.stderr[..kept], self.stderr.len() - kept);
                     let start = head.iter().rposition(u8::is_ascii).map_or(0, |at| at + 1);
                     let end = tail + self.stderr[tail..].iter().position(u8::is_ascii).unwrap_or(0);
@@ -188,35 +188,35 @@ impl Capture {
     }
 }
 
-/// Is held for as long as a process may be running.
-struct Share;
+/// A guard that is held for as long as a process may be running.
+struct Guard;
 
-static SHARES: Mutex<usize> = Mutex::new(0);
+static ACTIVE_RUNS: Mutex<usize> = Mutex::new(0);
 
-impl Share {
+impl Guard {
     fn take() -> Self {
-        *SHARES.lock().expect("no thread panics with the lock") += 1;
+        *ACTIVE_RUNS.lock().expect("no thread panics with the lock") += 1;
         Self
     }
 }
 
-impl Drop for Share {
-    /// A stray cannot be told from another run's process, so the last run to end clears them all.
+impl Drop for Guard {
+    /// An orphan looks like any other run's process, so only the last run to end kills orphans.
     fn drop(&mut self) {
-        let mut shares = SHARES.lock().expect("no thread panics with the lock");
-        *shares -= 1;
-        if *shares == 0 {
+        let mut active_runs = ACTIVE_RUNS.lock().expect("no thread panics with the lock");
+        *active_runs -= 1;
+        if *active_runs == 0 {
             system::end_strays();
         }
     }
 }
 
-/// The bytes that are kept of a process's output.
+/// How many bytes of a process's output are kept.
 #[derive(Clone, Copy, Default)]
 pub struct Room {
-    /// A run that prints more is ended.
+    /// A run that prints more than this is stopped.
     pub stdout: usize,
-    /// This much of the start is kept, and as much of the end.
+    /// This many bytes are kept from the start of stderr, and as many from its end.
     pub stderr: usize,
 }
 
@@ -226,13 +226,13 @@ impl Room {
     }
 }
 
-/// To be called once, before any program is run.
+/// Call this once, before any program is run.
 pub fn prepare() {
     system::prepare();
     scratch::clear_abandoned();
 }
 
-/// With a `writable` folder, it is [confined](confinement) to that.
+/// With a `writable` folder, the process [can write](confinement) only inside that folder.
 pub fn execute(
     mut command: Command,
     writable: Option<&Path>,
@@ -240,7 +240,7 @@ pub fn execute(
     room: Room,
     cancel: Cancel,
 ) -> Result<Outcome, RunError> {
-    let _share = Share::take();
+    let _guard = Guard::take();
     let name = command.get_program().to_string_lossy().into_owned();
     let failed = |error| RunError::Start(name.clone(), error);
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -253,7 +253,7 @@ pub fn execute(
         let elapsed = started.elapsed();
         if elapsed >= next_sample {
             let usage = process.usage();
-            clock.look(elapsed, usage);
+            clock.record(elapsed, usage);
             (sampled, next_sample) = (usage.resident_bytes.max(sampled), elapsed + 2 * TICK);
         }
         let over = clock.charged() > limits.time || sampled > limits.memory || capture.overflowed();

@@ -1,6 +1,6 @@
-//! Gives error text the user's own names, in place of those that only the built copy has.
+//! Puts the user's own names back into error text, where the build has renamed files or classes.
 
-/// Each built name, with the user's own.
+/// Pairs of a name in the build and the user's name for the same thing.
 #[derive(Default)]
 pub struct OwnNames(Vec<[String; 2]>);
 
@@ -9,7 +9,7 @@ impl OwnNames {
         self.0.push([built.into(), own.into()]);
     }
 
-    /// In one pass, since the user's name for one file may be the built name of another.
+    /// Replaces in one pass, since the user's name for one file may be the built name of another.
     pub fn restore(&self, text: &str) -> String {
         let (mut restored, mut done) = (String::new(), 0);
         for (at, _) in text.char_indices() {
@@ -26,7 +26,7 @@ impl OwnNames {
     }
 }
 
-/// It is false of the `main.py` in `domain.py`.
+/// Whether a name can start at `at`. The `main.py` in `domain.py`, for example, is no name.
 pub fn starts_a_name(text: &str, at: usize) -> bool {
     !text[..at].ends_with(|c: char| c.is_alphanumeric() || "_-".contains(c))
 }

@@ -11,7 +11,7 @@ use super::{
     environment, execute,
 };
 
-/// The file, in each run's folder, that is also the program's standard input.
+/// Each run's folder has a file of this name, which is the program's standard input.
 pub const STDIN_FILE: &str = "dicewalk-stdin";
 
 pub struct Program {
@@ -19,22 +19,22 @@ pub struct Program {
     pub scratch: Scratch,
     pub words: Vec<OsString>,
     pub folder: WorkingFolder,
-    /// The relative paths, in a fresh folder, that get a copy of the input.
+    /// These relative paths in a fresh folder each get a copy of the input.
     pub input_files: Vec<String>,
-    /// The bytes of output allowed, beyond four for each byte of input.
+    /// How many bytes a program may print, on top of four for each byte of its input.
     pub most_output: u64,
     pub own_names: OwnNames,
-    /// An edited copy does what nobody has read, so it may write only in its scratch folder.
+    /// Nobody has reviewed an edited copy, so it may write only in its scratch folder.
     pub is_confined: bool,
 }
 
 pub enum WorkingFolder {
-    /// The user's own, for the user's own command.
+    /// A command that the user gave runs in the user's current folder.
     Current,
-    /// A new one for each run.
+    /// Each run gets a new folder.
     Fresh {
-        /// The name and text of each file of an interpreted program, which may look for its input
-        /// beside itself.
+        /// The name and text of each file of an interpreted program. They are copied into the
+        /// folder, because a script may look for its input beside itself.
         scripts: Vec<(String, String)>,
     },
 }
@@ -82,12 +82,12 @@ impl Program {
         cancel: Cancel,
     ) -> Result<Outcome, RunError> {
         let folder = tempfile::tempdir_in(self.scratch.path()).map_err(RunError::Scratch)?;
-        let stdin = self.fill(folder.path(), input)?;
+        let stdin = self.write_files(folder.path(), input)?;
         let mut command = match self.folder {
             WorkingFolder::Fresh { .. } => self.scratch.command(&self.words, folder.path()),
             WorkingFolder::Current => {
                 let mut command = Command::new(&self.words[0]);
-                environment::calm(command.args(&self.words[1..]), true);
+                environment::remove_variables(command.args(&self.words[1..]), true);
                 command
             }
         };
@@ -97,10 +97,10 @@ impl Program {
         let writable = self.is_confined.then(|| self.scratch.path());
         let mut outcome =
             execute(command, writable, limits, Room::for_stdout(most_output), cancel)?;
-        if outcome.ending == Ending::Exited(0) && tells_of_a_dead_thread(&outcome.stderr) {
+        if outcome.ending == Ending::Exited(0) && reports_a_thread_crash(&outcome.stderr) {
             outcome.ending = Ending::ThreadCrashed;
         }
-        // A traceback would otherwise name a folder that is new each time, and gone.
+        // A traceback would otherwise name a temporary folder that no longer exists.
         for folder in [folder.path(), self.scratch.path()] {
             outcome.stderr =
                 outcome.stderr.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
@@ -110,10 +110,10 @@ impl Program {
     }
 
     /// Writes a run's files, and opens its standard input.
-    fn fill(&self, folder: &Path, input: &Content) -> Result<File, RunError> {
+    fn write_files(&self, folder: &Path, input: &Content) -> Result<File, RunError> {
         if let WorkingFolder::Fresh { scripts } = &self.folder {
             for name in &self.input_files {
-                // The name was read off the source. If it is no usable path, the program finds out.
+                // The name comes from the source. If the path is unusable, the program will fail.
                 if write_below(folder, name, "").is_ok() {
                     input.save_as(&folder.join(name))?;
                 }
@@ -127,8 +127,8 @@ impl Program {
     }
 }
 
-/// Python, Java and Rust say so, and go on. In the other languages the process dies too.
-fn tells_of_a_dead_thread(stderr: &str) -> bool {
+/// Python, Java and Rust report a thread's crash and go on. In other languages the process dies.
+fn reports_a_thread_crash(stderr: &str) -> bool {
     stderr.lines().any(|line| {
         line.starts_with("Exception in thread ")
             || line.starts_with("thread '") && line.contains(" panicked at ")

@@ -1,4 +1,4 @@
-//! Temporary folders, which outlive neither their owner nor, if that is killed, the next run.
+//! Temporary folders that their owner removes. If the owner is killed, the next run removes them.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -11,12 +11,12 @@ use tempfile::TempDir;
 use super::{RunError, environment};
 
 const PREFIX: &str = "dicewalk-";
-/// The file that marks a folder as ours. It is locked for as long as the owner lives.
+/// This file marks a folder as ours. It is locked for as long as the owner lives.
 const LOCK_FILE: &str = ".dicewalk-scratch";
 
 /// A temporary folder for one program's build and runs.
 pub struct Scratch {
-    /// It is dropped first, since Windows removes no folder with an open file in it.
+    /// The lock is dropped first, since Windows cannot remove a folder that holds an open file.
     _lock: File,
     folder: TempDir,
 }
@@ -32,7 +32,7 @@ impl Scratch {
         let parent =
             if cfg!(windows) { std::path::absolute(parent)? } else { parent.canonicalize()? };
         let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(parent)?;
-        // The file gets its name once it is locked, so that no other run finds it abandoned.
+        // The file is renamed only once it is locked, or another run might take it for abandoned.
         let unnamed = folder.path().join(".lock");
         let lock = File::create(&unnamed)?;
         if lock.try_lock().is_ok() {
@@ -49,10 +49,10 @@ impl Scratch {
         write_below(self.path(), name, text).map_err(RunError::Scratch)
     }
 
-    /// A command whose temporary files land in this folder, so that none outlives a kill.
+    /// Makes a command that keeps its temporary files in this folder, so that a kill leaves none.
     pub fn command(&self, words: &[OsString], folder: &Path) -> Command {
         let mut command = Command::new(&words[0]);
-        environment::calm(&mut command, false);
+        environment::remove_variables(&mut command, false);
         command.args(&words[1..]).current_dir(folder).env("PYTHONUTF8", "1");
         // Baekjoon accepted numbers of any length, where newer Pythons stop at 4,300 digits.
         command.env("PYTHONINTMAXSTRDIGITS", "0");
@@ -67,8 +67,8 @@ pub(super) fn write_below(folder: &Path, name: &str, text: &str) -> std::io::Res
     fs::write(path, text)
 }
 
-/// The folder that is preferred, and the usual one. A Korean user name in a path trips several
-/// toolchains.
+/// Returns the preferred parent folder and the system's usual one. An ASCII path is preferred,
+/// because a Korean user name in a path breaks several toolchains.
 fn parents() -> [PathBuf; 2] {
     let usual = std::env::temp_dir();
     let shared = std::env::var_os("PUBLIC").filter(|_| cfg!(windows)).unwrap_or("/tmp".into());
@@ -86,7 +86,7 @@ pub(super) fn clear_abandoned() {
             && lock.is_file()
             && File::open(lock).is_ok_and(|file| file.try_lock().is_ok())
         {
-            // Another run may be at it too, and the next will try again.
+            // Another run may be removing it too. If this fails, the next run tries again.
             let _ = fs::remove_dir_all(entry.path());
         }
     }

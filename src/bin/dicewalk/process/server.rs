@@ -1,23 +1,23 @@
-//! A process that stays, and answers one request after another.
+//! A long-lived process that answers one request after another.
 //!
-//! A request goes to its standard input. It answers on standard output with a header line, such as
-//! `\x1Eok 12`, and then as many bytes as its last word says. Anything before the header is skipped.
+//! A request goes to its standard input. The reply on standard output is a header line, such as
+//! `\x1Eok 12`, and then that many bytes. Anything before the header is skipped.
 
 use std::io::{self, PipeWriter, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use super::{Cancel, Capture, Limits, MEGABYTE, Room, RunError, Share, TICK, confinement, system};
+use super::{Cancel, Capture, Guard, Limits, MEGABYTE, Room, RunError, TICK, confinement, system};
 
 const HEADER_START: u8 = 0x1E;
 
 pub struct Server {
-    /// It is taken only to be ended.
+    /// This is `None` only during `drop`.
     process: Option<system::Process>,
     requests: PipeWriter,
     capture: Capture,
-    _share: Share,
+    _guard: Guard,
 }
 
 pub struct Reply {
@@ -31,14 +31,14 @@ impl Server {
         let failed = |error| RunError::Start(name.clone(), error);
         let (stdin, requests) = io::pipe().map_err(failed)?;
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let _share = Share::take();
+        let _guard = Guard::take();
         let process = Some(confinement::spawn(&mut command, Some(writable)).map_err(failed)?);
         let capture =
             Capture { room: Room::for_stdout(16 * MEGABYTE as usize), ..Capture::default() };
-        Ok(Self { process, requests, capture, _share })
+        Ok(Self { process, requests, capture, _guard })
     }
 
-    /// `None` if it ended or broke a limit instead; it is then of no more use.
+    /// Returns `None` if the server ended or broke a limit. It cannot be used after that.
     pub fn ask(
         &mut self,
         request: &[u8],

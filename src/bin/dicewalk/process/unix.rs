@@ -1,5 +1,5 @@
-//! A program gets a process group of its own, and the group is killed before the leader is
-//! reaped, while its id cannot yet belong to anyone else.
+//! Runs each program in a process group of its own. The group is killed before its leader is
+//! reaped, because until then the id cannot be reused.
 
 use std::io;
 use std::os::fd::OwnedFd;
@@ -31,12 +31,12 @@ pub fn prepare() {
         // If this is refused, programs run with the limits that the user has.
         let _ = process::setrlimit(resource, Rlimit { current, maximum });
     }
-    // Started first, it is not taken for a stray.
+    // The watchdog starts first, so that it is not mistaken for an orphan and killed.
     watchdog::start();
     kernel::adopt_strays();
 }
 
-/// `handle` runs on a thread of its own. It is given the means to end as the signal would have.
+/// `handle` runs on its own thread. Its argument ends the tool as the signal would have.
 pub fn on_interrupt(handle: fn(&dyn Fn())) {
     let hangup = (!is_under_nohup()).then_some(SIGHUP);
     // Without a handler, everything still works; only the clean-up is lost.
@@ -62,11 +62,11 @@ pub struct Process {
     child: Child,
     /// The streams that are still open.
     pipes: Vec<(Stream, OwnedFd)>,
-    /// Closed pipes mostly mean an exit within microseconds, so the first waits for it are short.
-    nap: Duration,
-    /// How long the next wait for output is. The first are short, so that a short run is looked at.
-    patience: Duration,
-    /// As of the last look.
+    /// The next sleep once the pipes have closed. It starts short, since an exit is then near.
+    sleep_time: Duration,
+    /// The next wait for output. It starts short, so that even a short run's memory is sampled.
+    poll_time: Duration,
+    /// The highest peak that has been sampled so far.
     peak_memory: u64,
 }
 
@@ -81,8 +81,8 @@ impl Process {
         Ok(Self {
             child,
             pipes,
-            nap: Duration::from_micros(10),
-            patience: Duration::from_micros(500),
+            sleep_time: Duration::from_micros(10),
+            poll_time: Duration::from_micros(500),
             peak_memory: 0,
         })
     }
@@ -91,25 +91,25 @@ impl Process {
         Pid::from_child(&self.child)
     }
 
-    /// Takes output for up to a tick, and says whether the program has exited.
+    /// Captures output for up to a tick, and says whether the program has exited.
     pub(super) fn pump(&mut self, capture: &mut Capture) -> bool {
         if self.pipes.is_empty() {
-            std::thread::sleep(self.nap);
-            self.nap = TICK.min(self.nap * 2);
+            std::thread::sleep(self.sleep_time);
+            self.sleep_time = TICK.min(self.sleep_time * 2);
         } else {
             self.peak_memory = self.peak_memory.max(kernel::peak_of(self.pid()));
-            self.read_ready(self.patience, capture);
-            self.patience = TICK.min(self.patience * 3 / 2);
+            self.read_ready(self.poll_time, capture);
+            self.poll_time = TICK.min(self.poll_time * 3 / 2);
         }
         let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         !matches!(process::waitid(WaitId::Pid(self.pid()), peek), Ok(None) | Err(Errno::INTR))
     }
 
     /// Reads once from each pipe that has something, and says whether any had.
-    fn read_ready(&mut self, patience: Duration, capture: &mut Capture) -> bool {
+    fn read_ready(&mut self, poll_time: Duration, capture: &mut Capture) -> bool {
         let mut polled =
             Vec::from_iter(self.pipes.iter().map(|(_, pipe)| PollFd::new(pipe, PollFlags::IN)));
-        let timeout = Timespec { tv_sec: 0, tv_nsec: patience.subsec_nanos().into() };
+        let timeout = Timespec { tv_sec: 0, tv_nsec: poll_time.subsec_nanos().into() };
         let any = poll(&mut polled, Some(&timeout)).is_ok_and(|count| count > 0);
         let mut ready =
             Vec::from_iter(polled.iter().map(|pipe| !pipe.revents().is_empty())).into_iter();
@@ -130,19 +130,19 @@ impl Process {
     }
 
     pub(super) fn finish(mut self, capture: &mut Capture) -> io::Result<Remains> {
-        // Either fails only if there is nothing left to kill.
+        // These calls fail only if there is nothing left to kill.
         let _ = process::kill_process_group(self.pid(), Signal::KILL);
         let _ = process::kill_process(self.pid(), Signal::KILL);
         watchdog::forget(self.child.id());
-        // Bounded by the largest pipe, since a process that left the group may still be writing.
+        // Read at most one full pipe, since a process that left the group may still be writing.
         for _ in 0..32 {
             if !self.read_ready(Duration::ZERO, capture) {
                 break;
             }
         }
         let used = self.child.wait4()?;
-        // Linux starts a child's final figure at its parent's peak, so a lower one says nothing.
-        // Both figures are approximate, so nor does one that is only a little higher.
+        // Linux starts a child's `maxrss` at its parent's peak. Both figures are approximate, so
+        // `maxrss` is the child's own only if it is well above our peak.
         let own_peak = kernel::peak_of(process::getpid());
         let is_its_own = used.rusage.maxrss > own_peak + own_peak / 2;
         let peak_memory = if is_its_own { used.rusage.maxrss } else { self.peak_memory };

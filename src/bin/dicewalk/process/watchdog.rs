@@ -1,8 +1,8 @@
-//! Ends our programs if we are killed before we can.
+//! Kills the programs that we started, if we are killed before we can do so.
 //!
-//! The watchdog is a shell that reads a pipe from us. Each line lists the process groups that are
-//! running. However we end, the pipe closes, and it kills those of the last line. Windows needs
-//! none, since a job object dies with its owner.
+//! The watchdog is a shell that reads a pipe from us. Each line lists the running process groups.
+//! When we end for any reason, the pipe closes and the shell kills the groups on the last line.
+//! Windows needs no watchdog, since a job object dies with its owner.
 
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -13,7 +13,7 @@ use std::time::SystemTime;
 
 use itertools::Itertools;
 
-/// On Linux it also finds, by their mark, the processes that have left their group.
+/// On Linux the script also finds the processes that have left their group, by their [`MARK`].
 const SCRIPT: &str = r#"
 while read -r line; do groups=$line; done
 for group in $groups; do kill -s KILL -- "-$group"; done
@@ -24,7 +24,7 @@ done
 "#;
 
 const MARK_VARIABLE: &str = "DICEWALK_STARTED_BY";
-/// No other run of the tool has it, not even one that gets this process id later.
+/// The mark is unique to this run of the tool, even if its process id is reused later.
 static MARK: LazyLock<String> = LazyLock::new(|| {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     format!("{}-{}", std::process::id(), now.as_nanos())

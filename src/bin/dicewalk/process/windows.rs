@@ -16,13 +16,13 @@ use windows_sys::Win32::System::{JobObjects, Threading};
 
 use super::{Capture, Ending, Remains, Stream, TICK, Usage};
 
-/// Programs inherit this, so a crash ends them without a dialog box.
+/// Programs inherit this error mode, so a crash ends them without a dialog box.
 pub fn prepare() {
-    // SAFETY: it takes plain flags.
+    // SAFETY: the call takes plain flags.
     unsafe { Debug::SetErrorMode(Debug::SEM_FAILCRITICALERRORS | Debug::SEM_NOGPFAULTERRORBOX) };
 }
 
-/// `handle` runs on a thread of its own. It is given the means to end as Ctrl-C would have.
+/// `handle` runs on its own thread. Its argument ends the tool as Ctrl-C would have.
 pub fn on_interrupt(handle: fn(&dyn Fn())) {
     // Without a handler, everything still works; only the clean-up is lost.
     let _ =
@@ -57,7 +57,7 @@ impl Process {
         Ok(Self { child, job, chunks })
     }
 
-    /// Takes output for up to a tick, and says whether the program has exited.
+    /// Captures output for up to a tick, and says whether the program has exited.
     pub(super) fn pump(&mut self, capture: &mut Capture) -> bool {
         match self.chunks.recv_timeout(TICK) {
             Ok((stream, bytes)) => capture.take(stream, &bytes),
@@ -75,7 +75,7 @@ impl Process {
         Usage { resident_bytes, cpu: self.cpu(), is_runnable: false }
     }
 
-    /// Wine gives none, so there all the time counts as sleep.
+    /// Wine reports no CPU time, so under Wine all the time counts as sleep.
     fn cpu(&self) -> Duration {
         let mut sums = JobObjects::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
         // SAFETY: the struct is the one that the class asks for.
@@ -207,7 +207,7 @@ fn wait_for(process: HANDLE, milliseconds: u32) {
 /// # Safety
 /// `handle` is null, or open and owned by nothing else.
 unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller guarantees that nothing else owns the handle.
     OwnedHandle::try_from(unsafe { HandleOrNull::from_raw_handle(handle) })
         .map_err(|_| io::Error::last_os_error())
 }

@@ -1,4 +1,4 @@
-//! The `.prob` files of Competitive Programming Helper, which keeps one for each source in a folder.
+//! Reads the `.prob` files of Competitive Programming Helper, which keeps one for each source.
 
 use std::path::{Path, PathBuf};
 
@@ -47,7 +47,7 @@ pub fn read(layout: &mut Layout, judged: &[PathBuf]) -> Result<(), ProblemError>
     layout.format = Format::Cph;
     layout.metadata = Metadata {
         title: file.name,
-        // For a problem that was typed in, it is the path of the source.
+        // For a problem that was typed in, `url` is the path of the source.
         link: file.url.filter(|url| url.starts_with("http")),
         time: time_limit(&path, "timeLimit", file.time_limit.unwrap_or(0.0) / 1000.0)?,
         megabytes: size_limit(&path, "memoryLimit", file.memory_limit.unwrap_or(0.0))?,
@@ -63,7 +63,7 @@ pub fn read(layout: &mut Layout, judged: &[PathBuf]) -> Result<(), ProblemError>
         (layout.checker, layout.checker_format) = (Some(checker), Format::Cph);
     }
     for (number, test) in (1..).zip(file.tests) {
-        // A test that is added in the editor starts with no answer, and a checker is given none.
+        // A new test in the editor has an empty answer. That is fine if a checker judges it.
         let has_an_answer = has_a_checker || !test.output.trim().is_empty();
         let answer = has_an_answer.then(|| Content::typed(&test.output));
         let input = Content::typed(&test.input);
@@ -72,7 +72,7 @@ pub fn read(layout: &mut Layout, judged: &[PathBuf]) -> Result<(), ProblemError>
     Ok(())
 }
 
-/// The only one, or else that of the source that is judged.
+/// Chooses the only `.prob` file, or else the one that belongs to the judged source.
 fn choose_the_file(
     layout: &mut Layout,
     judged: &[PathBuf],

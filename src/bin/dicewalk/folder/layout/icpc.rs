@@ -1,4 +1,4 @@
-//! The problem package of the ICPC, Kattis and DOMjudge, in its legacy and its 2025-09 version.
+//! Reads the problem package of the ICPC, Kattis and DOMjudge, in its legacy and 2025-09 versions.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -18,7 +18,7 @@ const VERSIONS: [&str; 6] =
 /// The usual limit on a source's size is this many KiB. Only a lower one can change a verdict.
 const USUAL_CODE_LIMIT: f64 = 128.0;
 
-/// `problem.yaml`. A name, a type or the languages may be one text or several.
+/// The contents of `problem.yaml`. A `Value` field may be one text or several.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Package {
@@ -132,18 +132,18 @@ fn find_programs(layout: &mut Layout, package: &Package, path: &Path) -> Result<
     layout.find_programs();
     let accepted = layout.folder.join("submissions/accepted");
     layout.references.extend(Vec::from_iter(layout.sources_in(&accepted)));
-    // Of several validators, one alone may let an illegal input or a wrong output through.
+    // If there are several validators, none is used: one alone may accept what the others refuse.
     let lone_program = |programs: Vec<PathBuf>| {
         programs.into_iter().exactly_one().ok().filter(|path| layout.language_of(path).is_some())
     };
     let validator = lone_program(programs_below(layout, &["input_validators"]));
     let checkers = programs_below(layout, &["output_validator", "output_validators"]);
-    // The legacy version runs its output validators only if it says so.
+    // A legacy package runs its output validators only with `validation: custom`.
     let version = package.problem_format_version.as_deref().unwrap_or("legacy");
-    let is_unasked = version.starts_with("legacy")
+    let is_turned_off = version.starts_with("legacy")
         && !layout.metadata.needs_a_checker
         && !layout.folder.join("output_validator").is_dir();
-    let has_a_checker = !checkers.is_empty() && !is_unasked;
+    let has_a_checker = !checkers.is_empty() && !is_turned_off;
     let checker = lone_program(checkers).filter(|_| has_a_checker);
     if let Some(checker) = checker {
         if !package.constants.is_null() && text_of(&checker)?.contains("{{") {
@@ -164,8 +164,8 @@ fn programs_below(layout: &Layout, folders: &[&str]) -> Vec<PathBuf> {
     layout.files.iter().filter(is_one).cloned().collect()
 }
 
-/// It adds the tests' flags for the output validator to the package's, and returns the file that
-/// states them. All the tests have to have the same.
+/// Reads the tests, and adds their output validator flags to the package's. Returns the file that
+/// states those flags. All the tests must have the same flags.
 fn read_tests(layout: &mut Layout) -> Result<Option<PathBuf>, ProblemError> {
     // The other folders of data hold inputs that are illegal on purpose.
     let [samples, secret] = ["data/sample", "data/secret"].map(|part| layout.folder.join(part));
@@ -199,7 +199,7 @@ fn read_tests(layout: &mut Layout) -> Result<Option<PathBuf>, ProblemError> {
     Ok(stated.map(|(file, ..)| file.clone()))
 }
 
-/// The file, key and flags for the output validator, from the nearest settings that have any.
+/// Finds the nearest settings with output validator flags. Returns their file, key and flags.
 fn flags_for(
     input: &Path,
     layout: &mut Layout,
@@ -254,7 +254,7 @@ fn words_of(value: &Value) -> Vec<String> {
     }
 }
 
-/// What the default output validator does, given these flags by `file`.
+/// Returns the comparison that the default output validator makes with the flags from `file`.
 fn comparison_for(flags: &[String], file: &Path) -> Result<Comparison, ProblemError> {
     let (mut ignores_case, mut minds_spaces, mut tolerance) = (true, false, None::<Tolerance>);
     let mut flags = flags.iter().map(String::as_str);

@@ -1,4 +1,4 @@
-//! A folder that nothing describes, in which tests may lie among people's own files.
+//! Reads a folder with no settings file, in which tests may lie among people's own files.
 
 use std::path::{Path, PathBuf};
 
@@ -17,7 +17,7 @@ pub fn read(layout: &mut Layout, judged: &[PathBuf]) -> Result<(), ProblemError>
     layout.find_programs();
     let is_polygons = |pair: &Pair| pair.input.extension().is_none();
     if pairs_among(&layout.files).iter().any(is_polygons) {
-        // Polygon's usual checker compares words, and its own is called `check`.
+        // Polygon's default checker compares words, and a custom one is called `check`.
         (layout.format, layout.metadata.comparison) = (Format::Polygon, Comparison::WORDS);
         layout.checker = layout.checker.take().or(layout.program_called("check"));
         return read_tests(layout, judged, Text::Official);
@@ -36,7 +36,7 @@ pub fn read(layout: &mut Layout, judged: &[PathBuf]) -> Result<(), ProblemError>
     cph::read(layout, judged)
 }
 
-/// Reads the tests at any depth, but for those of another problem and those of a student.
+/// Reads the tests at any depth, except those of another problem and a student's scratch files.
 pub fn read_tests(layout: &mut Layout, judged: &[PathBuf], text: Text) -> Result<(), ProblemError> {
     let Layout { folder, files, .. } = &*layout;
     let described = files.iter().filter(|path| format_described_by(path).is_some());

@@ -1,7 +1,7 @@
-//! What a problem's folder holds. Nothing is built or run here.
+//! Finds out what a problem's folder holds. Nothing is built or run here.
 //!
-//! Each judge's format has a file. Whatever in a format can change a verdict is either read into
-//! the [`Layout`], or refused by its name.
+//! Each judge's format has its own module. Every setting that can change a verdict is either read
+//! into the [`Layout`], or refused with an error that names it.
 
 mod cph;
 mod icpc;
@@ -31,18 +31,18 @@ const USUAL_MEGABYTES: u64 = 512;
 #[derive(Default)]
 pub struct Layout {
     pub folder: PathBuf,
-    /// Its number, or else its folder's name.
+    /// The problem's number, or else its folder's name.
     pub id: String,
     pub format: Format,
     pub metadata: Metadata,
     pub tests: Vec<FixedTest>,
-    /// The quickest first.
+    /// References in native languages come first, since they are the fastest.
     pub references: Vec<PathBuf>,
     pub generators: Vec<PathBuf>,
     pub single_generators: Vec<SingleGenerator>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
-    /// The judge whose way of calling a checker this one expects.
+    /// The judge whose calling convention the checker follows.
     pub checker_format: Format,
     /// Where else to look for `testlib.h`.
     pub collection: Option<PathBuf>,
@@ -66,7 +66,7 @@ pub enum Format {
     Cph,
 }
 
-/// What a problem says of itself.
+/// The settings that a problem's own files state.
 #[derive(Default)]
 pub struct Metadata {
     pub title: Option<String>,
@@ -78,7 +78,7 @@ pub struct Metadata {
     pub output_megabytes: Option<u64>,
     pub comparison: Comparison,
     pub checker_arguments: Vec<String>,
-    /// The name of a program's file, and the tag of its language where that is not its extension's.
+    /// Maps a program's file name to a language tag, which overrides the file's extension.
     pub languages: HashMap<String, String>,
     pub needs_a_checker: bool,
     pub is_interactive: bool,
@@ -90,7 +90,7 @@ pub struct SingleGenerator {
     pub answer: Option<PathBuf>,
 }
 
-/// The folder of a problem in a clone of testcase.ac's collection, or in a part of one.
+/// Finds a problem's folder in a clone of testcase.ac's collection, or in a part of one.
 pub fn folder_in(collection: Option<&Path>, number: &str) -> Result<PathBuf, ProblemError> {
     let Some(collection) = collection else {
         return Err(ProblemError(number.into(), Fault::NoCollection));
@@ -123,7 +123,7 @@ impl Layout {
         Ok(layout)
     }
 
-    /// Takes the programs in the folder itself, by the names that testcase.ac gives them.
+    /// Finds the programs directly in the folder, by the names that testcase.ac gives them.
     fn find_programs(&mut self) {
         self.references = self.programs_named("correct");
         self.generators = self.programs_named("generator");
@@ -180,7 +180,7 @@ impl Layout {
         Ok(())
     }
 
-    /// Why no program can be judged with what is here.
+    /// Returns the reason, if any, why this problem cannot be used to judge a program.
     pub fn obstacle(&self) -> Option<ProblemError> {
         let has_answers = !self.references.is_empty()
             || self.tests.iter().any(|test| test.answer.is_some())
@@ -232,14 +232,14 @@ impl Layout {
             .chain(self.files.iter().filter(|path| is_a_setting_or_header(path)))
     }
 
-    /// Whether its judge runs nothing but the tests' files, so that its programs are only an aid.
+    /// Whether the package's judge uses only the test files, so that its programs are optional.
     pub fn is_a_finished_package(&self) -> bool {
         matches!(self.format, Format::Icpc | Format::Polygon)
             && self.generators.is_empty()
             && self.tests.iter().all(|test| test.answer.is_some())
     }
 
-    /// Whether it lies in a clone of testcase.ac's collection, which tests its own programs.
+    /// Whether the problem is in a clone of testcase.ac's collection, whose programs are tested.
     pub fn is_in_the_collection(&self) -> bool {
         let real_folder = self.folder.canonicalize().unwrap_or_default();
         self.format == Format::TestcaseAc
@@ -248,16 +248,16 @@ impl Layout {
                 .any(|folder| folder.ends_with("testcase") && folder.join("FORMAT.md").is_file())
     }
 
-    /// Whether slow languages get Baekjoon's extra time and memory. With no limit stated, the usual
-    /// one is Baekjoon's too.
+    /// Whether slow languages get Baekjoon's extra time and memory. They also do if no limit is
+    /// stated, because the default limit is Baekjoon's.
     pub fn has_extra_time(&self) -> bool {
         let link = self.metadata.link.as_deref().unwrap_or_default();
-        let is_filed_so =
+        let is_below_boj =
             self.folder.canonicalize().is_ok_and(|real| real.with_file_name("").ends_with("boj"));
         self.metadata.time.is_none()
             || link.contains("acmicpc.net/")
             || link.contains("boj.kr/")
-            || is_filed_so
+            || is_below_boj
     }
 
     pub fn about(&self) -> About {
@@ -273,7 +273,7 @@ impl Layout {
         }
     }
 
-    /// As stated, for compiled code.
+    /// The limits for compiled code, before any allowance for a slow language.
     pub fn limits(&self) -> Limits {
         Limits {
             time: self.metadata.time.unwrap_or(USUAL_TIME),
@@ -303,7 +303,7 @@ fn format_described_by(path: &Path) -> Option<Format> {
     }
 }
 
-/// The file that describes the problem. One in a subfolder counts only if no test lies outside that.
+/// Finds the problem's settings file. One in a subfolder counts only if that holds all the tests.
 fn description_among(files: &[PathBuf], folder: &Path) -> Result<Option<PathBuf>, ProblemError> {
     let all = Vec::from_iter(files.iter().filter(|path| format_described_by(path).is_some()));
     if let Some(&own) = all.iter().rfind(|path| path.parent() == Some(folder)) {
@@ -320,7 +320,7 @@ fn description_among(files: &[PathBuf], folder: &Path) -> Result<Option<PathBuf>
     Ok(all.last().copied().cloned())
 }
 
-/// The refusal of something that `file` asks for, by the name that it has there.
+/// Makes the error for an unsupported feature, named as it is in `file`.
 fn unsupported(file: &Path, feature: impl Into<String>) -> ProblemError {
     ProblemError(file.into(), Fault::Unsupported(Unsupported::Feature(feature.into())))
 }

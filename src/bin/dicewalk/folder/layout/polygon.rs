@@ -1,4 +1,4 @@
-//! A Polygon package, as its `problem.xml` describes it.
+//! Reads a Polygon package, as its `problem.xml` describes it.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! Reads the files in which problems describe themselves, and the limits that those state.
+//! Reads a problem's settings files, and checks the limits that they state.
 
 use std::fs;
 use std::path::Path;
@@ -27,7 +27,6 @@ pub fn yaml<T: Default + DeserializeOwned>(path: &Path) -> Result<T, ProblemErro
     Ok(read.unwrap_or_default())
 }
 
-/// For `map_err`.
 pub fn malformed<E: ToString>(path: &Path) -> impl FnOnce(E) -> ProblemError {
     move |error| ProblemError(path.into(), Fault::Malformed(error.to_string()))
 }

@@ -1,4 +1,4 @@
-//! Which files are inputs, and which are their answers, by the names that tools and people give them.
+//! Pairs inputs with their answers, by the file names that tools and people give them.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -10,9 +10,9 @@ use crate::judge::Origin;
 use crate::process::{Content, MEGABYTE};
 use crate::source::Language;
 
-/// The file of an input or an answer may be this large.
+/// An input file or an answer file may be at most this large.
 pub const MOST_MEGABYTES: u64 = 100;
-/// Below a problem's folder, tests or not.
+/// A problem's folder may hold at most this many files, of any kind.
 pub const MOST_FILES: usize = 20_000;
 /// Small files are held in memory until they add up to this. The rest are read when they are run.
 const MOST_BYTES_IN_MEMORY: usize = 64 * MEGABYTE as usize;
@@ -34,9 +34,9 @@ pub struct Pair {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Text {
-    /// A judge's own data, in which every character is meant.
+    /// A judge's own data is kept character for character.
     Official,
-    /// It may have been pasted from a web page, with odd spaces and line ends.
+    /// The text may have been pasted from a web page, with odd spaces and line ends.
     Typed,
 }
 
@@ -51,9 +51,9 @@ impl FixedTest {
     }
 }
 
-/// Every plain file below `folder`, in the order that a person would count them.
+/// Lists every plain file below `folder`, in natural order: `2.in` comes before `10.in`.
 pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>, ProblemError> {
-    // The walk takes a plain file for a folder with nothing in it.
+    // `WalkDir` would not fail on a path that is a plain file.
     std::fs::read_dir(folder).map_err(unreadable(folder))?;
     let is_wanted = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
@@ -64,7 +64,7 @@ pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>, ProblemError> {
     };
     let mut files = Vec::new();
     for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_wanted) {
-        // A link to a folder around it holds nothing new, and a broken one matters only for a test.
+        // A link to an ancestor adds nothing, and a broken link matters only if it may be a test.
         if let Err(error) = &entry
             && let Some(link) = error.path().filter(|path| path.is_symlink())
             && (error.loop_ancestor().is_some()
@@ -171,7 +171,7 @@ pub fn name_ends_with(path: &Path, endings: &[&str]) -> bool {
     endings.iter().any(|ending| name.ends_with(ending))
 }
 
-/// `None` if it is no input. A program may have left its own `.out` or `output.txt`, so those come last.
+/// Returns `None` for a file that is no input. `.out` comes last, since a learner may write one.
 pub fn names_of_its_answer(path: &Path) -> Option<Vec<String>> {
     let name = lowercase_name(path);
     let folder = path.parent().map(lowercase_name).unwrap_or_default();

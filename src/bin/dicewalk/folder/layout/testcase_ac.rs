@@ -1,4 +1,4 @@
-//! The format of testcase.ac, as its `FORMAT.en.md` specifies it.
+//! Reads the format of testcase.ac, as its `FORMAT.en.md` specifies it.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
@@ -57,7 +57,7 @@ pub fn read(layout: &mut Layout, path: &Path, judged: &[PathBuf]) -> Result<(), 
     Ok(())
 }
 
-/// `None` for a language that is not built here.
+/// Returns `None` for a language that is not supported.
 pub fn language_tagged(tag: &str) -> Option<(&'static Language, Option<&'static str>)> {
     let (file, standard) = match tag {
         "cpp14" => ("a.cpp", Some("gnu++14")),

@@ -20,9 +20,9 @@ use steps::{Table, steps};
 use crate::judge::{self, TestRun};
 use crate::process::Cancel;
 
-/// Small inputs are done long before this.
+/// Shrinking stops after this time. Small inputs finish long before.
 const TIME: Duration = Duration::from_secs(8);
-/// This many steps are tried side by side. The first that works is taken, whatever the jobs.
+/// This many steps are tried in parallel. The first in order that works is taken, for any `jobs`.
 const BATCH: usize = 16;
 
 /// `fails` gives the run on an input, if that is legal and the program still fails on it.
@@ -36,16 +36,16 @@ pub fn shrink<E: Send>(
     let is_late = || started.elapsed() > TIME;
     let mut table = Table::of(smallest.test.input.text());
     let (mut tried, mut all) = (HashSet::new(), steps(&table));
-    // After a gain it goes on from the same place in the new list, and ends after a whole lap without one.
-    let (mut next, mut since_a_gain) = (0, 0);
-    while since_a_gain < all.len() && !is_late() {
+    // After a success, continue at the same index of the new list. Stop after a lap without one.
+    let (mut next, mut failed_steps) = (0, 0);
+    while failed_steps < all.len() && !is_late() {
         let mut batch = Vec::new();
-        while batch.len() < BATCH && since_a_gain < all.len() && !is_late() {
+        while batch.len() < BATCH && failed_steps < all.len() && !is_late() {
             let (index, smaller) = (next % all.len(), all[next % all.len()].apply(&table));
             if smaller.size() < table.size() && !tried.contains(&smaller.fingerprint()) {
                 batch.push((index, smaller));
             }
-            (next, since_a_gain) = (index + 1, since_a_gain + 1);
+            (next, failed_steps) = (index + 1, failed_steps + 1);
         }
         let attempt =
             |(_, smaller): &(usize, Table), cancel: Cancel| fails(&smaller.to_string(), cancel);
@@ -54,7 +54,7 @@ pub fn shrink<E: Send>(
         tried.extend(batch[..runs.len()].iter().map(|(_, smaller)| smaller.fingerprint()));
         if let Some(Some(run)) = runs.pop() {
             (next, table) = batch.swap_remove(runs.len());
-            (smallest, all, since_a_gain) = (run, steps(&table), 0);
+            (smallest, all, failed_steps) = (run, steps(&table), 0);
         }
     }
     Ok(smallest)

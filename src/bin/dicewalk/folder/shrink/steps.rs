@@ -1,4 +1,4 @@
-//! The ways to make a text smaller, the boldest first.
+//! Lists the ways to make a text smaller, with the largest cuts first.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -17,18 +17,18 @@ const MOST_VALUES: usize = 200;
 #[derive(Clone, Hash)]
 pub struct Table(Vec<Vec<String>>);
 
-/// A word's line, and its index in that.
+/// The index of a word's line, and the word's index in that line.
 type Place = (usize, usize);
 
-/// What a row's cells are.
+/// What counts as one cell of a row.
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {
     Word,
-    /// Of a line that is one word, as in a maze.
+    /// A character of a line that is one word, as in a maze.
     Character,
 }
 
-/// What to take out, and which numbers to change. Places are those from before the step.
+/// What to remove, and which numbers to change. All positions refer to the unchanged table.
 #[derive(Clone, Default)]
 pub struct Step {
     lines: Range<usize>,
@@ -42,7 +42,7 @@ impl Table {
         Self(text.lines().map(|line| line.split(' ').map(String::from).collect()).collect())
     }
 
-    /// Every step has to lower it, so shrinking ends.
+    /// Every step has to lower this size, which guarantees that shrinking ends.
     pub fn size(&self) -> (usize, u128) {
         let bytes = self.0.iter().flatten().map(|word| word.len() + 1).sum();
         (bytes, self.numbers().map(|(_, value)| u128::from(value.unsigned_abs())).sum())
@@ -56,7 +56,7 @@ impl Table {
         (0..self.0.len()).flat_map(|line| self.numbers_in(line))
     }
 
-    /// `0110` is a row of cells, and no number.
+    /// A word such as `0110` is a row of cells, not a number.
     fn numbers_in(&self, line: usize) -> impl Iterator<Item = (Place, i64)> {
         let words = self.0[line]
             .iter()
@@ -73,13 +73,13 @@ impl Table {
         }
     }
 
-    /// The numbers that may count, or point into, what begins at line `end`: those of the first
-    /// lines, and of the nearest lines that look unlike the next.
+    /// Finds the numbers that may count or index the data from line `end` on. They are in the first
+    /// two lines, or in the nearest lines that differ in length from the next line.
     fn counters_before(&self, end: usize) -> Vec<(Place, i64)> {
-        let stands_out = |&line: &usize| {
+        let differs_from_the_next = |&line: &usize| {
             self.0.get(line + 1).is_none_or(|next| next.len() != self.0[line].len())
         };
-        let nearest = (0..end).rev().take(MOST_VALUES).filter(stands_out).take(2);
+        let nearest = (0..end).rev().take(MOST_VALUES).filter(differs_from_the_next).take(2);
         let lines = BTreeSet::from_iter(nearest.chain(0..end.min(2)));
         let headers = lines.into_iter().filter(|&line| self.0[line].len() <= LONGEST_HEADER);
         headers
@@ -102,13 +102,13 @@ impl Step {
         for &((line, index), value) in &self.numbers {
             lines[line][index] = value.to_string();
         }
-        if let Some((rows, cell, gone)) = &self.cells {
+        if let Some((rows, cell, cut)) = &self.cells {
             for &row in rows {
                 if *cell == Cell::Word {
-                    lines[row].drain(gone.clone());
+                    lines[row].drain(cut.clone());
                 } else {
                     let mut kept = Vec::from_iter(lines[row][0].chars());
-                    kept.drain(gone.clone());
+                    kept.drain(cut.clone());
                     lines[row][0] = kept.into_iter().collect();
                 }
             }
@@ -126,11 +126,11 @@ impl Step {
         })
     }
 
-    /// This step with its count lowered, and then also with one or two positions moved along.
-    fn counted(&self, count: (Place, i64), gone: usize, others: &[(Place, i64)]) -> Vec<Self> {
-        let Some(plain) = self.lowering(count, gone) else { return Vec::new() };
+    /// Returns this step with its count lowered, and variants that also lower one or two positions.
+    fn counted(&self, count: (Place, i64), cut: usize, others: &[(Place, i64)]) -> Vec<Self> {
+        let Some(plain) = self.lowering(count, cut) else { return Vec::new() };
         let positions =
-            Vec::from_iter(others.iter().filter(|&&(_, value)| gone == 1 && value <= count.1));
+            Vec::from_iter(others.iter().filter(|&&(_, value)| cut == 1 && value <= count.1));
         let mut all = vec![plain.clone()];
         for (index, &&position) in positions.iter().enumerate() {
             let Some(moved) = plain.lowering(position, 1) else { continue };
@@ -148,14 +148,14 @@ pub fn steps(table: &Table) -> Vec<Step> {
     cuts.extend(without_cells(table, Cell::Word));
     cuts.extend(without_cells(table, Cell::Character));
     let taken_out = |step: &Step| {
-        let cells = step.cells.as_ref().map_or(0, |(rows, _, gone)| rows.len() * gone.len());
+        let cells = step.cells.as_ref().map_or(0, |(rows, _, cut)| rows.len() * cut.len());
         cells + table.0[step.lines.clone()].iter().map(Vec::len).sum::<usize>()
     };
     cuts.sort_by_cached_key(|step| std::cmp::Reverse(taken_out(step)));
     [cuts, renumbered(table), lower_values(table)].concat()
 }
 
-/// Halves of `whole`, then quarters and so on, each from the end backwards.
+/// Splits `whole` into halves, then quarters and so on, each time from the end backwards.
 fn pieces(whole: Range<usize>) -> Vec<Range<usize>> {
     let lengths = std::iter::successors(Some(whole.len().div_ceil(2)), |&length| {
         (length > 1).then(|| length.div_ceil(2))
@@ -170,7 +170,7 @@ fn pieces(whole: Range<usize>) -> Vec<Range<usize>> {
 
 fn without_lines(table: &Table) -> Vec<Step> {
     let count = table.0.len();
-    // A case among several is often a count and a line or two of data.
+    // One of several test cases is often a count and a line or two of data.
     let short_runs = [2, 3].into_iter().flat_map(|length| {
         (length + 1..=count).rev().take(MOST_PLACES).map(move |end| end - length..end)
     });
@@ -201,29 +201,29 @@ fn without_cells(table: &Table, cell: Cell) -> Vec<Step> {
         // A header can be as wide as the grid below it.
         for rows in (0..block.len().min(3)).map(|skipped| &block[skipped..]) {
             let counters = table.counters_before(rows[0]);
-            for gone in pieces(0..width) {
+            for cut in pieces(0..width) {
                 let from = |rows: &[usize]| Step {
-                    cells: Some((rows.into(), cell, gone.clone())),
+                    cells: Some((rows.into(), cell, cut.clone())),
                     ..Step::default()
                 };
                 for &counter in counters.iter().filter(|&&(_, value)| value as usize == width) {
-                    steps.extend(from(rows).counted(counter, gone.len(), &counters));
+                    steps.extend(from(rows).counted(counter, cut.len(), &counters));
                     let Some(square) = rows.get(..width) else { continue };
-                    // In a matrix of nodes the same rows have to go. On a map, those at an edge may.
-                    for first in [gone.start, 0, width - gone.len()].map(|row| square[0] + row) {
-                        let lines = first..first + gone.len();
+                    // An adjacency matrix must lose the matching rows. A map may lose edge rows.
+                    for first in [cut.start, 0, width - cut.len()].map(|row| square[0] + row) {
+                        let lines = first..first + cut.len();
                         let smaller_square = Step { lines, ..from(square) };
-                        steps.extend(smaller_square.counted(counter, gone.len(), &counters));
+                        steps.extend(smaller_square.counted(counter, cut.len(), &counters));
                     }
-                    steps.extend(from(&rows[..1]).lowering(counter, gone.len()));
+                    steps.extend(from(&rows[..1]).lowering(counter, cut.len()));
                 }
                 let uncounted = from(&rows[..1]);
-                // As in `3 a b c`.
+                // A line may start with its own count, as in `3 a b c`.
                 let own_count = table
                     .numbers_in(rows[0])
                     .next()
-                    .filter(|&(place, _)| cell == Cell::Word && place.1 < gone.start);
-                steps.extend(own_count.and_then(|count| uncounted.lowering(count, gone.len())));
+                    .filter(|&(place, _)| cell == Cell::Word && place.1 < cut.start);
+                steps.extend(own_count.and_then(|count| uncounted.lowering(count, cut.len())));
                 steps.push(uncounted);
             }
         }
@@ -231,8 +231,8 @@ fn without_cells(table: &Table, cell: Cell) -> Vec<Step> {
     steps
 }
 
-/// The numbers below the first line become 1, 2, 3 and so on, in their own order: all of them, or
-/// those of the two columns that hold an edge's ends. A number of the first line may follow.
+/// Replaces numbers below the header with their ranks: either all, or those in the two columns that
+/// hold an edge's ends. A number in the header may then become the highest rank.
 fn renumbered(table: &Table) -> Vec<Step> {
     let mut steps = Vec::new();
     for (first_line, columns) in [(1, usize::MAX), (1, 2), (2, usize::MAX), (2, 2)] {
