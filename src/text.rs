@@ -13,7 +13,7 @@ pub enum Class {
     Digit(u8),
     Separator,
     LineEnd,
-    /// Has no width, so it is read as the user sees it: as nothing.
+    /// The character has no width, so it is skipped, as the user cannot see it.
     Invisible,
     Other,
 }
@@ -38,7 +38,7 @@ pub fn is_invisible(character: char) -> bool {
     classify(character) == Class::Invisible
 }
 
-/// Tells UTF-16 by its byte order mark, or by the zero half of a first character that is ASCII.
+/// Detects UTF-16 by its byte order mark, or by the zero byte of an ASCII first character.
 pub fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     match bytes {
         [0xFF, 0xFE, ..] | [1..=255, 0, ..] => Some(UTF_16LE),
@@ -47,7 +47,7 @@ pub fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// A whole case or answer as the reader sees it, without its byte order mark.
+/// Decodes a whole case or answer as the reader would, without its byte order mark.
 #[cfg(feature = "cli")]
 pub fn decode_case(bytes: &[u8]) -> String {
     let transcoded = utf16(bytes).map(|encoding| encoding.decode(bytes).0);
@@ -55,8 +55,8 @@ pub fn decode_case(bytes: &[u8]) -> String {
     characters(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)).collect()
 }
 
-/// A source file, without its byte order mark. Its Korean has to come out whole, and a tenth of
-/// CP949's syllables are UTF-8 too, so the encoding is told from the file and not by character.
+/// Decodes a source file, without its byte order mark. A tenth of CP949's syllables are also valid
+/// UTF-8, so the encoding is guessed from the whole file, to keep Korean text intact.
 #[cfg(feature = "cli")]
 pub fn decode_source(bytes: &[u8]) -> (String, &'static Encoding) {
     use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -90,7 +90,7 @@ pub(crate) fn bytes_needed(lead: u8) -> usize {
     (lead.leading_ones() as usize).clamp(2, 4)
 }
 
-/// The first character of `bytes` and its length. What is not UTF-8 is tried as CP949, which
+/// Returns the first character of `bytes` and its length. Invalid UTF-8 is tried as CP949, which
 /// Korean Windows saves, and then as Latin-1, whose no-break space is a single byte.
 pub(crate) fn first_character(bytes: &[u8]) -> Option<(char, usize)> {
     let lead = *bytes.first()?;

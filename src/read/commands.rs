@@ -15,7 +15,7 @@ pub(crate) struct Commands<'a> {
     lexer: Lexer<'a>,
     header: Header,
     taken: u64,
-    /// The line of the first command, which may really be one row too many.
+    /// The first command's line is remembered, because it may really be an extra row of the map.
     first_line: u64,
 }
 
@@ -77,7 +77,7 @@ impl<'a> Commands<'a> {
         Error::Input(error)
     }
 
-    /// Checks that nothing follows the K-th command, but for the end of a block of Markdown.
+    /// Checks that nothing follows the K-th command, except a closing Markdown fence.
     pub fn finish(&mut self, until: Until) -> Result<(), Error> {
         let mut next = || match until {
             Until::EndOfInput => self.lexer.next_on_any_line(),

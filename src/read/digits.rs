@@ -1,14 +1,14 @@
 //! The reader's fast path: a run of single digits, each after one space, as in ` 3 1 4 1`.
 //!
-//! It never reports an error. It stops short of anything else, and the lexer takes over there, so
-//! the errors and their places are the lexer's own.
+//! It never reports an error. It stops before any other text and leaves that to the lexer, so every
+//! error and its position come from the lexer.
 
 use std::ops::RangeInclusive;
 
 /// Digits are checked this many at a time, in a loop that the compiler vectorises.
 const CHUNK: usize = 32;
 
-/// Appends up to `most` digits in `range`, each less the range's start, and says how many.
+/// Appends up to `most` digits in `range`, each minus the range's start, and returns their count.
 #[inline]
 pub fn take(text: &[u8], range: RangeInclusive<u8>, most: u64, values: &mut Vec<u8>) -> usize {
     let (lowest, span) = (b'0' + range.start(), u16::from(range.end() - range.start()));

@@ -1,10 +1,10 @@
-//! Finds the line `N M x y K` below any title, and checks it before the map costs any memory.
+//! Finds the line `N M x y K` below any title, and checks it before the map is allocated.
 
 use super::lexer::{Kind, Lexer, Token};
 use crate::{Error, Position, Problem};
 
 const MOST_CELLS: u64 = 100_000_000;
-/// Text that goes on for longer than this is not a title but some other file.
+/// Text that is longer than this is not a title, so the input is some other kind of file.
 const LONGEST_TITLE_BYTES: u64 = 64 * 1024;
 
 pub(super) struct Header {
@@ -12,7 +12,7 @@ pub(super) struct Header {
     pub cols: u64,
     pub start: Position,
     pub commands: u64,
-    /// The header's line goes on, so it must hold the whole case.
+    /// More follows on the header's line, so that line must hold the whole case.
     pub one_line: bool,
     pub line: u64,
 }
@@ -45,7 +45,7 @@ pub(super) fn read(lexer: &mut Lexer) -> Result<Header, Error> {
     Err(lexer.refuse(tokens[culprit], problem))
 }
 
-/// The first five tokens, or fewer, of the first line that is neither blank nor a title.
+/// Returns up to five tokens from the first line that is neither blank nor a title.
 fn find(lexer: &mut Lexer) -> Result<Vec<Token>, Error> {
     let mut no_header = None;
     let mut title_bytes = 0;
@@ -61,11 +61,11 @@ fn find(lexer: &mut Lexer) -> Result<Vec<Token>, Error> {
                 return Ok(tokens);
             }
             no_header.get_or_insert_with(|| lexer.locate(first, Problem::NoHeader));
-            let room = |lexer: &Lexer| title_bytes + lexer.offset() - line_start;
-            while room(lexer) <= LONGEST_TITLE_BYTES && !lexer.at_line_end()? {
+            let bytes_read = |lexer: &Lexer| title_bytes + lexer.offset() - line_start;
+            while bytes_read(lexer) <= LONGEST_TITLE_BYTES && !lexer.at_line_end()? {
                 lexer.next()?;
             }
-            title_bytes = room(lexer);
+            title_bytes = bytes_read(lexer);
         }
         if title_bytes > LONGEST_TITLE_BYTES || lexer.next()?.kind == Kind::End {
             let empty = || lexer.locate(lexer.here(), Problem::Empty);

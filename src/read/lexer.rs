@@ -1,4 +1,4 @@
-//! Cuts the text into tokens that know their place, and quotes that place in an error.
+//! Splits the text into tokens with positions, and quotes the text around a position in an error.
 
 use std::io::Read;
 use std::ops::RangeInclusive;
@@ -10,7 +10,7 @@ use crate::{Error, Excerpt, InputError, Problem};
 
 /// A longer token is cut here, so that an endless one still gets its error.
 const LONGEST_TOKEN: u64 = 64;
-/// How many characters an excerpt shows on each side, and enough bytes to hold more than that.
+/// An excerpt shows `CONTEXT` characters on each side. `CONTEXT_BYTES` always holds more than that.
 const CONTEXT: usize = 30;
 const CONTEXT_BYTES: usize = 4 * (CONTEXT + 2);
 
@@ -55,7 +55,7 @@ impl<'a> Lexer<'a> {
         self.window.offset()
     }
 
-    /// An empty token at the cursor, to point at something that is missing.
+    /// Returns an empty token at the cursor, for pointing at something that is missing.
     pub fn here(&self) -> Token {
         let (line, column, line_start) = (self.line, self.column, self.line_start);
         let start = self.offset();
@@ -83,8 +83,8 @@ impl<'a> Lexer<'a> {
         Ok(token)
     }
 
-    /// Straight after a token, takes up to `most` more at once if they are plain digits: see
-    /// [`digits::take`]. Says how many; whatever it leaves is for [`Self::next`].
+    /// Call this straight after a token. It takes up to `most` plain digits at once with
+    /// [`digits::take`], returns their count, and leaves the rest for [`Self::next`].
     pub fn take_digits(
         &mut self,
         range: RangeInclusive<u8>,
@@ -116,7 +116,7 @@ impl<'a> Lexer<'a> {
         Ok(count)
     }
 
-    /// Moves to the next character that matters, and returns it without consuming it.
+    /// Skips separators and invisible characters, and returns the next one without consuming it.
     pub fn skip_separators(&mut self) -> Result<Option<(char, usize)>, Error> {
         loop {
             match self.peek()? {
@@ -174,13 +174,13 @@ impl<'a> Lexer<'a> {
         Error::Input(self.locate(at, problem))
     }
 
-    /// An error whose cause may still be refined by reading on.
+    /// Builds an error whose cause the caller may still refine by reading on.
     pub fn locate(&mut self, at: Token, problem: Problem) -> Box<InputError> {
         Box::new(InputError { line: at.line, column: at.column, problem, excerpt: self.quote(at) })
     }
 
     fn quote(&mut self, at: Token) -> Option<Excerpt> {
-        // Byte by byte, because asking for more than the line would block at a terminal.
+        // The text is read byte by byte, because reading past the line would block at a terminal.
         for wanted in 1..=CONTEXT_BYTES {
             let ahead = self.window.ahead(wanted).ok()?;
             if at.line != self.line || ahead.get(wanted - 1).is_none_or(|&byte| byte == b'\n') {
@@ -203,19 +203,19 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// What the characters of a token add up to so far.
+/// Accumulates the characters of a token, to decide its kind.
 #[derive(Default)]
 struct Numeral {
     value: u64,
-    /// Digits since the start, or since the decimal point.
+    /// Counts the digits since the start, or since the decimal point.
     digits: u32,
     signed: bool,
     out_of_range: bool,
     point: bool,
     word: bool,
-    /// Characters that are no digits, and how many of them could be of a fence.
+    /// These count the characters that are not digits, and the backquotes and tildes among them.
     others: u32,
-    rails: u32,
+    fence_marks: u32,
 }
 
 impl Numeral {
@@ -230,7 +230,7 @@ impl Numeral {
     fn push_other(&mut self, character: char) {
         let at_start = self.digits == 0 && !self.signed && !self.point;
         self.others += 1;
-        self.rails += u32::from(matches!(character, '`' | '~'));
+        self.fence_marks += u32::from(matches!(character, '`' | '~'));
         match character {
             '+' if at_start => self.signed = true,
             '-' | '−' | '－' if at_start => (self.signed, self.out_of_range) = (true, true),
@@ -241,7 +241,9 @@ impl Numeral {
 
     fn kind(&self) -> Kind {
         match self {
-            Self { rails: 3.., digits: 0, .. } if self.rails == self.others => Kind::Fence,
+            Self { fence_marks: 3.., digits: 0, .. } if self.fence_marks == self.others => {
+                Kind::Fence
+            }
             Self { word: true, .. } | Self { digits: 0, .. } => Kind::Word,
             Self { point: true, .. } => Kind::Fraction,
             Self { out_of_range: true, .. } => Kind::OutOfRange,
@@ -249,7 +251,7 @@ impl Numeral {
         }
     }
 
-    /// The start of a number is not that number.
+    /// A number that was cut off counts as out of range, since its first digits are not its value.
     fn cut_short(mut self) -> Kind {
         self.out_of_range = true;
         self.kind()

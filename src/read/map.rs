@@ -1,4 +1,4 @@
-//! Reads the cells. They are stored as they come, so a header's promise alone costs no memory.
+//! Reads the cells. They are stored as they come, so a huge size in the header allocates nothing.
 
 use super::header::Header;
 use super::lexer::{Kind, Lexer, Token};

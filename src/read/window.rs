@@ -1,4 +1,4 @@
-//! A window on the input's bytes, with UTF-16 already turned into UTF-8.
+//! Buffers the input's bytes, with UTF-16 already turned into UTF-8.
 
 use std::io::{self, Read};
 

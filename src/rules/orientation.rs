@@ -8,7 +8,7 @@ struct Tables {
     next: [[u8; 4]; Orientation::COUNT],
 }
 
-/// Found at compile time, by rolling a labelled die until no new orientation turns up.
+/// These are built at compile time, by rolling a labelled die until no new orientation appears.
 const TABLES: Tables = {
     let mut labels = [Die::new([1, 6, 2, 5, 3, 4]); Orientation::COUNT];
     let mut next = [[0; 4]; Orientation::COUNT];

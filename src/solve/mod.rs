@@ -1,4 +1,4 @@
-//! From a reader to a writer, fast, in memory that depends on the map alone.
+//! Solves a case from a reader to a writer, fast, in memory that depends on the map alone.
 //!
 //! The obvious loop, [`Game::step`](crate::Game::step) for each command, spends most of its time
 //! on branches that random commands make unguessable: which way, is it a wall, is the cell 0.
@@ -26,8 +26,8 @@ use crate::Error;
 use crate::read::{self, Commands, Until};
 use passes::{Roller, Walker};
 
-/// Commands are taken this many at a time: enough to be worth waking a thread for, and few enough
-/// to stay in the cache.
+/// A block of commands is large enough to be worth waking a thread for, and small enough to stay in
+/// the cache.
 const BLOCK: usize = 128 * 1024;
 /// How many blocks the second thread may lag behind.
 const LAG: usize = 4;
@@ -57,7 +57,7 @@ pub fn solve(input: impl Read, output: impl Write) -> Result<(), Error> {
     })
 }
 
-/// Every pass but `roll`.
+/// Runs every pass except `roll`.
 struct Stream<'a, W> {
     commands: Commands<'a>,
     walker: Walker,
@@ -71,7 +71,7 @@ impl<W: Write> Stream<'_, W> {
         let blocks = self.commands.remaining().div_ceil(BLOCK as u64).max(1);
         for number in 1..=blocks + lag as u64 {
             self.commands.read_block(&mut block, BLOCK)?;
-            // Before the last block is answered, so that a short, bad input prints nothing.
+            // The end is checked before the last answers, so a short, bad input prints nothing.
             if number == blocks {
                 self.commands.finish(Until::EndOfInput)?;
             }
@@ -83,7 +83,7 @@ impl<W: Write> Stream<'_, W> {
         self.output.flush().map_err(Error::Write)
     }
 
-    /// `None`, with nothing read, if no thread can be had.
+    /// Returns `None`, with nothing read, if no thread can be started.
     fn run_on_two_threads(&mut self, roller: &mut Roller) -> Option<Result<(), Error>> {
         thread::scope(|scope| {
             let (send_moves, moves) = mpsc::channel::<Vec<u8>>();

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 use std::io::Write;
 
-use super::quads::{COL_SLIDES, KEPT, REACH, ROW_SLIDES, Slide, Slides, TUMBLES, pack};
+use super::quads::{COL_SLIDES, KEPT, QUAD_ROLLS, REACH, ROW_SLIDES, Slide, Slides, pack};
 use crate::{Board, Direction, Orientation, Position};
 
 /// Follows the position alone, to drop the commands that are ignored.
@@ -56,7 +56,7 @@ pub struct Roller {
     /// What each direction adds to `at`.
     strides: [isize; 256],
     orientation: Orientation,
-    /// By label. Any byte is an index into it, which spares a bounds check.
+    /// Values are indexed by label. With 256 entries, no bounds check is needed.
     values: [u8; 256],
 }
 
@@ -91,15 +91,15 @@ impl Roller {
         };
         let (quads, rest) = moves.as_chunks_mut();
         for quad in quads {
-            let tumble = &TUMBLES[orientation.index()][pack(*quad)];
-            for (way, bottom) in quad.iter_mut().zip(tumble.bottoms) {
+            let roll = &QUAD_ROLLS[orientation.index()][pack(*quad)];
+            for (way, bottom) in quad.iter_mut().zip(roll.bottoms) {
                 *way = exchange(*way, bottom);
             }
-            orientation = tumble.after[3];
+            orientation = roll.after[3];
         }
         for way in rest {
-            let tumble = &TUMBLES[orientation.index()][usize::from(*way)];
-            (*way, orientation) = (exchange(*way, tumble.bottoms[0]), tumble.after[0]);
+            let roll = &QUAD_ROLLS[orientation.index()][usize::from(*way)];
+            (*way, orientation) = (exchange(*way, roll.bottoms[0]), roll.after[0]);
         }
         (self.at, self.orientation) = (at, orientation);
     }

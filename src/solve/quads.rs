@@ -1,5 +1,5 @@
-//! Tables over quads: four commands packed in a byte, the first in the low bits.
-//! All are worked out at compile time from the rules.
+//! A quad is four commands packed in a byte, with the first in the low bits. These tables over
+//! quads are built from the rules at compile time.
 
 use crate::{Direction, Face, Orientation};
 
@@ -26,7 +26,7 @@ pub struct Slide {
     pub moved: u8,
 }
 
-/// By the room behind the die and ahead of it, each up to [`REACH`], and then by quad.
+/// The indices are the room behind and ahead of the die, each up to [`REACH`], and then the quad.
 pub type Slides = [[Slide; 256]; (REACH + 1) * (REACH + 1)];
 
 pub static ROW_SLIDES: Slides = slides(true);
@@ -49,7 +49,7 @@ const fn slides(rows: bool) -> Slides {
     table
 }
 
-/// By a mask of commands and a quad: those commands unpacked, with the others left out.
+/// For each mask and quad, this holds the commands that the mask keeps, unpacked.
 pub static KEPT: [[[u8; 4]; 256]; 16] = {
     let mut table = [[[0; 4]; 256]; 16];
     let mut n = 0;
@@ -66,23 +66,23 @@ pub static KEPT: [[[u8; 4]; 256]; 16] = {
 
 /// What a quad of moves does to the die.
 #[derive(Clone, Copy)]
-pub struct Tumble {
+pub struct QuadRoll {
     /// The label at the bottom after each move.
     pub bottoms: [u8; 4],
     /// The orientation after each move.
     pub after: [Orientation; 4],
 }
 
-/// By orientation, and then by quad.
-pub static TUMBLES: [[Tumble; 256]; Orientation::COUNT] = {
-    let mut table = [[Tumble { bottoms: [0; 4], after: [Orientation::START; 4] }; 256]; _];
+/// The indices are the orientation and then the quad.
+pub static QUAD_ROLLS: [[QuadRoll; 256]; Orientation::COUNT] = {
+    let mut table = [[QuadRoll { bottoms: [0; 4], after: [Orientation::START; 4] }; 256]; _];
     let mut n = 0;
     while n < Orientation::COUNT * 256 * 4 {
         let (from, quad, i) = (n / 1024, n / 4 % 256, n % 4);
-        let tumble = &mut table[from][quad];
-        let before = if i == 0 { Orientation::from_index(from) } else { tumble.after[i - 1] };
-        tumble.after[i] = before.rolled(unpack(quad, i));
-        tumble.bottoms[i] = tumble.after[i].label(Face::Bottom);
+        let roll = &mut table[from][quad];
+        let before = if i == 0 { Orientation::from_index(from) } else { roll.after[i - 1] };
+        roll.after[i] = before.rolled(unpack(quad, i));
+        roll.bottoms[i] = roll.after[i].label(Face::Bottom);
         n += 1;
     }
     table

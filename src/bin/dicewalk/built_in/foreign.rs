@@ -1,4 +1,4 @@
-//! Tells a program that was written for another problem. A poor attempt at this one must not pass for that.
+//! Detects a program written for another problem. A poor attempt at this one must not count.
 
 use regex_lite::Regex;
 
@@ -7,7 +7,7 @@ use crate::dice::NUMBER;
 use crate::judge::{TestRun, Verdict, output_lines};
 use crate::source::Source;
 
-/// A shorter source is a stub, and is for no problem yet.
+/// A source with fewer syntax nodes is a stub, which belongs to no problem yet.
 const FEWEST_NODES: usize = 150;
 
 const NUMBER_IN_A_LINK: &str = r"acmicpc\.net/problem/(\d{4,5})\b";
@@ -46,8 +46,8 @@ pub fn notice(source: &Source, runs: &[TestRun]) -> Option<Notice> {
     }
     let number =
         number_in(source.text(), NUMBER_IN_A_COMMENT).or(number_in(&file, NUMBER_IN_A_NAME));
-    let is_whole = number.is_some() || source.nodes().nth(FEWEST_NODES).is_some();
+    let is_more_than_a_stub = number.is_some() || source.nodes().nth(FEWEST_NODES).is_some();
     let never_prints_a_list = runs.iter().all(|run| output_lines(&run.outcome.stdout).count() <= 1);
-    (is_whole && (never_prints_a_list || !has_its_names && !has_six_faces))
+    (is_more_than_a_stub && (never_prints_a_list || !has_its_names && !has_six_faces))
         .then_some(Notice::OtherProblem(number))
 }

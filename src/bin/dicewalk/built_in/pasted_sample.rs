@@ -1,11 +1,11 @@
-//! A sample that is typed into a Python source as lists.
+//! Detects a sample input that is typed into a Python source as lists.
 
 use tree_sitter::Node;
 
 use crate::process::STDIN_FILE;
 use crate::source::{Obstacle, Quirk, Source};
 
-/// A sample typed in as five numbers, and two lists of the sizes that those give.
+/// Finds five literal numbers, followed by two lists of the sizes that those numbers give.
 pub fn sample_in_lists(source: &Source) -> Option<Obstacle> {
     let whole_input = format!("open({STDIN_FILE:?}).read().strip()");
     let numbers = |node: Node| -> Option<Vec<usize>> {

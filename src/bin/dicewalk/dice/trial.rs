@@ -1,4 +1,4 @@
-//! A run on a test, with the test as a [`Case`].
+//! A [`Trial`] is a run of the program whose input has been parsed into a [`Case`].
 
 use dicewalk::Case;
 
@@ -19,7 +19,7 @@ impl Trial {
         Self { case: case_of(&run.test), outcome: run.outcome.clone(), verdict: run.verdict }
     }
 
-    /// A run that was never made, for a test of the diagnosis.
+    /// Fakes a run, for the tests of the diagnosis.
     #[cfg(test)]
     pub fn new(case: &Case, outcome: Outcome) -> Self {
         Self::of(&TestRun::new(&test_of("", case), outcome, &crate::judge::Lines).unwrap())

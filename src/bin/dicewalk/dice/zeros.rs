@@ -1,4 +1,4 @@
-//! Many slips make a program print nothing but 0. Its runs cannot tell them apart, and its source can.
+//! Many mistakes make a program print only 0. Their outputs are alike, so this reads the source.
 
 use dicewalk::Face;
 use tree_sitter::Node;
@@ -21,7 +21,7 @@ pub enum WhyZeros {
     RollIsLost,
 }
 
-/// Each target with its value.
+/// Returns the target and the value of every assignment.
 fn assignments(source: &Source) -> Vec<(Node<'_>, Node<'_>)> {
     source.nodes().filter_map(syntax::assignment_parts).flat_map(syntax::assigned_pairs).collect()
 }
@@ -37,16 +37,16 @@ fn is_called_in_a_loop(source: &Source, function: Node) -> bool {
     calls.any(is_in_a_loop)
 }
 
-/// It moves rightly and trades with the cells, and nothing in it could be a roll.
+/// Whether the program moves correctly and copies to and from cells, but has no code for a roll.
 pub fn has_no_roll_yet(source: &Source, runs: &[TestRun]) -> bool {
     let all = assignments(source);
-    let trades = all.iter().any(|&(_, value)| is_cell(value))
+    let copies_both_ways = all.iter().any(|&(_, value)| is_cell(value))
         && all.iter().any(|&(target, _)| is_cell(target));
     let is_a_move = |&&(target, value): &&(Node, Node)| {
         syntax::is_place(value) && is_cell(target) == is_cell(value)
     };
     runs.iter().all(is_right_but_for_zeros)
-        && trades
+        && copies_both_ways
         && all.iter().filter(is_a_move).count() < FEWEST_MOVES_OF_A_ROLL
         && !source.nodes().any(|node| may_roll(source, node))
 }
@@ -58,7 +58,7 @@ fn is_right_but_for_zeros(run: &TestRun) -> bool {
         && lines.iter().all(|line| *line == b"0")
 }
 
-/// Whether it could be part of a roll that moves no face by a plain assignment.
+/// Whether `node` could be part of a roll that is written without plain assignments.
 fn may_roll(source: &Source, node: Node) -> bool {
     let reorders =
         ["swap", "rotate", "pop", "popleft", "insert"].contains(&syntax::callee(source, node));
@@ -94,7 +94,7 @@ fn makes_a_die_anew(source: &Source, node: Node) -> bool {
         || syntax::function_of(node).is_some_and(|one| !source.text_of(one).contains("main("))
 }
 
-/// `None` if none of them is to be seen.
+/// Returns the first cause that the source shows, if any.
 pub fn cause(source: &Source) -> Option<WhyZeros> {
     let all = assignments(source);
     let is_the_map = |cell: Node| {
@@ -146,7 +146,7 @@ pub fn cause(source: &Source) -> Option<WhyZeros> {
     source.nodes().any(|call| loses_a_new_die(source, call)).then_some(WhyZeros::RollIsLost)
 }
 
-/// A call by itself, of a function that returns a list of faces or gives one to its parameter.
+/// Whether `call` discards a new die that its function returns or assigns to a parameter.
 fn loses_a_new_die(source: &Source, call: Node) -> bool {
     if !syntax::is_call(call) || !call.parent().is_some_and(syntax::is_statement) {
         return false;

@@ -1,4 +1,4 @@
-//! The problem's statement, and its forms: for the terminal, the page and the exports.
+//! Renders the problem's statement for the terminal, the page and the exports.
 
 use dicewalk::{Case, Direction, Face, Orientation};
 use itertools::{Itertools, chain};
@@ -9,7 +9,7 @@ use super::trace;
 use crate::dice::cases::answer_text;
 use crate::dice::cases::replay::{Replay, sources};
 
-/// It has a wall, all four rolls, both kinds of copy, x unlike y, and a value that comes to the top.
+/// The example has a wall, all four rolls, both copies, unequal x and y, and an output above 0.
 const EXAMPLE: &str = "2 4 1 0 8\n0 0 3 0\n0 7 0 0\n4 1 1 1 3 2 4 3\n";
 
 pub struct Statement {
@@ -17,7 +17,7 @@ pub struct Statement {
     parts: Vec<Section>,
 }
 
-/// No part has a character that LaTeX or HTML would take for markup.
+/// Nothing is escaped, so no section may hold a character that is markup in LaTeX or HTML.
 enum Section {
     Heading(String),
     Paragraph(String),
@@ -103,7 +103,7 @@ fn net(name: impl Fn(Face) -> String) -> String {
     trace::net(tiles, 9, "").join("\n") + "\n"
 }
 
-/// The two ways to solve it.
+/// Explains the two ways to solve the problem.
 pub fn methods(locale: Locale) -> Statement {
     let row =
         |heading, faces: [Face; 6]| chain([heading], faces.map(|face| locale.face(face))).collect();
@@ -125,7 +125,7 @@ pub fn methods(locale: Locale) -> Statement {
     Statement { title: locale.methods_title(), parts }
 }
 
-/// Each file's path in an ICPC package, and its text. DOMjudge reads the HTML.
+/// Returns the path and text of each statement file in an ICPC package. DOMjudge reads the HTML.
 pub fn icpc_files() -> [(String, String); 3] {
     let [en, ko] = [Locale::En, Locale::Ko].map(Statement::new);
     let head = format!("<!doctype html>\n<meta charset=\"utf-8\">\n<title>{}</title>", en.title);

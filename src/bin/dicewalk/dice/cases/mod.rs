@@ -1,4 +1,4 @@
-//! Cases: made from a seed, gathered in the suite, held to the official format, replayed, exported.
+//! Generates, validates, replays and exports the cases of the dice problem.
 
 pub mod export;
 pub mod official;
@@ -25,7 +25,7 @@ pub struct Named {
     pub case: Case,
 }
 
-/// An answer as the judge expects it: one number a line.
+/// Formats an answer as the judge expects it, with one number on each line.
 pub fn answer_text(answer: &[u8]) -> String {
     answer.iter().map(|top| format!("{top}\n")).collect()
 }

@@ -1,7 +1,7 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-/// Seeded choices made from PCG's raw output alone, which no platform or library version changes.
+/// Choices use only PCG's raw output, which is the same on every platform and library version.
 pub struct Random(Pcg32);
 
 impl Random {
@@ -9,7 +9,7 @@ impl Random {
         Self(Pcg32::new(seed, 14499))
     }
 
-    /// One of `0..bound`, for a bound that fits in 32 bits.
+    /// Draws from `0..bound`. The bound must fit in 32 bits.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
@@ -26,7 +26,7 @@ impl Random {
         choices[self.below(choices.len())]
     }
 
-    /// A cell that is 0 with the given chance in a hundred, and otherwise 1 to 9.
+    /// Draws a cell that is 0 in `zeros` percent of draws, and otherwise 1 to 9.
     pub fn cell(&mut self, zeros: usize) -> u8 {
         if self.percent(zeros) { 0 } else { self.between(1, 9) as u8 }
     }

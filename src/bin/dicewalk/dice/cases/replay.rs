@@ -1,11 +1,11 @@
-//! A case played one command at a time, with what each method of solving would hold.
+//! Plays a case one command at a time, and records the state that each solving method would hold.
 
 use dicewalk::{Case, Die, Direction, Face, Game, Orientation, Position, Step};
 
 /// One command, with the die before and after it.
 #[derive(Clone, Copy)]
 pub struct Frame {
-    /// Counted from 1.
+    /// Commands are numbered from 1.
     pub number: usize,
     pub command: Direction,
     pub step: Step,
@@ -20,7 +20,7 @@ pub struct Pose {
     pub orientation: Orientation,
 }
 
-/// The frames of a case. Between two of them, `game` is the state that the last one left.
+/// Iterates over a case's frames. `game` holds the state after the frame last returned.
 pub struct Replay<'a> {
     pub game: Game,
     commands: &'a [Direction],
@@ -57,17 +57,17 @@ impl Iterator for Replay<'_> {
     }
 }
 
-/// The name that programs match on.
+/// This id appears in the JSON output, so it must not change.
 pub fn direction_id(direction: Direction) -> &'static str {
     ["east", "west", "north", "south"][direction as usize]
 }
 
-/// The name that programs match on.
+/// This id appears in the JSON output, so it must not change.
 pub fn face_id(face: Face) -> &'static str {
     ["top", "bottom", "north", "south", "east", "west"][face as usize]
 }
 
-/// For each face, the face whose value a roll brings there.
+/// Gives, for each face, the face whose value a roll moves there.
 pub fn sources(direction: Direction) -> [Face; 6] {
     Face::ALL.map(|face| face.after(direction.opposite()))
 }

@@ -1,5 +1,5 @@
-//! What `gen` prints. A seed must give the same bytes for ever, so the order of the draws here
-//! is fixed: add a new shape, and leave the old ones as they are.
+//! Generates the cases that `gen` prints. A seed must always give the same bytes, so the order of
+//! the random draws is fixed: add a new shape, and leave the old ones as they are.
 
 use std::io::{self, BufWriter, Write};
 
@@ -36,7 +36,7 @@ pub enum Shape {
     Largest,
 }
 
-/// A shape and a seed. A size that is given takes the place of the shape's own.
+/// Describes a case to generate. A size that is given overrides the shape's own.
 #[derive(Clone, Copy, Default)]
 pub struct Recipe {
     pub shape: Shape,
@@ -47,7 +47,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// The case for `seed` among those of every shape that can move.
+    /// Picks a shape by `seed`, from those on which the die can move.
     pub fn mixed(seed: u64) -> Self {
         use Shape::*;
         const MIX: [Shape; 10] = [
@@ -65,7 +65,6 @@ impl Recipe {
         Self { shape: MIX[(seed % MIX.len() as u64) as usize], seed, ..Self::default() }
     }
 
-    /// The rows and columns that the map will have.
     pub fn sides(&self) -> (usize, usize) {
         self.draw_sides(&mut Random::new(self.seed))
     }
@@ -87,7 +86,7 @@ impl Recipe {
         (self.rows.unwrap_or(rows), self.cols.unwrap_or(cols))
     }
 
-    /// Writes the case as it is drawn, in constant memory.
+    /// Writes the case while generating it, so that memory use stays constant.
     pub fn write(&self, output: impl Write) -> io::Result<()> {
         let mut output = BufWriter::with_capacity(1 << 16, output);
         let mut random = Random::new(self.seed);

@@ -6,11 +6,11 @@ use dicewalk::{Direction, Position};
 use super::Named;
 use super::walk::Walk;
 
-/// The built-in cases, fewest commands first.
+/// Returns the built-in cases, with the fewest commands first.
 pub fn suite() -> Vec<Named> {
     let anywhere = |_: Direction, _: Option<Position>| true;
     let no_walls = |_: Direction, to: Option<Position>| to.is_some();
-    // Stays within rows and columns `from..=to`, and bumps into any wall there.
+    // This filter keeps the die within the rectangle `from..=to`, and lets it bump into walls.
     let area = |from: (usize, usize), to: (usize, usize)| {
         move |_: Direction, at: Option<Position>| {
             at.is_none_or(|at| {
@@ -19,8 +19,8 @@ pub fn suite() -> Vec<Named> {
         }
     };
     let largest = |seed, start| Walk::on(seed, (20, 20), start, 20);
-    // Goes along a wall from its corner. It bumps from each cell, and then lands on it again and
-    // again, each time rolling twice inland so that what the cell gave comes to the top.
+    // This walk follows a wall from its corner. At each cell the die bumps into the wall, and then
+    // lands there repeatedly, each time rolling twice away to bring the cell's value to the top.
     let wall = |seed, corner: (usize, usize), along: (usize, usize), bump, inland| {
         (0..20).fold(Walk::on(seed, (20, 20), corner, 0), |walk, i| {
             let cell = Position { row: corner.0 + i * along.0, col: corner.1 + i * along.1 };
@@ -68,7 +68,7 @@ pub fn suite() -> Vec<Named> {
         ("south-west-corner", largest(32, (18, 1)).wander(240, area((17, 0), (19, 2)))),
         ("south-east-corner", largest(33, (17, 18)).wander(240, area((17, 17), (19, 19)))),
         ("all-orientations", Walk::on(34, (9, 8), (4, 3), 30).tour_orientations(600)),
-        // These four seeds are the first that give the cover which the tests ask for.
+        // These four seeds are the first that give the coverage which the tests below require.
         ("north-wall", wall(108, (0, 0), (0, 1), "N", "SS")),
         ("south-wall", wall(239, (19, 0), (0, 1), "S", "NN")),
         ("west-wall", wall(302, (0, 0), (1, 0), "W", "EE")),

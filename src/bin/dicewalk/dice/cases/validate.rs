@@ -1,4 +1,4 @@
-//! The strict official format and limits. Unlike the reader, this goes on after a fault.
+//! Checks a case against the official format and limits. Unlike the reader, it lists every fault.
 
 use std::ops::RangeInclusive;
 
@@ -7,7 +7,7 @@ use dicewalk::{Case, Error, Problem};
 
 use crate::dice::cases::official::{HIGHEST_CELL, LONGEST_SIDE, MOST_COMMANDS};
 
-/// An official case has under 3,000. Beyond this, nothing else is looked at.
+/// An official case is under 3,000 bytes. A file over this limit gets no other check.
 pub const MOST_BYTES: usize = 128 * 1024;
 
 #[derive(Debug, PartialEq)]
@@ -23,11 +23,11 @@ pub enum Fault {
     ByteOrderMark,
     Utf16,
     CarriageReturn,
-    /// A form feed, or one of Unicode's line ends.
+    /// A line ends in a form feed, or in one of Unicode's line ends.
     OddLineEnd,
     NoFinalNewline,
     BlankLine,
-    /// Anything but one space between numbers, or anything at either end of a line.
+    /// Numbers are not separated by exactly one space, or a line starts or ends with a separator.
     Spacing,
     Title,
     NotPlainNumber(String),
@@ -60,7 +60,7 @@ pub enum Part {
     Commands,
 }
 
-/// Every violation, in the order of the text.
+/// Lists every violation, in the order of the text.
 pub fn violations(bytes: &[u8]) -> Vec<Violation> {
     if bytes.len() > MOST_BYTES {
         return vec![Violation { line: 1, column: 1, fault: Fault::TooLarge }];
@@ -95,7 +95,7 @@ impl Checker {
         self.found.push(Violation { line, column, fault });
     }
 
-    /// Checks the line ends, and returns the lines that hold something.
+    /// Checks the line ends, and returns the lines that are not blank.
     fn split<'a>(&mut self, mut text: &'a str) -> Vec<Line<'a>> {
         let mut lines = Vec::new();
         let mut number = 0;
@@ -185,7 +185,7 @@ impl Checker {
         }
     }
 
-    /// Checks one token. Its value is returned even if out of range, to check the rest against.
+    /// Checks one token. A value that is out of range is still returned, as later checks need it.
     fn value(
         &mut self,
         line: &Line,
@@ -216,7 +216,7 @@ fn is_gap(character: char) -> bool {
     is_separator(character) || text::is_invisible(character)
 }
 
-/// The reader decides, so that the two never disagree on where a case begins.
+/// Asks the reader, so that it and the validator always agree on where a case begins.
 fn is_title(line: &str) -> bool {
     matches!(line.parse::<Case>(), Err(Error::Input(error)) if error.problem == Problem::NoHeader)
 }

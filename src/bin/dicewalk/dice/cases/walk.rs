@@ -15,7 +15,7 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// A map whose cells are 0 with `zeros` chances in a hundred.
+    /// Starts a walk on a random map, where each cell is 0 with a chance of `zeros` percent.
     pub fn on(seed: u64, sides: (usize, usize), start: (usize, usize), zeros: usize) -> Self {
         let mut random = Random::new(seed);
         let cells = (0..sides.0 * sides.1).map(|_| random.cell(zeros)).collect();
@@ -39,7 +39,7 @@ impl Walk {
         self.board.neighbour(self.game.position(), direction)
     }
 
-    /// Draws among the directions that `allowed` lets through; its `None` is a wall.
+    /// Picks a random direction that `allowed` accepts. It gets the next cell, or `None` at a wall.
     fn choose(
         &mut self,
         allowed: impl Fn(Direction, Option<Position>) -> bool,
@@ -67,7 +67,7 @@ impl Walk {
         self
     }
 
-    /// Adds up to `count` random commands of those that `allowed` lets through.
+    /// Adds up to `count` random commands that `allowed` accepts.
     pub fn wander(
         mut self,
         count: usize,

@@ -1,5 +1,5 @@
-//! A backtracking search among the models of one set of suspects. It decides a point only when a
-//! run needs it, which is what lets it find any of the 7²⁴ sets of roll tables.
+//! Searches the models of one set of suspects by backtracking. A point is decided only when a run
+//! needs it, so the search can find any of the 7²⁴ sets of roll tables.
 
 use super::evidence::{Agreement, Evidence};
 use super::model::{Group, Model, SLOT_COUNT, bounds};
@@ -10,10 +10,10 @@ const MOST_TIES: usize = 48;
 
 pub struct Backtracker {
     counts_only: bool,
-    /// A model that is right in one of these belongs to a cheaper set of suspects.
+    /// A model that is right in one of these groups belongs to a cheaper set of suspects.
     must_be_wrong: Vec<Group>,
     pub found: Vec<Model>,
-    /// When fitting values, only the lightest models are kept.
+    /// When values are fitted, only the models with the lowest weight are kept.
     lightest: usize,
     pub fewest_waiting: usize,
     pub work: u64,
@@ -41,7 +41,7 @@ impl Backtracker {
         self.work >= self.allowance
     }
 
-    /// `unsettled` is the evidence that `model`'s parent was too undecided to be tested on.
+    /// `unsettled` holds the runs that could not yet be checked against `model`'s parent.
     pub fn descend(&mut self, model: Model, unsettled: &mut [&Evidence]) {
         let is_full = self.found.len() == if self.counts_only { MOST_MOVEMENTS } else { MOST_TIES };
         let is_too_heavy =
@@ -67,7 +67,7 @@ impl Backtracker {
         }
         self.fewest_waiting = self.fewest_waiting.min(waiting.len());
         match wanted {
-            // The point that most runs wait for is the one that most of them can refute.
+            // The slot that most runs wait for is decided first, as most runs can refute it.
             Some(slot) => model.decisions(slot).for_each(|next| self.descend(next, &mut waiting)),
             None if self.must_be_wrong.iter().all(|&group| model.is_wrong_in(group.slots)) => {
                 self.keep(model)
@@ -78,8 +78,8 @@ impl Backtracker {
 
     fn keep(&mut self, model: Model) {
         if self.counts_only {
-            // Or one movement would come back once for each of its surroundings.
-            let movement = model.opened(bounds::SURROUNDINGS);
+            // The harmless choices are reopened, or each would give a copy of the same movement.
+            let movement = model.opened(bounds::HARMLESS_CHOICES);
             return self.found.extend((!self.found.contains(&movement)).then_some(movement));
         }
         if model.weight() < self.lightest {

@@ -1,4 +1,4 @@
-//! The right die and a model's die, step by step on one case.
+//! Compares the right die with a model's die, step by step on one case.
 
 use dicewalk::{Case, Face};
 
@@ -8,7 +8,7 @@ use super::model::{Halt, Machine, Model, Printed, Spot, roll};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
     pub spot: Spot,
-    /// `None` for a face that the model does not follow.
+    /// A face is `None` if the model does not track it.
     pub faces: [Option<u8>; 6],
     pub cells: Vec<Option<u8>>,
     /// The cell under the die, or `None` off the map.
@@ -28,11 +28,11 @@ impl Snapshot {
     }
 }
 
-/// What is the first thing to go wrong.
+/// The first part of the state or the output to go wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slip {
     Position,
-    /// The cell of this index.
+    /// The cell at this index of the map is wrong.
     Cell(usize),
     Face(Face),
     /// The state is right, and yet the output is not.
@@ -41,17 +41,17 @@ pub enum Slip {
 
 pub struct Divergence {
     pub right: Vec<Snapshot>,
-    /// Ends early at a crash, or where the model no longer says.
+    /// These end early at a crash, or where the model becomes unpredictable.
     pub yours: Vec<Snapshot>,
     pub wrong_step: usize,
     pub slip: Slip,
-    /// The step at which the output gives the slip away.
+    /// The first step at which the output is wrong.
     pub shown_step: usize,
 }
 
 impl Divergence {
-    /// Holds only what all the `models` agree on. `None` if they put the die in different places, or
-    /// are not certain to print anything wrong.
+    /// Keeps only what all the `models` agree on. Returns `None` if they put the die in different
+    /// places, or are not certain to print anything wrong.
     pub fn new(models: &[Model], case: &Case) -> Option<Self> {
         let (right, mut yours) = (snapshots(&Model::RIGHT, case), snapshots(&models[0], case));
         for rival in &models[1..] {
@@ -105,11 +105,12 @@ fn snapshots(model: &Model, case: &Case) -> Vec<Snapshot> {
             Ok(())
         };
         ending = if all.is_empty() { machine.begin(&mut print) } else { machine.step(&mut print) };
-        let lost = ending == Err(Halt::Lost);
-        printed.extend(lost.then_some(Printed::Unknown));
+        let is_unpredictable = ending == Err(Halt::Unpredictable);
+        printed.extend(is_unpredictable.then_some(Printed::Unknown));
         let cells = Vec::from_iter(machine.cells.iter().map(|cell| cell.number().ok()));
         let follows = |face| {
-            !lost && (!roll::remembers_one_face(model) || matches!(face, Face::Top | Face::Bottom))
+            !is_unpredictable
+                && (!roll::remembers_one_face(model) || matches!(face, Face::Top | Face::Bottom))
         };
         let (row, col) = machine.spot;
         let on_map = (0..rows).contains(&row) && (0..cols).contains(&col);

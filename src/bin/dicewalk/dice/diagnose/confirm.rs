@@ -1,8 +1,8 @@
 //! Fits a model, and tries to refute it.
 //!
-//! Agreeing with every run is not enough. A model has to have risked something: its die must move,
-//! it must have foretold numbers, and its mistake must have shown where nothing else could be the
-//! cause.
+//! Agreeing with every run is not enough, since a vague model does that too. The model's die must
+//! move, the model must have predicted some numbers, and its mistake must have shown where nothing
+//! else could be the cause.
 
 use super::History;
 use super::evidence::Evidence;
@@ -18,7 +18,7 @@ use crate::process::RunError;
 const MOST_ROUNDS: usize = 10;
 
 pub struct Confirmed {
-    /// They all behave as the program does; the simplest first.
+    /// All these models behave as the program does. The simplest comes first.
     pub models: Vec<Model>,
     /// The program's run on their shortest failing case.
     pub smallest: Trial,
@@ -48,22 +48,22 @@ pub fn confirm(history: &mut History, effort: Effort) -> Result<Option<Confirmed
         }
         history.run_all(&pool.fresh(verdict, &evidence))?;
         if model.is_unpredictable() {
-            // A crash or a stray line has many causes. These cases leave only the walk off the map.
+            // A crash or an extra line has many causes. These cases isolate the step off the map.
             let edges = pool.ending_at_the_edge();
             if edges.is_empty() {
                 break;
             }
             history.run_all(&edges)?;
         }
-        if !history.bears_out(model, &mut models) {
+        if !history.still_fits(model, &mut models) {
             continue;
         }
         let known =
             history.trials.iter().filter(|trial| trial.verdict == verdict).map(|trial| &trial.case);
         let shortest =
-            shortest(&model, verdict, known.take(4).chain(pool.earning(verdict).take(8)));
+            shortest(&model, verdict, known.take(4).chain(pool.cases_with(verdict).take(8)));
         let smallest = shortest.map(|case| history.run(&case)).transpose()?;
-        if history.bears_out(model, &mut models) {
+        if history.still_fits(model, &mut models) {
             let smallest = smallest.filter(Trial::has_failed);
             return Ok(Some(Confirmed {
                 models,

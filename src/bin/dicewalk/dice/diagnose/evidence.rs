@@ -1,4 +1,4 @@
-//! What a program did on a case, and whether a model would have done the same.
+//! Records what a program did on a case, and checks whether a model would have done the same.
 
 use dicewalk::Case;
 
@@ -7,7 +7,7 @@ use super::model::{Halt, Machine, Model, Printed, Slot};
 use crate::dice::Trial;
 use crate::judge::Verdict;
 
-/// A larger map would be copied for each of millions of models.
+/// A larger map is too slow to copy for each of millions of models.
 const MOST_CELLS: usize = 400;
 
 /// The numbers printed, whatever their layout, and how the run ended.
@@ -15,7 +15,7 @@ const MOST_CELLS: usize = 400;
 pub struct Behaviour {
     pub printed: Vec<Printed>,
     pub crashed: bool,
-    /// A prediction that holds only as far as it goes.
+    /// The prediction stops early, and anything may follow it.
     open_ended: bool,
 }
 
@@ -27,7 +27,7 @@ impl Behaviour {
         Self { printed, crashed: trial.verdict == Verdict::RuntimeError, open_ended: false }
     }
 
-    /// What a model with no undecided point does.
+    /// Plays a model, which must have no undecided point.
     pub fn predicted(model: &Model, case: &Case) -> Self {
         Self::of_machine(&mut Machine::new(model, case))
     }
@@ -38,7 +38,7 @@ impl Behaviour {
             printed.push(value);
             Ok(())
         });
-        let open_ended = ending == Err(Halt::Lost);
+        let open_ended = ending == Err(Halt::Unpredictable);
         printed.extend(open_ended.then_some(Printed::Unknown));
         Self { printed, crashed: ending.is_err_and(Halt::is_a_crash), open_ended }
     }
@@ -55,7 +55,7 @@ impl Behaviour {
             || self.printed.iter().zip(&other.printed).any(clash)
     }
 
-    /// The verdict for this behaviour, as far as it is certain.
+    /// Returns `Accepted` unless this behaviour is certain to be rejected.
     pub fn verdict(&self, answer: Vec<u8>) -> Verdict {
         let printed = answer.into_iter().map(Printed::from).collect();
         self.verdict_against(&Self { printed, crashed: false, open_ended: false })
@@ -73,32 +73,32 @@ impl Behaviour {
 pub struct Evidence {
     pub case: Case,
     pub behaviour: Behaviour,
-    /// It crashed, with an error that a step off the map could give.
+    /// The program crashed, with an error that a step off the map could cause.
     may_have_left_the_map: bool,
 }
 
-/// The errors that no index gives.
+/// An index that is off the map never causes these errors.
 const OTHER_ERRORS: &str = "NameError UnboundLocalError AttributeError ValueError ZeroDivisionError EOFError \
     NumberFormatException NoSuchElementException ArithmeticException StringIndexOutOfBounds ReferenceError";
 
 pub enum Agreement {
     Yes,
     No,
-    /// With how much the next lines of output could say about that slot.
+    /// The slot must be decided first. The number rates how well the next lines can test it.
     DependsOn(Slot, u32),
 }
 
-/// Whether the runs could have refuted the model. One whose die never moves, or is always lost,
-/// agrees with almost anything.
-pub fn is_put_to_the_test(model: &Model, evidence: &[&Evidence]) -> bool {
-    const FORETOLD: usize = 3;
-    let mut foretold = evidence.iter().filter(|run| run.is_foretold_by(model));
+/// Whether the runs could have refuted the model. A model whose die never moves, or always leaves
+/// the map, agrees with almost anything.
+pub fn could_be_refuted(model: &Model, evidence: &[&Evidence]) -> bool {
+    const FEWEST_PREDICTED: usize = 3;
+    let mut predicted = evidence.iter().filter(|run| run.is_predicted_by(model));
     evidence.iter().any(|run| run.moves_the_die_of(model))
-        && (!model.is_unpredictable() || foretold.nth(FORETOLD - 1).is_some())
+        && (!model.is_unpredictable() || predicted.nth(FEWEST_PREDICTED - 1).is_some())
 }
 
 impl Evidence {
-    /// `None` for a run that no model can stand for.
+    /// Returns `None` for a run that cannot be modelled.
     pub fn of(trial: &Trial) -> Option<Self> {
         let can_be_modelled =
             trial.case.board().cells().len() <= MOST_CELLS && !trial.verdict.breaks_a_limit();
@@ -110,8 +110,7 @@ impl Evidence {
         })
     }
 
-    /// Whether it is one plain number for each command.
-    pub fn is_tidy(&self) -> bool {
+    pub fn has_a_digit_for_each_command(&self) -> bool {
         let Behaviour { printed, crashed, .. } = &self.behaviour;
         !crashed
             && printed.len() == self.case.commands().len()
@@ -128,8 +127,8 @@ impl Evidence {
         machine.moves > 0
     }
 
-    /// Whether the model says all that was printed, and that is not just a right row of zeros.
-    fn is_foretold_by(&self, model: &Model) -> bool {
+    /// Whether the model predicts the whole output, on a case whose answer is not all zeros.
+    fn is_predicted_by(&self, model: &Model) -> bool {
         Behaviour::predicted(model, &self.case) == self.behaviour
             && self.case.answer().iter().any(|&top| top != 0)
     }
@@ -138,10 +137,10 @@ impl Evidence {
         matches!(self.test(model, false, &mut 0), Agreement::Yes)
     }
 
-    /// With `counts_only`, the values are left out. Adds the commands that it ran to `work`.
+    /// With `counts_only`, values are not compared. The simulated commands are added to `work`.
     pub fn test(&self, model: &Model, counts_only: bool, work: &mut u64) -> Agreement {
         let Behaviour { printed, crashed, .. } = &self.behaviour;
-        // Lines that values decide are all counted, so there may be fewer.
+        // Without values, even lines that a value would suppress are counted, so fewer may be seen.
         let may_be_short = *crashed || counts_only && model.is_wrong_in(LINES_LEFT_OUT.slots);
         let mut machine = if counts_only {
             Machine::for_movement(model, &self.case)
@@ -161,9 +160,9 @@ impl Evidence {
             Err(Halt::Undecided(slot)) => {
                 // Almost any model prints zeros; it is the other values that refute one.
                 let next = printed.iter().skip(count).zip([8, 4, 1]);
-                let telling =
+                let weights =
                     next.filter(|&(&value, _)| value != Printed::Number(0)).map(|(_, worth)| worth);
-                return Agreement::DependsOn(slot, 1 + telling.sum::<u32>());
+                return Agreement::DependsOn(slot, 1 + weights.sum::<u32>());
             }
             Err(Halt::Refuted) => false,
             Err(Halt::Crash) => *crashed,
@@ -172,7 +171,7 @@ impl Evidence {
                 count += 1;
                 self.may_have_left_the_map
             }
-            Err(Halt::Lost) => {
+            Err(Halt::Unpredictable) => {
                 let rest = printed.get(count..).unwrap_or_default();
                 count = printed.len();
                 let goes_on = if *crashed { self.may_have_left_the_map } else { !rest.is_empty() };

@@ -15,7 +15,7 @@
 //!    the line counts. That rules out most sets at once.
 //! 2. The faces are fitted to the values.
 //!
-//! Both are a [`Backtracker`].
+//! Both steps use a [`Backtracker`].
 
 use std::convert::Infallible;
 
@@ -23,24 +23,24 @@ use itertools::Itertools;
 
 use super::Stage;
 use super::backtrack::{Backtracker, MOST_MOVEMENTS};
-use super::evidence::{Evidence, is_put_to_the_test};
+use super::evidence::{Evidence, could_be_refuted};
 use super::model::{self, Group, Model, bounds, output, roll};
 use crate::judge::map_until;
 use crate::process::Cancel;
 
-/// A mistake costs 2. The search stops after four mistakes and a bit.
+/// An ordinary mistake costs 2, so the search stops a little beyond four mistakes.
 const HIGHEST_COST: usize = 9;
-/// Most sets are settled at once. Those that are not wait for the next, larger allowance.
+/// Each attempt at a set gets more work than the last. Most sets are settled at the first.
 const WORK_FOR_A_SET: [u64; 4] = [15_000, 300_000, 3_000_000, 15_000_000];
-/// After this much with no movement that fits, the rest would go the same way.
+/// If no movement fits the line counts after this much work, more work is unlikely to help.
 const MOST_WORK_ON_COUNTS: u64 = 40_000_000;
-/// Sets searched side by side. It is fixed, so that the result does not depend on the jobs.
+/// This many sets are searched at once. It is fixed so that the result is the same for any jobs.
 const BATCH: usize = 8;
-/// Longer runs seldom refute a movement that the others allow, and the values still see them.
+/// Longer runs seldom refute a movement that the others allow, so only their values are fitted.
 const LONGEST_FOR_COUNTS: usize = 130;
-/// The whole effort is divided by these, to give what one step may use. Counts that some cheaper
-/// set explains already are hardly worth another look.
-const SHARES_FOR_STUBBORN_SETS: u64 = 4;
+/// One step of the search may use the whole effort divided by one of these. Line counts that a
+/// cheaper set already explains get very little.
+const SHARES_FOR_RETRIES: u64 = 4;
 const SHARES_FOR_VALUES: u64 = 8;
 const SHARES_FOR_COUNTS: u64 = 25;
 const SHARES_FOR_EXPLAINED_COUNTS: u64 = 800;
@@ -48,19 +48,19 @@ const SHARES_FOR_EXPLAINED_COUNTS: u64 = 800;
 /// How hard to search.
 #[derive(Clone, Copy)]
 pub struct Effort {
-    /// In commands simulated, so that the result does not depend on the machine's speed.
+    /// Work counts simulated commands, so that the result does not depend on the machine's speed.
     work: u64,
     suspects_the_rolls: bool,
-    /// With lines left out, a second group can excuse any count, and costs a long search dear.
+    /// Omitted lines and one more group can fit any count, and trying that slows a long search.
     most_silent_groups: usize,
 }
 
 impl Effort {
-    /// Enough for most programs that any model fits.
+    /// This is enough for most programs that some model fits.
     pub const QUICK: Self =
         Self { work: 8_000_000, suspects_the_rolls: true, most_silent_groups: 2 };
 
-    /// For a program that has passed the stages before `failed`.
+    /// A program that has passed the roll stage is no longer suspected of wrong rolls.
     pub fn after(failed: Stage) -> Self {
         Self { work: 140_000_000, suspects_the_rolls: failed <= Stage::Roll, most_silent_groups: 1 }
     }
@@ -83,7 +83,7 @@ impl Suspects {
     }
 }
 
-/// Every affordable way to take at most one entry from each list.
+/// Lists every way to take at most one group from each list, up to `HIGHEST_COST`.
 fn combinations(lists: impl IntoIterator<Item = Vec<Group>>) -> Vec<Suspects> {
     let mut all = vec![Suspects::default()];
     for list in lists {
@@ -95,7 +95,7 @@ fn combinations(lists: impl IntoIterator<Item = Vec<Group>>) -> Vec<Suspects> {
     all
 }
 
-/// The sets that the line counts can test, and those that only the values can.
+/// Returns the sets that line counts can test, and then those that only values can test.
 fn all_suspects(effort: Effort) -> (Vec<Suspects>, Vec<Suspects>) {
     let each = model::groups().into_iter().map(|group| vec![group]);
     let (movement, values): (Vec<_>, Vec<_>) = each.partition(|list| list[0].shows_in_counts);
@@ -105,12 +105,12 @@ fn all_suspects(effort: Effort) -> (Vec<Suspects>, Vec<Suspects>) {
     )
 }
 
-/// The cheapest models that agree with all the evidence, simplest first; none if none is found.
+/// Returns the cheapest models found to agree with all the evidence, with the simplest first.
 pub fn fit(evidence: &[Evidence], effort: Effort, jobs: usize, cancel: Cancel) -> Vec<Model> {
     let (mut movements, faces) = all_suspects(effort);
-    // A line for every command, with no crash or rubbish, is as likely a slip in what an ignored
-    // command does as a walk off the map.
-    if evidence.iter().all(Evidence::is_tidy) {
+    // One digit for every command, with no crash, could come from printing on an ignored command
+    // just as well as from leaving the map.
+    if evidence.iter().all(Evidence::has_a_digit_for_each_command) {
         movements.retain(|set| !set.groups.contains(&bounds::UNPREDICTABLE_OFF_THE_MAP));
     }
 
@@ -127,7 +127,7 @@ pub fn fit(evidence: &[Evidence], effort: Effort, jobs: usize, cancel: Cancel) -
         unsettled: Vec::new(),
     };
     for cost in 0..=HIGHEST_COST {
-        fitter.try_again(effort.work / SHARES_FOR_STUBBORN_SETS);
+        fitter.try_again(effort.work / SHARES_FOR_RETRIES);
         if cost <= fitter.cost {
             fitter.add_movements(cost, &movements);
             fitter.add_faces(cost, &faces);
@@ -136,7 +136,7 @@ pub fn fit(evidence: &[Evidence], effort: Effort, jobs: usize, cancel: Cancel) -
             break;
         }
     }
-    // With no set left to take on, the stubborn ones get all the work that is left.
+    // Every set has been tried once, so the unsettled sets get all the remaining work.
     for _ in 1..WORK_FOR_A_SET.len() {
         if fitter.found.is_empty() {
             fitter.try_again(u64::MAX);
@@ -165,15 +165,15 @@ struct Fitter<'a> {
 #[derive(Clone)]
 struct Task {
     cost: usize,
-    /// Models in which the suspects are undecided.
-    openings: Vec<Model>,
+    /// The search starts from these models, in which the suspects are undecided.
+    open_models: Vec<Model>,
     attempts: usize,
-    /// How near the last attempt came: the fewest runs that some model had yet to reproduce.
+    /// The fewest runs that any model had left to reproduce in the last attempt.
     fewest_waiting: usize,
 }
 
 impl Fitter<'_> {
-    /// The most promising of the stubborn sets, for about `work`; the rest wait their turn.
+    /// Retries the most promising unsettled sets, until about `work` is used up.
     fn try_again(&mut self, mut work: u64) {
         self.unsettled.sort_by_key(|task| (task.attempts > 2, task.fewest_waiting, task.cost));
         let mut affordable = 0;
@@ -188,7 +188,7 @@ impl Fitter<'_> {
 
     /// Keeps the sets of this cost that can explain the line counts.
     fn add_movements(&mut self, cost: usize, movements: &[Suspects]) {
-        // Lines left out can excuse any short count, so that is tried only if nothing else does.
+        // Omitted lines can explain any short count, so they are tried only if nothing else fits.
         let is_silent = |suspects: &Suspects| suspects.groups.contains(&output::LINES_LEFT_OUT);
         let counts_explained = self.movements.iter().any(|(suspects, _)| !is_silent(suspects));
         self.movements.retain(|(suspects, _)| !(counts_explained && is_silent(suspects)));
@@ -202,21 +202,21 @@ impl Fitter<'_> {
         }
     }
 
-    /// Searches each of those together with the sets of face suspects that bring it to this cost.
+    /// Searches each kept movement with each set of face suspects that brings it to this cost.
     fn add_faces(&mut self, cost: usize, faces: &[Suspects]) {
         let mut tasks = Vec::new();
         for (movement, bases) in &self.movements {
             for face in faces.iter().filter(|face| movement.cost + face.cost == cost) {
-                let openings = bases.iter().map(|&base| face.opened_in(base)).collect();
-                tasks.push(Task { cost, openings, attempts: 0, fewest_waiting: 0 });
+                let open_models = bases.iter().map(|&base| face.opened_in(base)).collect();
+                tasks.push(Task { cost, open_models, attempts: 0, fewest_waiting: 0 });
             }
         }
         self.fit_values(tasks);
     }
 
-    /// The models, undecided where the counts are silent, in which just these groups are wrong.
+    /// Fits the line counts with just these groups wrong. Points they cannot test stay undecided.
     fn fit_counts(&mut self, suspects: &Suspects, counts_explained: bool) -> Vec<Model> {
-        let open = suspects.opened_in(Model::RIGHT.opened(bounds::SURROUNDINGS));
+        let open = suspects.opened_in(Model::RIGHT.opened(bounds::HARMLESS_CHOICES));
         let allowance = self.effort.work
             / if counts_explained { SHARES_FOR_EXPLAINED_COUNTS } else { SHARES_FOR_COUNTS };
         if !counts_explained && self.work_on_counts > self.effort.work.min(MOST_WORK_ON_COUNTS) {
@@ -242,20 +242,20 @@ impl Fitter<'_> {
                 let mut search = Backtracker::for_values(WORK_FOR_A_SET[task.attempts].min(most));
                 if task.cost <= highest_cost {
                     let mut evidence = self.evidence.clone();
-                    task.openings.iter().for_each(|&open| search.descend(open, &mut evidence));
+                    task.open_models.iter().for_each(|&open| search.descend(open, &mut evidence));
                 }
                 Ok::<_, Infallible>(search)
             };
             let Ok(searches) = map_until(batch, self.jobs, self.cancel, work, |_| false);
-            batch.iter().zip(searches).for_each(|(task, search)| self.take_in(task, search));
+            batch.iter().zip(searches).for_each(|(task, search)| self.record(task, search));
             if self.work_left() == 0 {
                 return;
             }
         }
     }
 
-    fn take_in(&mut self, task: &Task, mut search: Backtracker) {
-        search.found.retain(|&model| is_put_to_the_test(&model.settled(), &self.evidence));
+    fn record(&mut self, task: &Task, mut search: Backtracker) {
+        search.found.retain(|&model| could_be_refuted(&model.settled(), &self.evidence));
         self.work += search.work;
         if search.gave_up() && task.attempts + 1 < WORK_FOR_A_SET.len() {
             self.unsettled.push(Task {

@@ -8,7 +8,7 @@ use crate::judge::Subject;
 use crate::judge::{Judge, Verdict};
 use crate::process::RunError;
 
-/// The program, and every run of it so far. At least one has failed.
+/// Holds the program and every run of it so far. At least one run has failed.
 pub struct History<'a> {
     pub(super) judge: Judge<'a>,
     pub(super) trials: Vec<Trial>,
@@ -19,12 +19,12 @@ impl<'a> History<'a> {
         Self { judge: subject.judge, trials: subject.runs.iter().map(Trial::of).collect() }
     }
 
-    /// Those that it was given, and its own.
+    /// Counts the judge's runs as well as those made for the diagnosis.
     pub fn runs(&self) -> usize {
         self.trials.len()
     }
 
-    /// The run on `case`, which is made only if there is none yet.
+    /// Runs the program on `case`, unless an earlier run on it can be reused.
     pub(super) fn run(&mut self, case: &Case) -> Result<Trial, RunError> {
         if let Some(known) = self.trials.iter().find(|trial| trial.case == *case) {
             return Ok(known.clone());
@@ -33,7 +33,7 @@ impl<'a> History<'a> {
         Ok(self.trials[self.trials.len() - 1].clone())
     }
 
-    /// New runs on the cases, up to the first whose verdict `stops`.
+    /// Runs the program on each case afresh, until `stops` accepts a verdict.
     pub(super) fn run_until(
         &mut self,
         cases: &[Case],
@@ -53,20 +53,20 @@ impl<'a> History<'a> {
         self.trials.iter().filter(|trial| trial.has_failed())
     }
 
-    /// The one that decides the verdict: a wrong number outranks a slip of layout.
+    /// Returns the failure that decides the verdict. A presentation error ranks below the others.
     pub(super) fn first_failure(&self) -> &Trial {
         let first = self.failures().min_by_key(|trial| trial.verdict == Verdict::PresentationError);
         first.expect("only a rejected program is diagnosed")
     }
 
     /// Drops the `models` that some run refutes, and says whether `model` is still among them.
-    pub(super) fn bears_out(&self, model: Model, models: &mut Vec<Model>) -> bool {
+    pub(super) fn still_fits(&self, model: Model, models: &mut Vec<Model>) -> bool {
         let Some(evidence) = self.evidence() else { return false };
         models.retain(|model| evidence.iter().all(|run| run.agrees_with(model)));
         models.contains(&model)
     }
 
-    /// `None` if some run is beyond any model.
+    /// Returns `None` if some run cannot be modelled.
     pub(super) fn evidence(&self) -> Option<Vec<Evidence>> {
         self.trials.iter().map(Evidence::of).collect()
     }

@@ -1,4 +1,4 @@
-//! When no model fits: what the runs do establish, backed by a few more aimed at each finding.
+//! When no model fits, this reports what the runs do show, and checks each finding with more runs.
 
 use dicewalk::{Case, Direction, Exchange, Step};
 
@@ -14,13 +14,13 @@ use crate::process::RunError;
 /// How many fresh cases a finding must survive.
 const PROBES: usize = 4;
 
-/// Ordinary mistakes need a little room too. From here on, it is the size that stands out.
-fn notable(size: Size) -> usize {
+/// Ordinary mistakes also need a case of some size, so only a size this large is worth reporting.
+fn least_notable(size: Size) -> usize {
     if size == Size::Commands { 30 } else { 6 }
 }
 
-/// Something that a case may have or lack, and that no stage stands for. A direction is not among
-/// these: a right roll is often needed to bring a wrong one's harm to the top.
+/// A feature is a property of a case that no stage tests. Directions are not features, because a
+/// right roll is often needed to bring the effect of a wrong roll to the top.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feature {
     ZeroCell,
@@ -52,7 +52,7 @@ impl Feature {
         })
     }
 
-    /// A case that is as busy as it can be without the feature.
+    /// Builds a long random case that lacks the feature.
     fn probe_without(self, seed: u64) -> Case {
         let mut random = Random::new(seed);
         let sides = [(5, 4), (8, 9), (3, 6), (10, 7)][seed as usize % 4];
@@ -87,13 +87,13 @@ pub fn varies(history: &mut History, failure: &Trial) -> Result<bool, RunError> 
         .any(|(new, old)| Behaviour::of(new).differs_from(&Behaviour::of(old))))
 }
 
-/// A size limit, if the program works just below the shrunk case's size and fails from there on.
+/// Reports a size limit if the program passes just below the shrunk case's size and fails at it.
 pub fn size_limit(history: &mut History, shrunk: &Trial) -> Result<Option<Mistake>, RunError> {
     if shrunk.verdict.breaks_a_limit() {
         return Ok(None);
     }
     let shrunk = &shrunk.case;
-    for size in Size::ALL.into_iter().filter(|size| size.of(shrunk) >= notable(*size)) {
+    for size in Size::ALL.into_iter().filter(|size| size.of(shrunk) >= least_notable(*size)) {
         let threshold = size.of(shrunk);
         // An array that is too small both ways fails on tall maps and on wide ones.
         let is_large = |case: &Case| match size {
@@ -115,7 +115,7 @@ pub fn size_limit(history: &mut History, shrunk: &Trial) -> Result<Option<Mistak
     Ok(None)
 }
 
-/// Small but for `size`, and busiest at the far end of it.
+/// Builds a case that is large only in `size`, with the die starting at the far corner.
 fn probe_of_size(size: Size, length: usize, seed: usize) -> Case {
     let other = 2 + seed % 3;
     let (sides, commands) = match size {
@@ -127,14 +127,14 @@ fn probe_of_size(size: Size, length: usize, seed: usize) -> Case {
     walk.wander(commands, |_, to| to.is_some()).case()
 }
 
-/// Each is true of all the runs, and claims no more.
+/// Returns only observations that hold for every run.
 pub fn observations(
     history: &mut History,
     stage: Stage,
     shrunk: &Trial,
 ) -> Result<Vec<Observation>, RunError> {
     let mut found = vec![Observation::Unexplained];
-    // A broken limit ends the judging, which leaves too few runs to speak of.
+    // Judging stops when a limit is broken, which leaves too few runs to generalise from.
     if history.trials.iter().any(|trial| trial.verdict.breaks_a_limit()) {
         return Ok(found);
     }
@@ -147,20 +147,21 @@ pub fn observations(
     if stage == Stage::Full {
         for size in Size::ALL {
             let least = history.failures().map(|trial| size.of(&trial.case)).min().unwrap_or(0);
-            if least >= notable(size) {
+            if least >= least_notable(size) {
                 found.push(Observation::OnlyFrom(size, least));
                 needs_a_large_case |= size == Size::Commands || least > LONGEST_SIDE / 2;
             }
         }
     }
     if stage >= Stage::Roll && !needs_a_large_case {
-        // Coming back to a cell mostly finds it 0, so that would only say the same again.
-        let is_news = |feature: &Feature| stage == Stage::Roll || *feature != Feature::ZeroCell;
+        // A revisited cell is usually 0, so after the roll stage `ZeroCell` would add nothing.
+        let is_informative =
+            |feature: &Feature| stage == Stage::Roll || *feature != Feature::ZeroCell;
         let all_failures_have = |history: &History, feature: Feature| {
             history.failures().all(|trial| feature.is_in(&trial.case))
         };
         let mut probed = Vec::new();
-        for feature in Feature::all().filter(is_news) {
+        for feature in Feature::all().filter(is_informative) {
             if feature.is_in(&shrunk.case) && all_failures_have(history, feature) {
                 let probes = (0..PROBES as u64).map(|seed| feature.probe_without(seed));
                 let probes = Vec::from_iter(probes.filter(|probe| !probe.commands().is_empty()));

@@ -1,4 +1,4 @@
-//! Makes a stage's failing case smaller by running the program itself, where no model stands in.
+//! Shrinks a stage's failing case by running the program itself, for when no model fits it.
 
 use std::time::{Duration, Instant};
 
@@ -11,19 +11,19 @@ use crate::dice::cases::with_commands;
 use crate::judge::output_lines;
 use crate::process::RunError;
 
-/// The runs allowed for a stage's small case, and for one that may be of any size.
+/// Shrinking may use this many runs. A case from the last stage may be large, and gets more.
 const RUNS: usize = 30;
 const RUNS_FOR_ANY_SIZE: usize = 400;
 const TIME: Duration = Duration::from_secs(15);
-/// Each run that breaks a limit is slow, so those get less.
+/// Runs that break a limit are slow, so shrinking them gets less time.
 const TIME_AT_A_LIMIT: Duration = Duration::from_secs(3);
-/// How many commands may still come off the end once that is spent.
+/// Once the budget is spent, up to this many commands may still be cut from the end.
 const LAST_CUTS: usize = 12;
 
 pub fn reduce(history: &mut History, stage: Stage, failure: Trial) -> Result<Diagnosis, RunError> {
     let mut smallest = cut_at_the_first_wrong_line(history, failure)?;
     let mut is_spent = false;
-    // The earlier stages have nothing to lower, and a smaller map would belong to another.
+    // Earlier stages have only cells of 0, and a smaller map would belong to another stage.
     if stage >= Stage::Roll {
         (smallest, is_spent) = shrink_within(history, stage, smallest)?;
     }
@@ -64,7 +64,7 @@ fn cut_at_the_first_wrong_line(history: &mut History, failure: Trial) -> Result<
     Ok(if trial.verdict == failure.verdict { trial } else { failure })
 }
 
-/// Keeps the verdict, and the stage's demand. Also says whether the budget ran out.
+/// Shrinks a case while its verdict and stage stay the same. The flag says that the budget ran out.
 fn shrink_within(
     history: &mut History,
     stage: Stage,
@@ -76,7 +76,7 @@ fn shrink_within(
         history.trials.len() + if stage == Stage::Full { RUNS_FOR_ANY_SIZE } else { RUNS };
     let (mut error, mut is_spent) = (None, false);
     shrink(smallest.case.clone(), |case| {
-        if stage != Stage::Full && Stage::demanded_by(case) != stage {
+        if stage != Stage::Full && Stage::of_case(case) != stage {
             return Some(false);
         }
         is_spent =

@@ -1,8 +1,8 @@
-//! The shortest case on which a model fails.
+//! Finds the shortest case on which a model fails.
 //!
-//! Shrinking gives a short one. A breadth-first search over small maps then looks for a shorter,
-//! since the shortest is seldom a piece of a long one. Commands that leave both the model and the
-//! right game in a state already seen are not followed.
+//! Shrinking gives a short case. A breadth-first search over small maps then looks for a shorter
+//! one, since the shortest is seldom part of a long one. The search skips commands that leave both
+//! the model and the right game in a state that it has already seen.
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hasher};
@@ -21,7 +21,7 @@ const BUDGET: usize = 600_000;
 const SIDES: [(usize, usize); 9] =
     [(1, 1), (1, 2), (1, 3), (2, 2), (1, 4), (2, 3), (2, 4), (3, 3), (4, 4)];
 
-/// `failing` are cases on which the model is known to earn `verdict`.
+/// `failing` holds cases on which the model is known to get `verdict`.
 pub fn shortest<'a>(
     model: &Model,
     verdict: Verdict,
@@ -29,15 +29,15 @@ pub fn shortest<'a>(
 ) -> Option<Case> {
     let fails =
         |case: &Case| Some(Behaviour::predicted(model, case).verdict(case.answer()) == verdict);
-    // Of two that are as small, a legal move that goes wrong is the easier to follow.
+    // At equal size, a case with a legal move is preferred, since it is easier to follow.
     let rank = |case: &Case| {
         let (commands, cells, sum, start) = complexity(case);
         (commands, cells, case.answer().is_empty(), sum, start)
     };
     let mut best = failing.map(|case| shrink(case.clone(), fails)).min_by_key(rank)?;
     let mut budget = BUDGET;
-    for (board, start) in openings() {
-        // As many commands are an improvement only on a map that is no larger.
+    for (board, start) in maps_and_starts() {
+        // On a larger map, a case is an improvement only if it has fewer commands.
         let most =
             best.commands().len() - usize::from(board.cells().len() > best.board().cells().len());
         if let Some(found) = search(model, verdict, &board, start, most, &mut budget) {
@@ -47,8 +47,8 @@ pub fn shortest<'a>(
     Some(best)
 }
 
-/// Each small map and start: with all cells different, with all 0, and with a single 1.
-fn openings() -> impl Iterator<Item = (Board, Position)> {
+/// Lists each small map with each start. The cells are varied, or all 0, or all 0 but for one 1.
+fn maps_and_starts() -> impl Iterator<Item = (Board, Position)> {
     let sides = SIDES.into_iter().flat_map(|(short, long)| [(short, long), (long, short)]).dedup();
     sides.flat_map(|(rows, cols)| {
         let count = rows * cols;

@@ -7,10 +7,10 @@ use std::ops::Range;
 use dicewalk::{Board, Case, Position, Step};
 use itertools::chain;
 
-/// A pass gives up after this many misses in a row, so that it cannot use up the others' budget.
-const PATIENCE: usize = 48;
+/// A pass stops after this many misses in a row, to leave some budget for the other passes.
+const MOST_MISSES: usize = 48;
 
-/// The one order of "simpler than": fewest commands, then fewest cells, then smallest values.
+/// Orders cases by their commands, then their cells, then the sum of the cells, then the start.
 pub fn complexity(case: &Case) -> (usize, usize, u64, Position) {
     let cells = case.board().cells();
     let sum = cells.iter().map(|&cell| u64::from(cell)).sum();
@@ -34,7 +34,7 @@ pub fn shrink(mut best: Case, mut fails: impl FnMut(&Case) -> Option<bool>) -> C
         let before = complexity(&best);
         for pass in PASSES {
             let (mut edits, mut next, mut misses) = (pass(&best), 0, 0);
-            while let Some(edit) = edits.get(next).filter(|_| misses < PATIENCE) {
+            while let Some(edit) = edits.get(next).filter(|_| misses < MOST_MISSES) {
                 next += 1;
                 let simpler = edit.apply(&best).filter(|case| complexity(case) < complexity(&best));
                 let Some(case) = simpler.filter(|case| tried.insert(case.clone())) else {
@@ -105,12 +105,12 @@ impl Edit {
     }
 }
 
-/// `length / 2`, `length / 4` and so on, down to 1.
+/// Yields `length / 2`, `length / 4` and so on, down to 1.
 fn halves(length: usize) -> impl Iterator<Item = usize> {
     std::iter::successors(Some(length / 2), |size| Some(size / 2)).take_while(|&size| size > 0)
 }
 
-/// `0..length` in pieces of each of those sizes.
+/// Cuts `0..length` into pieces, once for each size that [`halves`] yields.
 fn pieces(length: usize) -> impl Iterator<Item = Range<usize>> {
     halves(length)
         .flat_map(move |size| (0..length).step_by(size).map(move |at| at..length.min(at + size)))
@@ -141,7 +141,7 @@ fn start_later(case: &Case) -> Vec<Edit> {
     keep_a_few.chain(halves(length)).map(Edit::StartAfter).collect()
 }
 
-/// Stretches that end where they began, longest first: the rest of the path stays the same.
+/// Drops commands that return the die to the same cell, so the rest of the path stays the same.
 fn drop_loops(case: &Case) -> Vec<Edit> {
     let path = path(case);
     let mut loops = Vec::new();
@@ -180,8 +180,8 @@ fn move_the_start(case: &Case) -> Vec<Edit> {
 fn lower_cells(case: &Case) -> Vec<Edit> {
     let cells = case.board().cells();
     let in_pieces = pieces(cells.len()).take(2000).map(|piece| Edit::Cap(piece, 0));
-    let lit = (0..cells.len()).filter(|&index| cells[index] > 1).take(400);
-    let one_by_one = lit
+    let above_one = (0..cells.len()).filter(|&index| cells[index] > 1).take(400);
+    let one_by_one = above_one
         .flat_map(|index| [1, 2, cells[index] - 1].map(|most| Edit::Cap(index..index + 1, most)));
     let all_at_once = [0, 1].map(|most| Edit::Cap(0..cells.len(), most));
     chain!(all_at_once, in_pieces, one_by_one).collect()

@@ -1,5 +1,5 @@
-//! Tiny cases in an order where each stage adds one demand. The first that fails says where a
-//! fault shows, which need not be where it is: a header read in the wrong order shows at the walls.
+//! Runs tiny cases in stages that each test one more thing. The first stage to fail says where a
+//! fault shows, and not always where it is: a header read in the wrong order shows at the walls.
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
@@ -18,21 +18,21 @@ use crate::process::RunError;
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Stage {
-    /// One legal command from the middle of a square map of zeros.
+    /// The die makes one legal move from the middle of a square map of zeros.
     OneMove,
-    /// Into each wall of that map, and on from there.
+    /// The die bumps into each wall of a square map of zeros, and moves on.
     Walls,
-    /// x unlike y.
+    /// The start's x differs from its y.
     Start,
-    /// N unlike M.
+    /// The map's N differs from its M.
     Shape,
-    /// Values, on legal paths that never revisit a cell.
+    /// Cells hold values, every move is legal, and no cell is visited twice.
     Roll,
-    /// Legal paths that come back to cells.
+    /// Every move is legal, and the die comes back to cells.
     Revisit,
-    /// Ignored commands while the die holds values.
+    /// Some commands are ignored while the die holds values.
     Ignored,
-    /// The cases that were judged.
+    /// This stage stands for the cases that the judge ran.
     Full,
 }
 
@@ -45,7 +45,7 @@ pub enum StageState {
 }
 
 impl Stage {
-    /// Every stage with its state, if this is the first to fail.
+    /// Lists every stage with its state, given that `self` is the first to fail.
     pub fn checklist(self) -> impl Iterator<Item = (Self, StageState)> {
         Self::VARIANTS.iter().map(move |&stage| match stage.cmp(&self) {
             Ordering::Less => (stage, StageState::Passed),
@@ -54,7 +54,7 @@ impl Stage {
         })
     }
 
-    /// The shortest first. They stay small, so that a limit of size shows only in the last stage.
+    /// Returns the shortest case first. All are small, so only the last stage meets a size limit.
     pub fn cases(self) -> Vec<Case> {
         let zeros = |sides, start, path| Walk::on(0, sides, start, 100).follow(path).case();
         let from_the_middle = |paths: &'static str| {
@@ -74,7 +74,7 @@ impl Stage {
                     .map(|(sides, path)| zeros(sides, (0, 0), path))
                     .into()
             }
-            // A cell that is not 0 overwrites the bottom face, so a wrong roll into it needs zeros.
+            // Only a cell of 0 keeps the bottom face, so zeros are needed to show a wrong one.
             Self::Roll => {
                 ROLL_SEEDS.map(|seed| Walk::on(seed, (5, 5), (2, 2), 35).explore(24).case()).into()
             }
@@ -86,19 +86,19 @@ impl Stage {
         }
     }
 
-    /// Of the three stages with values, the one whose demand `case` makes.
-    pub(super) fn demanded_by(case: &Case) -> Self {
+    /// Returns which of `Roll`, `Revisit` and `Ignored` a case with values belongs to.
+    pub(super) fn of_case(case: &Case) -> Self {
         let (mut game, mut visited) = (case.game(), HashSet::from([case.start()]));
-        let demand = |&command| match game.step(command) {
+        let stage_of = |&command| match game.step(command) {
             Step::Ignored => Self::Ignored,
             Step::Moved { to, .. } if !visited.insert(to) => Self::Revisit,
             Step::Moved { .. } => Self::Roll,
         };
-        case.commands().iter().map(demand).max().unwrap_or(Self::Roll)
+        case.commands().iter().map(stage_of).max().unwrap_or(Self::Roll)
     }
 }
 
-/// The first two were picked to give the cover which the tests ask for.
+/// The first two seeds were picked to give the coverage that the tests below require.
 const ROLL_SEEDS: [u64; 4] = [5, 415, 0, 1];
 
 pub fn first_failure(history: &mut History) -> Result<(Stage, Trial), RunError> {
@@ -129,12 +129,12 @@ mod tests {
     }
 
     #[test]
-    fn each_case_is_official_and_makes_its_own_stages_demand() {
+    fn each_case_is_official_and_belongs_to_its_stage() {
         for &stage in Stage::VARIANTS {
             for case in stage.cases() {
                 assert_eq!(violations(case.to_string().as_bytes()), []);
                 if stage >= Stage::Roll {
-                    assert_eq!(Stage::demanded_by(&case), stage, "{case}");
+                    assert_eq!(Stage::of_case(&case), stage, "{case}");
                 } else {
                     assert!(case.board().cells().iter().all(|&cell| cell == 0));
                 }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use dicewalk::Case;
 
 use super::confirm::{Confirmed, confirm};
-use super::evidence::{Behaviour, Evidence, is_put_to_the_test};
+use super::evidence::{Behaviour, Evidence, could_be_refuted};
 use super::fit::{Effort, fit};
 use super::model::{self, Model, Printed, bounds, mistakes, roll};
 use super::{History, Stage, stages};
@@ -41,14 +41,14 @@ fn sample(random: &mut Random, count: usize) -> Model {
     let redraw = |model: Model, slot, random: &mut Random| {
         random.pick(&Vec::from_iter(model.variants(slot)))
     };
-    let mut model = bounds::SURROUNDINGS
+    let mut model = bounds::HARMLESS_CHOICES
         .slots
         .iter()
         .fold(Model::RIGHT, |model, slot| redraw(model, slot, random));
     for _ in 0..count {
         let group = groups.swap_remove(random.below(groups.len()));
         let slots = Vec::from_iter(group.slots.iter());
-        // A slip in one place, or the whole group drawn afresh.
+        // The mistake changes either one slot or every slot of the group.
         let whole = group == roll::ONE_FACE_DIE || random.percent(40);
         let before = mistakes(&model).len();
         for _ in 0..100 {
@@ -72,7 +72,7 @@ fn sampled_mistakes_are_explained_and_none_wrongly() {
             .all(|case| !Behaviour::predicted(a, case).differs_from(&Behaviour::predicted(b, case)))
     };
     let (suite, mut random) = (suite(), Random::new(2026));
-    // For single mistakes, and for several.
+    // Index 0 counts models with one mistake, and index 1 those with several.
     let (mut tried, mut explained) = ([0usize; 2], [0; 2]);
     let (mut misdiagnosed, mut missed_by_the_suite) = (0, 0);
     while tried[0] + tried[1] < wanted {
@@ -86,7 +86,7 @@ fn sampled_mistakes_are_explained_and_none_wrongly() {
         // A die that never moves, or never shows a number, is refused as a model by design.
         let runs = Vec::from_iter(trials.iter().filter_map(Evidence::of));
         if !runs.iter().any(Evidence::has_a_number)
-            || !is_put_to_the_test(&truth, &Vec::from_iter(&runs))
+            || !could_be_refuted(&truth, &Vec::from_iter(&runs))
         {
             continue;
         }

@@ -1,4 +1,4 @@
-//! A step as the arrays that each method keeps, for a learner to hold their own against.
+//! Shows the arrays that each method keeps at a step, for learners to compare with their own.
 
 use dicewalk::{Die, Direction, Face, Method, Step};
 

@@ -1,4 +1,4 @@
-//! Every roll, as text and as JSON Lines.
+//! Shows every step of a case, as text or as JSON Lines.
 
 mod json;
 mod method;

@@ -1,4 +1,4 @@
-//! A step as text: the map beside the unfolded die. It is drawn in ASCII, because Korean
+//! Draws a step as the map beside the unfolded die. It uses only ASCII lines, because Korean
 //! terminals disagree on how wide box-drawing characters are.
 
 use std::ops::Range;
@@ -10,7 +10,7 @@ use crate::dice::cases::replay::Frame;
 use crate::show::terminal::{NOTABLE, STRONG, indent, pad, paint, width, wrap};
 use crate::show::text::Locale;
 
-/// The net is nine lines high, and this many columns of the 80 are left for the map.
+/// The map gets this many of the 80 columns, and must fit beside the net's nine lines.
 const MAP_WIDTH: usize = 43;
 const MAP_ROWS: usize = 8;
 
@@ -70,13 +70,13 @@ fn picture(game: &Game, cell_changed: bool, bottom_changed: bool, locale: Locale
     marked_net(game.die(), bottom_changed, locale).iter().enumerate().map(beside).collect()
 }
 
-/// At most `most` indices of `0..length`, around `centre`.
+/// Returns at most `most` indices of `0..length`, around `centre`.
 fn window(centre: usize, length: usize, most: usize) -> Range<usize> {
     let start = centre.saturating_sub(most / 2).min(length.saturating_sub(most));
     start..length.min(start + most)
 }
 
-/// The cells near the die. `...` stands where the map goes on.
+/// Draws the cells near the die, with `...` where the map goes on.
 fn map(board: &Board, die: Position, changed: bool) -> Vec<String> {
     let digits = |number: usize| number.to_string().len();
     let label = digits(board.rows() - 1);

@@ -1,4 +1,4 @@
-//! The suite as files for other judges.
+//! Exports the suite as files for other judges.
 
 use crate::dice::cases::{Named, answer_text, suite};
 
@@ -12,14 +12,14 @@ pub enum Format {
 }
 
 const ICPC_PACKAGE: [(&str, &str); 4] = [
-    // DOMjudge reads this, and does not time the solution.
+    // DOMjudge takes its time limit from this file, and not from timing the solution.
     (".timelimit", "2\n"),
     ("problem.yaml", include_str!("problem.yaml")),
     ("input_validators/validate.cpp", include_str!("validate.cpp")),
     ("submissions/accepted/solution.cpp", include_str!("solution.cpp")),
 ];
 
-/// Each file's relative path and text, but for the statement's.
+/// Returns the relative path and text of every file except the statement.
 pub fn files(format: Format) -> Vec<(String, String)> {
     let mut files = Vec::new();
     for Named { name, case } in suite() {

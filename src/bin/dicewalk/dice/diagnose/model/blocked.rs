@@ -63,7 +63,7 @@ impl Machine<'_> {
         }
         match self.model.ask(LINE)? {
             None => Ok(()),
-            Some(Line::AsUsual) => print(self.shown_at_rest()?),
+            Some(Line::AsUsual) => print(self.shown_without_a_move()?),
             Some(Line::Zero) => print(Printed::Number(0)),
             Some(Line::MinusOne) => print(Printed::Number(-1)),
             Some(Line::Text) => print(Printed::Text),

@@ -6,7 +6,7 @@ use super::{Group, Halt, Held, Machine, Model, Slot, Slots, Spot, direction};
 
 points! {
     from direction::END;
-    /// The west wall, then the north one.
+    /// The first slot is the west wall, and the second is the north wall.
     NEAR_WALL[2]: Wall = [
         Wall::TooFar,
         Wall::TooNear,
@@ -14,7 +14,7 @@ points! {
         Wall::Across(Across::After),
         Wall::Across(Across::Stepped),
     ];
-    /// The east wall, then the south one.
+    /// The first slot is the east wall, and the second is the south wall.
     FAR_WALL[2]: Wall = [
         Wall::TooFar,
         Wall::TooNear,
@@ -26,19 +26,19 @@ points! {
         Wall::Across(Across::Stepped),
         Wall::Across(Across::SteppedToItsOwnLimit),
     ];
-    /// The same two, after a fixed number of cells. These are many and rare, so they stand apart.
+    /// The east or south wall is at a fixed index. These many rare options have their own group.
     FIXED_WALL[2]: i32 = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21];
     TEST[1]: Test = {
         use Test::*;
         [Inverted, OldPosition, WrapsAround, ColumnByRowStep, RowByColumnStep]
     };
-    /// Once off the map it crashes, or prints one line and then anything at all, as C does.
+    /// Off the map the program crashes, or prints one line and then anything at all, as C does.
     UNPREDICTABLE[1]: () = [()];
-    /// How the test is written, if not as one of all four walls.
+    /// By default the bounds test checks all four walls. These styles check fewer.
     STYLE[1]: Style = [Style::Ahead, Style::AheadByEquality, Style::AlongTheAxis];
-    /// It looks at the start cell before the first move.
+    /// The program reads the start cell before the first move.
     READS_START[1]: () = [()];
-    /// What lies off the map, if not a padding of zeros.
+    /// By default the map is padded with zeros. These are the other results of indexing off it.
     OUTSIDE[1]: Outside = [Outside::Crash, Outside::NegativeWraps, Outside::AlwaysZero];
 }
 
@@ -48,34 +48,34 @@ pub(super) const GROUPS: &[Group] = &[
     Group::of_movement(FIXED_WALL.slots()).costing(3),
     UNPREDICTABLE_OFF_THE_MAP,
 ];
-/// Dearer than two mistakes, so that an exact explanation wins where there is one.
+/// This costs more than two mistakes, so that an exact explanation wins where there is one.
 pub const UNPREDICTABLE_OFF_THE_MAP: Group =
     Group::of_movement(Slots::NONE).switched_by(UNPREDICTABLE).costing(5);
-/// None of these is a mistake, so they are always open. They show once another has led the die astray.
-pub const SURROUNDINGS: Group =
+/// These are not mistakes, so they are always open. They show only together with a mistake.
+pub const HARMLESS_CHOICES: Group =
     Group::of_movement(OUTSIDE.slots().and(STYLE.slots()).and(READS_START.slots())).costing(0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wall {
     TooFar,
     TooNear,
-    /// N for M or M for N, and this many cells further out.
+    /// N and M are swapped, and the wall is this many cells further out.
     OtherSide(i32),
-    /// After a fixed number of cells.
+    /// The wall stands after this many cells, whatever the map's size.
     After(i32),
     Missing,
-    /// It tests the other coordinate: the column at the north wall, say.
+    /// The wall tests the other coordinate, such as the column at the north wall.
     Across(Across),
 }
 
 /// Which value of the other coordinate a wall tests.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Across {
-    /// The one after the move, as in `nx >= N or nx >= M`.
+    /// The wall tests the value after the move, as in `nx >= N or nx >= M`.
     After,
-    /// As if the step were along it, as in `y > 0` for north.
+    /// The wall adds the step to the other coordinate, as in `y > 0` for north.
     Stepped,
-    /// Likewise, and against the limit that goes with that coordinate.
+    /// This is like `Stepped`, but the limit also belongs to the other coordinate.
     SteppedToItsOwnLimit,
 }
 
@@ -84,28 +84,28 @@ pub enum Test {
     Inverted,
     OldPosition,
     WrapsAround,
-    /// `y + dx`
+    /// The test uses `y + dx`.
     ColumnByRowStep,
-    /// `x + dy`
+    /// The test uses `x + dy`.
     RowByColumnStep,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Style {
-    /// Only the wall that it moves towards: `y + 1 < M`.
+    /// Only the wall ahead is tested, as in `y + 1 < M`.
     Ahead,
-    /// Likewise, as `y == M - 1`.
+    /// Only the wall ahead is tested, and by equality, as in `y == M - 1`.
     AheadByEquality,
-    /// `0 <= y + 1 < M`
+    /// Both walls on the move's axis are tested, as in `0 <= y + 1 < M`.
     AlongTheAxis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Outside {
     Crash,
-    /// Python's lists.
+    /// A negative index counts from the end, as in Python's lists.
     NegativeWraps,
-    /// Reads 0, and forgets what is written.
+    /// Cells off the map read as 0, and writes to them are lost.
     AlwaysZero,
 }
 
@@ -135,7 +135,7 @@ impl Machine<'_> {
     #[inline]
     pub(super) fn test_walls(&self, step @ (down, right): Spot) -> Result<(Spot, bool), Halt> {
         let (from, to) = (self.spot, (self.spot.0 + down, self.spot.1 + right));
-        // Most steps of most models: nothing else need be decided.
+        // Most models have right walls, and then no other point needs to be decided.
         if self.model.is_right_from(NEAR_WALL, TEST.slot + 1 - NEAR_WALL.slot)
             && self.is_on_the_map(from)
         {
@@ -155,8 +155,8 @@ impl Machine<'_> {
 
     fn within_walls(&self, (row, col): Spot, (down, right): Spot) -> Result<bool, Halt> {
         let (style, stepped) = (self.model.ask(STYLE)?, (self.spot.1 + down, self.spot.0 + right));
-        // For each wall: the step, and three coordinates, all counted towards it; where it should
-        // stand; and where the other axis's does.
+        // Each row has a wall, the step and three coordinates (all measured towards that wall), the
+        // wall's own limit, and the limit of the other axis.
         for (side, step, [at, across, stepped], own, other) in [
             (Direction::West, -right, [-col, -row, -stepped.1], 1, 1),
             (Direction::North, -down, [-row, -col, -stepped.0], 1, 1),
@@ -209,7 +209,7 @@ impl Machine<'_> {
             return Ok(Place::Map((row * cols + col) as usize));
         }
         if self.model.ask(UNPREDICTABLE)?.is_some() {
-            return Err(Halt::Lost);
+            return Err(Halt::Unpredictable);
         }
         match self.model.ask(OUTSIDE)? {
             None => Ok(Place::Outside((row, col))),
@@ -268,7 +268,7 @@ impl Mistake {
 }
 
 pub(super) fn mistakes(model: &Model) -> impl Iterator<Item = Mistake> {
-    // A die that cannot outlive one step off the map shows no more than that it takes the step.
+    // If one step off the map ends the run, a late test looks just like walls that are too far.
     let ends_off_the_map = model.is_unpredictable() || model.get(OUTSIDE) == Some(Outside::Crash);
     if ends_off_the_map && model.get(TEST) == Some(Test::OldPosition) {
         return vec![Mistake::Walls(Direction::ALL.into(), Wall::TooFar)].into_iter();

@@ -21,7 +21,7 @@ points! {
         use {Both::*, Face::*};
         [BeforeRoll, OldCell, BeforeMove, Inverted, TestsBottom, TestsBottomInverted, With(Top), With(North), With(South), With(East), With(West)]
     };
-    /// The one direction in which `PUT` is wrong, as in a pasted block; likewise for the others.
+    /// Each `_ONLY` point limits its mistake to one direction, as in one pasted block of four.
     PUT_ONLY[1]: Direction = Direction::ALL;
     TAKE_ONLY[1]: Direction = Direction::ALL;
     BOTH_ONLY[1]: Direction = Direction::ALL;
@@ -46,7 +46,7 @@ pub enum Put {
     From(Face),
 }
 
-/// Where the value of any other cell goes.
+/// Where the value of a cell that is not 0 goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Take {
     /// No value ever reaches the top. Many slips do that; this is the simplest.
@@ -54,7 +54,7 @@ pub enum Take {
     Onto(Face),
 }
 
-/// What becomes of that cell.
+/// What becomes of a cell that is not 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Clear {
     Never,
@@ -67,7 +67,7 @@ pub enum Clear {
 pub enum Both {
     BeforeRoll,
     OldCell,
-    /// Both of those.
+    /// The copy comes before the roll, and also uses the old cell.
     BeforeMove,
     Inverted,
     TestsBottom,
@@ -76,17 +76,17 @@ pub enum Both {
 }
 
 /// The slots that make no difference to this model.
-pub(super) fn idle_slots(model: &Model) -> Slots {
+pub(super) fn unused_slots(model: &Model) -> Slots {
     let scopes = [
         (PUT.slots(), PUT_ONLY),
         (TAKE.slots().and(CLEAR.slots()), TAKE_ONLY),
         (BOTH.slots(), BOTH_ONLY),
     ];
-    let idle = scopes.into_iter().filter(|&(points, _)| !model.is_wrong_in(points));
-    idle.fold(Slots::NONE, |idle, (_, only)| idle.and(only.slots()))
+    let unused = scopes.into_iter().filter(|&(points, _)| !model.is_wrong_in(points));
+    unused.fold(Slots::NONE, |unused, (_, only)| unused.and(only.slots()))
 }
 
-/// What a move met on its way, any of which a wrong program may print.
+/// Holds the values from one move that a wrong program might print.
 #[derive(Clone, Copy)]
 pub(super) struct Landing {
     pub place: Place,
@@ -101,7 +101,7 @@ impl Machine<'_> {
         Ok(if self.model.ask(TRANSPOSED)?.is_some() { (col, row) } else { (row, col) })
     }
 
-    /// The wrong option at `point`, unless it is wrong `only` for another command.
+    /// Returns the wrong option at `point`, unless `only` limits it to another command.
     #[inline]
     fn ask_for<T: Copy>(
         &self,
@@ -140,7 +140,7 @@ impl Machine<'_> {
         Ok(Landing { place, found, old_top, bottom_before_copy })
     }
 
-    /// The copy rule, between `face` and `place`, for a die that came from `from`.
+    /// Applies the copy rule to `face` and `place`. `from` is the cell that the die left.
     #[inline]
     pub(super) fn exchange(
         &mut self,
@@ -192,7 +192,7 @@ impl Machine<'_> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     pub slip: Slip,
-    /// The one direction in which it is made, if not in all.
+    /// The mistake is made only in this direction. `None` means all four.
     pub only: Option<Direction>,
 }
 

@@ -24,9 +24,9 @@ pub(super) const GROUPS: &[Group] = &[
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
-    /// As the command this much further on in [`Direction::ALL`] should.
+    /// The die moves as it should for the command this much further along [`Direction::ALL`].
     As(usize),
-    /// What is added to the row and to the column.
+    /// These are added to the row and to the column.
     By(i32, i32),
     Crash,
     CrashIfLegal,
@@ -46,7 +46,7 @@ pub(super) fn further_on(command: Direction, by: usize) -> Direction {
     Direction::ALL[(command as usize + by) % 4]
 }
 
-/// The direction in which this step goes, unless it is diagonal or none.
+/// Returns `None` for a step that is diagonal or zero.
 pub fn way_of(step: Spot) -> Option<Direction> {
     Direction::ALL.into_iter().find(|&way| offset(way) == step)
 }
@@ -62,7 +62,7 @@ impl Machine<'_> {
 
     /// Where `command` leads, and whether the walls allow it.
     #[inline]
-    pub(super) fn aim(&self, command: Direction) -> Result<(Spot, bool), Halt> {
+    pub(super) fn destination(&self, command: Direction) -> Result<(Spot, bool), Halt> {
         let wrong_move = self.model.ask(MOVE.of(command))?;
         let (to, allowed) = self.test_walls(match wrong_move {
             Some(Move::Crash) => return Err(Halt::Crash),
@@ -98,8 +98,8 @@ impl Machine<'_> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mistake {
     Skips(Skipped),
-    /// The commands that go astray, each with its step.
-    Astray(Vec<(Direction, Spot)>),
+    /// These commands move the wrong way, each by the step given.
+    WrongWay(Vec<(Direction, Spot)>),
     /// Each command moves as the next one should.
     OffByOne,
     CrashesOn(Direction),
@@ -110,7 +110,7 @@ impl Mistake {
     pub(super) fn id(&self) -> &'static str {
         match self {
             Self::Skips(Skipped::First | Skipped::Last) => "command-skipped",
-            Self::Astray(_) => "wrong-move",
+            Self::WrongWay(_) => "wrong-move",
             Self::OffByOne => "command-off-by-one",
             Self::CrashesOn(_) => "crash-on-command",
             Self::ForgetsMove => "position-not-updated",
@@ -125,20 +125,24 @@ pub(super) fn mistakes(model: &Model) -> impl Iterator<Item = Mistake> {
 }
 
 fn wrong_moves(model: &Model) -> Vec<Mistake> {
-    let (mut astray, mut crashes) = (Vec::new(), Vec::new());
+    let (mut wrong_way, mut crashes) = (Vec::new(), Vec::new());
     for command in Direction::ALL {
         match model.get(MOVE.of(command)) {
-            Some(Move::As(by)) => astray.push((command, offset(further_on(command, by)))),
-            Some(Move::By(down, right)) => astray.push((command, (down, right))),
+            Some(Move::As(by)) => wrong_way.push((command, offset(further_on(command, by)))),
+            Some(Move::By(down, right)) => wrong_way.push((command, (down, right))),
             Some(Move::Crash | Move::CrashIfLegal) => crashes.push(Mistake::CrashesOn(command)),
             None => {}
         }
     }
     if Direction::ALL
         .array_windows()
-        .all(|&[command, next]| astray.contains(&(command, offset(next))))
+        .all(|&[command, next]| wrong_way.contains(&(command, offset(next))))
     {
         return vec![Mistake::OffByOne];
     }
-    (!astray.is_empty()).then_some(Mistake::Astray(astray)).into_iter().chain(crashes).collect()
+    (!wrong_way.is_empty())
+        .then_some(Mistake::WrongWay(wrong_way))
+        .into_iter()
+        .chain(crashes)
+        .collect()
 }

@@ -6,7 +6,7 @@ use super::{Group, Halt, Machine, Model, Slots, output};
 
 points! {
     from output::END;
-    /// It crashes once there is a second command.
+    /// The program crashes if there is more than one command.
     ONE_COMMAND_A_LINE[1]: () = [()];
 }
 
@@ -39,7 +39,7 @@ impl Machine<'_> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mistake {
     OneCommandALine,
-    /// No model says how it fails from this size on, so this is found by probing.
+    /// The program fails from this size on. No model covers that, so probing finds it.
     FailsFrom(Size, usize),
 }
 

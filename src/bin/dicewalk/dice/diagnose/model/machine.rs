@@ -19,7 +19,7 @@ pub type Spot = (i32, i32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Held {
     Number(u8),
-    /// It depends on this slot, which is undecided.
+    /// The value depends on this slot, which is undecided.
     Pending(u8),
 }
 
@@ -42,7 +42,7 @@ impl Held {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Printed {
     Number(i64),
-    /// Any other word.
+    /// The word is not a number.
     Text,
     /// Something is printed, but the model does not say what.
     Unknown,
@@ -65,11 +65,11 @@ impl From<u8> for Printed {
 pub enum Halt {
     Undecided(Slot),
     Crash,
-    /// A crash on looking up a cell that is not there.
+    /// The program crashes on looking up a cell that is off the map.
     OffTheMap,
     /// The die has left the map, and the model does not say what follows.
-    Lost,
-    /// Whoever receives the output has seen enough.
+    Unpredictable,
+    /// The output so far already differs from the program's.
     Refuted,
 }
 
@@ -92,19 +92,19 @@ impl<F: FnMut(Printed) -> Result<(), Halt>> Print for F {}
 pub struct Machine<'a> {
     pub(super) model: &'a Model,
     pub(super) case: &'a Case,
-    /// Otherwise only the movement is followed.
+    /// When this is false, only the die's position is simulated.
     pub(super) follows_values: bool,
     pub(super) rows: i32,
     pub(super) cols: i32,
     /// How many commands have been begun.
     pub done: usize,
-    /// How many of them have moved the die.
+    /// How many commands have moved the die.
     pub moves: usize,
     pub spot: Spot,
     pub cells: Vec<Held>,
-    /// What was written off the map.
+    /// The values that were written to cells off the map.
     pub(super) outside: BTreeMap<Spot, Held>,
-    /// By position. For a die that remembers one face, `bottom` is an index into it instead.
+    /// Faces are indexed by position. A die that remembers one face moves `bottom` instead.
     pub(super) faces: [Held; 6],
     pub(super) bottom: usize,
     pub(super) stopped: bool,
@@ -116,7 +116,7 @@ impl<'a> Machine<'a> {
         Self { follows_values: true, cells, ..Self::for_movement(model, case) }
     }
 
-    /// One that prints the right number of lines, each [`Printed::Unknown`].
+    /// Makes a machine that only moves, and prints [`Printed::Unknown`] for each line.
     pub fn for_movement(model: &'a Model, case: &'a Case) -> Self {
         Self {
             model,
@@ -150,13 +150,13 @@ impl<'a> Machine<'a> {
         self.print_at_start(print)
     }
 
-    /// Carries out the next command, and after the last one, the end of the program.
+    /// Carries out the next command. After the last one, it also runs the end of the program.
     #[inline]
     pub fn step(&mut self, print: &mut impl Print) -> Result<(), Halt> {
         let command = self.case.commands()[self.done];
         self.done += 1;
         if !self.skips_this_command()? && !self.stopped {
-            match self.aim(command)? {
+            match self.destination(command)? {
                 (to, true) => self.move_to(to, command, print)?,
                 (to, false) => self.ignore(to, command, print)?,
             }
@@ -193,7 +193,7 @@ impl<'a> Machine<'a> {
         }
     }
 
-    /// Hashes all that decides the future.
+    /// Hashes all the state that later steps depend on.
     pub fn hash_state(&self, hasher: &mut impl Hasher) {
         (self.spot, &self.outside, self.bottom as u8, self.stopped, self.moves > 0).hash(hasher);
         let values = self.faces.iter().chain(&self.cells);

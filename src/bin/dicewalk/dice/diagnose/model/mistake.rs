@@ -1,4 +1,4 @@
-//! A model's wrong picks, gathered into mistakes that a learner would recognise.
+//! Gathers a model's wrong picks into mistakes that a learner would recognise.
 
 use super::{Model, blocked, bounds, copy, direction, limits, output, roll, start};
 
@@ -26,7 +26,7 @@ impl Mistake {
         matches!(self.id(), "only-zeros" | "zero-cell-clears-bottom")
     }
 
-    /// The name that programs match on.
+    /// This id appears in the JSON output, so it must not change.
     pub fn id(&self) -> &'static str {
         match self {
             Self::Start(mistake) => mistake.id(),
@@ -41,7 +41,7 @@ impl Mistake {
     }
 }
 
-/// In the order in which a step meets them.
+/// Lists the mistakes in the order in which a step applies their rules.
 pub fn mistakes(model: &Model) -> Vec<Mistake> {
     let mut all: Vec<Mistake> = (start::mistakes(model).map(Mistake::Start))
         .chain(direction::mistakes(model).map(Mistake::Direction))
@@ -52,7 +52,7 @@ pub fn mistakes(model: &Model) -> Vec<Mistake> {
         .chain(output::mistakes(model).map(Mistake::Output))
         .chain(limits::mistakes(model).map(Mistake::Limits))
         .collect();
-    // Printing a label is one mistake, though it takes two picks to play it.
+    // Printing a label is one mistake, although the model needs two picks for it.
     if output::prints_label(model) {
         let never_takes = copy::Mistake { slip: copy::Slip::Take(copy::Take::Nothing), only: None };
         let picks = [Mistake::Start(start::Mistake::Faces), Mistake::Copy(never_takes)];
@@ -76,7 +76,7 @@ pub fn say_the_same(one: &[Mistake], other: &[Mistake]) -> bool {
         && one.iter().zip(&other).all(|(a, b)| a == b || a.id() == b.id() && is_vague(a))
 }
 
-/// What each single wrong pick is called, and the mistakes that take more than one pick.
+/// Lists the mistake of each single wrong pick, and the mistakes that take several picks.
 #[cfg(test)]
 pub fn every_mistake() -> Vec<Mistake> {
     use dicewalk::Direction::*;

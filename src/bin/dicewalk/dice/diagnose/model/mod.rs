@@ -59,8 +59,8 @@ static OPTION_COUNTS: LazyLock<Vec<u8>> = LazyLock::new(|| {
     rules.concat().into_iter().flat_map(|(slots, wrong)| vec![wrong as u8 + 1; slots]).collect()
 });
 
-/// The groups that may be suspected in any combination; of [`roll::suspects`], one more may be.
-/// Where two explanations tie, the earlier group's is given.
+/// These groups may be suspected in any combination, along with at most one of [`roll::suspects`].
+/// Where two explanations tie, the one from the earlier group is given.
 pub fn groups() -> Vec<Group> {
     [
         bounds::GROUPS,
@@ -74,12 +74,12 @@ pub fn groups() -> Vec<Group> {
     .concat()
 }
 
-/// Picks that are no mistake by themselves.
-const WEIGHTLESS: Slots =
-    bounds::SURROUNDINGS.slots.and(roll::ONE_FACE_DIE.slots).and(roll::COPIES_FIRST.slots());
+/// A pick in one of these slots is not a mistake by itself.
+const NOT_MISTAKES: Slots =
+    bounds::HARMLESS_CHOICES.slots.and(roll::ONE_FACE_DIE.slots).and(roll::COPIES_FIRST.slots());
 
-/// A program's rules: a pick in each slot. It is 0 for right, else counts into the point's wrong
-/// options, unless it is still undecided.
+/// A model holds one pick for each slot. A pick is 0 for the right rule, `n` for the point's `n`th
+/// wrong option, or `UNDECIDED`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Model([u8; SLOT_COUNT]);
 
@@ -88,7 +88,7 @@ const UNDECIDED: u8 = u8::MAX;
 impl Model {
     pub const RIGHT: Self = Self([0; SLOT_COUNT]);
 
-    /// The wrong option picked at `point`, if any, or else the slot that has to be decided first.
+    /// Returns the wrong option picked at `point`, if any. An undecided slot is the error.
     #[inline]
     fn ask<T: Copy>(&self, point: Point<T>) -> Result<Option<T>, Slot> {
         match self.0[point.slot] {
@@ -98,7 +98,7 @@ impl Model {
         }
     }
 
-    /// The wrong option picked at `point`, taking an undecided one as right.
+    /// Like [`Self::ask`], but treats an undecided slot as right.
     fn get<T: Copy>(&self, point: Point<T>) -> Option<T> {
         self.ask(point).ok().flatten()
     }
@@ -108,23 +108,23 @@ impl Model {
         self
     }
 
-    /// With every point of `group` undecided, and its switch on.
+    /// Makes every point of `group` undecided, and turns its switch on.
     pub fn opened(self, group: Group) -> Self {
         let pick = |slot| if group.switch.contains(slot) { 1 } else { UNDECIDED };
         group.slots.iter().fold(self, |model, slot| model.with(slot, pick(slot)))
     }
 
-    /// With every point of `rule` made right.
+    /// Makes every point of `rule` right.
     pub fn mended(mut self, rule: Rule) -> Self {
         self.0[slots_of(rule)].fill(0);
         self
     }
 
-    /// The models on the way to a right `rule`, this one first, each with the number of picks that it
-    /// has put right. A rule with many wrong picks is taken as one slip.
+    /// Lists this model and each partial or full correction of `rule`, with the number of picks
+    /// corrected. A rule with many wrong picks counts as one slip.
     pub fn on_the_way_to_mending(self, rule: Rule) -> Vec<(Self, usize)> {
         const MOST_PICKS: usize = 3;
-        let weighted = self.wrong_among(Slots::first(SLOT_COUNT).without(WEIGHTLESS));
+        let weighted = self.wrong_among(Slots::first(SLOT_COUNT).without(NOT_MISTAKES));
         let wrong = Vec::from_iter(weighted.filter(|slot| slots_of(rule).contains(slot)));
         if !(2..=MOST_PICKS).contains(&wrong.len()) {
             return vec![(self, 0), (self.mended(rule), 1)];
@@ -136,7 +136,7 @@ impl Model {
         partly.chain([(self.mended(rule), wrong.len())]).collect()
     }
 
-    /// With every undecided point made right.
+    /// Makes every undecided point right.
     pub fn settled(self) -> Self {
         Self(self.0.map(|pick| if pick == UNDECIDED { 0 } else { pick }))
     }
@@ -154,9 +154,9 @@ impl Model {
         self.get(bounds::UNPREDICTABLE).is_some()
     }
 
-    /// How many wrong picks there are: the measure of how simple an explanation is.
+    /// Counts the wrong picks. A lower weight means a simpler explanation.
     pub fn weight(&self) -> usize {
-        self.wrong_among(Slots::first(SLOT_COUNT).without(WEIGHTLESS)).count()
+        self.wrong_among(Slots::first(SLOT_COUNT).without(NOT_MISTAKES)).count()
     }
 
     /// Whether the `count` slots from `point` on are all decided, and right.
@@ -170,16 +170,16 @@ impl Model {
         self.variants(slot).take(roll::options_worth_trying(&self, slot))
     }
 
-    /// The models one pick away that could behave differently, and say for certain how.
+    /// Lists the predictable models that are one pick away and could behave differently.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
-        let idle = bounds::UNPREDICTABLE_OFF_THE_MAP
+        let unused = bounds::UNPREDICTABLE_OFF_THE_MAP
             .slots
-            .and(roll::idle_slots(&self))
-            .and(copy::idle_slots(&self));
-        Slots::first(SLOT_COUNT).without(idle).iter().flat_map(move |slot| self.variants(slot))
+            .and(roll::unused_slots(&self))
+            .and(copy::unused_slots(&self));
+        Slots::first(SLOT_COUNT).without(unused).iter().flat_map(move |slot| self.variants(slot))
     }
 
-    /// Every model that has this or another pick at `slot`.
+    /// Lists the model with each possible pick at `slot`, including the current one.
     pub fn variants(self, slot: Slot) -> impl Iterator<Item = Self> {
         (0..OPTION_COUNTS[slot]).map(move |pick| self.with(slot, pick))
     }
@@ -200,7 +200,7 @@ fn slots_of(rule: Rule) -> Range<Slot> {
 
 #[test]
 fn every_slot_is_in_a_group_that_the_fit_tries() {
-    let tried = [groups(), roll::suspects(), vec![bounds::SURROUNDINGS]].concat();
+    let tried = [groups(), roll::suspects(), vec![bounds::HARMLESS_CHOICES]].concat();
     let slots = tried.into_iter().fold(Slots::NONE, |all, group| all.and(group.slots));
     assert_eq!((slots, OPTION_COUNTS.len()), (Slots::first(SLOT_COUNT), SLOT_COUNT));
 }

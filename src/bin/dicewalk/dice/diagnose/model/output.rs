@@ -14,7 +14,7 @@ points! {
     };
     WHEN[1]: When = [When::OnlyAtEnd, When::AlsoAtStart, When::AlsoAtEnd, When::Twice];
     SILENCE[1]: Silence = [Silence::ZeroCell, Silence::OtherCell, Silence::ZeroTop];
-    /// It crashes at the end if no command was legal.
+    /// The program crashes at the end if no command was legal.
     NEEDS_AN_ANSWER[1]: () = [()];
 }
 
@@ -52,7 +52,7 @@ pub enum Silence {
 impl Machine<'_> {
     pub(super) fn print_at_start(&self, print: &mut impl Print) -> Result<(), Halt> {
         let prints = self.model.ask(WHEN)? == Some(When::AlsoAtStart);
-        if prints { print(self.shown_at_rest()?) } else { Ok(()) }
+        if prints { print(self.shown_without_a_move()?) } else { Ok(()) }
     }
 
     pub(super) fn print_at_end(&self, print: &mut impl Print) -> Result<(), Halt> {
@@ -60,10 +60,10 @@ impl Machine<'_> {
             return Err(Halt::Crash);
         }
         let prints = matches!(self.model.ask(WHEN)?, Some(When::OnlyAtEnd | When::AlsoAtEnd));
-        if prints { print(self.shown_at_rest()?) } else { Ok(()) }
+        if prints { print(self.shown_without_a_move()?) } else { Ok(()) }
     }
 
-    /// There is no `landing` if values are not followed.
+    /// `landing` is `None` when only the movement is simulated.
     #[inline]
     pub(super) fn print_move(
         &self,
@@ -96,7 +96,7 @@ impl Machine<'_> {
     }
 
     /// What is printed when no move has just been made.
-    pub(super) fn shown_at_rest(&self) -> Result<Printed, Halt> {
+    pub(super) fn shown_without_a_move(&self) -> Result<Printed, Halt> {
         if !self.follows_values {
             return Ok(Printed::Unknown);
         }

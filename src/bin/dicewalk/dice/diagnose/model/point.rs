@@ -1,12 +1,12 @@
-//! How a rule declares where it can go wrong, and which of those places go wrong together.
+//! Lets a rule declare where it can go wrong, and which of those places go wrong together.
 
 use dicewalk::Direction;
 
-/// One place in a [`Model`](super::Model).
+/// An index into the picks of a [`Model`](super::Model).
 pub type Slot = usize;
 
-/// A question about a program, with its wrong answers. One that is asked for each direction or
-/// face has a slot for each.
+/// A point is a place where a program can go wrong, with the wrong options there. A point that
+/// applies to each direction or face has one slot for each.
 #[derive(Clone, Copy)]
 pub struct Point<T: 'static> {
     pub(super) slot: Slot,
@@ -15,7 +15,7 @@ pub struct Point<T: 'static> {
 }
 
 impl<T> Point<T> {
-    /// The `width` slots from `index` on.
+    /// Narrows the point to the `width` slots from `index` on.
     pub const fn part(self, index: usize, width: usize) -> Self {
         Self { slot: self.slot + index, width, wrong: self.wrong }
     }
@@ -87,9 +87,9 @@ pub struct Group {
     pub slots: Slots,
     /// Whether it can change how many lines are printed, and not only their values.
     pub shows_in_counts: bool,
-    /// How unlikely it is as a suspect. An ordinary mistake costs 2.
+    /// A less likely suspect costs more. An ordinary mistake costs 2.
     pub cost: usize,
-    /// To suspect the group is to turn this on.
+    /// These slots are set to their first wrong option whenever the group is suspected.
     pub(super) switch: Slots,
 }
 

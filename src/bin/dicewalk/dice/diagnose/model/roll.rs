@@ -9,21 +9,21 @@ use crate::dice::cases::replay::sources;
 
 points! {
     from blocked::END;
-    /// Per command: how far from it, in [`Direction::ALL`], is the roll that it is given.
+    /// For each command, this is how far along [`Direction::ALL`] the roll that it uses is.
     CHOICE[4]: usize = [1, 2, 3];
-    /// Per direction and face: where its new value comes from.
+    /// For each direction and face, this is where the face's new value comes from.
     ORIGIN[24]: Origin = {
         use Origin::*;
         [Shifted(1), Shifted(2), Shifted(3), Shifted(4), Shifted(5), Zero]
     };
-    /// Per direction: the only cells on which its roll is the wrong one.
+    /// For each direction, the roll is wrong only on this kind of cell.
     BRANCH[4]: Branch = [Branch::ZeroCell, Branch::OtherCell];
-    /// Per direction: it copies before it rolls, with the face that is about to land. With a right
-    /// roll, that is right too.
+    /// For each direction, the copy comes before the roll and uses the face that is about to land.
+    /// That is correct as long as the roll is.
     COPIES_FIRST[4]: () = [()];
     /// The die remembers only which of its six values is at the bottom.
     ONE_FACE[1]: () = [()];
-    /// For such a die, per bottom and direction: the next bottom, if not 0. `n` is opposite `n ^ 1`.
+    /// For each bottom and direction, the next bottom is 0 by default. `n` is opposite `n ^ 1`.
     NEXT_BOTTOM[24]: u8 = [1, 2, 3, 4, 5];
 }
 
@@ -32,7 +32,7 @@ pub const ONE_FACE_DIE: Group =
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Origin {
-    /// The face this far from the right one in [`Face::ALL`].
+    /// The value comes from the face that is this far along [`Face::ALL`] from the right one.
     Shifted(u8),
     Zero,
 }
@@ -62,7 +62,7 @@ fn slots_of(way: Direction) -> Slots {
     origins(way).slots().and(BRANCH.of(way).slots()).and(COPIES_FIRST.of(way).slots())
 }
 
-/// The ways to suspect the die. One slip of the pen often spoils several rolls, so each after the
+/// Lists the groups for wrong rolls. One typo often spoils several rolls, so each roll after the
 /// first costs less.
 pub fn suspects() -> Vec<Group> {
     let rolls = Direction::ALL.map(slots_of);
@@ -75,13 +75,14 @@ pub fn suspects() -> Vec<Group> {
 }
 
 /// The slots that make no difference to this model.
-pub(super) fn idle_slots(model: &Model) -> Slots {
+pub(super) fn unused_slots(model: &Model) -> Slots {
     if remembers_one_face(model) {
         return ORIGIN.slots().and(BRANCH.slots());
     }
     let right = Direction::ALL.into_iter().filter(|&way| !model.is_wrong_in(origins(way).slots()));
-    right
-        .fold(ONE_FACE_DIE.slots, |idle, way| idle.and(slots_of(way).without(origins(way).slots())))
+    right.fold(ONE_FACE_DIE.slots, |unused, way| {
+        unused.and(slots_of(way).without(origins(way).slots()))
+    })
 }
 
 /// Leaves out the options that only rename a one-face die's values.
@@ -90,7 +91,7 @@ pub(super) fn options_worth_trying(model: &Model, slot: Slot) -> usize {
         return usize::MAX;
     }
     let picks = NEXT_BOTTOM.slots().iter().map(|slot| model.0[slot]);
-    // Every opposite pair met so far, and one value of a new pair.
+    // The options are every opposite pair used so far, and one value of a new pair.
     usize::from(picks.filter(|&pick| pick != UNDECIDED).max().unwrap_or(0) | 1) + 2
 }
 
@@ -115,7 +116,7 @@ impl Machine<'_> {
                 self.model.ask(NEXT_BOTTOM.at(self.bottom * 4).of(way))?.unwrap_or(0).into();
             return Ok(());
         }
-        let is_spared = match self.model.ask(BRANCH.of(way))? {
+        let rolls_correctly = match self.model.ask(BRANCH.of(way))? {
             None => false,
             Some(Branch::ZeroCell) => onto.number()? != 0,
             Some(Branch::OtherCell) => onto.number()? == 0,
@@ -124,7 +125,7 @@ impl Machine<'_> {
         for (value, face) in self.faces.iter_mut().zip(right) {
             *value = old[usize::from(face)];
         }
-        if is_spared || self.model.is_right_from(origins(way), 6) {
+        if rolls_correctly || self.model.is_right_from(origins(way), 6) {
             return Ok(());
         }
         for (face, value) in self.faces.iter_mut().enumerate() {
@@ -148,7 +149,7 @@ type Table = [Option<Face>; 6];
 pub enum Mistake {
     /// Rolls that are wrong in the same way are one mistake.
     Wrong(Vec<Direction>, Option<Branch>, Harm),
-    /// These two turn the die the same way.
+    /// These two commands turn the die the same way.
     Alike(Direction, Direction),
     /// The roll that each command is given, up to a relabelling.
     MixedUp([Direction; 4]),
@@ -158,7 +159,7 @@ pub enum Mistake {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Harm {
     NothingMoves,
-    /// Just what the right assignments do if each sees the result of those before it.
+    /// The right assignments are made in place, so one reads a face that is already overwritten.
     Overwrites,
     LosesAValue,
     Misplaces,
@@ -237,7 +238,7 @@ fn harm(way: Direction, table: Table) -> Harm {
     }
 }
 
-/// What the four right assignments give when they are made in place, in each order.
+/// Lists the results of making the four right assignments in place, in every order.
 fn without_a_temporary(way: Direction) -> impl Iterator<Item = Table> {
     let moving = Face::ALL.into_iter().filter(move |&face| face.after(way) != face);
     moving.permutations(4).map(move |order| {
@@ -249,7 +250,7 @@ fn without_a_temporary(way: Direction) -> impl Iterator<Item = Table> {
     })
 }
 
-/// East and west have each other's rolls, which is no mistake.
+/// Swaps the rolls of east and west, which changes no output.
 #[cfg(test)]
 pub fn mirrored() -> Model {
     let mut model = Model::RIGHT;

@@ -6,13 +6,13 @@ points! {
     from 0;
     /// The row and the column are wrong in the same way.
     BOTH[1]: Coordinate = COORDINATES;
-    /// Any other start: the row, then the column.
+    /// The row (first slot) and the column (second slot) are each wrong in their own way.
     PLACE[2]: Coordinate = COORDINATES;
     FACES[6]: u8 = [1, 2, 3, 4, 5, 6];
 }
 
 pub(super) const GROUPS: &[Group] = &[
-    // The commonest mistakes stand apart, so that they are quick to try with every other.
+    // The commonest mistakes have their own group, which is quick to combine with any other.
     Group::of_movement(BOTH.slots()),
     Group::of_movement(PLACE.slots()).costing(4),
     Group::of_values(FACES.slots()),
@@ -25,7 +25,7 @@ const COORDINATES: [Coordinate; 11] = {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Coordinate {
-    /// The column for the row, or the row for the column.
+    /// The column is used for the row, or the row for the column.
     Other,
     Zero,
     One,
@@ -35,7 +35,7 @@ pub enum Coordinate {
     OneLess,
     OneMore,
     Mirrored,
-    /// That of the map's first cell that is 0.
+    /// The coordinate is that of the map's first cell that is 0.
     FirstZero,
     LastZero,
 }
@@ -83,9 +83,9 @@ impl Machine<'_> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mistake {
     Swapped,
-    /// The row and the column; `None` is the one given.
+    /// Holds how the row and the column are wrong. `None` means that one is right.
     Elsewhere(Option<Coordinate>, Option<Coordinate>),
-    /// Which face holds what depends on how the learner has named them.
+    /// Some face starts above 0. Which one depends on how the learner has named the faces.
     Faces,
 }
 

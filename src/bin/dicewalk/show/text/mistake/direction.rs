@@ -13,9 +13,9 @@ pub fn words(locale: Locale, mistake: &Mistake) -> Words {
         Mistake::Skips(Skipped::Last) => {
             say!(locale, "it skips the last command", "마지막 명령을 처리하지 않습니다")
         }
-        Mistake::Astray(moves) => {
+        Mistake::WrongWay(moves) => {
             let separator = say!(locale, "; ", ". ");
-            moves.iter().map(|&(command, step)| astray(locale, command, step)).join(&separator)
+            moves.iter().map(|&(command, step)| wrong_way(locale, command, step)).join(&separator)
         }
         Mistake::OffByOne => say!(
             locale,
@@ -44,7 +44,7 @@ pub fn words(locale: Locale, mistake: &Mistake) -> Words {
                 "명령을 처리하는 반복문의 범위"
             )
         }
-        Mistake::Astray(_) => say!(
+        Mistake::WrongWay(_) => say!(
             locale,
             "where a command changes the position. 1 is column + 1, 2 is column - 1, 3 is row - 1 and 4 is row + 1",
             "명령에 따라 위치를 바꾸는 곳. 1은 열 + 1, 2는 열 - 1, 3은 행 - 1, 4는 행 + 1입니다"
@@ -71,7 +71,7 @@ pub fn words(locale: Locale, mistake: &Mistake) -> Words {
     Words { behaviour, hint }
 }
 
-fn astray(locale: Locale, command: Direction, (down, right): Spot) -> String {
+fn wrong_way(locale: Locale, command: Direction, (down, right): Spot) -> String {
     let (code, meant) = (command.code(), locale.direction(command));
     match way_of((down, right)).map(|way| locale.direction(way)) {
         Some(way) => say!(

@@ -1,4 +1,4 @@
-//! Each mistake in plain words, in a file for each rule.
+//! Puts each mistake into plain words, with a file for each rule.
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod blocked;
@@ -39,7 +39,7 @@ impl Locale {
         self.words(mistake).behaviour
     }
 
-    /// In place of the hint that lists every way to print only zeros.
+    /// Replaces the hint that lists every way to print only zeros.
     pub fn why_zeros(self, cause: WhyZeros) -> String {
         match cause {
             WhyZeros::NeverTakes => say!(
