@@ -149,7 +149,11 @@ impl Reader {
             score.as_long += usize::from(word_count(&found) == word_count(answer));
             let pairs = found.split_whitespace().zip(answer.split_whitespace());
             score.in_place += pairs.filter(|&(own, right)| own == right && right != "0").count();
-            score.has_extra |= output.most_lines.is_some_and(|most| found.lines().count() > most)
+            // A row that is dumped cell by cell is one line, though each cell could be an answer.
+            let kept = output.chunks.iter().filter(|chunk| !self.dropped.contains(&chunk.print));
+            let pieces =
+                kept.flat_map(|chunk| chunk.text.lines()).flat_map(|line| self.cleaned(line));
+            score.has_extra |= output.most_lines.is_some_and(|most| pieces.count() > most)
                 || found.lines().any(|line| !self.shape.fits(line));
         }
         score

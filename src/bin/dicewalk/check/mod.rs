@@ -122,11 +122,11 @@ pub fn check(
         }
         return Ok(report);
     };
-    let whole_story = |source: &Source| match source.is_a_starter() {
+    let sole_finding = |source: &Source| match source.is_a_starter() {
         true => Some(Notice::NotStarted { is_built_in: report.problem.is_built_in }),
         false => problem.needs_no_diagnosis(source, &runs),
     };
-    if let Some(notice) = source.and_then(whole_story) {
+    if let Some(notice) = source.and_then(sole_finding) {
         report.warnings.push(notice.into());
         return Ok(report);
     }

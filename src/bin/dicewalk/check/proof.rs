@@ -65,7 +65,7 @@ impl<'a> Prover<'a> {
     /// the search has run is left out, in a language in which every build does the same.
     fn known_tests(&self) -> impl Iterator<Item = Test> {
         let is_due = move |test: &&Test| {
-            !test.origin.is_plentiful()
+            !test.origin.is_bulk()
                 || self.source.language.has_undefined_behaviour
                 || !self.searched.contains(&test.input)
         };

@@ -67,7 +67,7 @@ impl Report {
     }
 
     /// What makes a diagnosis pointless: the program is for another problem, or is not written yet.
-    pub fn whole_story(&self) -> Option<&Notice> {
+    pub fn sole_finding(&self) -> Option<&Notice> {
         let mut notices = self.warnings.iter().map(|warning| &warning.notice);
         notices.find(|notice| {
             matches!(

@@ -111,9 +111,16 @@ impl<'a> Session<'a> {
         inputs: &[Content],
     ) -> Result<Vec<Outcome>, RunError> {
         let work = |input: &Content, cancel: Cancel| self.run(program, input, cancel);
-        let is_last = |outcome: &Outcome| outcome.ending.is_a_stop();
-        judge::run_fairly(inputs, self.settings.jobs, self.cancel, work, |outcome| outcome, is_last)
-            .inspect(|outcomes| self.count(outcomes.len()))
+        let is_last = |outcome: &Outcome| outcome.ending.is_a_limit();
+        judge::run_with_retries(
+            inputs,
+            self.settings.jobs,
+            self.cancel,
+            work,
+            |outcome| outcome,
+            is_last,
+        )
+        .inspect(|outcomes| self.count(outcomes.len()))
     }
 
     /// An edited copy of `program`'s source, to be run as `program` is. `None` if it does not build,

@@ -24,7 +24,6 @@ const USUAL_KINDS: &[&str] = &[
     "related-name",
     "other-name",
     "misspelt-name",
-    "unused-value",
     "missing-split",
     "small-number",
     "other-step",
@@ -41,14 +40,11 @@ const USUAL_KINDS: &[&str] = &[
     "move-out-after",
     "move-out-before",
     "move-rest-into-block",
-    "move-rest-out",
     "store-next-value",
     "add-missing-link",
     "add-step",
     "add-pasted-line",
     "add-continue",
-    "add-else-jump",
-    "add-bound",
     "add-lower-bound",
 ];
 

@@ -59,7 +59,7 @@ pub fn start<'a>(
 
     let executor = &mut *workers.executors[0];
     let times = match mode {
-        Mode::Host => rehearse(task, executor, cancel)?,
+        Mode::Host => replay_in_the_host(task, executor, cancel)?,
         Mode::Plain => Some(finished_runs(task).iter().map(|(_, run)| run.time).collect()),
     };
     let Some(mut times) = times else { return Ok(None) };
@@ -128,7 +128,7 @@ fn budget(mode: Mode, test: &Test, time: Duration, output_bytes: usize) -> Budge
 
 /// Plays the real runs again in the host. It gives what each took there, or `None` if the host is
 /// not true to them.
-fn rehearse(
+fn replay_in_the_host(
     task: &Task,
     host: &mut dyn Executor,
     cancel: Cancel,
@@ -192,7 +192,7 @@ fn real_runs<'a>(task: &'a Task, cancel: Cancel) -> Result<Vec<(&'a Test, Run)>,
 /// Some of the judged runs that were neither stopped nor cut short, with failures among them.
 fn finished_runs<'a>(task: &'a Task) -> Vec<(&'a Test, Run)> {
     let whole = task.real_runs.iter().filter(|run| {
-        !run.outcome.ending.is_a_stop() && !run.is_cut_short && run.test.is_in_memory()
+        !run.outcome.ending.is_a_limit() && !run.is_cut_short && run.test.is_in_memory()
     });
     let (passed, failed): (Vec<_>, Vec<_>) =
         whole.partition(|run| run.verdict == Verdict::Accepted);

@@ -9,7 +9,7 @@ use super::{Claim, Hints, Patch, PatchPart, Prover, Task, deletions, edits_of, p
 use crate::source::SourceError;
 
 /// A first step has to be an ordinary slip: a strange edit can pass a stage by luck.
-const DEAREST: i32 = 12;
+const HIGHEST_COST: i32 = 12;
 /// Each takes a build, after the time is up.
 const MOST_PROOFS: usize = 2;
 
@@ -21,7 +21,7 @@ pub fn first_step(
     prover: &dyn Prover,
 ) -> Result<Option<Patch>, SourceError> {
     let is_one_ordinary_edit = |parent: &&Parent| match parent.candidate.mutations[..] {
-        [only] => parent.candidate.cost <= DEAREST && !schedule.mutations[only].removes_code,
+        [only] => parent.candidate.cost <= HIGHEST_COST && !schedule.mutations[only].removes_code,
         _ => false,
     };
     let mut steps = Vec::from_iter(schedule.parents.iter().filter(is_one_ordinary_edit));

@@ -6,6 +6,7 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
 use super::Task;
 use super::fitness::Fitness;
@@ -19,6 +20,7 @@ use crate::source::{Budget, Executor, Loading, SourceError};
 
 /// A candidate is run on every test if fewer than this many earlier rivals rank as high.
 const SHORTLIST: usize = 8;
+const TIME_FOR_A_SLOWER_COPY: Duration = Duration::from_secs(8);
 
 pub enum Evaluation {
     /// With the test that settled it, if one did.
@@ -120,6 +122,11 @@ impl Round<'_> {
         while let Some((position, loading)) =
             executor.load_next(self.end.load(Relaxed), self.cancel)?
         {
+            let own = &self.children[position].candidate.mutations;
+            let is_slower = own.iter().any(|&one| self.schedule.mutations[one].may_be_far_slower());
+            let roomy = |&budget| Budget { time: TIME_FOR_A_SLOWER_COPY, ..budget };
+            let budgets =
+                if is_slower { &Vec::from_iter(budgets.iter().map(roomy)) } else { budgets };
             let evaluation = match loading {
                 Loading::Ready => self.evaluate_one(
                     position,

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use super::coverage::Coverage;
 use super::fitness::Fitness;
+use super::log::Outcome;
 use super::screen::{PASSES, gate_of};
 use super::{Mutation, PatchPart, Task};
 use crate::source::{Edit, Mode};
@@ -19,10 +20,11 @@ const TURN_IN_A_PROCESS: usize = 12;
 const IN_THE_FIRST_BUILD: usize = 500;
 /// Candidates that cost up to this much more than the cheapest are its rivals.
 pub const RIVALS_WITHIN: i32 = 5;
-/// The search gives up after this many candidates of which none did better than all before it.
-const PATIENCE: usize = 15_000;
-/// A candidate that takes a build of its own uses up as much patience as this many others.
-const CANDIDATES_PER_BUILD: usize = 150;
+/// The search gives up after this many runs. Nearly all real fixes arrive within half as many.
+const BUDGET: usize = 9_000;
+/// A build of its own takes about as long as this many runs, and so does a run that hangs.
+const RUNS_PER_BUILD: usize = 150;
+const RUNS_PER_HANG: usize = 10;
 const HIGHEST_COST_ON_THE_FIRST_PASS: i32 = 16;
 const HIGHEST_COST_OF_A_REPLACEMENT: i32 = 12;
 const HIGHEST_COST_OF_AN_EARLY_BUILD: i32 = 10;
@@ -93,7 +95,7 @@ pub struct Schedule<'a> {
     pub parents: Vec<Parent>,
     coverage: Coverage,
     rounds: usize,
-    patience_left: usize,
+    runs_left: usize,
     /// The cost of the cheapest candidate that has passed every test, if that did not end the search.
     cheapest_plausible: Option<i32>,
 }
@@ -117,7 +119,7 @@ impl<'a> Schedule<'a> {
             parents: Vec::new(),
             coverage,
             rounds: 0,
-            patience_left: PATIENCE,
+            runs_left: BUDGET,
             cheapest_plausible: None,
         };
         schedule.adopt(Candidate::default(), program);
@@ -125,9 +127,6 @@ impl<'a> Schedule<'a> {
     }
 
     pub fn adopt(&mut self, candidate: Candidate, fitness: Fitness) {
-        if self.parents.iter().all(|known| known.fitness.score < fitness.score) {
-            self.patience_left = PATIENCE;
-        }
         let (tried, only_alone) = (HashSet::new(), HashSet::new());
         self.parents.push(Parent {
             candidate,
@@ -145,9 +144,9 @@ impl<'a> Schedule<'a> {
         self.cheapest_plausible = Some(cost.min(self.cheapest_plausible.unwrap_or(cost)));
     }
 
-    /// The cheapest first; none once everything has been tried, or nothing is getting nearer.
+    /// The cheapest first; none once everything has been tried, or the budget is spent.
     pub fn next_round(&mut self) -> Vec<Child> {
-        if self.patience_left == 0 {
+        if self.runs_left == 0 {
             return Vec::new();
         }
         self.rounds += 1;
@@ -187,10 +186,16 @@ impl<'a> Schedule<'a> {
         children
     }
 
-    pub fn mark_as_tried(&mut self, child: &Child) {
+    /// The runs are reckoned from the outcome, since the real count depends on the workers' timing.
+    pub fn mark_as_tried(&mut self, child: &Child, outcome: Outcome) {
         self.parents[child.parent].tried.insert(child.extension);
-        let effort = if child.is_alone { CANDIDATES_PER_BUILD } else { 1 };
-        self.patience_left = self.patience_left.saturating_sub(effort);
+        let runs = match outcome {
+            _ if child.is_alone => RUNS_PER_BUILD,
+            Outcome::Stopped => RUNS_PER_HANG,
+            Outcome::Better | Outcome::Duplicate => self.task.hints.tests.len() / 4,
+            _ => 1,
+        };
+        self.runs_left = self.runs_left.saturating_sub(runs);
     }
 
     /// It waits for a round that has room for its build.

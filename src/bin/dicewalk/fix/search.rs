@@ -188,7 +188,7 @@ impl Search<'_> {
                 if is_proven { Outcome::Proven } else { Outcome::Refuted }
             }
         };
-        self.schedule.mark_as_tried(child);
+        self.schedule.mark_as_tried(child, outcome);
         let Candidate { cost, mutations } = candidate.clone();
         self.entries.push(Entry { mutations, cost, outcome, test });
         Ok(ending)

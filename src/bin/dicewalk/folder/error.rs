@@ -118,7 +118,7 @@ pub fn unreadable(path: &std::path::Path) -> impl FnOnce(io::Error) -> ProblemEr
 }
 
 /// Turns a fault into `None`, for a caller that can go on without the result. Ctrl-C still fails.
-pub fn unless_broken<T>(result: Result<T, ProblemError>) -> Result<Option<T>, RunError> {
+pub fn ignore_fault<T>(result: Result<T, ProblemError>) -> Result<Option<T>, RunError> {
     match result {
         Err(ProblemError(_, Fault::Source(SourceError::Run(RunError::Cancelled)))) => {
             Err(RunError::Cancelled)

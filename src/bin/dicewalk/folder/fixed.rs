@@ -150,7 +150,7 @@ impl Draft<'_> {
         for reference in &oracle.references {
             let outcome = reference.run(None, &test.input, cancel)?;
             // The answer is given, so the test is usable even if the reference is too slow.
-            if outcome.ending.is_a_stop() {
+            if outcome.ending.is_a_limit() {
                 may_be_cached = false;
             } else if !oracle.referee.is_right(&test, &outcome)? {
                 let fault = Fault::FailsATest(test.name, Box::new(outcome));

@@ -20,7 +20,7 @@ const HOSTED_RUNS_PER_CHECK: u64 = 40;
 
 /// How a program is built.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Manner {
+pub enum BuildMode {
     Ordinary,
     /// This code is appended to `testlib.h`, so that [`crate::inputs`] can control the program.
     Hooked(&'static str),
@@ -34,7 +34,7 @@ pub struct Helper {
     /// A hash of the program's text, headers and toolchain.
     pub key: Key,
     pub limits: Limits,
-    manner: Manner,
+    manner: BuildMode,
     /// The lock is held during a build. It keeps any compile error, so that no build is repeated.
     building: Mutex<Option<String>>,
     built: OnceLock<(Program, Option<HostPool>)>,
@@ -47,21 +47,21 @@ pub struct Helper {
 impl Helper {
     /// The limits are generous, since a generator, a validator or a checker need not be fast.
     pub fn read(path: &Path, layout: &Layout) -> Result<Self, ProblemError> {
-        Self::read_as(Manner::Ordinary, path, layout)
+        Self::read_as(BuildMode::Ordinary, path, layout)
     }
 
-    pub fn read_as(manner: Manner, path: &Path, layout: &Layout) -> Result<Self, ProblemError> {
+    pub fn read_as(manner: BuildMode, path: &Path, layout: &Layout) -> Result<Self, ProblemError> {
         Self::new(manner, path, layout, layout.limits().time_times(3, 8).memory_times(1, 2048))
     }
 
     pub fn with_limits(path: &Path, layout: &Layout, limits: Limits) -> Result<Self, ProblemError> {
-        Self::new(Manner::Ordinary, path, layout, limits)
+        Self::new(BuildMode::Ordinary, path, layout, limits)
     }
 
     /// `limits` are for compiled code. A cached executable is written now, before threads start: if
     /// one thread starts a process while another writes a program, Linux reports "text file busy".
     fn new(
-        manner: Manner,
+        manner: BuildMode,
         path: &Path,
         layout: &Layout,
         limits: Limits,
@@ -129,7 +129,7 @@ impl Helper {
         // The collection's references use the newest C++. Other builds try the usual standard
         // first: it compiles faster, and gives a second opinion where the standards differ.
         all.insert(if purpose == Purpose::Judging { all.len() } else { 0 }, self.source.clone());
-        if let Manner::Hooked(hooks) = self.manner
+        if let BuildMode::Hooked(hooks) = self.manner
             && self.uses_testlib()
         {
             let mut hooked = all[..all.len().min(2)].to_vec();
@@ -146,8 +146,8 @@ impl Helper {
     fn build(&self, cancel: Cancel) -> Result<Result<Program, String>, ProblemError> {
         let at_fault = |fault| ProblemError(self.path.clone(), fault);
         let purpose = match self.manner {
-            Manner::Checked => Purpose::Vetting,
-            _ if self.uses_testlib() => Purpose::Helping,
+            BuildMode::Checked => Purpose::CheckedReference,
+            _ if self.uses_testlib() => Purpose::Helper,
             _ => Purpose::Judging,
         };
         let mut compile_error = String::new();

@@ -32,9 +32,9 @@ use itertools::Itertools;
 
 pub use comparison::Tolerance;
 use corrections::Correction;
-use error::unless_broken;
+use error::ignore_fault;
 pub use error::{Caveat, Fault, ProblemError, Unsupported};
-use helper::{Helper, Manner};
+use helper::{BuildMode, Helper};
 pub use layout::{Format, Layout, MOST_FILES, MOST_MEGABYTES, files_below, folder_in, may_be_read};
 pub use oracle::Loss;
 use oracle::Oracle;
@@ -43,7 +43,7 @@ use referee::Referee;
 pub use smallest::SHRUNK;
 pub use suite::Generation;
 use suite::Suite;
-use written::{LargeCase, Workshop, Written};
+use written::{CaseWriter, LargeCase, Written};
 
 use crate::check::{About, Draw, Explanation, Findings, Goal, Problem, Shape, Tests};
 use crate::inputs::HOOKS;
@@ -105,15 +105,15 @@ impl Folder {
         &self.caveats
     }
 
-    fn workshop<'a>(&'a self, cancel: Cancel<'a>) -> Option<Workshop<'a>> {
-        self.written.as_ref()?.workshop(&self.oracle, cancel)
+    fn case_writer<'a>(&'a self, cancel: Cancel<'a>) -> Option<CaseWriter<'a>> {
+        self.written.as_ref()?.case_writer(&self.oracle, cancel)
     }
 
     fn large_tests(&self, draw: u64, cancel: Cancel) -> Result<Vec<Test>, RunError> {
-        let Some(workshop) = self.workshop(cancel) else { return Ok(Vec::new()) };
+        let Some(case_writer) = self.case_writer(cancel) else { return Ok(Vec::new()) };
         let mut large = self.large.lock().expect("no thread panics with the lock");
         if let Entry::Vacant(entry) = large.entry(draw) {
-            entry.insert(workshop.large_cases(draw)?);
+            entry.insert(case_writer.large_cases(draw)?);
         }
         Ok(large[&draw].iter().map(|(test, _)| test.clone()).collect())
     }
@@ -125,7 +125,7 @@ impl Folder {
         for count in FRESH_SEEDS.into_iter().filter(|_| !self.oracle.generators.is_empty()) {
             let drawn =
                 generated::cases(&self.oracle, FIRST_FRESH_SEED + draw, count, true, cancel);
-            let Some(drawn) = unless_broken(drawn)? else { break };
+            let Some(drawn) = ignore_fault(drawn)? else { break };
             let new = drawn.tests.into_iter().filter(|test| !known.contains(&test.input));
             fresh = new.unique_by(|test| test.input.clone()).collect();
             // With few new cases so far, the problem has few cases at all.
@@ -133,9 +133,10 @@ impl Folder {
                 break;
             }
         }
-        if let Some(workshop) = self.workshop(cancel) {
+        if let Some(case_writer) = self.case_writer(cancel) {
             // Many of the tiniest inputs have been seen before.
-            let corners = workshop.corner_cases(1 + draw, 2 * suite::corner_count(&self.oracle))?;
+            let corners =
+                case_writer.corner_cases(1 + draw, 2 * suite::corner_count(&self.oracle))?;
             fresh.extend(corners.into_iter().filter(|test| !known.contains(&test.input)));
         }
         Ok(fresh)
@@ -180,13 +181,13 @@ fn oracle_of(
         let read_a_reference = |path: &PathBuf| Helper::with_limits(path, layout, limits);
         let references = layout.references.iter().take(MOST_REFERENCES).map(read_a_reference);
         let read_the_validator =
-            |path: &PathBuf| Helper::read_as(Manner::Hooked(HOOKS), path, layout);
+            |path: &PathBuf| Helper::read_as(BuildMode::Hooked(HOOKS), path, layout);
         (references.try_collect()?, layout.validator.as_ref().map(read_the_validator).transpose()?)
     };
     let may_be_undefined =
         references.first().filter(|one| one.source.language.has_undefined_behaviour);
     let checked_reference =
-        may_be_undefined.map(|one| Helper::read_as(Manner::Checked, &one.path, layout));
+        may_be_undefined.map(|one| Helper::read_as(BuildMode::Checked, &one.path, layout));
     let is_of_baekjoon = layout.is_in_the_collection();
     let can_answer = !references.is_empty();
     let generators = layout.generators.iter().filter(|_| can_answer && generation.count != Some(0));
@@ -194,7 +195,7 @@ fn oracle_of(
         layout.single_generators.iter().filter(|single| can_answer || single.answer.is_some());
     Ok(Oracle {
         generators: generators
-            .map(|path| Helper::read_as(Manner::Hooked(DRAWS), path, layout))
+            .map(|path| Helper::read_as(BuildMode::Hooked(DRAWS), path, layout))
             .try_collect()?,
         single_generators: singles.map(|single| read(&single.program)).try_collect()?,
         checked_reference: checked_reference.transpose()?,

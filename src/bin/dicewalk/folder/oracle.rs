@@ -141,9 +141,9 @@ impl Oracle {
             // If an accepted program breaks a limit, Baekjoon had no such test. This does not hold
             // for a script, which may have been accepted only under a faster interpreter.
             let was_accepted = self.is_of_baekjoon && other.source.language.is_compiled();
-            if second.ending.is_a_stop() && is_written && was_accepted {
+            if second.ending.is_a_limit() && is_written && was_accepted {
                 break;
-            } else if second.ending.is_a_stop() {
+            } else if second.ending.is_a_limit() {
                 continue;
             }
             let is_the_same = second.stdout == first.stdout && second.ending == first.ending;
@@ -190,7 +190,7 @@ pub fn is_an_acceptance(validator: &Helper, outcome: &Outcome) -> bool {
 
 /// Returns `usual`, unless the run broke a limit.
 pub fn loss_by(outcome: &Outcome, usual: Loss) -> Loss {
-    if outcome.ending.is_a_stop() { Loss::OverALimit } else { usual }
+    if outcome.ending.is_a_limit() { Loss::OverALimit } else { usual }
 }
 
 fn tidied(text: &str) -> String {

@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use super::cache;
-use super::error::{Fault, ProblemError, unless_broken};
+use super::error::{Fault, ProblemError, ignore_fault};
 use super::helper::Helper;
 use super::layout::Layout;
 use super::oracle::is_an_acceptance;
@@ -41,7 +41,7 @@ impl Package<'_> {
             if matches!(tried, Ok(Some(_)) | Err(ProblemError(_, Fault::NeedsATimeLimit))) {
                 return tried;
             }
-            unless_broken(tried)?;
+            ignore_fault(tried)?;
         }
         Ok(None)
     }
@@ -51,7 +51,7 @@ impl Package<'_> {
         let Some(path) = &self.layout.validator else { return Ok(None) };
         let accepts =
             |helper: &Helper, _: &Test, outcome: &Outcome| Ok(is_an_acceptance(helper, outcome));
-        Ok(unless_broken(self.if_it_works(path, self.layout.limits().time_times(3, 8), accepts))?
+        Ok(ignore_fault(self.if_it_works(path, self.layout.limits().time_times(3, 8), accepts))?
             .flatten())
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::error::unless_broken;
+use super::error::ignore_fault;
 use super::{Folder, shrink};
 use crate::inputs::shrink::Threshold;
 use crate::inputs::{self, Recipe};
@@ -29,13 +29,15 @@ impl Folder {
         }
         let run_on = |input: &Content, origin: Origin, cancel: Cancel| {
             let made = oracle.test_of(SHRUNK.into(), origin, input, cancel);
-            let Some(Ok(test)) = unless_broken(made)? else { return Ok(None) };
+            let Some(Ok(test)) = ignore_fault(made)? else { return Ok(None) };
             runs.fetch_add(1, Relaxed);
             let run = TestRun::new(&test, (judge.runner)(&test.input, cancel)?, self);
-            unless_broken(run.map_err(Into::into))
+            ignore_fault(run.map_err(Into::into))
         };
-        if let Some(workshop) = self.workshop(judge.cancel).filter(|_| !run.test.input.is_small()) {
-            let shrunk = workshop.with_a_survey(|writer, survey| {
+        if let Some(case_writer) =
+            self.case_writer(judge.cancel).filter(|_| !run.test.input.is_small())
+        {
+            let shrunk = case_writer.with_a_survey(|writer, survey| {
                 let recipe = match self.recipe_of(&run.test) {
                     Some(recipe) => recipe,
                     None => inputs::shrink::replay_of(writer, survey, &run.test.input)?,
@@ -59,7 +61,7 @@ impl Folder {
                 .map(|run| run.filter(|run| run.verdict == verdict))
         };
         let shrink = || Ok(shrink::shrink(run.clone(), fails, judge.jobs, judge.cancel)?);
-        Ok((unless_broken(oracle.working(judge.cancel, shrink))?.unwrap_or(run), None))
+        Ok((ignore_fault(oracle.working(judge.cancel, shrink))?.unwrap_or(run), None))
     }
 
     fn recipe_of(&self, test: &Test) -> Option<Recipe> {

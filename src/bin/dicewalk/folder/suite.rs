@@ -65,9 +65,11 @@ pub fn make(
     }
     let written =
         (!layout.is_a_finished_package() && count != Some(0)).then(|| Written::new(oracle, &tests));
-    if let Some(workshop) = written.as_ref().and_then(|written| written.workshop(oracle, cancel)) {
+    if let Some(case_writer) =
+        written.as_ref().and_then(|written| written.case_writer(oracle, cancel))
+    {
         oracle.build(cancel)?;
-        let corners = workshop.corner_cases(0, corner_count(oracle))?;
+        let corners = case_writer.corner_cases(0, corner_count(oracle))?;
         let known = HashSet::<_>::from_iter(tests.iter().map(|test| test.input.clone()));
         tests.extend(corners.into_iter().filter(|test| !known.contains(&test.input)));
     }

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 
 use super::cache::{self, Key};
 use super::case_cache::{CaseCache, Texts};
-use super::error::unless_broken;
+use super::error::ignore_fault;
 use super::generated::seeds_from;
 use super::helper::Helper;
 use super::oracle::{Loss, Made, Oracle};
@@ -46,7 +46,7 @@ pub struct Written {
 
 /// All that is needed to write cases for one problem during one check.
 #[derive(Clone, Copy)]
-pub struct Workshop<'a> {
+pub struct CaseWriter<'a> {
     pub written: &'a Written,
     pub oracle: &'a Oracle,
     pub validator: &'a Helper,
@@ -63,14 +63,18 @@ impl Written {
     }
 
     /// Returns `None` for a problem that has no reference, or no validator that uses testlib.
-    pub fn workshop<'a>(&'a self, oracle: &'a Oracle, cancel: Cancel<'a>) -> Option<Workshop<'a>> {
+    pub fn case_writer<'a>(
+        &'a self,
+        oracle: &'a Oracle,
+        cancel: Cancel<'a>,
+    ) -> Option<CaseWriter<'a>> {
         let validator = oracle.validator.as_ref().filter(|one| one.uses_testlib())?;
-        let workshop = Workshop { written: self, oracle, validator, cancel };
-        (!oracle.references.is_empty()).then_some(workshop)
+        let case_writer = CaseWriter { written: self, oracle, validator, cancel };
+        (!oracle.references.is_empty()).then_some(case_writer)
     }
 }
 
-impl Workshop<'_> {
+impl CaseWriter<'_> {
     pub fn corner_cases(&self, draw: u64, count: usize) -> Result<Vec<Test>, RunError> {
         let name = format!("{count} corners from {draw}");
         let (inputs, was_known) = self
@@ -81,8 +85,8 @@ impl Workshop<'_> {
         let has_timed_out_again = AtomicBool::new(false);
         let answer = |input: &Content, cancel: Cancel| {
             let has_time = reference.time_spent() < deadline && !has_timed_out_again.load(Relaxed);
-            let (workshop, name) = (Workshop { cancel, ..*self }, ("corner", Origin::Corner));
-            let made = workshop.answered(name, input, &cache, has_time)?;
+            let (case_writer, name) = (CaseWriter { cancel, ..*self }, ("corner", Origin::Corner));
+            let made = case_writer.answered(name, input, &cache, has_time)?;
             has_timed_out_again.fetch_or(was_known && made == Err(Loss::OverALimit), Relaxed);
             Ok::<_, RunError>(made)
         };
@@ -108,14 +112,14 @@ impl Workshop<'_> {
             let Some(input) = input else { return Ok(None) };
             let has_time = time_outs.load(Relaxed) < MOST_TIME_OUTS;
             let name = (&*format!("large, {shape}"), Origin::Large);
-            let made = Workshop { cancel, ..*self }.answered(name, &input, &cache, has_time)?;
+            let made = CaseWriter { cancel, ..*self }.answered(name, &input, &cache, has_time)?;
             time_outs.fetch_add(usize::from(made == Err(Loss::OverALimit)), Relaxed);
             Ok::<_, RunError>(made.ok())
         };
 
         let write = |(shape, recipe): &(String, Recipe), cancel: Cancel| {
             let input =
-                Workshop { cancel, ..*self }.with_a_writer(|writer| writer.write(recipe))?;
+                CaseWriter { cancel, ..*self }.with_a_writer(|writer| writer.write(recipe))?;
             let test = test_of(shape, input, cancel)?;
             Ok::<_, RunError>(test.map(|test| (test, Some(recipe.clone()))))
         };
@@ -158,7 +162,7 @@ impl Workshop<'_> {
         let (generator, seed) = (self.oracle.generator_for(raising.seed), raising.seed.to_string());
         let outcome =
             generator.run_under(LIMITS_OF_RAISING, &[seed.into()], &raising.encoded(), self.cancel);
-        let outcome = match unless_broken(outcome)? {
+        let outcome = match ignore_fault(outcome)? {
             Some(outcome) if outcome.ending != Ending::TimeLimit => outcome,
             _ => return Ok(self.mark_unfinished()),
         };
@@ -166,9 +170,9 @@ impl Workshop<'_> {
             return Ok(None);
         }
         let legal = self.oracle.legal_form_of(&Content::printed(&outcome.stdout), self.cancel);
-        Ok(match unless_broken(legal)? {
+        Ok(match ignore_fault(legal)? {
             Some(Ok((input, bounds))) => Some(Drawn { input, bounds, report: outcome.stderr }),
-            Some(Err(refusal)) if !refusal.ending.is_a_stop() => None,
+            Some(Err(refusal)) if !refusal.ending.is_a_limit() => None,
             _ => self.mark_unfinished(),
         })
     }
@@ -197,7 +201,7 @@ impl Workshop<'_> {
             return Ok(Err(Loss::OverALimit));
         }
         // A failure to build or start a program may be temporary, so it is not cached.
-        let made = unless_broken(self.oracle.test_of(name.into(), origin, input, self.cancel))?;
+        let made = ignore_fault(self.oracle.test_of(name.into(), origin, input, self.cancel))?;
         let Some(made) = made else { return Ok(Err(Loss::NoAnswer)) };
         cache.keep(id, made.clone().map(|test| Texts { input: None, ..Texts::of(test) }));
         Ok(made)
@@ -252,8 +256,8 @@ impl Workshop<'_> {
         cancel: Cancel,
     ) -> Result<Outcome, RunError> {
         if helper.time_spent() < deadline
-            && let Some(outcome) = unless_broken(helper.run_in_a_process(&[], input, cancel))?
-            && !outcome.ending.is_a_stop()
+            && let Some(outcome) = ignore_fault(helper.run_in_a_process(&[], input, cancel))?
+            && !outcome.ending.is_a_limit()
         {
             return Ok(outcome);
         }

@@ -12,7 +12,7 @@ use std::time::Duration;
 pub use bound::Bound;
 pub use compare::{Compared, Comparer, Lines, first_difference, output_lines, same_lines};
 pub use difference::{Difference, Excerpt};
-pub use parallel::{cores, map_until, run_fairly};
+pub use parallel::{cores, map_until, run_with_retries};
 pub use test::{Origin, Test, TestRun};
 pub use verdict::Verdict;
 
@@ -89,9 +89,9 @@ impl Judge<'_> {
         let mut spent_on_generated = Duration::ZERO;
         let alike = fixed.chunk_by(|left, right| left.origin == right.origin);
         for batch in alike.flat_map(|tests| {
-            tests.chunks(if tests[0].origin.is_plentiful() { SMALL_BATCH } else { tests.len() })
+            tests.chunks(if tests[0].origin.is_bulk() { SMALL_BATCH } else { tests.len() })
         }) {
-            let is_generated = batch[0].origin.is_plentiful();
+            let is_generated = batch[0].origin.is_bulk();
             // Corner cases have their own share of time, and each origin gets at least one batch.
             if runs.last().is_some_and(|run| run.test.origin != batch[0].origin) {
                 spent_on_generated = Duration::ZERO;
@@ -134,7 +134,14 @@ impl Judge<'_> {
         let run = |test: &Test, cancel: Cancel| {
             TestRun::new(test, (self.runner)(&test.input, cancel)?, self.comparer)
         };
-        run_fairly(tests, self.jobs, self.cancel, run, |run| &run.outcome, |run| stops(run.verdict))
+        run_with_retries(
+            tests,
+            self.jobs,
+            self.cancel,
+            run,
+            |run| &run.outcome,
+            |run| stops(run.verdict),
+        )
     }
 }
 

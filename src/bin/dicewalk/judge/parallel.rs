@@ -38,7 +38,7 @@ pub fn map_until<T: Sync, R: Send, E: Send>(
 
 /// Works like [`map_until`], but a run that times out is repeated alone before it counts. A virus
 /// scan can hold up a new program's first start for seconds.
-pub fn run_fairly<T: Sync, R: Send>(
+pub fn run_with_retries<T: Sync, R: Send>(
     items: &[T],
     jobs: usize,
     cancel: Cancel,

@@ -33,7 +33,7 @@ pub enum Origin {
 
 impl Origin {
     /// Whether a problem has hundreds of such tests, of which no single one matters.
-    pub fn is_plentiful(self) -> bool {
+    pub fn is_bulk(self) -> bool {
         matches!(self, Self::Generated | Self::Corner)
     }
 }

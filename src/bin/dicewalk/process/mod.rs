@@ -103,11 +103,11 @@ pub enum Ending {
 
 impl Ending {
     pub fn is_a_crash(&self) -> bool {
-        *self != Self::Exited(0) && !self.is_a_stop()
+        *self != Self::Exited(0) && !self.is_a_limit()
     }
 
     /// Whether we stopped the run because it broke a limit.
-    pub fn is_a_stop(&self) -> bool {
+    pub fn is_a_limit(&self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
     }
 }

@@ -7,7 +7,7 @@ use super::code_spans::{self, Span};
 use super::text::Locale;
 
 /// Every page has this near its start.
-pub const MAKERS_MARK: &str = r#"<meta name="generator" content="dicewalk">"#;
+pub const GENERATOR_TAG: &str = r#"<meta name="generator" content="dicewalk">"#;
 /// The mark is within this many bytes of a page's start.
 pub const HEAD_BYTES: usize = 512;
 const BEFORE_THE_CHECKSUM: &str = r#"<meta name="checksum" content=""#;
@@ -27,12 +27,12 @@ pub enum Signature {
 /// The page, with a checksum of itself after the maker's mark.
 pub fn signed(page: &str) -> String {
     let tag = format!("{BEFORE_THE_CHECKSUM}{}{AFTER_THE_CHECKSUM}", checksum(page));
-    page.replacen(MAKERS_MARK, &format!("{MAKERS_MARK}{tag}"), 1)
+    page.replacen(GENERATOR_TAG, &format!("{GENERATOR_TAG}{tag}"), 1)
 }
 
 pub fn signature_of(page: &str) -> Signature {
     let head = &page[..page.floor_char_boundary(HEAD_BYTES)];
-    if !head.contains(MAKERS_MARK) {
+    if !head.contains(GENERATOR_TAG) {
         return Signature::Foreign;
     }
     let Some((before, rest)) = page.split_once(BEFORE_THE_CHECKSUM) else {
@@ -56,7 +56,7 @@ pub fn document(title: &str, style: &str, body: &str, locale: Locale) -> String 
         r#"<!doctype html>
 <html lang="{lang}">
 <meta charset="utf-8">
-{MAKERS_MARK}
+{GENERATOR_TAG}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>{title}</title>

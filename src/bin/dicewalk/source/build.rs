@@ -36,9 +36,9 @@ pub enum Purpose {
     /// Each local variable starts with a garbage value. This needs GCC 12 or Clang.
     FindingAnUnsetVariable,
     /// A helper that uses testlib is optimised only lightly, since it builds longer than it runs.
-    Helping,
+    Helper,
     /// A reference traps on undefined behaviour. This uses no sanitizer library, as MinGW has none.
-    Vetting,
+    CheckedReference,
     /// The source holds many candidates, and has to build fast and start fast.
     Schema,
 }

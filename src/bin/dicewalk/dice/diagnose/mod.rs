@@ -144,7 +144,7 @@ impl Diagnosis {
         let mut all = Vec::from_iter(self.model.map(|model| (model, 0)));
         for &rule in rules {
             let further = |(model, slips): (Model, usize)| {
-                let steps = model.on_the_way_to_mending(rule).into_iter();
+                let steps = model.partial_corrections(rule).into_iter();
                 steps.map(move |(model, more)| (model, slips + more))
             };
             all = all.into_iter().flat_map(further).collect();

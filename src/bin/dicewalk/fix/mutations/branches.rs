@@ -2,10 +2,10 @@
 
 use tree_sitter::Node;
 
-use super::layout::{Gap, body_of, indent_step, indented, lifted, terminated};
+use super::layout::{Gap, body_of, indent_step, indented, lifted};
 use super::{Kind, Mutator, costs};
 use crate::source::Edit;
-use crate::source::syntax::{self, assignment_in, descendants, parts, statements};
+use crate::source::syntax::{self, descendants, parts, statements};
 
 kinds! {
     /// Python: `if x:\n  a = 1\nif y:\n  a = 2` → `if x:\n  a = 1\nelif y:\n  a = 2`
@@ -16,14 +16,6 @@ kinds! {
     ADD_ELSE = "add-else", cost 13,
         "This runs the second part only if the first did not run.",
         "앞부분을 실행하지 않았을 때만 뒷부분을 실행합니다.";
-    /// A value goes one way in the `if`, and has to go back in an `else`.
-    /// Python: `if x:\n  d[x] = y` → `if x:\n  d[x] = y\nelse:\n  y = d[x]`
-    ADD_ELSE_REVERSE_COPY = "add-else-reverse-copy", cost 12,
-        "This copies the value back in the other case.",
-        "그렇지 않은 경우에는 반대 방향으로 복사합니다.";
-    /// Python: `while x:\n  if y:\n    f()` → `while x:\n  if y:\n    f()\n  else:\n    continue`
-    ADD_ELSE_JUMP = "add-else-jump", cost 17,
-        "This skips what follows in this case.", "이 경우에는 뒤에 오는 부분을 건너뜁니다.";
     /// Python: `if x:\n  a = 1\nelif y:\n  a = 2` → `if x:\n  a = 1\nif y:\n  a = 2`
     DROP_ELSE = "drop-else", cost 10,
         "This runs the second part even after the first.",
@@ -71,11 +63,6 @@ fn with_else(mutator: &mut Mutator, branch: Node, rest: &[Node]) {
             &lifted(source, &rest[..count]),
         );
     }
-    the_other_way(mutator, branch);
-    let is_in_a_loop = syntax::ancestors(branch).any(syntax::is_loop);
-    for jump in if is_in_a_loop { &["continue"][..] } else { &["return", "return 0"] } {
-        add_else(mutator, ADD_ELSE_JUMP, branch, branch.end_byte(), &terminated(source, jump));
-    }
 }
 
 /// What follows `else`: a body, or the next `if` of a chain.
@@ -110,26 +97,6 @@ pub fn add_else(mutator: &mut Mutator, kind: Kind, branch: Node, end: usize, bod
         false => format!("{own}{line_break}{indent}else:{line_break}{}", body.trim_end()),
     };
     mutator.offer(kind, [Edit::replace(branch.start_byte()..end, text)]);
-}
-
-fn the_other_way(mutator: &mut Mutator, branch: Node) {
-    let body = branch.child_by_field_name("consequence").map(body_of).unwrap_or_default();
-    let Some((target, value)) = body.first().and_then(|&first| assignment_in(first)) else {
-        return;
-    };
-    if syntax::is_place(value) && body.len() <= 2 {
-        let (target, value) = (mutator.text(target), mutator.text(value));
-        let back = terminated(mutator.source, &format!("{value} = {target}"));
-        add_else(mutator, ADD_ELSE_REVERSE_COPY, branch, branch.end_byte(), &back);
-        let emptied = terminated(mutator.source, &format!("{target} = 0"));
-        add_else(
-            mutator,
-            ADD_ELSE_REVERSE_COPY.plus(costs::SECOND_CHOICE),
-            branch,
-            branch.end_byte(),
-            &format!("{back}\n{emptied}"),
-        );
-    }
 }
 
 fn without_else(mutator: &mut Mutator, branch: Node, other: Node) {

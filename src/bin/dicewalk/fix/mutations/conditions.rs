@@ -5,14 +5,9 @@ use tree_sitter::Node;
 
 use super::{Kind, Mutator, costs};
 use crate::source::Edit;
-use crate::source::syntax::{self, descendants, is_ordering, operands};
+use crate::source::syntax::{self, descendants, operands};
 
 kinds! {
-    /// Outside Python, a chain compares a truth value with a number.
-    /// C++: `if (0 <= x < n) y++;` → `if (0 <= x && x < n) y++;`
-    UNCHAIN_COMPARISON = "unchain-comparison", cost 7,
-        "This splits the test: here `a < b < c` compares the truth of `a < b` with `c`.",
-        "조건을 둘로 나눕니다. 이 언어에서 `a < b < c`는 `a < b`의 참·거짓을 `c`와 비교합니다.";
     /// Python: `if not f(x): a = 1` → `if f(x): a = 1`
     DROP_NOT = "drop-not", cost 9,
         "This turns the test round.", "조건을 반대로 바꿉니다.";
@@ -22,10 +17,6 @@ kinds! {
     /// Python: `if x or y: a = 1` → `if not (x or y): a = 1`
     NEGATE_TEST = "negate-test", cost 16,
         "This turns the test round.", "조건을 반대로 바꿉니다.";
-    /// A test of bounds that has left one out.
-    /// Python: `if x < 0 or y >= m: a = 1` → `if x < 0 or y >= m or y < 0: a = 1`
-    ADD_BOUND = "add-bound", cost 16,
-        "This tests one more side of the range.", "범위의 한쪽을 더 검사합니다.";
     /// Python: `if x + 1 < n: a = 1` → `if 0 <= x + 1 < n: a = 1`
     ADD_LOWER_BOUND = "add-lower-bound", cost 15,
         "This tests for a value below 0 too.", "0보다 작은지도 검사합니다.";
@@ -38,10 +29,6 @@ kinds! {
     ADD_KNOWN_TEST = "add-known-test", cost 16,
         "This adds a test that the program makes elsewhere.",
         "다른 곳에서 쓰는 조건을 여기에도 넣습니다.";
-    /// A cell is given a mark, and nothing asks for it.
-    /// Python: `if x: g[x][y] = True` → `if x and not g[x][y]: g[x][y] = True`
-    ADD_UNSEEN_TEST = "add-unseen-test", cost 14,
-        "This skips a place that is already marked.", "이미 표시한 곳은 건너뜁니다.";
     /// C++: `if (x == 1, y == 2) n++;` → `if (x == 1 && y == 2) n++;`
     COMMA_TO_AND = "comma-to-and", cost 7,
         "This makes every test count, where after a comma only the last does.",
@@ -57,15 +44,12 @@ const MOST_SUBJECTS: usize = 3;
 const MOST_KNOWN_TESTS: usize = 4;
 
 pub fn offer(mutator: &mut Mutator, node: Node) {
-    unchained(mutator, node);
     bare_alternative(mutator, node);
     let Some(test) = syntax::test_of(node) else { return };
     if !syntax::is_loop(node) {
         negated(mutator, test);
-        one_more_bound(mutator, test);
         lower_bounds(mutator, test);
         special_values(mutator, test);
-        unseen(mutator, node, test);
     }
     if node.kind() != "for_statement" {
         known_tests(mutator, test);
@@ -118,20 +102,6 @@ fn known_tests(mutator: &mut Mutator, test: Node) {
     }
 }
 
-fn unseen(mutator: &mut Mutator, branch: Node, test: Node) {
-    let body = branch.child_by_field_name("consequence").map(descendants).unwrap_or_default();
-    for (target, value) in body.into_iter().filter_map(syntax::assignment_parts) {
-        let cell = mutator.text(target);
-        let term = match mutator.text(value) {
-            "true" | "True" => format!("{}{cell}", mutator.templates.not()),
-            _ => mutator.joined(cell, "==", "0"),
-        };
-        if syntax::is_subscript(target) {
-            widen(mutator, ADD_UNSEEN_TEST, test, mutator.templates.and(), &term);
-        }
-    }
-}
-
 fn lower_bounds(mutator: &mut Mutator, test: Node) {
     for bound in descendants(test) {
         let Some([subject, operator, limit]) = operands(bound) else { continue };
@@ -163,16 +133,6 @@ fn bare_alternative(mutator: &mut Mutator, node: Node) {
     }
 }
 
-fn unchained(mutator: &mut Mutator, node: Node) {
-    if let Some([left, second, _]) = operands(node)
-        && let Some([_, first, middle]) = operands(left)
-        && is_ordering(first)
-        && is_ordering(second)
-    {
-        mutator.replace(UNCHAIN_COMPARISON, middle, format!("{0} && {0}", mutator.text(middle)));
-    }
-}
-
 fn negated(mutator: &mut Mutator, test: Node) {
     let (not, own) = (mutator.templates.not(), mutator.text(test));
     for term in descendants(test) {
@@ -188,42 +148,4 @@ fn negated(mutator: &mut Mutator, test: Node) {
     } else {
         mutator.replace(NEGATE_TEST, test, format!("{not}({own})"));
     }
-}
-
-/// Each subject of the test is offered each of its limits, and the like of them.
-fn one_more_bound(mutator: &mut Mutator, test: Node) {
-    let operations = Vec::from_iter(
-        descendants(test).into_iter().filter_map(|node| Some((node, operands(node)?))),
-    );
-    let (or, and) = (mutator.templates.or(), mutator.templates.and());
-    let has_an_or = operations.iter().any(|&(_, [_, operator, _])| mutator.text(operator) == or);
-    let joiner = if has_an_or { or } else { and };
-    let bounds = Vec::from_iter(
-        operations.into_iter().filter(|&(_, [_, operator, _])| is_ordering(operator)),
-    );
-    let [_, .., (last, _)] = bounds[..] else { return };
-
-    let subjects = Vec::from_iter(bounds.iter().map(|&(_, [left, ..])| mutator.text(left)).dedup());
-    for (_, [_, operator, limit]) in bounds {
-        for (limit, subject) in limits_like(mutator, limit).iter().cartesian_product(&subjects) {
-            let term = format!("{subject} {} {limit}", mutator.text(operator));
-            if !mutator.text(test).contains(&term) {
-                mutator.replace(ADD_BOUND, last, format!("{} {joiner} {term}", mutator.text(last)));
-            }
-        }
-    }
-}
-
-/// For `n - 1`: `m - 1`, and itself.
-fn limits_like(mutator: &Mutator, limit: Node) -> Vec<String> {
-    let own = mutator.text(limit);
-    let mut all = Vec::new();
-    if let Some(name) = descendants(limit).into_iter().find(|&part| syntax::is_name(part)) {
-        let name = mutator.text(name);
-        all.extend(
-            mutator.names.related_to(name).into_iter().map(|other| own.replacen(name, other, 1)),
-        );
-    }
-    all.push(own.into());
-    all
 }

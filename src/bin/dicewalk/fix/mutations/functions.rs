@@ -1,11 +1,9 @@
 //! A function whose work never gets back to its caller.
 
-use std::collections::BTreeSet;
-
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::layout::{Gap, gaps, terminated};
+use super::layout::{Gap, terminated};
 use super::names::scope_of;
 use super::{Mutator, costs};
 use crate::source::Edit;
@@ -27,22 +25,10 @@ kinds! {
     RETURN_THE_CALL = "return-the-call", cost 9,
         "This uses what `{name}` returns, which was thrown away.",
         "버리고 있던 `{name}` 함수의 반환값을 씁니다.";
-    /// Python: `def h():\n  if y: return False` → `def h():\n  if y: return False\n  return True`
-    ADD_FINAL_RETURN = "add-final-return", cost 12,
-        "This returns a value at the end of `{name}`.", "`{name}` 함수의 끝에서 값을 반환합니다.";
-    /// Python: `sorted(d)` → `d = sorted(d)`
-    KEEP_THE_RESULT = "keep-the-result", cost 9,
-        "This uses what `{name}` returns, which was thrown away.",
-        "버리고 있던 `{name}` 함수의 반환값을 씁니다.";
     /// Python: `def h():\n  print(x)` → `def h():\n  print(x)\n\nh()`
     CALL_THE_FUNCTION = "call-the-function", cost 7,
         "This calls `{name}`, which nothing else does.",
         "정의만 되어 있던 `{name}` 함수를 호출합니다.";
-    /// In Python, a function that assigns to a global makes a new variable instead.
-    /// Python: `def h():\n  x += 1` → `def h():\n  global x\n  x += 1`
-    ADD_GLOBAL = "add-global", cost 11,
-        "This makes the function assign to the global `{name}`.",
-        "함수 안에서 전역 변수 `{name}`에 대입하게 합니다.";
     /// A local that hides a global of the same name.
     /// C++: `int x = 1, y = 2;` → `x = 1; y = 2;`
     USE_THE_GLOBAL = "use-the-global", cost 9,
@@ -56,26 +42,10 @@ kinds! {
 
 /// Of the variables that a function assigns, this many are tried as its result.
 const MOST_RESULTS: usize = 3;
-/// The library's functions that change nothing, and whose result is often thrown away.
-const PURE: [&str; 12] = [
-    "sorted",
-    "replace",
-    "strip",
-    "rstrip",
-    "upper",
-    "lower",
-    "toUpperCase",
-    "toLowerCase",
-    "trim",
-    "abs",
-    "min",
-    "max",
-];
 
 pub fn offer(mutator: &mut Mutator, node: Node) {
     if syntax::is_function(node) {
         parameters(mutator, node);
-        globals(mutator, node);
         final_return(mutator, node);
         never_called(mutator, node);
         recursion_limit(mutator, node);
@@ -135,42 +105,19 @@ fn parameters(mutator: &mut Mutator, function: Node) {
     }
 }
 
-fn globals(mutator: &mut Mutator, function: Node) {
-    let Some(&gap) = function.child_by_field_name("body").map(gaps).unwrap_or_default().first()
-    else {
-        return;
-    };
-    let assigned = targets_in(function).into_iter().map(|name| mutator.text(name));
-    let names = BTreeSet::from_iter(assigned.filter(|name| mutator.names.is_global(name)));
-    if names.is_empty() || mutator.templates.has_braces {
-        return;
-    }
-    let together = (ADD_GLOBAL.plus(costs::SECOND_CHOICE), names.iter().join(", "));
-    for (kind, names) in names.iter().map(|&name| (ADD_GLOBAL, name.into())).chain([together]) {
-        mutator.offer_about(kind, &names, [gap.fill(mutator.source, &format!("global {names}"))]);
-    }
-}
-
 fn final_return(mutator: &mut Mutator, function: Node) {
     let source = mutator.source;
     let last = function.child_by_field_name("body").and_then(|body| statements(body).pop());
     let Some(last) = last.filter(|last| last.kind() != "return_statement") else { return };
     let name = syntax::signature(function).map_or("", |(name, _)| mutator.text(name));
-    let constants: &[&str] = match source.field(function, "type") {
-        _ if name == "main" => return,
-        "void" => return,
-        "bool" => &["true", "false"],
-        "" if mutator.templates.has_braces => &["true", "false"],
-        "" => &["True", "False"],
-        _ => &["0", "1"],
-    };
+    if name == "main" || source.field(function, "type") == "void" {
+        return;
+    }
     let assigned = targets_in(function).into_iter().rev().filter(|&target| is_name(target));
     let variables = assigned.chain(parameter_names(function)).map(|name| mutator.text(name));
-    let variables = variables.unique().take(MOST_RESULTS).map(|name| (RETURN_THE_VALUE, name));
-    let constants = constants.iter().map(|&value| (ADD_FINAL_RETURN, value));
-    for (kind, value) in Vec::from_iter(variables.chain(constants)) {
+    for value in Vec::from_iter(variables.unique().take(MOST_RESULTS)) {
         let statement = terminated(source, &format!("return {value}"));
-        mutator.offer_about(kind, name, [Gap::After(last).fill(source, &statement)]);
+        mutator.offer_about(RETURN_THE_VALUE, name, [Gap::After(last).fill(source, &statement)]);
     }
 }
 
@@ -226,17 +173,6 @@ fn unused_result(mutator: &mut Mutator, call: Node) {
     if caller.is_some() && (is_recursive || definition.is_some_and(gives_a_value)) {
         let edit = Edit::replace(call.byte_range(), format!("return {own}"));
         mutator.offer_about(RETURN_THE_CALL, name, [edit]);
-    }
-    if definition.is_some_and(gives_a_value) || PURE.contains(&name) {
-        let callee = call.child_by_field_name("function").unwrap_or(call);
-        let owner = callee.child_by_field_name("object");
-        for place in owner.into_iter().chain(syntax::arguments_of(call)) {
-            if syntax::is_place(place) && mutator.text(place) != "Math" {
-                let edit =
-                    Edit::replace(call.byte_range(), mutator.joined(mutator.text(place), "=", own));
-                mutator.offer_about(KEEP_THE_RESULT, name, [edit]);
-            }
-        }
     }
 }
 

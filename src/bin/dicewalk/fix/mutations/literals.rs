@@ -19,10 +19,6 @@ kinds! {
     /// Python: `a = d[2]` → `a = d[5]`
     SMALL_NUMBER = "small-number", cost 16,
         "This uses another number.", "다른 숫자를 씁니다.";
-    /// One more than the largest size that the problem allows.
-    /// Python: `a = [x] * 100` → `a = [x] * 1001`
-    LARGEST_SIZE = "largest-size", cost 15,
-        "This makes room for the largest input.", "가장 큰 입력도 들어가도록 크기를 늘립니다.";
     /// Two more or less, or another constant of the program's.
     /// Python: `a = 7` → `a = 9`
     OTHER_NUMBER = "other-number", cost 12,
@@ -123,10 +119,7 @@ fn another_number(mutator: &mut Mutator, node: Node, value: i64) {
         others.extend([-value, 0].map(|other| (OTHER_STEP, other)));
         others.push((OTHER_STEP.plus(costs::SECOND_CHOICE), 1));
     }
-    if !is_small {
-        let sizes = hints.longest_side.into_iter().chain(hints.longest_list);
-        others.extend(sizes.filter(|&size| size >= value).map(|size| (LARGEST_SIZE, size + 1)));
-    } else if !is_in_a_table_of_steps && (!is_an_operand || value > 1) {
+    if is_small && !is_in_a_table_of_steps && (!is_an_operand || value > 1) {
         others.extend(hints.small_numbers.clone().map(|other| (SMALL_NUMBER, other)));
     }
     if !is_in_a_table_of_steps {

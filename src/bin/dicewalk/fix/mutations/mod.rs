@@ -131,7 +131,7 @@ fn offered(
     if source.language.is_compiled() {
         // Every error costs the whole batch another build.
         all.retain(|mutation| {
-            mutation.is_of_the_whole_file()
+            mutation.is_of_the_whole_file
                 || mutation.edits.iter().all(|edit| may_compile(source, &names, edit))
         });
     }

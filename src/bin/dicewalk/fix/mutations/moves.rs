@@ -34,9 +34,6 @@ kinds! {
     /// Python: `while x:\n  a = 0\n  a += 1` → `a = 0\nwhile x:\n  a += 1`
     MOVE_OUT_BEFORE = "move-out-before", cost 16,
         "This moves the code out of the block.", "이 부분을 블록 밖으로 옮깁니다.";
-    /// Python: `if x:\n  a = 1\n  b = 2\n  c = 3` → `if x:\n  a = 1\nb = 2\nc = 3`
-    MOVE_REST_OUT = "move-rest-out", cost 18,
-        "This moves the code out of the block.", "이 부분을 블록 밖으로 옮깁니다.";
     /// Its value was taken before it was there.
     /// C++: `int z = x;\nx = 5;\ny = z;` → `x = 5;\nint z = x;\ny = z;`
     DECLARE_LATER = "declare-later", cost 13,
@@ -131,9 +128,6 @@ fn out_of_its_block(mutator: &mut Mutator, Position { block, index }: Position) 
         let before = MOVE_OUT_BEFORE.plus(further).plus_if(!is_first, costs::LOOSE_FIT);
         move_one(mutator, after, statement, Gap::After(holder));
         move_one(mutator, before, statement, Gap::Before(holder));
-        if !is_first && !is_last {
-            shift(mutator, MOVE_REST_OUT.plus(further), &block[index..], Gap::After(holder));
-        }
     }
 }
 

@@ -25,14 +25,8 @@ pub struct Mutation {
     pub removes_code: bool,
     /// In a compiled language, it cannot share a build with other mutations.
     pub needs_its_own_build: bool,
-    scope: Scope,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Scope {
-    OnePlace,
     /// It was worked out from the whole file, so it is not repeated in places that look alike.
-    WholeFile,
+    pub(super) is_of_the_whole_file: bool,
 }
 
 impl Mutation {
@@ -53,7 +47,7 @@ impl Mutation {
             cost,
             removes_code: false,
             needs_its_own_build: false,
-            scope: Scope::OnePlace,
+            is_of_the_whole_file: false,
         }
     }
 
@@ -73,8 +67,9 @@ impl Mutation {
         self.edits.iter().any(|own| edits.iter().any(|other| own.overlaps(other)))
     }
 
-    pub(super) fn is_of_the_whole_file(&self) -> bool {
-        self.scope == Scope::WholeFile
+    /// A program that shares its rows does next to no work, so the fixed one can be far slower.
+    pub fn may_be_far_slower(&self) -> bool {
+        self.kind == super::structures::COPY_EACH_ROW
     }
 }
 
@@ -130,7 +125,7 @@ impl<'a> Mutator<'a> {
     /// The same, where a place that turns out not to need it can be left as it is.
     pub fn offer_at_all(&mut self, kind: Kind, places: Vec<Vec<Edit>>) {
         let mutation = self.made(kind, places);
-        self.offered.extend(mutation.map(|one| Mutation { scope: Scope::WholeFile, ..one }));
+        self.offered.extend(mutation.map(|one| Mutation { is_of_the_whole_file: true, ..one }));
     }
 
     /// One slip about a name, which has to be undone at each of its places.
@@ -138,7 +133,7 @@ impl<'a> Mutator<'a> {
         let mutation = self.made(kind, edits.into_iter().map(|edit| vec![edit]).collect());
         self.offered.extend(mutation.map(|one| Mutation {
             subject: name.into(),
-            scope: Scope::WholeFile,
+            is_of_the_whole_file: true,
             ..one
         }));
     }

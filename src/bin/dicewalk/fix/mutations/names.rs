@@ -111,15 +111,6 @@ impl<'a> Names<'a> {
             .all(|name| self.definition(name, edit.span.start).is_some() || is_declared_there(name))
     }
 
-    /// The variables that are used and never defined.
-    pub fn undefined(&self) -> impl Iterator<Item = &'a str> {
-        let is_a_variable = |shape: &Shape| !shape.is_called && !shape.has_members;
-        let variables = self.shapes.iter().filter(move |(_, shape)| is_a_variable(shape));
-        variables
-            .map(|(&name, _)| name)
-            .filter(|&name| self.definitions.iter().all(|one| one.name != name))
-    }
-
     pub fn is_global(&self, name: &str) -> bool {
         self.definitions.iter().any(|one| one.name == name && one.is_global)
     }
@@ -198,7 +189,7 @@ impl Definition<'_> {
 }
 
 /// As `int(input())` and `in.nextInt()` do.
-pub fn reads_a_number(source: &Source, call: Node) -> bool {
+fn reads_a_number(source: &Source, call: Node) -> bool {
     let name = syntax::callee(source, call);
     name == "int" || name.ends_with("Int")
 }
@@ -222,7 +213,7 @@ pub fn is_called(node: Node) -> bool {
         || is_field(node, &["name"]) && node.parent().is_some_and(syntax::is_call)
 }
 
-pub fn indices_after(node: Node) -> usize {
+fn indices_after(node: Node) -> usize {
     // By its first part, since Python's `cells[x, y]` has no single index.
     let indexed = |&inner: &Node<'_>| {
         let is_base = |outer| syntax::is_subscript(outer) && outer.named_child(0) == Some(inner);

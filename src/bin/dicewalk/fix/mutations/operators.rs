@@ -25,9 +25,6 @@ kinds! {
     /// Python: `a = x == n` → `a = x != n`
     NEGATE_EQUALITY = "negate-equality", cost 10,
         "This turns the test round.", "조건을 반대로 바꿉니다.";
-    /// JavaScript: `a = x === 0;` → `a = x == 0;`
-    LOOSE_EQUALITY = "loose-equality", cost 10,
-        "This compares values of different types too.", "자료형이 달라도 값을 비교합니다.";
     /// Python: `a = x and y` → `a = x or y`
     AND_OR = "and-or", cost 9,
         "This swaps \"both must hold\" and \"one is enough\".",
@@ -42,9 +39,6 @@ kinds! {
     /// Python: `a = x < n` → `a = x >= n`
     REVERSE_COMPARISON = "reverse-comparison", cost 11,
         "This turns the test round.", "조건을 반대로 바꿉니다.";
-    /// Python: `a = x & y` → `a = x and y`
-    BITWISE = "bitwise", cost 12,
-        "This uses another operator.", "다른 연산자를 씁니다.";
     /// Python: `a = x // n` → `a = x % n`
     OTHER_ARITHMETIC = "other-arithmetic", cost 15,
         "This uses another operator.", "다른 연산자를 씁니다.";
@@ -97,14 +91,10 @@ const REPLACEMENTS: &[(&str, &[&str], Kind)] = &[
     ("!=", &["=="], NEGATE_EQUALITY),
     ("===", &["!=="], NEGATE_EQUALITY),
     ("!==", &["==="], NEGATE_EQUALITY),
-    ("===", &["=="], LOOSE_EQUALITY),
-    ("!==", &["!="], LOOSE_EQUALITY),
     ("&&", &["||"], AND_OR),
     ("||", &["&&"], AND_OR),
     ("and", &["or"], AND_OR),
     ("or", &["and"], AND_OR),
-    ("&", &["|"], BITWISE),
-    ("|", &["&"], BITWISE),
     ("+", &["-"], PLUS_MINUS),
     ("-", &["+"], PLUS_MINUS),
     ("+=", &["-="], PLUS_MINUS),
@@ -144,8 +134,6 @@ fn another_operator(mutator: &mut Mutator, operation: Node, token: Node) {
         "=" if is_a_statement => mutator.replace(ADD_ASSIGNMENT, token, "+="),
         "=" => mutator.replace(ASSIGN_TO_COMPARE, token, "=="),
         "." if is_before_a_space => mutator.replace(DOT_TO_COMMA, token, ","),
-        "&" => mutator.replace(BITWISE, token, mutator.templates.and()),
-        "|" => mutator.replace(BITWISE, token, mutator.templates.or()),
         _ => {}
     }
     let subtracts_a_step = matches!(own, "-" | "-=")

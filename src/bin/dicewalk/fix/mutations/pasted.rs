@@ -34,7 +34,7 @@ struct Signature {
 pub fn groups(source: &Source, mutations: &[Mutation]) -> Vec<Mutation> {
     let mut groups = BTreeMap::<(Likeness, Vec<Signature>), Vec<&Mutation>>::new();
     for mutation in
-        mutations.iter().filter(|one| one.cost <= HIGHEST_COST && !one.is_of_the_whole_file())
+        mutations.iter().filter(|one| one.cost <= HIGHEST_COST && !one.is_of_the_whole_file)
     {
         for likeness in [Likeness::Text, Likeness::Outline, Likeness::Line, Likeness::Anywhere] {
             let signatures = mutation.edits.iter().map(|edit| signature(source, edit, likeness));

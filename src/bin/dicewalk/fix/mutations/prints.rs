@@ -2,17 +2,10 @@
 
 use tree_sitter::Node;
 
-use super::layout::{Gap, terminated};
 use super::{Mutator, costs};
-use crate::source::syntax::{self, descendants, parts, statements};
+use crate::source::syntax::{self, descendants, parts};
 
 kinds! {
-    /// Python: `print(x, end=' ')` → `print(x, end='\\n')`
-    SEPARATOR_TO_LINE_END = "separator-to-line-end", cost 10,
-        "This uses a line end as the separator.", "구분자를 줄바꿈으로 바꿉니다.";
-    /// Python: `a = input().split('\\n')` → `a = input().split(' ')`
-    LINE_END_TO_SPACE = "line-end-to-space", cost 15,
-        "This uses a space as the separator.", "구분자를 공백으로 바꿉니다.";
     /// Python: `a = input().split('')` → `a = input().split(' ')`
     EMPTY_TO_SPACE = "empty-to-space", cost 5,
         "This uses a space as the separator.", "구분자를 공백으로 바꿉니다.";
@@ -25,9 +18,6 @@ kinds! {
     /// Python: `print('top', x)` → `print(x)`
     DROP_PRINT_ARGUMENT = "drop-print-argument", cost 9,
         "This prints one thing fewer.", "출력하는 항목을 하나 뺍니다.";
-    /// Python: `print(d)` → `print(d[0])`
-    PRINT_ONE_ELEMENT = "print-one-element", cost 12,
-        "This prints one element, and not all.", "전체가 아니라 원소 하나만 출력합니다.";
     /// Python: `print(d[n - 1])` → `print(max(d))`
     PRINT_THE_LARGEST = "print-the-largest", cost 8,
         "This prints the largest entry, wherever it stands.", "위치와 상관없이 가장 큰 값을 출력합니다.";
@@ -37,11 +27,6 @@ kinds! {
     /// Python: `print(x)` → `print(int(x))`
     PRINT_AS_INTEGER = "print-as-integer", cost 11,
         "This prints a whole number.", "정수로 출력합니다.";
-    /// What a `BufferedWriter` holds is lost unless it is flushed.
-    /// Java: `Writer w = new BufferedWriter(o);` → `Writer w = new BufferedWriter(o);\nw.flush();`
-    ADD_FLUSH = "add-flush", cost 11,
-        "This flushes the writer, which otherwise keeps what it holds.",
-        "`flush`로 버퍼에 쌓인 내용을 출력합니다.";
 }
 
 const LINE_END: &str = r#""\n""#;
@@ -54,9 +39,6 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
         another_print(mutator, node);
     }
     the_largest(mutator, node);
-    if syntax::is_declarator(node) && mutator.source.field(node, "value").contains("Writer") {
-        flushed(mutator, mutator.source.field(node, "name"));
-    }
 }
 
 fn the_largest(mutator: &mut Mutator, entry: Node) {
@@ -86,11 +68,7 @@ fn another_separator(mutator: &mut Mutator, string: Node) {
     // The `&` of an address tells a `scanf`.
     let is_a_format_for_one_value =
         inner.matches('%').count() == 1 && !mutator.text(parent).contains('&');
-    if matches!(inner, "" | " " | "," | ", " | "/n" | "n") {
-        mutator.replace(SEPARATOR_TO_LINE_END, string, format!(r"{quote}\n{quote}"));
-    } else if matches!(inner, r"\n" | r"\r\n") && syntax::is_arguments(parent) {
-        mutator.replace(LINE_END_TO_SPACE, string, format!("{quote} {quote}"));
-    } else if is_a_format_for_one_value {
+    if is_a_format_for_one_value {
         mutator.replace(PLAIN_FORMAT, string, r#""%d\n""#);
     }
     if inner.is_empty() {
@@ -122,11 +100,6 @@ fn another_print(mutator: &mut Mutator, print: Node) {
 
 fn another_argument(mutator: &mut Mutator, list: Node, only: &str) {
     let unpacked = only.trim_start_matches('*');
-    if mutator.names.is_an_array(unpacked) {
-        for index in mutator.hints.small_numbers.clone() {
-            mutator.replace(PRINT_ONE_ELEMENT, list, format!("({unpacked}[{index}])"));
-        }
-    }
     if !mutator.templates.has_braces {
         mutator.replace(PRINT_EACH_ON_A_LINE, list, format!("(*{unpacked}, sep={LINE_END})"));
         mutator.replace(PRINT_AS_INTEGER, list, format!("(int({only}))"));
@@ -142,12 +115,4 @@ fn another_argument(mutator: &mut Mutator, list: Node, only: &str) {
     if !mutator.source.language.is_compiled() {
         mutator.replace(PRINT_EACH_ON_A_LINE, list, format!("({only}.join({LINE_END}))"));
     }
-}
-
-fn flushed(mutator: &mut Mutator, writer: &str) {
-    let source = mutator.source;
-    let mut mains = mutator.nodes.iter().filter(|&&method| source.field(method, "name") == "main");
-    let last = mains.find_map(|main| statements(main.child_by_field_name("body")?).pop());
-    let flush = terminated(source, &format!("{writer}.flush()"));
-    mutator.offer(ADD_FLUSH, last.map(|last| Gap::After(last).fill(source, &flush)));
 }

@@ -18,15 +18,6 @@ kinds! {
     /// Python: `while x:\n  if y:\n    n = max(n, x)` → `while x:\n  if y:\n    n = max(n, x)\nn = max(n, x)`
     REPEAT_AFTER_THE_LOOP = "repeat-after-the-loop", cost 13,
         "This does the step once more after the loop.", "반복이 끝난 뒤에 한 번 더 처리합니다.";
-    /// A statement that undoes another when a call comes back.
-    /// Python: `def h():\n  d[x] = True\n  h()` → `def h():\n  d[x] = True\n  h()\n  d[x] = False`
-    UNDO_AFTER_THE_CALL = "undo-after-the-call", cost 10,
-        "This undoes the change when the call comes back.",
-        "재귀 호출에서 돌아온 뒤에 값을 되돌립니다.";
-    /// A search marks each cell that it queues, but for the first.
-    /// Python: `q.append((x, y))\nwhile q:\n  g[n][m] = True\n  q.append((n, m))` → `q.append((x, y))\ng[x][y] = True\nwhile q:\n  g[n][m] = True\n  q.append((n, m))`
-    MARK_THE_START = "mark-the-start", cost 11,
-        "This marks the starting point as visited.", "시작점을 방문 처리합니다.";
     /// C++: `char s[9]; for (x = 0; x < n; x++) s[x] = y;` → `char s[9]; for (x = 0; x < n; x++) s[x] = y; s[x] = '\\0';`
     END_THE_STRING = "end-the-string", cost 12,
         "This ends the string with `'\\0'`.", "문자열 끝에 `'\\0'`을 넣습니다.";
@@ -35,7 +26,7 @@ kinds! {
         "This takes the start from the input.", "입력으로 받은 위치에서 시작합니다.";
 }
 
-/// How many statements are looked at, in or before a loop or a call.
+/// How many of a loop's statements are tried again after it.
 const MOST_STATEMENTS: usize = 4;
 
 pub fn offer(mutator: &mut Mutator, node: Node) {
@@ -43,11 +34,9 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
         reset(mutator, node, body);
         if node.parent().is_some_and(|block| !statements(block).is_empty()) {
             repeated(mutator, node, body);
-            marked(mutator, node, body);
             ended(mutator, node, body);
         }
     }
-    undone(mutator, node);
     start_as_read(mutator, node);
 }
 
@@ -162,57 +151,6 @@ fn repeated(mutator: &mut Mutator, repeat: Node, body: Node) {
             REPEAT_AFTER_THE_LOOP,
             [Gap::After(repeat).fill(source, &lifted(source, &[statement]))],
         );
-    }
-}
-
-fn undone(mutator: &mut Mutator, call: Node) {
-    let source = mutator.source;
-    let own_name = syntax::function_of(call).and_then(syntax::signature).map(|(name, _)| name);
-    let is_recursive =
-        own_name.is_some_and(|name| mutator.text(name) == syntax::callee(source, call));
-    let Some(statement) = syntax::statement_of(call).filter(|_| is_recursive) else { return };
-    let earlier = std::iter::successors(statement.prev_named_sibling(), Node::prev_named_sibling);
-    for before in earlier.take(MOST_STATEMENTS) {
-        let own = mutator.text(before).trim_end_matches(';');
-        let opposites =
-            [("True", "False"), ("true", "false"), ("= 1", "= 0"), ("=1", "=0"), ("++", "--")];
-        let undoing = opposites
-            .iter()
-            .find_map(|(done, undone)| Some(format!("{}{undone}", own.strip_suffix(done)?)));
-        let popping = own.split_once(".append(").map(|(list, _)| format!("{list}.pop()"));
-        if let Some(text) = undoing.or(popping).filter(|_| !syntax::is_compound(before)) {
-            mutator.insert(UNDO_AFTER_THE_CALL, Gap::After(statement), &text);
-        }
-    }
-}
-
-/// The names and numbers in the last call or list of a statement, as the `x` and `y` of `q.add(new P(x, y))`.
-fn coordinates<'a>(mutator: &Mutator<'a>, statement: Node) -> Vec<&'a str> {
-    let innermost = descendants(statement)
-        .into_iter()
-        .rfind(|&one| syntax::is_list(one) || syntax::is_arguments(one));
-    innermost
-        .map(syntax::parts)
-        .unwrap_or_default()
-        .into_iter()
-        .map(|one| mutator.text(one))
-        .collect()
-}
-
-fn marked(mutator: &mut Mutator, repeat: Node, body: Node) {
-    let earlier = std::iter::successors(repeat.prev_named_sibling(), Node::prev_named_sibling);
-    let start = earlier
-        .take(MOST_STATEMENTS)
-        .map(|one| coordinates(mutator, one))
-        .find(|start| !start.is_empty());
-    let Some(start) = start.filter(|_| repeat.kind() == "while_statement") else { return };
-    for (target, value) in descendants(body).into_iter().filter_map(syntax::assignment_parts) {
-        let (own, value) = (mutator.text(target), mutator.text(value));
-        let (array, depth) = (own.split('[').next().unwrap_or(own), own.matches('[').count());
-        if matches!(value, "True" | "true" | "1") && (1..=start.len()).contains(&depth) {
-            let cell = format!("{array}[{}]", start[..depth].join("]["));
-            mutator.insert(MARK_THE_START, Gap::Before(repeat), &mutator.joined(&cell, "=", value));
-        }
     }
 }
 

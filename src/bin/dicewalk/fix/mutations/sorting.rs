@@ -12,9 +12,6 @@ kinds! {
     /// Python: `d.sort()` → `d.sort(reverse=True)`
     REVERSE_THE_SORT = "reverse-the-sort", cost 12,
         "This sorts in the other direction.", "정렬 순서를 반대로 바꿉니다.";
-    /// Python: `d.sort(key=lambda p: p[1])` → `d.sort(key=lambda p: (p[1], p[0]))`
-    BREAK_TIES = "break-ties", cost 12,
-        "This orders the items that have the same key.", "기준이 같은 항목끼리의 순서도 정합니다.";
     /// In a key, a comparison or a formula.
     /// Python: `d.sort(key=lambda p: p[1])` → `d.sort(key=lambda p: -p[1])`
     FLIP_THE_SIGN = "flip-the-sign", cost 13,
@@ -36,7 +33,9 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
         sorted_beside(mutator, node);
     }
     if let Some(key) = node.child_by_field_name("body").filter(|_| node.kind() == "lambda") {
-        another_key(mutator, mutator.source.field(node, "parameters"), key);
+        for term in if syntax::is_list(key) { syntax::parts(key) } else { vec![key] } {
+            mutator.replace(FLIP_THE_SIGN, term, format!("-{}", mutator.text(term)));
+        }
     }
     if let Some(operand) = node.named_child(0).filter(|&operand| !syntax::is_number(operand))
         && matches!(node.kind(), "unary_operator" | "unary_expression")
@@ -126,16 +125,5 @@ fn reversed(mutator: &mut Mutator, call: Node) {
             call,
             own.replace(".begin()", ".rbegin()").replace(".end()", ".rend()"),
         );
-    }
-}
-
-fn another_key(mutator: &mut Mutator, item: &str, key: Node) {
-    let terms = if syntax::is_list(key) { syntax::parts(key) } else { vec![key] };
-    for &term in &terms {
-        mutator.replace(FLIP_THE_SIGN, term, format!("-{}", mutator.text(term)));
-    }
-    let own = Vec::from_iter(terms.iter().map(|&term| mutator.text(term))).join(", ");
-    for next in [format!("{item}[0]"), format!("{item}[1]"), format!("{item}[2]"), item.into()] {
-        mutator.replace(BREAK_TIES, key, format!("({own}, {next})"));
     }
 }

@@ -14,10 +14,6 @@ kinds! {
     /// Python: `y += 1\nprint(n, d[n])` → `y += 1\nprint(y, d[y])`
     STALE_NAME = "stale-name", cost 14,
         "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
-    /// The row and the column at once, since neither helps alone.
-    /// Python: `a = x + 1\nb = y + 1\nprint(g[x][y])` → `a = x + 1\nb = y + 1\nprint(g[a][b])`
-    STALE_POSITION = "stale-position", cost 12,
-        "This uses the new values in place of `{name}`.", "`{name}` 대신 새로 구한 값을 씁니다.";
 }
 
 /// One use is left to the kinds that change a single name.
@@ -36,7 +32,6 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
                 one_name(mutator, new, rest);
             }
         }
-        a_position(mutator, &statements[index.saturating_sub(1)..=index], rest);
     }
 }
 
@@ -82,31 +77,5 @@ fn one_name(mutator: &mut Mutator, new: &str, rest: &[Node]) {
                 edits,
             );
         }
-    }
-}
-
-/// `steps` may be `nx = x + dx` and `ny = y + dy`, as two statements or as one.
-fn a_position(mutator: &mut Mutator, steps: &[Node], rest: &[Node]) {
-    let simple = steps.iter().filter(|&&step| !syntax::is_compound(step));
-    let assignments =
-        simple.flat_map(|&step| descendants(step)).filter_map(syntax::assignment_parts);
-    let mut renames = Vec::new();
-    for (new, value) in assignments.flat_map(syntax::assigned_pairs) {
-        if let Some([old, operator, _]) = syntax::operands(value)
-            && matches!(operator.kind(), "+" | "-")
-            && is_name(new)
-            && is_name(old)
-            && mutator.text(new) != mutator.text(old)
-        {
-            renames.push((mutator.text(old), mutator.text(new)));
-        }
-    }
-    let [(row, new_row), (column, new_column)] = renames[..] else { return };
-    let reads = reads(mutator, rest);
-    let edits_of = |old, new| renamed(mutator, reads.get(old)?, new);
-    if row != column
-        && let (Some(rows), Some(columns)) = (edits_of(row, new_row), edits_of(column, new_column))
-    {
-        mutator.offer_about(STALE_POSITION, &format!("{row}, {column}"), [rows, columns].concat());
     }
 }

@@ -28,11 +28,6 @@ kinds! {
     /// Python: `d = [1, 2, 3, 4, 5, 6]` → `d = [0, 0, 0, 0, 0, 0]`
     FILL_WITH_ZEROS = "fill-with-zeros", cost 15,
         "This starts these at 0.", "처음 값을 0으로 바꿉니다.";
-    /// A table that is indexed from 1.
-    /// Python: `a = [0, 0, -1, 1]` → `a = [0, 0, 0, -1, 1]`
-    PAD_TABLE = "pad-table", cost 15,
-        "This shifts the table, so that it is indexed from 1.",
-        "배열을 1번부터 쓰도록 한 칸 밉니다.";
     /// That is one row, n times over.
     /// Python: `a = [[0] * m] * n` → `a = [[0] * m for _ in range(n)]`
     SEPARATE_ROWS = "separate-rows", cost 8,
@@ -51,6 +46,8 @@ kinds! {
 /// In elements. Where no limit is known an array grows tenfold, and a larger one would not fit in memory.
 const LONGEST_TO_MULTIPLY: i64 = 1_100_000;
 
+/// A table with this many numbers above 0 may have been meant to start with zeros.
+const SHORT_TABLES: std::ops::Range<usize> = 4..8;
 const FRESH_NAMES: [&str; 6] = ["temp", "kept", "old", "first", "second", "third"];
 
 /// These look at the whole file at once.
@@ -70,11 +67,10 @@ pub fn offer(mutator: &mut Mutator, root: Node) {
     mutator.offer_each_and_all(ADD_TEMPORARY, temporaries);
 
     let is_a_table = |&node: &Node| syntax::is_list(node) && is_field(node, &["right", "value"]);
-    let tables = Vec::from_iter(nodes.iter().copied().filter(is_a_table));
-    let dictionaries = nodes.iter().filter(|node| node.kind() == "dictionary");
-    tables.iter().chain(dictionaries).for_each(|&table| zeros(mutator, table));
-    padded(mutator, &tables);
     for &node in nodes {
+        if is_a_table(&node) || node.kind() == "dictionary" {
+            zeros(mutator, node);
+        }
         rows_that_are_one(mutator, node);
         shallow_copy(mutator, node);
     }
@@ -125,26 +121,6 @@ fn is_used_before_it_is_set(mutator: &Mutator, variable: Node) -> bool {
         let is_read = mutator.text(parent).starts_with('&') || mutator.text(parent).contains(">>");
         !is_assigned && !is_read
     })
-}
-
-/// The tables with an entry for each direction are padded together, since they go in pairs.
-fn padded(mutator: &mut Mutator, tables: &[Node]) {
-    let directions = 4;
-    let mut together = Vec::new();
-    for &table in tables {
-        let items = parts(table);
-        let Some(&first) = items.first() else { continue };
-        let blank = mutator.text(first).replace('-', "").replace(|c: char| c.is_ascii_digit(), "0");
-        // The whole table is the edit, so that it is one table that is built with another length.
-        let (opening, rest) = mutator.text(table).split_at(first.start_byte() - table.start_byte());
-        let edit = Edit::replace(table.byte_range(), format!("{opening}{blank}, {rest}"));
-        if items.len() == directions {
-            together.push(edit);
-        } else if items.len() > directions && !mutator.source.language.is_compiled() {
-            mutator.offer_for_the_file(PAD_TABLE, [edit]);
-        }
-    }
-    mutator.offer_for_the_file(PAD_TABLE.plus(costs::SECOND_CHOICE), together);
 }
 
 /// The `faces` of `old = faces`.
@@ -234,7 +210,7 @@ fn zeros(mutator: &mut Mutator, table: Node) {
         .flat_map(descendants)
         .filter(|&item| value_of(mutator, item).is_some_and(|value| value > 0));
     let numbers = Vec::from_iter(numbers);
-    if (4..8).contains(&numbers.len()) {
+    if SHORT_TABLES.contains(&numbers.len()) {
         let edits = numbers.into_iter().map(|number| vec![Edit::replace(number.byte_range(), "0")]);
         mutator.offer_at_all(FILL_WITH_ZEROS, edits.collect());
     }

@@ -8,7 +8,7 @@ use tree_sitter::Node;
 use super::branches::both_bodies;
 use super::{Kind, Mutator, costs};
 use crate::source::Edit;
-use crate::source::syntax::{self, assignment_in, descendants, is_name, parts, subscript_parts};
+use crate::source::syntax::{self, descendants, is_name, parts, subscript_parts};
 
 kinds! {
     /// Two elements of a list, or two arguments.
@@ -29,30 +29,18 @@ kinds! {
     /// Python: `x += m\ny += n` → `x += n\ny += m`
     SWAP_BETWEEN_TWINS = "swap-between-twins", cost 13,
         "This swaps the two values.", "두 값의 자리를 바꿉니다.";
-    /// Python: `x += d[1]\ny += d[0]` → `x += d[0]\ny += d[1]`
-    SWAP_NUMBERS_BETWEEN_TWINS = "swap-numbers-between-twins", cost 14,
-        "This swaps the two values.", "두 값의 자리를 바꿉니다.";
     /// Python: `a = g[y][x]\ng[y][x] = 0` → `a = g[x][y]\ng[x][y] = 0`
     SWAP_INDICES_EVERYWHERE = "swap-indices-everywhere", cost 11,
         "This swaps the row and the column.", "행과 열을 바꿉니다.";
     /// Python: `if x < m: pass\nif y < n: pass` → `if x < n: pass\nif y < m: pass`
     SWAP_BOUNDS_EVERYWHERE = "swap-bounds-everywhere", cost 16,
         "This swaps the two values.", "두 값의 자리를 바꿉니다.";
-    /// A value that is handed over and then cleared, the wrong way round.
-    /// Python: `d[0] = d[x]\nd[x] = 0` → `d[x] = d[0]\nd[0] = 0`
-    REVERSE_TRANSFER = "reverse-transfer", cost 13,
-        "This copies the value in the other direction.", "값을 반대 방향으로 복사합니다.";
     /// C++: `if (x) { n++; } else { m++; }` → `if (x) { m++; } else { n++; }`
     SWAP_BRANCHES = "swap-branches", cost 14,
         "This swaps the two branches.", "두 분기의 내용을 바꿉니다.";
     /// Python: `a = x - n` → `a = n - x`
     SWAP_OPERANDS = "swap-operands", cost 12,
         "This swaps the two values.", "두 값의 자리를 바꿉니다.";
-    /// Any other order of the values that one assignment moves, if they are as many as the problem's
-    /// hints say.
-    /// Python: `d = [d[3], d[2], d[1], d[0]]` → `d = [d[2], d[0], d[3], d[1]]`
-    REORDER_CYCLE = "reorder-cycle", cost 15,
-        "This moves the values round in another order.", "값을 다른 순서로 옮깁니다.";
 }
 
 /// The pairs of a longer list, or of more names, are too many.
@@ -60,7 +48,6 @@ const LONGEST_LIST: usize = 8;
 const MOST_NAMES: usize = 16;
 
 pub fn offer(mutator: &mut Mutator, node: Node) {
-    reordered(mutator, node);
     if syntax::is_list(node) || syntax::is_arguments(node) {
         two_items(mutator, node);
     }
@@ -131,31 +118,6 @@ fn is_a_side_of_an_exchange(mutator: &Mutator, list: Node) -> bool {
     matches!((&texts(targets)[..], &texts(values)[..]), ([a, b], [c, d]) if (a, b) == (d, c))
 }
 
-fn reordered(mutator: &mut Mutator, node: Node) {
-    let Some((targets, values)) = syntax::assignment_parts(node) else { return };
-    if !syntax::is_list(values) {
-        return;
-    }
-    let targets = if syntax::is_list(targets) { parts(targets) } else { Vec::new() };
-    let mut moved = Vec::new();
-    for (index, value) in parts(values).into_iter().enumerate() {
-        let text = mutator.text(value);
-        let is_its_own_target =
-            targets.get(index).is_some_and(|&target| mutator.text(target) == text);
-        if !is_its_own_target && !text.ends_with(&format!("[{index}]")) {
-            moved.push(value);
-        }
-    }
-    if moved.len() != 4 || !moved.iter().all(|&item| syntax::is_place(item)) {
-        return;
-    }
-    for order in moved.iter().copied().permutations(moved.len()) {
-        let changed =
-            Vec::from_iter(moved.iter().copied().zip(order).filter(|(old, new)| old != new));
-        mutator.offer(REORDER_CYCLE, exchange(mutator, &changed));
-    }
-}
-
 fn within_a_block(mutator: &mut Mutator, statements: &[Node]) {
     for (index, &statement) in statements.iter().enumerate() {
         if let Some((then, otherwise)) = both_bodies(statement) {
@@ -176,12 +138,6 @@ fn within_a_block(mutator: &mut Mutator, statements: &[Node]) {
 }
 
 fn between_two(mutator: &mut Mutator, first: Node, second: Node) {
-    if let [Some((to, from)), Some((cleared, _))] = [first, second].map(assignment_in)
-        && mutator.text(from) == mutator.text(cleared)
-    {
-        mutator
-            .offer(REVERSE_TRANSFER, exchange(mutator, &[(to, from), (from, to), (cleared, to)]));
-    }
     let [ours, theirs] = [first, second].map(descendants);
     if ours.len() != theirs.len() {
         return;
@@ -192,8 +148,6 @@ fn between_two(mutator: &mut Mutator, first: Node, second: Node) {
             && mutator.names.are_alike(mutator.text(one), mutator.text(other))
         {
             swap(mutator, SWAP_BETWEEN_TWINS, one, other);
-        } else if syntax::is_number(one) && syntax::is_number(other) {
-            swap(mutator, SWAP_NUMBERS_BETWEEN_TWINS, one, other);
         }
     }
 }

@@ -23,9 +23,6 @@ kinds! {
     /// C++: `printf("%d", x);` → `printf("%d ", x);`
     ADD_BLANK = "add-blank", cost 10,
         "This adds a space or a line end.", "공백이나 줄바꿈을 넣습니다.";
-    /// C++: `printf(" %d", x);` → `printf("%d", x);`
-    DROP_BLANK = "drop-blank", cost 11,
-        "This takes out a space or a line end.", "공백이나 줄바꿈을 뺍니다.";
     /// C++: `printf("%f", x);` → `printf("%.2f", x);`
     DECIMAL_PLACES = "decimal-places", cost 9,
         "This prints as many decimal places as the answers have.",
@@ -162,14 +159,10 @@ fn respaced(mutator: &mut Mutator, string: Node, inner: &str) {
         (ADD_BLANK.plus(costs::SECOND_CHOICE), format!("{bare} ")),
         (ADD_BLANK.plus(costs::SECOND_CHOICE), format!("{bare}{LINE_END}")),
         (ADD_BLANK.plus(costs::LOOSE_FIT), format!(" {inner}")),
-        (DROP_BLANK, bare.into()),
-        (DROP_BLANK, inner.replace(' ', "")),
     ];
     for (kind, text) in others {
-        let is_a_second_blank = kind == ADD_BLANK
-            && text.starts_with(inner)
-            && inner.ends_with([' ', 'n'])
-            && !inner.ends_with(bare);
+        let is_a_second_blank =
+            text.starts_with(inner) && inner.ends_with([' ', 'n']) && !inner.ends_with(bare);
         if !is_a_second_blank {
             mutator.offer(kind, [with_inside(string, inner, &text)]);
         }

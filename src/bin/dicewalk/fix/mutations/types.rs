@@ -38,10 +38,6 @@ kinds! {
     /// C++: `scanf("%d", x);` → `scanf("%d", &x);`
     ADD_ADDRESS = "add-address", cost 4,
         "This gives `scanf` the variable's address.", "`scanf`에 변수의 주소를 넘깁니다.";
-    /// C++: `scanf("%c", &x);` → `scanf(" %c", &x);`
-    SKIP_BLANKS = "skip-blanks", cost 12,
-        "This skips blanks and line ends, which `%c` would read.",
-        "`%c`가 공백이나 줄바꿈을 읽지 않도록 건너뜁니다.";
 }
 
 /// The group is the part that depends on the type.
@@ -153,9 +149,6 @@ fn formats(mutator: &mut Mutator, call: Node) {
         if is_read && own != "s" && syntax::is_place(argument) {
             addresses
                 .push(Edit::replace(argument.byte_range(), format!("&{}", mutator.text(argument))));
-        }
-        if is_read && own == "c" && source.text()[..span.start].ends_with('%') {
-            mutator.offer(SKIP_BLANKS, [Edit::replace(span.start - 1..span.end, " %c")]);
         }
     }
     mutator.offer(MATCH_THE_FORMAT, letters);

@@ -5,11 +5,8 @@ use std::collections::BTreeSet;
 use tree_sitter::Node;
 
 use super::literals::value_of;
-use super::names::{
-    indices_after, is_a_field, is_called, is_spelt_alike, reads_a_number, scope_of,
-};
+use super::names::{is_a_field, is_called, is_spelt_alike, scope_of};
 use super::{Kind, Mutator, costs};
-use crate::source::Edit;
 use crate::source::syntax::{self, ancestors, descendants, is_field, is_name};
 
 kinds! {
@@ -25,26 +22,9 @@ kinds! {
     /// Python: `a = d.up + d.down` → `a = d.down + d.down`
     OTHER_FIELD = "other-field", cost 11,
         "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
-    /// In a script, a row of a grid passes for a number.
-    /// Python: `a = g[0]` → `a = d[0]`
-    SHALLOWER_ARRAY = "shallower-array", cost 11,
-        "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
-    /// A name that is used elsewhere, and never given a value.
-    /// Python: `a = 1\nprint(b)` → `b = 1\nprint(b)`
-    ASSIGN_UNDEFINED_NAME = "assign-undefined-name", cost 23,
-        "This stores the value under a name that is used elsewhere.",
-        "다른 곳에서 쓰는 이름에 값을 저장합니다.";
-    /// Python: `a = d[row]` → `a = d[x]`
-    UNDEFINED_NAME = "undefined-name", cost 19,
-        "This replaces `{name}`, which the program does not define here.",
-        "여기서 정의되지 않은 이름 `{name}` 대신 다른 이름을 씁니다.";
     /// Any other that is used in the same way.
     /// Python: `z = 1\nprint(z)` → `z = 1\nprint(x)`
     OTHER_NAME = "other-name", cost 17,
-        "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
-    /// A variable that is never used, for a number or an element.
-    /// Python: `if x:\n  z = y\n  d[x] = 0` → `if x:\n  z = y\n  d[x] = z`
-    UNUSED_VALUE = "unused-value", cost 14,
         "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
     /// Python: `d[x] = y` → `d[x] = 0`
     ASSIGN_ZERO = "assign-zero", cost 11,
@@ -74,10 +54,6 @@ kinds! {
     /// Python: `a = x < 5` → `a = x < n`
     NUMBER_TO_NAME = "number-to-name", cost 14,
         "This uses a variable in place of a fixed number.", "고정된 숫자 대신 변수를 씁니다.";
-    /// A number that is read, though the input has none.
-    /// Python: `a = int(input())` → `a = 1`
-    DROP_A_READ = "drop-a-read", cost 17,
-        "This reads one number fewer.", "입력에서 수를 하나 덜 읽습니다.";
 }
 
 /// Fields that are the standard library's.
@@ -116,9 +92,6 @@ fn another_name(mutator: &mut Mutator, node: Node) {
         return;
     }
     let names = mutator.names;
-    if is_defined_here {
-        names.undefined().for_each(|wanted| mutator.replace(ASSIGN_UNDEFINED_NAME, node, wanted));
-    }
     let related = names.related_to(mutator.text(node));
     let is_a_target = is_field(node, &["left"])
         && syntax::statement_of(node).is_some_and(|one| one.start_byte() == node.start_byte());
@@ -145,19 +118,10 @@ fn slip_for(
     let is_a_script = !mutator.source.language.is_compiled();
     let Some(definition) = names.definition(own, name.start_byte()) else {
         // It is the standard library's, or in a script a slip of the finger.
-        return if is_a_script && (is_related || is_spelt_alike(own, other)) {
-            Some(MISSPELT_NAME)
-        } else if is_a_script && shape == other_shape && !is_called(name) {
-            Some(UNDEFINED_NAME)
-        } else {
-            None
-        };
+        return (is_a_script && (is_related || is_spelt_alike(own, other)))
+            .then_some(MISSPELT_NAME);
     };
-    let fits_its_indices = (1..shape.indices).contains(&other_shape.indices)
-        && indices_after(name) == other_shape.indices;
-    if is_a_script && fits_its_indices {
-        Some(SHALLOWER_ARRAY)
-    } else if definition.type_name != other_type || shape != other_shape {
+    if definition.type_name != other_type || shape != other_shape {
         None
     } else if is_related || names.is_unused(other) || shape.is_called {
         Some(RELATED_NAME)
@@ -193,11 +157,7 @@ fn another_value(mutator: &mut Mutator, node: Node) {
     if is_assigned || is_compared || is_an_argument {
         let usual = if is_assigned || is_compared { OTHER_VALUE } else { OTHER_ARGUMENT };
         for other in values_near(mutator, node).into_iter().take(MOST_OTHER_VALUES) {
-            mutator.replace(
-                if mutator.names.is_unused(other) { UNUSED_VALUE } else { usual },
-                node,
-                other,
-            );
+            mutator.replace(usual, node, other);
         }
     }
 }
@@ -232,9 +192,6 @@ fn converted(mutator: &mut Mutator, node: Node) {
             let kind = if is_a_result && rank == 0 { MISSING_SPLIT } else { CONVERSION };
             mutator.replace(kind, node, conversion.replace("{}", mutator.text(node)));
         }
-    }
-    if is_a_result && reads_a_number(mutator.source, node) {
-        mutator.remove(DROP_A_READ, Edit::replace(node.byte_range(), "1"));
     }
 }
 

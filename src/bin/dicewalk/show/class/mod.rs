@@ -69,7 +69,7 @@ struct NamedMistake {
 impl Row {
     pub fn new(report: &Report, files: Files, locale: Locale) -> Self {
         let hunks = report.fix().into_iter().flat_map(|fix| &fix.hunks);
-        let input = report.counterexample().filter(|_| report.whole_story().is_none());
+        let input = report.counterexample().filter(|_| report.sole_finding().is_none());
         let mistakes = report.mistakes().iter().map(|mistake| NamedMistake {
             id: mistake.id(),
             rule: locale.rule(mistake),

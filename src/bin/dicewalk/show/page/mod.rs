@@ -7,7 +7,7 @@ use regex_lite::Regex;
 use serde::Serialize;
 
 use crate::dice::cases::replay::{direction_id, face_id, sources};
-use crate::show::document::MAKERS_MARK;
+use crate::show::document::GENERATOR_TAG;
 use crate::show::failure::Failure;
 use crate::show::statement::Statement;
 use crate::show::text::Locale;
@@ -137,7 +137,7 @@ pub fn page(
     // The data goes in last, so that nothing in it is taken for a slot. With no `<` left in it,
     // it cannot end its element.
     Ok(include_str!("page.html")
-        .replace("<!-- mark -->", MAKERS_MARK)
+        .replace("<!-- mark -->", GENERATOR_TAG)
         .replace("<!-- styles -->", &format!("<style>\n{}</style>", STYLES.concat()))
         .replace("<!-- statements -->", &statements())
         .replace("<!-- script -->", &format!("<script type=\"module\">\n{}</script>", script()))

@@ -95,7 +95,7 @@ fn is_a_near_miss(difference: &Difference) -> bool {
 
 pub fn input_heading(report: &Report, run: &TestRun, locale: Locale) -> String {
     let was_looked_for = report.analysis.explanation.is_some() && !run.verdict.breaks_a_limit();
-    if run.test.name == SHRUNK || was_looked_for && run.test.origin.is_plentiful() {
+    if run.test.name == SHRUNK || was_looked_for && run.test.origin.is_bulk() {
         locale.smallest_input()
     } else {
         locale.failing_input(&escape(&run.test.name))

@@ -29,7 +29,7 @@ pub fn findings(report: &Report, reader: Reader) -> Vec<Vec<Block>> {
         let meaning = error.slip.map(|slip| sentence(locale.compile_slip(slip)));
         Vec::from_iter([quote(report, &error.place, String::new())].into_iter().chain(meaning))
     }));
-    if reveal == Reveal::Input && report.whole_story().is_none() {
+    if reveal == Reveal::Input && report.sole_finding().is_none() {
         return all;
     }
     let causes = report.warnings.iter().filter(|warning| warning.notice.bears_on_the_verdict());
@@ -161,12 +161,12 @@ pub fn complaint(report: &Report) -> Option<String> {
 }
 
 /// What the failing run shows, in a sentence.
-pub fn sighting(report: &Report, run: &TestRun, locale: Locale) -> Option<String> {
+pub fn symptom(report: &Report, run: &TestRun, locale: Locale) -> Option<String> {
     let slip = report.comparison().map(|comparison| locale.slip(comparison, &case_of(&run.test)));
     slip.or_else(|| {
-        report
-            .staged()
-            .map(|staged| locale.sighting(&Trial::of(run), staged.shows_at_the_last_command))
+        report.staged().map(|staged| {
+            locale.what_the_run_shows(&Trial::of(run), staged.shows_at_the_last_command)
+        })
     })
 }
 
@@ -184,7 +184,7 @@ fn located(report: &Report, text: String, places: &[Place], reader: Reader) -> V
 pub fn shown_run(report: &Report, reader: Reader) -> Option<TestRun> {
     let run =
         report.own_run().filter(|_| reader.reveal == Reveal::Input).or(report.counterexample());
-    let mut run = run.filter(|_| report.whole_story().is_none())?.clone();
+    let mut run = run.filter(|_| report.sole_finding().is_none())?.clone();
     if reader.reveal < Reveal::Line {
         traces::hide_in(&mut run);
     }

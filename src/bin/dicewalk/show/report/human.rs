@@ -1,6 +1,6 @@
 use super::any_problem::{self, Section};
 use super::blocks::{Block, Item, Reader, Reveal};
-use super::findings::{complaint, error_text, findings, shown_run, sighting};
+use super::findings::{complaint, error_text, findings, shown_run, symptom};
 use super::next_step::next_step;
 use super::outputs::{legend_for, side_by_side};
 use super::remedies::named_mistake;
@@ -127,10 +127,10 @@ fn failure(report: &Report, run: &TestRun, reader: Reader) -> [String; 3] {
             indent(&(table(&rows) + &legend.unwrap_or_default()))
         }
     };
-    let sighting = sighting(report, run, locale).filter(|_| tells_the_cause);
+    let symptom = symptom(report, run, locale).filter(|_| tells_the_cause);
     [
         input(&heading, run, locale),
-        sighting.as_deref().map(wrap).unwrap_or_default() + &steps,
+        symptom.as_deref().map(wrap).unwrap_or_default() + &steps,
         ending(report, run, reader),
     ]
 }
@@ -161,7 +161,7 @@ pub fn gist(report: &Report, locale: Locale) -> String {
         }
         (_, Some(run)) => {
             all.extend(
-                sighting(report, run, locale)
+                symptom(report, run, locale)
                     .or_else(|| any_problem::mismatch(run, locale))
                     .or_else(|| locale.ending(&run.outcome, report.language)),
             );

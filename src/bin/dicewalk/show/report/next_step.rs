@@ -8,14 +8,12 @@ use crate::judge::{Judgement, Verdict};
 
 /// `None` if it is accepted, or if the report's one sentence says what to do.
 pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<String> {
-    if report.verdict() == Verdict::Accepted || report.whole_story().is_some() {
+    if report.verdict() == Verdict::Accepted || report.sole_finding().is_some() {
         return None;
     }
     if report.judgement.is_err() {
         let line = report.compile_error.as_ref().map(|error| error.place.line);
-        return Some(
-            line.map_or(locale.next_mend_the_error(), |line| locale.next_mend_the_error_at(line)),
-        );
+        return Some(line.map_or(locale.next_fix_error(), |line| locale.next_fix_error_at(line)));
     }
     let (tells_lines, tells_causes) = (reveal >= Reveal::Line, reveal >= Reveal::Cause);
     if let Some(fix) = report.fix().filter(|fix| tells_lines && !fix.is_behind_an_obstacle) {
@@ -28,7 +26,7 @@ pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<S
         }
         let is_a_suggestion = matches!(fix.reach, Reach::Suggestion(_));
         return Some(if is_a_suggestion {
-            locale.next_weigh(&lines)
+            locale.next_review_suggestion(&lines)
         } else {
             locale.next_change(&lines)
         });

@@ -4,7 +4,7 @@ use html_escape::encode_safe;
 use serde::Serialize;
 
 use super::blocks::{Reader, Reveal, sentence};
-use super::findings::{error_text, findings, lines_fixed, shown_run, sighting};
+use super::findings::{error_text, findings, lines_fixed, shown_run, symptom};
 use super::html;
 use super::next_step::next_step;
 use super::outputs::{legend_for, side_by_side};
@@ -69,7 +69,7 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<
         let reader = Reader { locale, ..reader };
         let mut blocks = Vec::from_iter(findings(report, reader).into_iter().flatten());
         blocks.extend(report.advice().map(|warning| sentence(locale.notice(&warning.notice))));
-        let seen = sighting(report, failure, locale).filter(|_| tells_the_cause);
+        let seen = symptom(report, failure, locale).filter(|_| tells_the_cause);
         let error_text = error_text(report, failure, reader);
         let heading = (!error_text.is_empty()).then(|| locale.on_standard_error());
         let ending = locale.ending(&failure.outcome, report.language);

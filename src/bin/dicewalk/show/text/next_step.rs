@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::{Locale, plural};
 
 messages! {
-    next_mend_the_error_at(line: usize) => "Next: correct the error at line {line}.", "다음 할 일: {line}번 줄의 오류를 고치세요.";
-    next_mend_the_error() => "Next: correct the first error below.", "다음 할 일: 아래의 첫 번째 오류를 고치세요.";
+    next_fix_error_at(line: usize) => "Next: correct the error at line {line}.", "다음 할 일: {line}번 줄의 오류를 고치세요.";
+    next_fix_error() => "Next: correct the first error below.", "다음 할 일: 아래의 첫 번째 오류를 고치세요.";
     next_remove_what_is_in_the_way() => "Next: deal with the first point below, and check again.", "다음 할 일: 아래의 첫 번째 항목을 해결한 뒤 다시 채점하세요.";
     next_explain_the_crash_at(line: usize) => "Next: find out why it crashes at line {line}.", "다음 할 일: {line}번 줄에서 오류가 나는 이유를 찾아보세요.";
     next_end_the_loop_at(line: usize) => "Next: find out why the loop at line {line} does not end in time.", "다음 할 일: {line}번 줄의 반복문이 제시간에 끝나지 않는 이유를 찾아보세요.";
@@ -21,7 +21,7 @@ impl Locale {
         say!(self, "Next: change line{s} {lines}.", "다음 할 일: {lines}번 줄을 고치세요.")
     }
 
-    pub fn next_weigh(self, lines: &[usize]) -> String {
+    pub fn next_review_suggestion(self, lines: &[usize]) -> String {
         let (s, lines) = (plural(lines.len()), lines.iter().join(", "));
         say!(
             self,

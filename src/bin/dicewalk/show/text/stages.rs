@@ -58,7 +58,7 @@ impl Locale {
     }
 
     /// Describes a failing run. The last command is blamed only if the run passes without it.
-    pub fn sighting(self, trial: &Trial, shows_at_the_last_command: bool) -> String {
+    pub fn what_the_run_shows(self, trial: &Trial, shows_at_the_last_command: bool) -> String {
         let (answer, lines) =
             (trial.case.answer(), Vec::from_iter(output_lines(&trial.outcome.stdout)));
         let last = Replay::new(&trial.case).last().filter(|_| shows_at_the_last_command);
@@ -137,29 +137,26 @@ impl Locale {
 
 #[test]
 fn a_sighting_blames_the_last_command_only_when_the_rest_is_known_to_pass() {
-    let sighting = |commands: &str, stdout: &str, is_known| {
+    let symptom = |commands: &str, stdout: &str, is_known| {
         let case =
             format!("2 1 1 0 {} 0 0 {commands}", commands.len().div_ceil(2)).parse().unwrap();
-        Locale::En.sighting(&Trial::new(&case, crate::process::Outcome::printing(stdout)), is_known)
+        Locale::En.what_the_run_shows(
+            &Trial::new(&case, crate::process::Outcome::printing(stdout)),
+            is_known,
+        )
     };
     assert_eq!(
-        sighting("3", "", true),
+        symptom("3", "", true),
         "From (1, 0), north is a legal move, but nothing was printed for it."
     );
     assert_eq!(
-        sighting("3 3", "0\n0\n", true),
+        symptom("3 3", "0\n0\n", true),
         "From (0, 0), north leads off the map and is to be ignored, but the program printed `0`."
     );
     assert_eq!(
-        sighting("3 4", "0\n7\n", true),
+        symptom("3 4", "0\n7\n", true),
         "From (0, 0), south is a legal move that leaves 0 on top, but the program printed `7`."
     );
-    assert_eq!(
-        sighting("3 4", "0\n", false),
-        "The output first differs from the answer at line 2."
-    );
-    assert_eq!(
-        sighting("3 4", "00\n", true),
-        "The output first differs from the answer at line 1."
-    );
+    assert_eq!(symptom("3 4", "0\n", false), "The output first differs from the answer at line 2.");
+    assert_eq!(symptom("3 4", "00\n", true), "The output first differs from the answer at line 1.");
 }

@@ -41,6 +41,8 @@ pub fn in_korean(error: &Error) -> String {
 fn wanted(cause: &str) -> String {
     if cause.contains("seconds") {
         "초 단위로 쓰세요(예: 2, 0.5).".into()
+    } else if cause.contains("1e-6") {
+        "1e-6처럼 작은 수로 쓰세요.".into()
     } else if cause.contains("A..B") {
         "A..B 꼴로 쓰세요(1 <= A <= B).".into()
     } else if let Some((_, range)) = cause.split_once(" is not in ") {

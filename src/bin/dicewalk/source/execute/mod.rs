@@ -111,7 +111,7 @@ impl Run {
     pub fn of(outcome: &Outcome, source: &Source) -> Self {
         let exit = match &outcome.ending {
             Ending::Exited(0) => Exit::Normal,
-            ending if ending.is_a_stop() => return Self::STOPPED,
+            ending if ending.is_a_limit() => return Self::STOPPED,
             _ => Exit::Crash(source.crash_in(&outcome.stderr).map(|crash| crash.place.line)),
         };
         Self { stdout: outcome.stdout.clone(), exit, time: outcome.time }

@@ -122,7 +122,7 @@ impl Model {
 
     /// Lists this model and each partial or full correction of `rule`, with the number of picks
     /// corrected. A rule with many wrong picks counts as one slip.
-    pub fn on_the_way_to_mending(self, rule: Rule) -> Vec<(Self, usize)> {
+    pub fn partial_corrections(self, rule: Rule) -> Vec<(Self, usize)> {
         const MOST_PICKS: usize = 3;
         let weighted = self.wrong_among(Slots::first(SLOT_COUNT).without(NOT_MISTAKES));
         let wrong = Vec::from_iter(weighted.filter(|slot| slots_of(rule).contains(slot)));

@@ -213,11 +213,11 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
             let own = if file == AS_C.file { host::FLAGS_FOR_C } else { host::FLAGS_FOR_CPP };
             if is_msvc { host::MSVC_FLAGS } else { &[host::FLAGS, own, host::STATIC].concat() }
         }
-        Purpose::Helping | Purpose::Vetting if is_msvc => &["-Od", FOR_TESTLIB],
-        Purpose::Helping if toolchain.version.contains("clang") => &["-O1", "-w", FOR_TESTLIB],
+        Purpose::Helper | Purpose::CheckedReference if is_msvc => &["-Od", FOR_TESTLIB],
+        Purpose::Helper if toolchain.version.contains("clang") => &["-O1", "-w", FOR_TESTLIB],
         // With the whole program in view, GCC compiles only the part of testlib that is used.
-        Purpose::Helping => &["-Og", "-fwhole-program", "-w", FOR_TESTLIB],
-        Purpose::Vetting => TRAPPING_FLAGS,
+        Purpose::Helper => &["-Og", "-fwhole-program", "-w", FOR_TESTLIB],
+        Purpose::CheckedReference => TRAPPING_FLAGS,
         Purpose::FindingACrash => SANITIZER_FLAGS,
         Purpose::FindingAnUnsetVariable => &["-w", "-ftrivial-auto-var-init=pattern"],
         Purpose::Judging | Purpose::FindingALoop if is_msvc => &[],
