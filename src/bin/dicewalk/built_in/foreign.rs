@@ -23,7 +23,7 @@ pub fn notice(source: &Source, runs: &[TestRun]) -> Option<Notice> {
     let file = source.path.file_name().unwrap_or_default().to_string_lossy();
     let text = format!("{file}\n{}", source.text());
     let is_a_long_pass = |run: &TestRun| {
-        run.verdict <= Verdict::PresentationError && run.test.answer.text().lines().count() > 1
+        run.verdict <= Verdict::PresentationError && run.test.answer.loaded().lines().count() > 1
     };
     if text.contains(NUMBER) || runs.iter().any(is_a_long_pass) {
         return None;

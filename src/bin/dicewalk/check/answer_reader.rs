@@ -79,7 +79,7 @@ pub fn may_have_extra_output(runs: &[TestRun], shape: &Shape) -> bool {
         let output = String::from_utf8_lossy(&run.outcome.stdout);
         let most = shape.most_lines.map(|most_lines| most_lines(&run.test));
         let has_run_together = most.is_some() && output.lines().any(|line| line.trim().len() > 2);
-        word_count(&output) > most.unwrap_or_else(|| word_count(run.test.answer.text()))
+        word_count(&output) > most.unwrap_or_else(|| word_count(run.test.answer.loaded()))
             || output.lines().any(|line| !shape.fits(line))
             || has_run_together
             || run.verdict == Verdict::PresentationError
@@ -142,7 +142,7 @@ impl Reader {
     fn score(&self, outputs: &[Output]) -> Score {
         let mut score = Score::default();
         for (index, output) in outputs.iter().enumerate() {
-            let (found, answer) = (self.answer_in(&output.chunks), output.test.answer.text());
+            let (found, answer) = (self.answer_in(&output.chunks), output.test.answer.loaded());
             if (self.shape.accepts)(found.as_bytes(), answer.as_bytes()) {
                 score.right.insert(index);
             }
@@ -231,7 +231,7 @@ pub fn best_reader(outputs: &[Output], shape: &Arc<Shape>) -> Option<Reader> {
     }
     let (_, mut reader, score) = best?;
     let is_past_chance = |&run: &usize| {
-        is_long(&outputs[run]) && outputs[run].test.answer.text().lines().any(|line| line != "0")
+        is_long(&outputs[run]) && outputs[run].test.answer.loaded().lines().any(|line| line != "0")
     };
     if is_bounded && !score.right.iter().any(is_past_chance) {
         let dropped = reader.dropped.iter().copied();
@@ -242,7 +242,7 @@ pub fn best_reader(outputs: &[Output], shape: &Arc<Shape>) -> Option<Reader> {
 }
 
 fn is_long(output: &Output) -> bool {
-    word_count(output.test.answer.text()) >= FEWEST_TELLING_WORDS
+    word_count(output.test.answer.loaded()) >= FEWEST_TELLING_WORDS
 }
 
 fn is_mostly_as_long(score: &Score, outputs: &[Output]) -> bool {
@@ -255,7 +255,7 @@ fn is_a_clear_gain(reader: &Reader, score: &Score, before: &Score, outputs: &[Ou
     let is_a_foreign_sign = |sign: char| sign.is_ascii_punctuation() && !shape.has(sign);
     let mut chunks = outputs.iter().flat_map(|output| &output.chunks);
     // With one answer to go by, `NO` and then `YES` may be a missing `else`.
-    let answers = score.right.iter().map(|&run| outputs[run].test.answer.text().trim());
+    let answers = score.right.iter().map(|&run| outputs[run].test.answer.loaded().trim());
     let answers = BTreeSet::from_iter(answers);
     let is_telling = answers.len() > 1
         || !answers.contains("") && chunks.any(|chunk| chunk.text.contains(is_a_foreign_sign));

@@ -137,7 +137,7 @@ fn crashes(
     crashed.retain(|run| run.verdict == Verdict::RuntimeError);
     let site = |crash, run: &TestRun| CrashSite {
         crash,
-        other_input: (run.test.input != shown.test.input).then(|| run.test.input.text().into()),
+        other_input: (run.test.input != shown.test.input).then(|| run.test.input.loaded().into()),
     };
 
     let mut found: Vec<CrashSite> = Vec::new();

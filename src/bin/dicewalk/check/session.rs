@@ -80,7 +80,7 @@ impl<'a> Session<'a> {
     pub fn obstacles(&self, source: &Source) -> Vec<Obstacle> {
         let given =
             self.problem.tests().judged.iter().filter(|test| test.origin < Origin::Generated);
-        let inputs = Vec::from_iter(given.map(|test| test.input.text()));
+        let inputs = Vec::from_iter(given.map(|test| test.input.loaded()));
         source::obstacles(source, self.problem.pasted_samples(source), &inputs)
     }
 

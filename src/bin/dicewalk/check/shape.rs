@@ -29,7 +29,7 @@ impl Shape {
         tests: &[Test],
         accepts: impl Fn(&[u8], &[u8]) -> bool + Send + Sync + 'static,
     ) -> Self {
-        let texts = tests.iter().map(|test| test.answer.text());
+        let texts = tests.iter().map(|test| test.answer.loaded());
         let lines = texts.flat_map(|text| text[..text.floor_char_boundary(LONGEST_ANSWER)].lines());
         Self {
             characters: lines.clone().flat_map(str::chars).map(kind_of).chain([' ']).collect(),

@@ -26,11 +26,11 @@ pub fn is_expected(
     }
     // A line `1` shifts what any program reads, and a short answer can then be right by chance.
     Ok(easy.iter().all(is_long)
-        || answered(2, |input| format!("2\n{0}{0}", input.text()).into())? >= with_a_count)
+        || answered(2, |input| format!("2\n{0}{0}", input.loaded()).into())? >= with_a_count)
 }
 
 fn is_long(test: &Test) -> bool {
-    word_count(test.answer.text()) >= FEWEST_TELLING_WORDS
+    word_count(test.answer.loaded()) >= FEWEST_TELLING_WORDS
 }
 
 /// Whether the output is the answer so many times over, each perhaps after a label such as `#1`.
@@ -38,14 +38,14 @@ fn is_long(test: &Test) -> bool {
 fn answers(test: &Test, outcome: &Outcome, times: usize) -> bool {
     let output = String::from_utf8_lossy(&outcome.stdout);
     let [printed, answer] =
-        [&output, test.answer.text()].map(|text| Vec::from_iter(text.split_whitespace()));
+        [&output, test.answer.loaded()].map(|text| Vec::from_iter(text.split_whitespace()));
     let is_answered = |part: &[&str]| {
         let spare = part.len().checked_sub(answer.len());
         part.ends_with(&answer) || is_long(test) && matches!(spare, Some(0 | 1))
     };
-    let has_every_line = output.lines().count() == times * test.answer.text().lines().count();
+    let has_every_line = output.lines().count() == times * test.answer.loaded().lines().count();
     let (first, last) = printed.split_at(printed.len() - printed.len() / times);
     outcome.ending == Ending::Exited(0)
         && (is_answered(last) && (times == 1 || is_answered(first))
-            || has_every_line && test.answer.text().lines().count() >= FEWEST_TELLING_WORDS)
+            || has_every_line && test.answer.loaded().lines().count() >= FEWEST_TELLING_WORDS)
 }

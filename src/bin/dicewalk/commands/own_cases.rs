@@ -68,7 +68,7 @@ impl OwnCase {
         for path in &self.answers {
             let Ok(bytes) = fs::read(path) else { continue };
             let theirs = dicewalk::text::decode_case(&bytes);
-            if !same_lines(theirs.as_bytes(), test.answer.text().as_bytes()) {
+            if !same_lines(theirs.as_bytes(), test.answer.loaded().as_bytes()) {
                 warn(locale, &locale.answer_file_differs(&terminal::escape_path(path)));
             }
         }

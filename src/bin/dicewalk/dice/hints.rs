@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::cases::official::{LONGEST_SIDE, MOST_COMMANDS};
 use super::cases::{Recipe, Walk, case_of, suite, test_of};
 use super::diagnose::{Diagnosis, Rule, Stage, output_of};
-use crate::fix::{CodeKind, Hints, Mistakes, Prediction, SourceHints};
+use crate::fix::{Hints, Mistakes, Prediction, SourceHints};
 use crate::judge::{Test, TestRun};
 
 /// Far from any seed that a user would type, and from those of the proof.
@@ -66,9 +66,8 @@ impl Diagnosis {
             stages.push(Vec::from_iter(first..tests.len()));
         }
         let (rules, cases) = (self.rules(), Vec::from_iter(tests.iter().map(case_of)));
-        let predictions = self.partly_mended(&rules).into_iter().map(|(model, slips)| Prediction {
+        let predictions = self.partly_mended(&rules).into_iter().map(|model| Prediction {
             mended: rules.iter().positions(|&rule| model.mended(rule) == model).collect(),
-            slips,
             outputs: cases.iter().map(|case| output_of(&model, case)).collect(),
         });
         Hints {
@@ -76,7 +75,14 @@ impl Diagnosis {
             tests,
             validation_tests: validation_tests(),
             stages,
-            source: self.source_hints(),
+            source: SourceHints {
+                usual_kinds: USUAL_KINDS,
+                // Faces are numbered from 0 or from 1.
+                small_numbers: 0..=6,
+                longest_side: Some(LONGEST_SIDE as i64),
+                longest_list: Some(MOST_COMMANDS as i64),
+                ..SourceHints::of_any_problem()
+            },
         }
     }
 
@@ -93,29 +99,6 @@ impl Diagnosis {
     pub fn rules_of(&self, mistakes: &Mistakes) -> Vec<Rule> {
         let rules = self.rules();
         mistakes.iter().map(|&index| rules[index]).collect()
-    }
-
-    fn source_hints(&self) -> SourceHints {
-        let code_of = |rule| match rule {
-            Rule::Start => &[CodeKind::Reading][..],
-            Rule::Direction => &[CodeKind::Steps],
-            Rule::Bounds => &[CodeKind::Comparisons],
-            Rule::Blocked => &[CodeKind::Jumps, CodeKind::Printing],
-            Rule::Roll => &[CodeKind::Shuffles],
-            Rule::Copy => &[CodeKind::Cells],
-            Rule::Output => &[CodeKind::Printing],
-            Rule::Limits => &[CodeKind::Sizes],
-        };
-        SourceHints {
-            suspect_lines: Vec::new(),
-            suspect_code: self.rules().into_iter().flat_map(code_of).copied().collect(),
-            usual_kinds: USUAL_KINDS,
-            // Faces are numbered from 0 or from 1.
-            small_numbers: 0..=6,
-            longest_side: Some(LONGEST_SIDE as i64),
-            longest_list: Some(MOST_COMMANDS as i64),
-            answer_lines: Vec::new(),
-        }
     }
 }
 

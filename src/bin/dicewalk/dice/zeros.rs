@@ -54,7 +54,7 @@ pub fn has_no_roll_yet(source: &Source, runs: &[TestRun]) -> bool {
 fn is_right_but_for_zeros(run: &TestRun) -> bool {
     let lines = Vec::from_iter(output_lines(&run.outcome.stdout));
     run.outcome.ending == Ending::Exited(0)
-        && lines.len() == run.test.answer.text().lines().count()
+        && lines.len() == run.test.answer.loaded().lines().count()
         && lines.iter().all(|line| *line == b"0")
 }
 

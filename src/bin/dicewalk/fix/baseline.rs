@@ -142,10 +142,10 @@ fn replay_in_the_host(
             time: Duration::from_secs(1) + HOST_SLOWNESS * real.time,
             output_bytes: UNCHANGED_OUTPUT,
         };
-        let mut hosted = host.run(test.input.text(), budget, cancel)?;
+        let mut hosted = host.run(test.input.loaded(), budget, cancel)?;
         if index == 0 && hosted.exit != Exit::Stopped {
             // The first run is slowed by imports.
-            hosted = host.run(test.input.text(), budget, cancel)?;
+            hosted = host.run(test.input.loaded(), budget, cancel)?;
         }
         let (is_right, is_right_in_the_host) =
             (task.is_right(test, &real)?, task.is_right(test, &hosted)?);
@@ -180,7 +180,7 @@ fn real_runs<'a>(task: &'a Task, cancel: Cancel) -> Result<Vec<(&'a Test, Run)>,
     let mut runs = Vec::new();
     for (test, before) in spread(known, MOST_NEW_RUNS) {
         let run = plain.run(
-            test.input.text(),
+            test.input.loaded(),
             budget(Mode::Plain, test, before.time, UNCHANGED_OUTPUT),
             cancel,
         )?;

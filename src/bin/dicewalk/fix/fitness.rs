@@ -16,8 +16,6 @@ const FOR_A_NEAR_LENGTH: i32 = 100;
 const FOR_THE_EXACT_LENGTH: i32 = 200;
 const FOR_A_RIGHT_START: i32 = 150;
 const FOR_RIGHT_WORDS: i32 = 200;
-/// To have undone a known slip counts for more than any luck with the tests.
-const FOR_A_KNOWN_SLIP: i32 = 80 * RIGHT;
 
 /// A candidate's run on one test.
 #[derive(Clone)]
@@ -32,8 +30,6 @@ pub struct Fitness {
     pub results: Vec<TestResult>,
     /// The known mistakes that it behaves as if rid of.
     pub mended: Mistakes,
-    /// How many of their slips that is, with those of mistakes that are partly gone.
-    pub slips_undone: usize,
     pub score: i32,
 }
 
@@ -58,19 +54,12 @@ impl Fitness {
         let borne_out =
             hints.predictions.iter().filter(|prediction| prediction.is_borne_out_by(&results));
         // If two predictions print the same, only what both have mended is certain.
-        let slips_undone = borne_out.clone().map(|prediction| prediction.slips).min().unwrap_or(0);
         let mended = borne_out
             .map(|prediction| prediction.mended.clone())
             .reduce(|a, b| &a & &b)
             .unwrap_or_default();
-        let on_the_tests: i32 =
-            results.iter().take(hints.tests.len()).map(|result| result.score).sum();
-        Self {
-            score: on_the_tests + FOR_A_KNOWN_SLIP * slips_undone as i32,
-            results,
-            mended,
-            slips_undone,
-        }
+        let score = results.iter().take(hints.tests.len()).map(|result| result.score).sum();
+        Self { results, mended, score }
     }
 
     /// The indices of the tests that it fails.
@@ -101,7 +90,7 @@ impl Fitness {
 
 impl Prediction {
     /// `None` if nothing is predicted for that test.
-    pub(super) fn agrees_with(&self, test: usize, run: &Run) -> Option<bool> {
+    fn agrees_with(&self, test: usize, run: &Run) -> Option<bool> {
         let output = self.outputs.get(test)?.as_ref()?;
         Some(run.exit == Exit::Normal && same_lines(&run.stdout, output.as_bytes()))
     }

@@ -9,7 +9,7 @@
 //! ```
 //!
 //! 1. [`baseline`] runs the unchanged program in a host, and checks that it behaves there as it
-//!    really does. Its times become the candidates' budgets, and its [`coverage`] says where to look.
+//!    really does. Its times become the candidates' budgets.
 //! 2. [`mutations`] lists a few thousand small edits, each with a cost. Among them are `>` to `>=`
 //!    (kind `boundary`, cost 9), `n` to `n - 1` (`bound-off-by-one`, 13) and `or` to `and` (10).
 //! 3. [`schedule`] picks a round of candidates, the cheapest first. A candidate is a set of
@@ -25,7 +25,6 @@
 //! cases can be made, the best that can be had is a [`suggestion`].
 
 mod baseline;
-mod coverage;
 mod deletions;
 mod first_step;
 mod fitness;
@@ -50,7 +49,7 @@ use std::time::Duration;
 pub use hunks::{Hunk, hunks};
 pub use log::Log;
 pub use mutations::{
-    CodeKind, DELETE_DEBUG_PRINT, Kind, MOST_NODES, Mutation, SourceHints, without_the_calls_at,
+    DELETE_DEBUG_PRINT, Kind, MOST_NODES, Mutation, SourceHints, without_the_calls_at,
 };
 pub use proof::{Proof, Prover};
 pub use search::search;
@@ -79,8 +78,6 @@ pub struct Hints {
 #[derive(Clone)]
 pub struct Prediction {
     pub mended: Mistakes,
-    /// How many slips are gone. One mistake can be made of several.
-    pub slips: usize,
     /// One for each of the hints' `tests`; `None` where it cannot be told.
     pub outputs: Vec<Option<String>>,
 }

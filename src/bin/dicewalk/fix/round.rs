@@ -32,16 +32,6 @@ pub enum Evaluation {
     PassesEverything,
 }
 
-/// Candidates compete for the shortlist only with those of their own parent and sort. To remove
-/// code stops many a crash, and must not crowd out the mutations that mend one; nor must those crowd
-/// out the replacements.
-#[derive(Clone, Copy, PartialEq)]
-enum Sort {
-    Addition,
-    Removal,
-    Replacement,
-}
-
 struct Round<'a> {
     task: &'a Task<'a>,
     schedule: &'a Schedule<'a>,
@@ -67,7 +57,7 @@ pub fn evaluate(
     let screens = schedule
         .parents
         .iter()
-        .map(|parent| Screen::new(&task.hints, &parent.fitness, parent.pass));
+        .map(|parent| Screen::new(task.hints.tests.len(), &parent.fitness, parent.pass));
     let (end, ranks) = (AtomicUsize::new(children.len()), Mutex::default());
     let round = Round { task, schedule, children, screens: screens.collect(), end, ranks, cancel };
 
@@ -101,7 +91,7 @@ impl Round<'_> {
         for (position, child) in self.children.iter().enumerate() {
             builds += usize::from(child.is_alone);
             // A mutation goes to the same worker under every parent, so that it is compiled once.
-            let worker = if child.is_alone { builds } else { child.extension.added };
+            let worker = if child.is_alone { builds } else { child.added };
             shares[worker % workers].push(position);
         }
         shares
@@ -148,10 +138,9 @@ impl Round<'_> {
     ) -> Result<Evaluation, SourceError> {
         let child = &self.children[position];
         let parent = &self.schedule.parents[child.parent].fitness;
-        // A replacement may mend any of the tests, and a build costs more than the whole sample.
-        let has_no_gate = child.is_alone || self.sort_of(position) == Sort::Replacement;
-        let gate = if has_no_gate { Gate::Open } else { Gate::Closed };
-        let edited_lines = &self.schedule.mutations[child.extension.added].lines;
+        // A build takes longer than the whole sample of tests.
+        let gate = if child.is_alone { Gate::Open } else { Gate::Closed };
+        let edited_lines = &self.schedule.mutations[child.added].lines;
 
         let fitness = match self.screens[child.parent].apply(tester, gate, edited_lines)? {
             Screened::Dropped(outcome, test) => {
@@ -188,24 +177,14 @@ impl Round<'_> {
         let Some(&(_, own_rank)) = ranks.iter().find(|&&(other, _)| other == position) else {
             return false;
         };
-        let is_a_rival = |other: usize| {
-            self.children[other].parent == self.children[position].parent
-                && self.sort_of(other) == self.sort_of(position)
-        };
+        // Deleting code stops many a crash, and must not crowd out the mutations that correct one.
+        let group_of =
+            |child: &Child| (child.parent, self.schedule.mutations[child.added].removes_code);
+        let is_a_rival =
+            |other: usize| group_of(&self.children[other]) == group_of(&self.children[position]);
         let ahead = ranks
             .iter()
             .filter(|&&(other, rank)| other < position && rank >= own_rank && is_a_rival(other));
         ahead.count() >= SHORTLIST
-    }
-
-    fn sort_of(&self, position: usize) -> Sort {
-        let extension = self.children[position].extension;
-        if extension.replaced.is_some() {
-            Sort::Replacement
-        } else if self.schedule.mutations[extension.added].removes_code {
-            Sort::Removal
-        } else {
-            Sort::Addition
-        }
     }
 }

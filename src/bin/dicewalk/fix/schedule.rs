@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::coverage::Coverage;
 use super::fitness::Fitness;
 use super::log::Outcome;
-use super::screen::{PASSES, gate_of};
+use super::screen::PASSES;
 use super::{Mutation, PatchPart, Task};
 use crate::source::{Edit, Mode};
 
@@ -26,7 +25,6 @@ const BUDGET: usize = 9_000;
 const RUNS_PER_BUILD: usize = 150;
 const RUNS_PER_HANG: usize = 10;
 const HIGHEST_COST_ON_THE_FIRST_PASS: i32 = 16;
-const HIGHEST_COST_OF_A_REPLACEMENT: i32 = 12;
 const HIGHEST_COST_OF_AN_EARLY_BUILD: i32 = 10;
 /// With fewer failing tests than this, a later pass would have no other gate.
 const FAILURES_FOR_ANOTHER_GATE: usize = 3;
@@ -41,12 +39,10 @@ const DOUBT_PER_COST: i32 = 100;
 const DOUBT_PER_REMOVAL: i32 = 4000;
 
 // What moves a mutation forward in a parent's queue.
-const SOONER_AS_A_REPLACEMENT: i32 = 2;
 const SOONER_AT_THE_CRASH: i32 = 5;
 /// What helped one parent may well be for another slip than this one's.
 const SOONER_IF_IT_HELPED_ELSEWHERE: i32 = 8;
-/// In plain processes only a few dozen are ever tried. A named mistake is a better guide than this,
-/// since a crash is often some lines after its cause.
+/// In plain processes only a few dozen mutations are ever tried.
 const SOONER_ON_A_SUSPECT_LINE: i32 = 8;
 
 /// The source with some mutations made.
@@ -64,26 +60,17 @@ pub struct Parent {
     pub pass: usize,
     turns_taken: usize,
     /// In this pass, or for those that take a build each, ever.
-    tried: HashSet<Extension>,
+    tried: HashSet<usize>,
     /// Those that turned out not to share a build, though they seemed to.
-    only_alone: HashSet<Extension>,
-}
-
-/// A mutation, beside a parent's own or in place of one of them.
-///
-/// While other slips are in the way, a wrong edit of the right line often does best. So once they
-/// are gone, that line is thought over again.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Extension {
-    pub added: usize,
-    pub replaced: Option<usize>,
+    only_alone: HashSet<usize>,
 }
 
 /// A candidate in a round.
 pub struct Child {
     pub candidate: Candidate,
     pub parent: usize,
-    pub extension: Extension,
+    /// The mutation that it has besides its parent's.
+    pub added: usize,
     pub is_alone: bool,
 }
 
@@ -93,7 +80,6 @@ pub struct Schedule<'a> {
     pub mutations: &'a [Mutation],
     /// The first is the program itself.
     pub parents: Vec<Parent>,
-    coverage: Coverage,
     rounds: usize,
     runs_left: usize,
     /// The cost of the cheapest candidate that has passed every test, if that did not end the search.
@@ -105,19 +91,12 @@ pub fn is_in_the_first_build(mutation: usize) -> bool {
 }
 
 impl<'a> Schedule<'a> {
-    pub fn new(
-        task: &'a Task,
-        mode: Mode,
-        mutations: &'a [Mutation],
-        coverage: Coverage,
-        program: Fitness,
-    ) -> Self {
+    pub fn new(task: &'a Task, mode: Mode, mutations: &'a [Mutation], program: Fitness) -> Self {
         let mut schedule = Self {
             task,
             mode,
             mutations,
             parents: Vec::new(),
-            coverage,
             rounds: 0,
             runs_left: BUDGET,
             cheapest_plausible: None,
@@ -180,15 +159,14 @@ impl<'a> Schedule<'a> {
         let best = (0..self.parents.len()).max_by_key(|&index| self.promise(&self.parents[index]));
         let mut children = best.map(|best| self.turn_of(best, &[])).unwrap_or_default();
         children.retain(|child| {
-            child.is_alone
-                && self.mutations[child.extension.added].cost <= HIGHEST_COST_OF_AN_EARLY_BUILD
+            child.is_alone && self.mutations[child.added].cost <= HIGHEST_COST_OF_AN_EARLY_BUILD
         });
         children
     }
 
     /// The runs are reckoned from the outcome, since the real count depends on the workers' timing.
     pub fn mark_as_tried(&mut self, child: &Child, outcome: Outcome) {
-        self.parents[child.parent].tried.insert(child.extension);
+        self.parents[child.parent].tried.insert(child.added);
         let runs = match outcome {
             _ if child.is_alone => RUNS_PER_BUILD,
             Outcome::Stopped => RUNS_PER_HANG,
@@ -200,7 +178,7 @@ impl<'a> Schedule<'a> {
 
     /// It waits for a round that has room for its build.
     pub fn mark_as_only_alone(&mut self, child: &Child) {
-        self.parents[child.parent].only_alone.insert(child.extension);
+        self.parents[child.parent].only_alone.insert(child.added);
     }
 
     /// A pass does not wait for the candidates that take a build each.
@@ -215,7 +193,7 @@ impl<'a> Schedule<'a> {
             let has_another_gate = parent.pass + 1 < PASSES
                 && self.cheapest_plausible.is_none()
                 && parent.fitness.failures().count() >= FAILURES_FOR_ANOTHER_GATE;
-            let stays_tried = |&one: &Extension| !has_another_gate || self.is_alone(parent, one);
+            let stays_tried = |&one: &usize| !has_another_gate || self.is_alone(parent, one);
             let tried = parent.tried.iter().copied().filter(stays_tried).collect();
             self.parents[index].tried = tried;
             self.parents[index].pass += 1;
@@ -250,28 +228,27 @@ impl<'a> Schedule<'a> {
     /// A parent's next children that are not in the `round` already.
     fn turn_of(&self, index: usize, round: &[Child]) -> Vec<Child> {
         let parent = &self.parents[index];
-        let planned =
-            round.iter().filter(|child| child.parent == index).map(|child| child.extension);
-        let planned = HashSet::<Extension>::from_iter(planned);
+        let planned = round.iter().filter(|child| child.parent == index).map(|child| child.added);
+        let planned = HashSet::<usize>::from_iter(planned);
         let own_builds =
             self.task.source.language.repair.map_or(0, |support| support.own_builds_in_a_round);
         let mut builds_left = own_builds - round.iter().filter(|child| child.is_alone).count();
         let length = if self.mode == Mode::Host { TURN_IN_A_HOST } else { TURN_IN_A_PROCESS };
 
         let mut turn = Vec::new();
-        for extension in self.queue_of(parent) {
-            let is_alone = self.is_alone(parent, extension);
+        for added in self.queue_of(parent) {
+            let is_alone = self.is_alone(parent, added);
             let needs_another_build = self.mode == Mode::Host
                 && self.rounds == 1
-                && (is_alone || !is_in_the_first_build(extension.added));
-            if planned.contains(&extension) || needs_another_build || is_alone && builds_left == 0 {
+                && (is_alone || !is_in_the_first_build(added));
+            if planned.contains(&added) || needs_another_build || is_alone && builds_left == 0 {
                 continue;
             }
             builds_left -= usize::from(is_alone);
             turn.push(Child {
-                candidate: self.extended(&parent.candidate, extension),
+                candidate: self.extended(&parent.candidate, added),
                 parent: index,
-                extension,
+                added,
                 is_alone,
             });
             if turn.len() == length {
@@ -282,27 +259,22 @@ impl<'a> Schedule<'a> {
     }
 
     /// What is left to try on a parent, the likeliest first.
-    fn queue_of(&self, parent: &Parent) -> Vec<Extension> {
+    fn queue_of(&self, parent: &Parent) -> Vec<usize> {
         let helpful =
             self.parents.iter().flat_map(|other| other.candidate.mutations.iter().copied());
         let helpful = HashSet::<usize>::from_iter(helpful);
         let (crash_line, suspect_lines) =
             (parent.fitness.crash_line(), &self.task.hints.source.suspect_lines);
-        let goes_by_lines =
-            self.mode == Mode::Plain && self.task.hints.source.suspect_code.is_empty();
         let mut queue = self.untried(parent);
-        queue.sort_by_cached_key(|&Extension { added, replaced }| {
+        queue.sort_by_cached_key(|&added| {
             let Mutation { mut cost, ref lines, .. } = self.mutations[added];
-            if replaced.is_some() {
-                cost -= SOONER_AS_A_REPLACEMENT;
-            }
             if crash_line.is_some_and(|line| lines.contains(&line)) {
                 cost -= SOONER_AT_THE_CRASH;
             }
             if helpful.contains(&added) {
                 cost -= SOONER_IF_IT_HELPED_ELSEWHERE;
             }
-            if goes_by_lines && lines.iter().any(|line| suspect_lines.contains(line)) {
+            if self.mode == Mode::Plain && lines.iter().any(|line| suspect_lines.contains(line)) {
                 cost -= SOONER_ON_A_SUSPECT_LINE;
             }
             cost
@@ -310,75 +282,41 @@ impl<'a> Schedule<'a> {
         queue
     }
 
-    fn untried(&self, parent: &Parent) -> Vec<Extension> {
+    fn untried(&self, parent: &Parent) -> Vec<usize> {
         let own = &parent.candidate.mutations;
-        let edits_without = |left_out: Option<usize>| {
-            let kept = own.iter().filter(|&&one| Some(one) != left_out);
-            Vec::from_iter(kept.flat_map(|&one| &self.mutations[one].edits))
+        if own.len() == MOST_MUTATIONS {
+            return Vec::new();
+        }
+        let made = Vec::from_iter(own.iter().flat_map(|&one| &self.mutations[one].edits));
+        let is_due = |&added: &usize| {
+            let mutation = &self.mutations[added];
+            (parent.pass > 0 || mutation.cost <= HIGHEST_COST_ON_THE_FIRST_PASS)
+                && !parent.tried.contains(&added)
+                && !mutation.overlaps(&made)
+                && self.may_be_a_rival(parent, added)
         };
-        let mut all = Vec::new();
-        // An earlier mutation may be thought over. The alternatives to the last have been weighed already.
-        for &old in own.iter().rev().skip(1) {
-            let made = edits_without(Some(old));
-            for (added, mutation) in self.mutations.iter().enumerate() {
-                let is_on_its_line = self.mutations[old].lines.contains(&mutation.lines[0]);
-                if old != added
-                    && is_on_its_line
-                    && mutation.cost <= HIGHEST_COST_OF_A_REPLACEMENT
-                    && !mutation.overlaps(&made)
-                {
-                    all.push(Extension { added, replaced: Some(old) });
-                }
-            }
-        }
-        if own.len() < MOST_MUTATIONS {
-            let made = edits_without(None);
-            for (added, mutation) in self.mutations.iter().enumerate() {
-                let is_due = parent.pass > 0 || mutation.cost <= HIGHEST_COST_ON_THE_FIRST_PASS;
-                if is_due && !mutation.overlaps(&made) {
-                    all.push(Extension { added, replaced: None });
-                }
-            }
-        }
-        let gate = gate_of(&parent.fitness, parent.pass);
-        all.retain(|&extension| {
-            !parent.tried.contains(&extension)
-                && gate.is_none_or(|gate| self.may_change(parent, extension, gate))
-                && self.may_be_a_rival(parent, extension)
-        });
-        all
+        (0..self.mutations.len()).filter(is_due).collect()
     }
 
-    /// Where a parent runs as the program does, a mutation that the test never reaches cannot help.
-    fn may_change(&self, parent: &Parent, extension: Extension, test: usize) -> bool {
-        let mut all = parent.candidate.mutations.iter().chain([&extension.added]);
-        all.any(|&mutation| self.coverage.reaches(test, mutation))
-    }
-
-    fn may_be_a_rival(&self, parent: &Parent, extension: Extension) -> bool {
+    fn may_be_a_rival(&self, parent: &Parent, added: usize) -> bool {
         let Some(cheapest) = self.cheapest_plausible else { return true };
-        let cost = self.extended(&parent.candidate, extension).cost;
-        if self.is_alone(parent, extension) {
+        let cost = parent.candidate.cost + self.mutations[added].cost;
+        if self.is_alone(parent, added) {
             cost < cheapest
         } else {
             cost <= cheapest + RIVALS_WITHIN
         }
     }
 
-    fn is_alone(&self, parent: &Parent, extension: Extension) -> bool {
-        let takes_a_build = self.mutations[extension.added].needs_its_own_build
-            || parent.only_alone.contains(&extension);
+    fn is_alone(&self, parent: &Parent, added: usize) -> bool {
+        let takes_a_build =
+            self.mutations[added].needs_its_own_build || parent.only_alone.contains(&added);
         self.mode == Mode::Host && takes_a_build
     }
 
-    fn extended(
-        &self,
-        candidate: &Candidate,
-        Extension { added, replaced }: Extension,
-    ) -> Candidate {
-        let kept = candidate.mutations.iter().copied().filter(|&own| Some(own) != replaced);
-        let mutations = Vec::from_iter(kept.chain([added]));
-        Candidate { cost: mutations.iter().map(|&one| self.mutations[one].cost).sum(), mutations }
+    fn extended(&self, parent: &Candidate, added: usize) -> Candidate {
+        let mutations = [&parent.mutations[..], &[added]].concat();
+        Candidate { cost: parent.cost + self.mutations[added].cost, mutations }
     }
 
     pub fn edits_of(&self, candidate: &Candidate) -> Vec<Edit> {

@@ -2,7 +2,7 @@
 //!
 //! | Runs | A candidate goes on if |
 //! |---|---|
-//! | The gate: the simplest test that its parent fails | It passes, comes much nearer, or prints what a prediction says |
+//! | The gate: the simplest test that its parent fails | It passes, or comes much nearer |
 //! | A sample of the tests that its parent fails and passes | It passes them all, or is among the best so far |
 //! | Every test, and then the validation tests | |
 
@@ -10,7 +10,6 @@ use super::baseline::spread;
 use super::fitness::{Fitness, RIGHT};
 use super::log::Outcome;
 use super::tester::Tester;
-use super::{Hints, Prediction};
 use crate::source::{Exit, Run, SourceError};
 
 /// A parent's mutations are tried this many times over, each time behind a later gate.
@@ -21,12 +20,9 @@ const PASSED_IN_THE_SAMPLE: usize = 3;
 const LEAST_GAIN_AT_THE_GATE: i32 = 90;
 /// After it, a candidate may fall behind by about one test and still make that up.
 const LEAST_GAIN_LATER: i32 = -2 * RIGHT;
-/// It puts a candidate that behaves as predicted above any that merely scores well.
-const FOR_BEHAVING_AS_PREDICTED: i32 = 20 * RIGHT;
 
 /// The first tests for the candidates of one parent.
 pub struct Screen<'a> {
-    hints: &'a Hints,
     parent: &'a Fitness,
     /// The gate, and then the sample.
     tests: Vec<usize>,
@@ -50,15 +46,15 @@ pub enum Screened {
 }
 
 impl<'a> Screen<'a> {
-    pub fn new(hints: &'a Hints, parent: &'a Fitness, pass: usize) -> Self {
+    pub fn new(test_count: usize, parent: &'a Fitness, pass: usize) -> Self {
         let mut failed = Vec::from_iter(parent.failures());
-        let passed = Vec::from_iter((0..hints.tests.len()).filter(|test| !failed.contains(test)));
-        let gate = gate_of(parent, pass);
+        let passed = Vec::from_iter((0..test_count).filter(|test| !failed.contains(test)));
+        let gate = failed.get(pass * failed.len() / PASSES).or(failed.last()).copied();
         failed.reverse();
         let mut sample =
             [spread(passed, PASSED_IN_THE_SAMPLE), spread(failed, FAILED_IN_THE_SAMPLE)].concat();
         sample.retain(|&test| Some(test) != gate);
-        Self { hints, parent, tests: gate.into_iter().chain(sample).collect() }
+        Self { parent, tests: gate.into_iter().chain(sample).collect() }
     }
 
     /// `edited_lines` are those of the mutation that the candidate adds.
@@ -68,9 +64,6 @@ impl<'a> Screen<'a> {
         gate: Gate,
         edited_lines: &[usize],
     ) -> Result<Screened, SourceError> {
-        // Those that would be news, and that the runs so far agree with.
-        let mut predictions = Vec::from_iter(&self.hints.predictions);
-        predictions.retain(|prediction| prediction.slips > self.parent.slips_undone);
         let (mut gain, mut passes_so_far, mut moves_a_crash) = (0, true, false);
 
         for (position, &test) in self.tests.iter().enumerate() {
@@ -83,13 +76,9 @@ impl<'a> Screen<'a> {
             passes_so_far &= result.is_right();
             moves_a_crash |=
                 is_the_gate && crashes_elsewhere(&before.run, &result.run, edited_lines);
-            // A prediction that is silent on the first test has given no reason to go on.
-            predictions.retain(|prediction| {
-                prediction.agrees_with(test, &result.run).unwrap_or(position > 0)
-            });
 
             let least_gain = if is_the_gate { LEAST_GAIN_AT_THE_GATE } else { LEAST_GAIN_LATER };
-            if gain < least_gain && predictions.is_empty() && !moves_a_crash {
+            if gain < least_gain && !moves_a_crash {
                 return Ok(Screened::Dropped(failure_of(&result.run), test));
             }
         }
@@ -98,27 +87,12 @@ impl<'a> Screen<'a> {
             Screened::PassesEverything
         } else if moves_a_crash && gain >= 0 {
             Screened::MovesACrash
-        } else if predictions.iter().any(|prediction| self.is_unlike_the_parent(prediction)) {
-            Screened::Ranked(gain + FOR_BEHAVING_AS_PREDICTED)
         } else if gain > 0 || moves_a_crash {
             Screened::Ranked(gain)
         } else {
             Screened::Dropped(Outcome::NotBetter, self.tests[0])
         })
     }
-
-    fn is_unlike_the_parent(&self, prediction: &Prediction) -> bool {
-        let differs = |&test: &usize| {
-            prediction.agrees_with(test, &self.parent.results[test].run) == Some(false)
-        };
-        self.tests.iter().any(differs)
-    }
-}
-
-/// The test that a parent's children are run on first, in this pass.
-pub fn gate_of(parent: &Fitness, pass: usize) -> Option<usize> {
-    let failed = Vec::from_iter(parent.failures());
-    failed.get(pass * failed.len() / PASSES).or(failed.last()).copied()
 }
 
 /// An edit of the line that crashed cannot make a crash come sooner, so a new line is a later one.

@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use itertools::Itertools;
 
-use super::coverage::{Blocks, Coverage};
 use super::first_step::first_step;
 use super::fitness::Fitness;
 use super::log::{Entry, Log, Outcome};
@@ -80,12 +79,10 @@ fn attempt(
         }
         log.mutations.retain(|mutation| !mutation.overlaps(&Vec::from_iter(&task.given)));
     }
-    let blocks = Blocks::of(task.source, support.templates.print, &task.given);
 
     let mut miss = Miss::DoesNotBuild;
     for mode in [Mode::Host, Mode::Plain] {
-        let expected =
-            |task: &Task, worker, count| first_jobs(task, &log.mutations, &blocks, worker, count);
+        let expected = |task: &Task, worker, count| first_jobs(task, &log.mutations, worker, count);
         let Some((mut workers, program)) = baseline::start(task, mode, expected, time_up)? else {
             continue;
         };
@@ -101,10 +98,7 @@ fn attempt(
             continue;
         }
         log.mode = Some(mode);
-        let mut mutations = log.mutations.clone();
-        let coverage = Coverage::measure(task, &mut workers, &blocks, &mutations, time_up)?;
-        coverage.adjust_costs(&program, &mut mutations);
-        let schedule = Schedule::new(task, mode, &mutations, coverage, program);
+        let schedule = Schedule::new(task, mode, &log.mutations, program);
         let (plausible, entries) = (Vec::new(), &mut log.entries);
         return Search { task, prover, workers, schedule, plausible, entries }.run(time_up);
     }
@@ -112,15 +106,9 @@ fn attempt(
 }
 
 /// What one of `count` workers builds along with the unchanged program: its share of the first
-/// round, and all that is needed to measure coverage and to tell a disguised deletion.
-fn first_jobs(
-    task: &Task,
-    mutations: &[Mutation],
-    blocks: &Blocks,
-    worker: usize,
-    count: usize,
-) -> Vec<Job> {
-    let mut jobs = vec![task.job(0, blocks.marks.clone(), false)];
+/// round, and the deletions that may be tried in place of a fix.
+fn first_jobs(task: &Task, mutations: &[Mutation], worker: usize, count: usize) -> Vec<Job> {
+    let mut jobs = Vec::new();
     for (index, mutation) in mutations.iter().enumerate() {
         let is_its_share = is_in_the_first_build(index) && index % count == worker;
         if is_its_share || mutation.removes_code && mutation.edits.len() == 1 {

@@ -34,14 +34,14 @@ impl<'a> Tester<'a> {
             Entry::Vacant(place) => place,
         };
         let test = self.task.hints.test(index);
-        let run = self.executor.run(test.input.text(), self.budgets[index], self.cancel)?;
+        let run = self.executor.run(test.input.loaded(), self.budgets[index], self.cancel)?;
         let is_right = self.task.is_right(test, &run)?;
-        Ok(place.insert(TestResult::new(run, is_right, test.answer.text())))
+        Ok(place.insert(TestResult::new(run, is_right, test.answer.loaded())))
     }
 
     /// On any test, and each time anew.
     pub fn run(&mut self, test: &Test, budget: Budget) -> Result<Run, SourceError> {
-        self.executor.run(test.input.text(), budget, self.cancel)
+        self.executor.run(test.input.loaded(), budget, self.cancel)
     }
 
     pub fn passes(&mut self, test: &Test, budget: Budget) -> Result<bool, SourceError> {

@@ -104,7 +104,7 @@ impl Scenario {
         let real_run = |test: &Test| {
             let outcome = crate::process::Outcome::printing((self.behaviour)(
                 self.text,
-                test.input.text(),
+                test.input.loaded(),
                 Mode::Plain,
             ));
             TestRun::new(test, outcome, &Lines).unwrap()

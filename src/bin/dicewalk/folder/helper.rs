@@ -171,8 +171,9 @@ impl Helper {
         let arguments = Vec::from_iter(argument.map(OsString::from));
         let may_be_hosted = !self.differs_in_a_host.load(Relaxed) && input.is_small();
         let pool = self.pool().filter(|_| may_be_hosted);
-        let run = pool
-            .map_or(Ok(None), |pool| pool.run(argument.unwrap_or_default(), input.text(), cancel));
+        let run = pool.map_or(Ok(None), |pool| {
+            pool.run(argument.unwrap_or_default(), input.loaded(), cancel)
+        });
         let at_fault = |error| ProblemError(self.path.clone(), Fault::Source(error));
         let Some(run) = run.map_err(at_fault)? else {
             return self.run_in_a_process(&arguments, input, cancel);

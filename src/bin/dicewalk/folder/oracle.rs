@@ -115,7 +115,7 @@ impl Oracle {
         cancel: Cancel,
     ) -> Result<Made, ProblemError> {
         let (input, bounds) = match self.legal_form_of(input, cancel)? {
-            Ok((input, _)) if self.correction.refuses(input.text()) => {
+            Ok((input, _)) if self.correction.refuses(input.loaded()) => {
                 return Ok(Err(Loss::Illegal));
             }
             Ok(legal) => legal,
@@ -176,10 +176,10 @@ impl Oracle {
             Ok(Ok((form, inputs::bounds_in(&outcome.stdout, validator.source.text()).into())))
         };
         let as_it_is = validated(input.clone())?;
-        if as_it_is.is_ok() || !input.is_in_memory() || tidied(input.text()) == input.text() {
+        if as_it_is.is_ok() || !input.is_in_memory() || tidied(input.loaded()) == input.loaded() {
             return Ok(as_it_is);
         }
-        validated(tidied(input.text()).into())
+        validated(tidied(input.loaded()).into())
     }
 }
 

@@ -113,7 +113,7 @@ impl Referee {
         }
         'rubbish: for rubbish in RUBBISH {
             let probes =
-                tests.iter().filter(|test| !same_lines(rubbish, test.answer.text().as_bytes()));
+                tests.iter().filter(|test| !same_lines(rubbish, test.answer.loaded().as_bytes()));
             let probes = Vec::from_iter(probes.take(TESTS_FOR_RUBBISH));
             for test in &probes {
                 if !matches!(self.ask(checker, test, rubbish)?, Ruling::Accepted) {

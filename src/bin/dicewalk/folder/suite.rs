@@ -43,7 +43,7 @@ pub fn make(
     let mut tests = fixed::tests(layout, oracle, &mut caveats, cancel)?;
     if oracle.is_of_baekjoon {
         tests.retain(|test| !inputs::has_too_many_test_cases(&test.bounds));
-        tests.retain(|test| !oracle.correction.leaves_out_the_fixed_test(test.input.text()));
+        tests.retain(|test| !oracle.correction.leaves_out_the_fixed_test(test.input.loaded()));
     }
     if !oracle.generators.is_empty() {
         let wanted = count.map_or(generated::USUAL_COUNT, |count| count as usize);
@@ -109,7 +109,7 @@ fn refuse_useless_answers(
             >= FEWEST_INPUTS_TO_COMPARE;
     let fault = if tests.is_empty() {
         return Err(ProblemError(layout.folder.clone(), Fault::NoTests));
-    } else if tests.iter().all(|test| test.answer.text().trim().is_empty()) {
+    } else if tests.iter().all(|test| test.answer.loaded().trim().is_empty()) {
         if oracle.referee.checker.is_some() {
             return Ok(());
         }

@@ -58,7 +58,7 @@ impl Written {
     pub fn new(oracle: &Oracle, tests: &[Test]) -> Self {
         let small = tests.iter().map(|test| &test.input).filter(|input| input.is_small());
         let examples = Vec::from_iter(small.unique().take(MOST_EXAMPLES).cloned());
-        let key = examples.iter().fold(oracle.key(), |key, input| key.and(input.text()));
+        let key = examples.iter().fold(oracle.key(), |key, input| key.and(input.loaded()));
         Self { key, examples, survey: OnceLock::new(), has_met_a_limit: AtomicBool::new(false) }
     }
 
@@ -191,7 +191,7 @@ impl CaseWriter<'_> {
         cache: &CaseCache,
         has_time: bool,
     ) -> Result<Made, RunError> {
-        let id = &Key::new("input").and(input.text()).hex();
+        let id = &Key::new("input").and(input.loaded()).hex();
         if let Some(known) = cache.get(id) {
             let test = |texts| {
                 Texts { input: Some(input.clone()), ..texts }.into_a_test(name.into(), origin)

@@ -190,7 +190,7 @@ mod tests {
 
     fn judged(program: impl Fn(&str) -> Outcome + Sync, more: Vec<Test>) -> Judgement {
         let judge = Judge {
-            runner: &|input, _| Ok(program(input.text())),
+            runner: &|input, _| Ok(program(input.loaded())),
             comparer: &Lines,
             jobs: 3,
             cancel: Cancel::NEVER,
@@ -217,7 +217,7 @@ mod tests {
     fn a_slow_program_is_spared_the_last_generated_tests() {
         let tests = vec![Test { origin: Origin::Generated, ..tests().remove(0) }; 100];
         let runner = |input: &Content, _: Cancel| {
-            Ok(Outcome { time: Duration::from_secs(1), ..right(input.text()) })
+            Ok(Outcome { time: Duration::from_secs(1), ..right(input.loaded()) })
         };
         let judge = Judge { runner: &runner, comparer: &Lines, jobs: 3, cancel: Cancel::NEVER };
         let (judgement, _) =

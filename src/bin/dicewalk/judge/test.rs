@@ -88,8 +88,8 @@ impl TestRun {
             None => comparer.compare(test, &outcome.stdout)?,
         };
         let kept = KEPT_BYTES
-            + KEPT_PER_BYTE_OF_INPUT * test.input.text().len()
-            + test.answer.text().len();
+            + KEPT_PER_BYTE_OF_INPUT * test.input.loaded().len()
+            + test.answer.loaded().len();
         let is_cut_short = outcome.stdout.len() > kept;
         outcome.stdout.truncate(kept);
         outcome.stdout.shrink_to_fit();
@@ -103,7 +103,7 @@ impl TestRun {
     /// Whether the run was cut off after printing a right start of the answer. Any later output may
     /// have been lost in a buffer.
     pub fn may_have_lost_output(&self) -> bool {
-        let [printed, answer] = [&self.outcome.stdout, self.test.answer.text().as_bytes()]
+        let [printed, answer] = [&self.outcome.stdout, self.test.answer.loaded().as_bytes()]
             .map(|text| Vec::from_iter(output_lines(text)).join(&b'\n'));
         self.outcome.ending != Ending::Exited(0) && answer.starts_with(&printed)
     }

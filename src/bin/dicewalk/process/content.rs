@@ -71,8 +71,8 @@ impl Content {
         Ok(Self { on_disk: Some((path.into(), length)), ..Self::printed(&start) })
     }
 
-    /// The whole text, or only its start unless it [is in memory](Self::is_in_memory).
-    pub fn text(&self) -> &str {
+    /// The text that is loaded, which is only its start unless it [is in memory](Self::is_in_memory).
+    pub fn loaded(&self) -> &str {
         &self.text
     }
 

@@ -39,5 +39,5 @@ pub fn test_of(name: &str, case: &Case) -> Test {
 }
 
 pub fn case_of(test: &Test) -> Case {
-    test.input.text().parse().expect("every test of this problem is made from a case")
+    test.input.loaded().parse().expect("every test of this problem is made from a case")
 }

@@ -139,17 +139,13 @@ impl Diagnosis {
         output_of(&model, case)
     }
 
-    /// What the program would be with some of its slips in these rules undone, and how many.
-    pub fn partly_mended(&self, rules: &[Rule]) -> Vec<(Model, usize)> {
-        let mut all = Vec::from_iter(self.model.map(|model| (model, 0)));
+    /// What the program would be with some of its slips in these rules undone.
+    pub fn partly_mended(&self, rules: &[Rule]) -> Vec<Model> {
+        let mut all = Vec::from_iter(self.model);
         for &rule in rules {
-            let further = |(model, slips): (Model, usize)| {
-                let steps = model.partial_corrections(rule).into_iter();
-                steps.map(move |(model, more)| (model, slips + more))
-            };
-            all = all.into_iter().flat_map(further).collect();
+            all = all.into_iter().flat_map(|model| model.partial_corrections(rule)).collect();
         }
-        all.retain(|&(_, slips)| slips > 0);
+        all.retain(|&model| Some(model) != self.model);
         all
     }
 

@@ -93,7 +93,7 @@ fn sampled_mistakes_are_explained_and_none_wrongly() {
         let (kind, started) = (usize::from(count > 1), Instant::now());
         tried[kind] += 1;
         let program = |input: &crate::process::Content, _: Cancel| {
-            Ok(play(&truth, &input.text().parse().unwrap()))
+            Ok(play(&truth, &input.loaded().parse().unwrap()))
         };
         let mut history = History {
             judge: Judge { runner: &program, comparer: &Lines, jobs: 1, cancel: Cancel::NEVER },

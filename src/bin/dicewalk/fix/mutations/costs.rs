@@ -40,7 +40,6 @@ pub const PLACES_PER_POINT: usize = 3;
 pub const ON_A_SUSPECT_LINE: i32 = -4;
 /// For a kind that learners need far more often in this problem than in most.
 pub const USUAL_IN_THIS_PROBLEM: i32 = -4;
-pub const IN_SUSPECT_CODE: i32 = -2;
 /// A step is nearly always added, so in `x - dx[d]` the sign is likelier to be wrong than the table.
 pub const STEP_IS_SUBTRACTED: i32 = -7;
 /// A line that becomes the same as others was probably a paste that went wrong.

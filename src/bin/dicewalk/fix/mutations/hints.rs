@@ -18,7 +18,6 @@ const MOST_USES_OF_A_SLIP: usize = 3;
 pub struct SourceHints {
     /// Those of a crash or a warning.
     pub suspect_lines: Vec<usize>,
-    pub suspect_code: Vec<CodeKind>,
     /// The ids of the kinds of mutation that this problem often needs.
     pub usual_kinds: &'static [&'static str],
     /// The numbers that are likely to be taken for one another, such as the indices of a fixed table.
@@ -34,7 +33,6 @@ impl SourceHints {
     pub fn of_any_problem() -> Self {
         Self {
             suspect_lines: Vec::new(),
-            suspect_code: Vec::new(),
             usual_kinds: &[],
             // The indices of a table of four directions.
             small_numbers: 0..=4,
@@ -45,56 +43,7 @@ impl SourceHints {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum CodeKind {
-    Reading,
-    /// Tables of steps, and sums.
-    Steps,
-    Comparisons,
-    Jumps,
-    /// Assignments among the elements of one array, or among plain variables, and tables of them.
-    Shuffles,
-    /// Whatever uses a cell of a grid.
-    Cells,
-    Printing,
-    Sizes,
-}
-
-impl CodeKind {
-    fn includes(self, source: &Source, node: Node) -> bool {
-        let text = source.text_of(node);
-        match self {
-            Self::Reading => {
-                let reads = |word: &&str| text.starts_with(word);
-                syntax::is_name(node) && ["input", "read", "cin", "scanf", "next"].iter().any(reads)
-            }
-            Self::Steps => {
-                let adds =
-                    |token: Node| matches!(token.kind(), "+" | "-" | "+=" | "-=" | "++" | "--");
-                syntax::is_list(node) && text.contains('-')
-                    || node.children(&mut node.walk()).any(adds)
-            }
-            Self::Comparisons => syntax::is_a_bound(node),
-            Self::Jumps => syntax::is_jump(node),
-            Self::Shuffles => {
-                let value = syntax::assignment_parts(node).map(|(_, value)| value);
-                value.is_some_and(|value| syntax::is_place(value) || syntax::is_list(value))
-                    && !descendants(node).into_iter().any(syntax::is_cell)
-            }
-            Self::Cells => syntax::is_cell(node),
-            Self::Printing => {
-                source.is_a_print(node) || matches!(text, "append" | "push" | "push_back")
-            }
-            Self::Sizes => syntax::is_number(node) && text.len() > 1,
-        }
-    }
-}
-
-pub fn apply(source: &Source, nodes: &[Node], hints: &SourceHints, mutations: &mut [Mutation]) {
-    let is_suspect =
-        |node: &&Node| hints.suspect_code.iter().any(|kind| kind.includes(source, **node));
-    let suspect_code =
-        Vec::from_iter(nodes.iter().filter(is_suspect).map(|node| node.start_position().row + 1));
+pub fn apply(source: &Source, hints: &SourceHints, mutations: &mut [Mutation]) {
     let mut line_counts = HashMap::<&str, usize>::new();
     for line in
         source.text().lines().map(str::trim).filter(|line| line.len() >= SHORTEST_TELLING_LINE)
@@ -102,11 +51,8 @@ pub fn apply(source: &Source, nodes: &[Node], hints: &SourceHints, mutations: &m
         *line_counts.entry(line).or_default() += 1;
     }
     for mutation in mutations {
-        let is_on = |lines: &[usize]| mutation.lines.iter().any(|line| lines.contains(line));
-        if is_on(&hints.suspect_lines) {
+        if mutation.lines.iter().any(|line| hints.suspect_lines.contains(line)) {
             mutation.cost += costs::ON_A_SUSPECT_LINE;
-        } else if is_on(&suspect_code) {
-            mutation.cost += costs::IN_SUSPECT_CODE;
         }
         if hints.usual_kinds.contains(&mutation.kind.id) {
             mutation.cost += costs::USUAL_IN_THIS_PROBLEM;

@@ -43,7 +43,7 @@ use std::hash::{BuildHasher, RandomState};
 use tree_sitter::Node;
 
 pub use debug_prints::{DELETE_DEBUG_PRINT, without_the_calls_at};
-pub use hints::{CodeKind, SourceHints};
+pub use hints::SourceHints;
 pub use kind::Kind;
 pub use mutator::Mutation;
 use mutator::Mutator;
@@ -144,7 +144,7 @@ fn offered(
             || !mutation.overlaps(&Vec::from_iter(&kept_whole))
     });
     mark_own_builds(source, &mut all);
-    hints::apply(source, &nodes, hints, &mut all);
+    hints::apply(source, hints, &mut all);
     all
 }
 

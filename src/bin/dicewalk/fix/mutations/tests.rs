@@ -21,7 +21,6 @@ const FRAMES: [(&str, &str, &str); 4] = [
 pub fn hints() -> SourceHints {
     SourceHints {
         suspect_lines: Vec::new(),
-        suspect_code: Vec::new(),
         usual_kinds: &[],
         small_numbers: 0..=6,
         longest_side: Some(20),

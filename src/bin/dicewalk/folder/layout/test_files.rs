@@ -146,7 +146,7 @@ pub fn read(pairs: &[Pair], folder: &Path, text: Text) -> Result<Vec<FixedTest>,
     let mut room = MOST_BYTES_IN_MEMORY;
     let mut read = |path: &PathBuf| {
         let content = Content::of_file(path, room, as_content).map_err(unreadable(path))?;
-        room = room.saturating_sub(content.text().len());
+        room = room.saturating_sub(content.loaded().len());
         Ok::<_, ProblemError>(content)
     };
     let mut tests = Vec::new();

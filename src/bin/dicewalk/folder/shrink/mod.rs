@@ -34,7 +34,7 @@ pub fn shrink<E: Send>(
 ) -> Result<TestRun, E> {
     let started = Instant::now();
     let is_late = || started.elapsed() > TIME;
-    let mut table = Table::of(smallest.test.input.text());
+    let mut table = Table::of(smallest.test.input.loaded());
     let (mut tried, mut all) = (HashSet::new(), steps(&table));
     // After a success, continue at the same index of the new list. Stop after a lap without one.
     let (mut next, mut failed_steps) = (0, 0);
@@ -76,7 +76,7 @@ mod tests {
             let lines = Vec::from_iter(input.lines().map(|line| Vec::from_iter(line.split(' '))));
             Ok::<_, ()>((fails(&lines) == Some(true)).then(|| run(input)))
         };
-        shrink(run(input), attempt, 2, Cancel::NEVER).unwrap().test.input.text().into()
+        shrink(run(input), attempt, 2, Cancel::NEVER).unwrap().test.input.loaded().into()
     }
 
     fn numbers(line: Option<&Vec<&str>>) -> Option<Vec<usize>> {

@@ -90,7 +90,7 @@ impl Row {
             message: gist(report, locale),
             warning_ids: report.warnings.iter().map(|warning| warning.notice.id()).collect(),
             student: String::new(),
-            input: input.map(|run| as_a_cell(run.test.input.text())).unwrap_or_default(),
+            input: input.map(|run| as_a_cell(run.test.input.loaded())).unwrap_or_default(),
             files,
         }
     }

@@ -53,7 +53,7 @@ pub fn remarks(run: &TestRun, locale: Locale) -> Vec<String> {
 
 /// The answer and the output, each with its heading, around their first difference if they have one.
 pub fn outputs(run: &TestRun, locale: Locale) -> [(String, Excerpt); 2] {
-    let (answer, output) = (run.test.answer.text().as_bytes(), &run.outcome.stdout);
+    let (answer, output) = (run.test.answer.loaded().as_bytes(), &run.outcome.stdout);
     let is_whole = run.outcome.ending == Ending::Exited(0) && run.test.is_in_memory();
     let by_lines = || Difference::of_lines(output, answer).filter(|_| is_whole);
     let (heading, expected, printed) = match run.difference.clone().or_else(by_lines) {
@@ -105,7 +105,7 @@ pub fn input_heading(report: &Report, run: &TestRun, locale: Locale) -> String {
 fn input(report: &Report, run: &TestRun, locale: Locale) -> Section {
     let input = &run.test.input;
     let most_lines = if input.is_small() { MOST_INPUT_LINES } else { LINES_OF_A_LARGE_INPUT };
-    let (text, is_cut) = window(input.text(), 0, most_lines);
+    let (text, is_cut) = window(input.loaded(), 0, most_lines);
     let mut blocks = vec![if text.is_empty() {
         sentence(locale.input_is_empty())
     } else {
@@ -132,7 +132,7 @@ fn in_a_sentence(run: &TestRun, locale: Locale) -> Option<String> {
         let has_odd_spaces = line.split(|&byte| byte == b' ').any(<[u8]>::is_empty);
         line.len() <= SHORT_LINE && !has_odd_spaces && !line.contains(&b'`')
     };
-    match (&lines(run.test.answer.text().as_bytes())[..], &lines(&run.outcome.stdout)[..]) {
+    match (&lines(run.test.answer.loaded().as_bytes())[..], &lines(&run.outcome.stdout)[..]) {
         ([expected], []) if needs_no_quotes(expected) => {
             Some(locale.expected_but_nothing(&escape(expected)))
         }

@@ -195,7 +195,7 @@ pub(super) fn measurements(
 }
 
 fn input(heading: &str, run: &TestRun, locale: Locale) -> String {
-    let text = run.test.input.text();
+    let text = run.test.input.loaded();
     // Any official case is shown whole, so that it can be copied.
     let shown = if text.len() < 3000 {
         indent(text)

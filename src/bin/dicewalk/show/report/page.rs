@@ -105,8 +105,8 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> Result<
         step: comparison.map_or(shown_step, |comparison| comparison.wrong_step),
         shown_step,
         run: Run {
-            input: failure.test.input.text().into(),
-            expected: failure.test.answer.text().into(),
+            input: failure.test.input.loaded().into(),
+            expected: failure.test.answer.loaded().into(),
             actual: String::from_utf8_lossy(&failure.outcome.stdout).into(),
             may_be_cut: failure.may_have_lost_output(),
         },

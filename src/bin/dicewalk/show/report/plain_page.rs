@@ -51,7 +51,7 @@ fn failure(report: &Report, run: &TestRun, reader: Reader) -> String {
     let mut html =
         String::from_iter(remarks(run, locale).iter().chain(&ending).map(|text| prose("p", text)));
     html.extend(threshold(report, locale).map(|text| prose("p", &text)));
-    let (input, is_cut) = window(run.test.input.text(), 0, MOST_LINES);
+    let (input, is_cut) = window(run.test.input.loaded(), 0, MOST_LINES);
     let input = if input.is_empty() { locale.input_is_empty() } else { input };
     let [(expected_heading, expected), (printed_heading, printed)] = outputs(run, locale);
     let if_none_was_seen =

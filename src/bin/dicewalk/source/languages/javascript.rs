@@ -56,7 +56,6 @@ static REPAIR: RepairSupport = RepairSupport {
             "{}.split(\" \")",
             "{}.toString()",
         ],
-        print: r#"console.log("TEXT");"#,
         math: "Math.",
         long: None,
         copies: &["[...{}]", "{ ...{} }"],

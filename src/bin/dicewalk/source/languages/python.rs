@@ -55,7 +55,6 @@ static REPAIR: RepairSupport = RepairSupport {
             "map(str, {})",
             "list(map(int, {}))",
         ],
-        print: r#"print("TEXT")"#,
         math: "",
         long: None,
         copies: &["{}.copy()"],

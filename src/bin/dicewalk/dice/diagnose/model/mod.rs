@@ -120,20 +120,17 @@ impl Model {
         self
     }
 
-    /// Lists this model and each partial or full correction of `rule`, with the number of picks
-    /// corrected. A rule with many wrong picks counts as one slip.
-    pub fn partial_corrections(self, rule: Rule) -> Vec<(Self, usize)> {
+    /// Lists this model, and each partial or full correction of `rule`.
+    pub fn partial_corrections(self, rule: Rule) -> Vec<Self> {
         const MOST_PICKS: usize = 3;
         let weighted = self.wrong_among(Slots::first(SLOT_COUNT).without(NOT_MISTAKES));
         let wrong = Vec::from_iter(weighted.filter(|slot| slots_of(rule).contains(slot)));
         if !(2..=MOST_PICKS).contains(&wrong.len()) {
-            return vec![(self, 0), (self.mended(rule), 1)];
+            return vec![self, self.mended(rule)];
         }
         let some = wrong.iter().powerset().filter(|slots| slots.len() < wrong.len());
-        let partly = some.map(|slots| {
-            (slots.iter().fold(self, |model, &&slot| model.with(slot, 0)), slots.len())
-        });
-        partly.chain([(self.mended(rule), wrong.len())]).collect()
+        let partly = some.map(|slots| slots.iter().fold(self, |model, &&slot| model.with(slot, 0)));
+        partly.chain([self.mended(rule)]).collect()
     }
 
     /// Makes every undecided point right.

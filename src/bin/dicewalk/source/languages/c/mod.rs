@@ -72,7 +72,6 @@ const REPAIR: RepairSupport = RepairSupport {
         has_braces: true,
         declare: "int ",
         conversions: &[],
-        print: r#"puts("TEXT");"#,
         math: "",
         long: Some("long long"),
         copies: &[],

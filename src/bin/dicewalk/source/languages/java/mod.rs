@@ -58,7 +58,6 @@ static REPAIR: RepairSupport = RepairSupport {
         has_braces: true,
         declare: "int ",
         conversions: &[],
-        print: r#"System.out.println("TEXT");"#,
         math: "Math.",
         long: Some("long"),
         copies: &["{}.clone()"],
