@@ -1,4 +1,4 @@
-"""A first and a later check of problem 14503, against a shell script that does the same by hand.
+"""A first and a later check of a problem, against a shell script that does the same by hand.
 
 The script builds a generator, the validator and a reference. Its loop then makes, validates and
 answers 200 cases, and compares a right program's output on each. The build of that program is left
@@ -13,17 +13,17 @@ import tempfile
 import time
 from pathlib import Path
 
-from common import build_dicewalk
+from common import IS_TINY, build_dicewalk
 
-CASES = 200
+CASES = 2 if IS_TINY else 200
 BUILD = """
-for name in generator_sample validator correct_92; do
-  g++ -O2 -std=gnu++2b -w -I "$TESTLIB" "$PROBLEM/$name.cpp" -o $name
+for name in generator validator correct; do
+  g++ -O2 -std=gnu++2b -w -I "$TESTLIB" "$(ls "$PROBLEM/$name"*.c* | head -1)" -o $name
 done
 """
 LOOP = f"""
 for seed in $(seq {CASES}); do
-  ./generator_sample $seed >in; ./validator <in; ./correct_92 <in >answer
+  ./generator $seed >in; ./validator <in; ./correct <in >answer
   ./learner <in >output; cmp output answer
 done
 """
@@ -32,6 +32,7 @@ done
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("collection", type=Path)
+    parser.add_argument("--problem", default="14503")
     parser.add_argument("--dicewalk")
     options = parser.parse_args()
     dicewalk, collection = options.dicewalk or build_dicewalk(), options.collection.resolve()
@@ -40,7 +41,7 @@ def main() -> None:
             **os.environ,
             "DICEWALK": str(Path(dicewalk).resolve()),
             "DICEWALK_CACHE": "cache",
-            "PROBLEM": str(collection / "testcase/boj/14503"),
+            "PROBLEM": str(collection / "testcase/boj" / options.problem),
             "TESTLIB": str(collection / "third_party/testlib"),
         }
 
@@ -51,7 +52,7 @@ def main() -> None:
             return time.perf_counter() - started
 
         build = seconds(BUILD)
-        seconds("cp correct_92 learner")
+        seconds("cp correct learner")
         loop = statistics.median(seconds(LOOP) for _ in range(3))
         check = f'"$DICEWALK" check --problem "$PROBLEM" --random {CASES} -- ./learner'
         first = seconds(check)

@@ -1,7 +1,4 @@
-"""Candidates a second in the search for a fix, against building and starting each one alone.
-
-It takes a binary, or else makes a release build.
-"""
+"""Candidates a second in the search for a fix, against building and starting each one alone."""
 
 import json
 import os
@@ -12,7 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from common import PROGRAMS, ROOT, build_dicewalk
+from common import IS_TINY, PROGRAMS, ROOT, build_dicewalk
 
 PYTHON = os.environ.get("PYTHON", sys.executable)
 # For each file, the commands with which `check` builds it and starts it.
@@ -53,10 +50,10 @@ def rate_in_bulk(dicewalk: str, name: str, text: str) -> float:
 
 
 def main() -> None:
-    dicewalk = sys.argv[1] if sys.argv[1:] else build_dicewalk()
-    for name in ALONE:
+    dicewalk = build_dicewalk()
+    for name in ["a.c"] if IS_TINY else ALONE:
         right = (PROGRAMS / "right" / "plain").with_suffix(Path(name).suffix).read_text("utf-8")
-        # No change finds the cell again, so the search goes on for the whole time.
+        # No change finds the cell again, so the search goes on until its budget is spent.
         text = right.replace("== 0", "== 77").replace("if (map[x][y])", "if (k * k == 77)")
         alone, in_bulk = rate_alone(name, text), rate_in_bulk(dicewalk, name, text)
         print(

@@ -1,18 +1,14 @@
-"""Time, the tool's own memory, and busy cores, for classes of 30, 100 and 300. It needs Linux.
-
-It takes a binary, or else makes a release build.
-"""
+"""Time, the tool's own memory, and busy cores, for classes of 30, 100 and 300. It needs Linux."""
 
 import csv
 import os
 import subprocess
-import sys
 import tempfile
 import time
 from collections import Counter
 from pathlib import Path
 
-from common import PROGRAMS, build_dicewalk
+from common import IS_TINY, PROGRAMS, build_dicewalk
 
 RIGHT = ["plain.c"] * 3 + ["plain.cpp"] * 3 + ["plain.py"]
 # Three in ten stop at the first wall, and get a diagnosis, a fix and a page.
@@ -59,8 +55,8 @@ def measure(dicewalk: str, count: int, folder: Path) -> None:
 
 
 def main() -> None:
-    dicewalk = sys.argv[1] if sys.argv[1:] else build_dicewalk()
-    for count in (30, 100, 300):
+    dicewalk = build_dicewalk()
+    for count in (10,) if IS_TINY else (30, 100, 300):
         with tempfile.TemporaryDirectory() as folder:
             measure(dicewalk, count, Path(folder))
 

@@ -14,10 +14,15 @@ T = TypeVar("T")
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = ROOT / "tests" / "programs"
+# CI sets this, to run each benchmark once at a size that measures nothing.
+IS_TINY = "DICEWALK_TINY" in os.environ
 ENVIRONMENT = dict(os.environb)
 
 
 def build_dicewalk() -> str:
+    """The binary that DICEWALK names, or else a release build."""
+    if given := os.environ.get("DICEWALK"):
+        return given
     command = ["cargo", "build", "--release", "--quiet", "--message-format=json"]
     messages = subprocess.check_output(command, cwd=ROOT).splitlines()
     return str(next(path for line in messages if (path := json.loads(line).get("executable"))))

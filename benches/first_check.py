@@ -14,7 +14,7 @@ def first_and_later(dicewalk: str, problem: Path) -> list[float]:
     """The wall times of two checks of a copy of the problem's own solution, from an empty cache."""
     times = []
     with tempfile.TemporaryDirectory() as scratch:
-        program = shutil.copy(min(problem.glob("correct*.cpp")), Path(scratch) / "a.cpp")
+        program = shutil.copy(min(problem.glob("correct*.c*")), Path(scratch) / "a.cpp")
         environment = os.environ | {"DICEWALK_CACHE": str(Path(scratch) / "cache")}
         command = [dicewalk, "check", str(program), "--problem", str(problem)]
         for _ in range(2):

@@ -97,7 +97,7 @@ def share(title: str, hits: list[bool], target: int) -> bool:
     return 100 * sum(hits) >= target * len(hits)
 
 
-def report(results: list[Result], least_fixed: int | None) -> bool:
+def report(results: list[Result]) -> bool:
     fixed = [one for one in results if one.is_fixed]
     for language in sorted({one.language for one in results}):
         times = [one.seconds for one in fixed if one.language == language]
@@ -119,8 +119,6 @@ def report(results: list[Result], least_fixed: int | None) -> bool:
         share("Fixes at the planted lines", [one.is_in_place for one in fixed], 85),
         share("Fixes that hold on further cases", [not one.is_false for one in fixed], 100),
     ]
-    if least_fixed is not None:
-        return len(fixed) >= least_fixed and not any(one.is_false for one in fixed)
     return all(shares)
 
 
@@ -135,9 +133,6 @@ def main() -> None:
     parser.add_argument("--dicewalk", help="a binary, in place of a release build")
     parser.add_argument("--beside", help="an earlier binary, to time on the same dice programs")
     parser.add_argument("--keep", type=Path, help="a folder to leave the planted programs in")
-    parser.add_argument(
-        "--least-fixed", type=int, help="the target of a sweep too small for shares"
-    )
     options = parser.parse_args()
     results = []
     with tempfile.TemporaryDirectory() as scratch:
@@ -149,7 +144,7 @@ def main() -> None:
             a, b, c = sweep.harmful_slips(base, lines, Random(f"{options.seed} {base.name}"))
             for number, kinds in enumerate([[a], [b], [a, c], [a, b, c]]):
                 results.append(sweep.measure(f"{base.stem}-{number}{base.suffix}", lines, kinds))
-    sys.exit(0 if report([one for one in results if one], options.least_fixed) else 1)
+    sys.exit(0 if report([one for one in results if one]) else 1)
 
 
 main()

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from common import ROOT, build_dicewalk, seconds
+from common import IS_TINY, ROOT, build_dicewalk, seconds
 
 BASELINES = ROOT / "benches" / "baselines"
 # Side of the map, commands, and timed runs of each program.
@@ -49,7 +49,7 @@ def digest_and_megabytes(command: list[str], case: Path) -> tuple[str, float]:
 def main(folder: Path) -> None:
     programs, case = build_programs(folder), folder / "case.in"
     print(f"| Map | Commands | {' | '.join(programs)} |\n|{'---|' * (len(programs) + 2)}")
-    for side, commands, repeats in CASES:
+    for side, commands, repeats in [(20, 1000, 1)] if IS_TINY else CASES:
         sizes = f"--rows={side} --cols={side} --commands={commands}".split()
         subprocess.run([*programs["dicewalk"], "gen", *sizes, "-o", case], check=True)
         checked = {name: digest_and_megabytes(command, case) for name, command in programs.items()}

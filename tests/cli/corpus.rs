@@ -115,7 +115,14 @@ fn check_all(folder: &str, at_least: usize) -> Vec<Checked> {
         checked
     };
     let entries = fs::read_dir(format!("tests/programs/{folder}")).unwrap();
-    let all: Vec<_> = entries.map(|entry| check(entry.unwrap().path())).collect();
+    let paths = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
+    let check_some = |paths: &[PathBuf]| Vec::from_iter(paths.iter().cloned().map(check));
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let all = std::thread::scope(|scope| {
+        let shares = paths.chunks(paths.len().div_ceil(cores));
+        let threads = Vec::from_iter(shares.map(|share| scope.spawn(|| check_some(share))));
+        Vec::from_iter(threads.into_iter().flat_map(|thread| thread.join().unwrap()))
+    });
     assert!(all.len() >= at_least);
     all
 }
