@@ -1,4 +1,4 @@
-//! Detects a program written for another problem. A poor attempt at this one must not count.
+//! Detects a program written for another problem, without flagging a poor attempt at this one.
 
 use regex_lite::Regex;
 

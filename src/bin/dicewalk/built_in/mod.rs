@@ -92,7 +92,7 @@ impl Problem for Dice {
             .or_else(|| zeros::has_no_roll_yet(source, runs).then_some(Notice::NoRollYet))
     }
 
-    /// An extra line may be a mistake of the rules, such as one printed for an ignored command.
+    /// An extra line may come from a wrong rule, such as printing for an ignored command.
     fn explain_extra_output(&self, subject: Subject) -> Result<Option<Explanation>, RunError> {
         let could_follow_a_rule = |line: &[u8]| {
             let is_a_face = line.len() <= 2 && self.0.shape.fits(&String::from_utf8_lossy(line));

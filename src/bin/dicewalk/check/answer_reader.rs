@@ -1,8 +1,8 @@
 //! Finds the answer in an output that has more in it, such as debug prints, prompts and labels.
 //!
-//! It tries leaving out each set of prints, and each way to clean up what is left, and keeps the
-//! reading that comes nearest to the answers. A program's own mistakes must not be explained away,
-//! so text is left out only if that clearly helps, or if no answer could be so long.
+//! The reader tries leaving out each set of prints, and each way to clean up what is left, and
+//! keeps the result that is nearest to the answers. A program's own mistakes must not be explained
+//! away, so text is left out only if that clearly helps, or if no answer could be so long.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -17,13 +17,13 @@ use crate::judge::{Test, TestRun, Verdict};
 use crate::process::{Ending, Outcome};
 use crate::source::{Chunk, chunks};
 
-/// With more prints than this, only the sets that keep or drop one or two are tried.
+/// With more prints than this, only the sets that drop one, or keep one or two, are tried.
 const MOST_PRINTS: usize = 7;
-/// An output of more bytes is slow to try in every way, and tells no more.
+/// An output of more bytes than this is skipped, since it is slow to read in every way.
 const LONGEST_OUTPUT: usize = 32 * 1024;
-/// A reading has to give as many words as the answer has in this share of the runs.
+/// A reader must find as many words as the answer has in this percentage of the runs.
 const PERCENT_AS_LONG: usize = 80;
-/// An answer of fewer words can be matched by chance.
+/// An answer of fewer words than this can be matched by chance.
 pub const FEWEST_TELLING_WORDS: usize = 5;
 
 /// A print's index, or `None` for text that bears no mark.
@@ -36,7 +36,7 @@ pub struct Output<'a> {
     pub chunks: Vec<Chunk<'a>>,
 }
 
-/// The ways to clean up a line, the gentlest first. All but `None` also drop what no answer has.
+/// The ways to clean a line, mildest first. All but `None` also drop lines unlike any answer's.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Cleaning {
     None,
@@ -56,11 +56,11 @@ pub struct Reader {
     pub dropped: Vec<PrintId>,
     pub cleaning: Cleaning,
     pub shape: Arc<Shape>,
-    /// The dropped prints that the runs do not rule out as the answer.
+    /// These prints are dropped, but the runs do not rule them out as the answer.
     pub rivals: Vec<PrintId>,
 }
 
-/// How near a reading comes to the answers.
+/// How near a reader's results come to the answers.
 #[derive(Default)]
 struct Score {
     /// The indices of the runs that are right.
@@ -86,7 +86,7 @@ pub fn may_have_extra_output(runs: &[TestRun], shape: &Shape) -> bool {
     })
 }
 
-/// The outputs that can tell which print is the answer. `texts` are the runs' outputs as text.
+/// Picks the outputs that can show which print is the answer. `texts` has each run's output.
 pub fn outputs<'a>(texts: &'a [(&'a Test, &Outcome, String)], shape: &Shape) -> Vec<Output<'a>> {
     let mut all = Vec::new();
     for (test, outcome, text) in texts {
@@ -190,50 +190,49 @@ pub fn lines_of<'a>(print: PrintId, outputs: &'a [Output]) -> impl Iterator<Item
     own.flat_map(|chunk| chunk.text.lines()).filter(|line| !line.trim().is_empty())
 }
 
-/// The reader that comes nearest to the answers, of those that can be believed.
+/// Finds the credible reader that comes nearest to the answers.
 pub fn best_reader(outputs: &[Output], shape: &Arc<Shape>) -> Option<Reader> {
     let reader =
         |dropped, cleaning| Reader { dropped, cleaning, shape: shape.clone(), rivals: Vec::new() };
-    let as_it_stands = reader(Vec::new(), Cleaning::None).score(outputs);
+    let unchanged = reader(Vec::new(), Cleaning::None).score(outputs);
     let (mut best, is_bounded) = (None, shape.most_lines.is_some());
     for &cleaning in Cleaning::VARIANTS {
         let whole = reader(Vec::new(), cleaning);
-        let (prints, never): (Vec<_>, Vec<_>) = prints_in(outputs)
+        let (prints, impossible): (Vec<_>, Vec<_>) = prints_in(outputs)
             .into_iter()
             .partition(|&print| !is_bounded || whole.could_be_the_answer(print, outputs));
         let count = prints.len();
         let sizes =
             (0..count).filter(|&size| count <= MOST_PRINTS || size <= 1 || count - size <= 2);
-        let mut enough: Vec<Vec<PrintId>> = Vec::new();
-        // Of two sets that do equally well the first wins, as a debug print mostly comes first.
+        let mut sufficient: Vec<Vec<PrintId>> = Vec::new();
+        // On a tie the earlier prints are dropped, since a debug print mostly precedes the answer.
         for dropped in sizes.flat_map(|size| prints.iter().copied().combinations(size)) {
-            if enough.iter().any(|fewer| fewer.iter().all(|print| dropped.contains(print))) {
+            if sufficient.iter().any(|fewer| fewer.iter().all(|print| dropped.contains(print))) {
                 continue;
             }
-            let reader = reader([&dropped[..], &never].concat(), cleaning);
+            let reader = reader([&dropped[..], &impossible].concat(), cleaning);
             let score = reader.score(outputs);
-            let is_believed = if !is_bounded {
-                is_a_clear_gain(&reader, &score, &as_it_stands, outputs)
+            let is_credible = if !is_bounded {
+                is_a_clear_gain(&reader, &score, &unchanged, outputs)
             } else if score.has_extra {
                 false
             } else {
-                enough.push(dropped);
+                sufficient.push(dropped);
                 cleaning <= Cleaning::OtherLines
-                    || score.right.iter().any(|&run| is_long(&outputs[run]))
+                    || score.right.iter().any(|&run| is_long(outputs[run].test))
                     || is_mostly_as_long(&score, outputs)
             };
             let runs = score.right.len() + score.as_long;
             let rank = (runs, score.in_place, Reverse(cleaning), Reverse(reader.dropped.len()));
-            if is_believed && best.as_ref().is_none_or(|(highest, _, _)| rank > *highest) {
+            if is_credible && best.as_ref().is_none_or(|(highest, _, _)| rank > *highest) {
                 best = Some((rank, reader, score));
             }
         }
     }
     let (_, mut reader, score) = best?;
-    let is_past_chance = |&run: &usize| {
-        is_long(&outputs[run]) && outputs[run].test.answer.loaded().lines().any(|line| line != "0")
-    };
-    if is_bounded && !score.right.iter().any(is_past_chance) {
+    let is_beyond_chance =
+        |test: &Test| is_long(test) && test.answer.loaded().lines().any(|line| line != "0");
+    if is_bounded && !score.right.iter().any(|&run| is_beyond_chance(outputs[run].test)) {
         let dropped = reader.dropped.iter().copied();
         reader.rivals =
             dropped.filter(|&print| reader.could_be_the_answer(print, outputs)).collect();
@@ -241,8 +240,8 @@ pub fn best_reader(outputs: &[Output], shape: &Arc<Shape>) -> Option<Reader> {
     Some(reader)
 }
 
-fn is_long(output: &Output) -> bool {
-    word_count(output.test.answer.loaded()) >= FEWEST_TELLING_WORDS
+pub fn is_long(test: &Test) -> bool {
+    word_count(test.answer.loaded()) >= FEWEST_TELLING_WORDS
 }
 
 fn is_mostly_as_long(score: &Score, outputs: &[Output]) -> bool {
@@ -254,7 +253,7 @@ fn is_a_clear_gain(reader: &Reader, score: &Score, before: &Score, outputs: &[Ou
     let is_foreign = |&print: &PrintId| lines_of(print, outputs).any(|line| !shape.fits(line));
     let is_a_foreign_sign = |sign: char| sign.is_ascii_punctuation() && !shape.has(sign);
     let mut chunks = outputs.iter().flat_map(|output| &output.chunks);
-    // With one answer to go by, `NO` and then `YES` may be a missing `else`.
+    // If all the answers are the same, `NO` and then `YES` may be a missing `else`.
     let answers = score.right.iter().map(|&run| outputs[run].test.answer.loaded().trim());
     let answers = BTreeSet::from_iter(answers);
     let is_telling = answers.len() > 1

@@ -1,4 +1,4 @@
-//! The program that is explained: the learner's own, less whatever was in the way.
+//! The program that is explained, which is the learner's own with its obstacles removed.
 //!
 //! A debug print or a local path hides every mistake behind it. Each method here looks for one
 //! kind of obstacle, and takes it out only if a run shows that it matters.
@@ -13,9 +13,9 @@ use crate::judge::{Subject, Test, TestRun, Verdict};
 use crate::process::{Cancel, Content, Ending, MEGABYTE, Outcome, Program, RunError};
 use crate::source::{self, Crash, Edit, Obstacle, Place, Purpose, Quirk, Source, SourceError};
 
-/// Each costs a build.
-const MOST_SUSPECTS: usize = 6;
-/// The copy is judged again after each thing that is taken out, on no more tests than this.
+/// Trying to remove an obstacle takes a build, so only this many are tried.
+const MOST_OBSTACLES: usize = 6;
+/// The copy is judged again after each obstacle is removed, on at most this many tests.
 const MOST_TESTS: usize = 48;
 const COUNT_OF_ONE: &str = "1\n";
 
@@ -30,9 +30,9 @@ pub struct CleanedProgram<'a> {
     reader: Option<Reader>,
     /// Some of the judged tests, with failures among them.
     tests: Vec<Test>,
-    /// Its runs on those, up to the first that breaks a limit.
+    /// The cleaned program's runs on `tests`, up to the first that breaks a limit.
     pub runs: Vec<TestRun>,
-    /// What was in the way.
+    /// There is a warning for each obstacle that was found.
     pub warnings: Vec<Warning>,
 }
 
@@ -50,7 +50,7 @@ impl<'a> CleanedProgram<'a> {
             .iter()
             .skip(runs.len())
             .filter(|test| test.is_in_memory());
-        let runs = most_telling(runs);
+        let runs = most_useful(runs);
         let tests =
             runs.iter().map(|run| &run.test).chain(not_reached).take(MOST_TESTS).cloned().collect();
         Self {
@@ -72,7 +72,7 @@ impl<'a> CleanedProgram<'a> {
         self.copy.is_some() || self.gets_a_test_count || self.reader.is_some()
     }
 
-    /// Those made for a path or a pasted sample.
+    /// The edits that removed a path or a pasted sample.
     pub fn edits_for_input_and_output(&self) -> Vec<Edit> {
         let all = self.source.into_iter().flat_map(|source| self.session.obstacles(source));
         let edits =
@@ -80,30 +80,30 @@ impl<'a> CleanedProgram<'a> {
         edits.filter(|edit| self.edits.contains(edit)).collect()
     }
 
-    pub fn as_a_subject<T>(&self, study: impl FnOnce(Subject) -> T) -> T {
+    pub fn as_a_subject<T>(&self, work: impl FnOnce(Subject) -> T) -> T {
         let runner = |input: &Content, cancel: Cancel| {
             Ok(self.read(self.session.run(self.program(), &self.input(input), cancel)?))
         };
-        study(Subject { judge: self.session.judge(&runner), runs: &self.runs, source: self.source })
+        work(Subject { judge: self.session.judge(&runner), runs: &self.runs, source: self.source })
     }
 
-    /// Runs a copy that checks each step as it goes, to learn the line of a crash that names none.
+    /// Runs a build with run-time checks, to find the line of a crash whose message has none.
     pub fn find_a_crash(&self, test: &Test) -> Result<Option<Crash>, SourceError> {
         let Some(source) = self.source.filter(|source| source.language.has_undefined_behaviour)
         else {
             return Ok(None);
         };
-        Ok(source.crash_in(&self.errors_of_a_copy(source, Purpose::FindingACrash, test)?))
+        Ok(source.crash_in(&self.stderr_of_a_copy(source, Purpose::FindingACrash, test)?))
     }
 
     pub fn find_a_loop(&self, test: &Test) -> Result<Option<Place>, SourceError> {
         let Some(source) = self.source.filter(|source| source.language.can_show_a_loop) else {
             return Ok(None);
         };
-        Ok(source.loop_in(&self.errors_of_a_copy(source, Purpose::FindingALoop, test)?))
+        Ok(source.loop_in(&self.stderr_of_a_copy(source, Purpose::FindingALoop, test)?))
     }
 
-    fn errors_of_a_copy(
+    fn stderr_of_a_copy(
         &self,
         source: &Source,
         purpose: Purpose,
@@ -116,11 +116,11 @@ impl<'a> CleanedProgram<'a> {
         Ok(self.session.run_each(&copy, &[self.input(&test.input)])?.remove(0).stderr)
     }
 
-    /// A path that leads elsewhere, a pasted sample, a breakpoint, an answer sent to a file.
+    /// Removes outside paths, pasted samples, breakpoints and the sending of answers to a file.
     pub fn look_past_the_source(&mut self) -> Result<(), SourceError> {
         let Some(source) = self.source else { return Ok(()) };
         for Obstacle { quirk, span, edits } in
-            self.session.obstacles(source).into_iter().take(MOST_SUSPECTS)
+            self.session.obstacles(source).into_iter().take(MOST_OBSTACLES)
         {
             // A table of numbers looks like a sample, but a program with one still reads its input.
             if quirk == Quirk::PastedSample && self.answers_several_inputs() {
@@ -195,7 +195,7 @@ impl<'a> CleanedProgram<'a> {
         Ok(())
     }
 
-    /// If the copy has passed its few tests, it is run on the problem's others, up to a failure.
+    /// If the copy has passed its few tests, runs it on the problem's others, up to a failure.
     pub fn judge_on_the_other_tests(&mut self) -> Result<(), RunError> {
         if self.runs.iter().any(TestRun::has_failed) {
             return Ok(());
@@ -211,8 +211,8 @@ impl<'a> CleanedProgram<'a> {
         Ok(())
     }
 
-    /// Debug prints, prompts, labels and missing line ends. Unless it `may_run` a marked copy, it
-    /// goes by the text alone, and names no line.
+    /// Removes debug prints, prompts and labels, and mends the layout. Without `may_run`, no marked
+    /// copy is built, so only the output's text is used and no line is named.
     pub fn look_past_the_output(&mut self, may_run: bool) -> Result<(), SourceError> {
         let source = self.source.filter(|_| may_run);
         let is_only_one = self.source.is_some_and(|source| source.prints().len() == 1);
@@ -227,7 +227,7 @@ impl<'a> CleanedProgram<'a> {
             .flatten()
             .map(|copy| Program { most_output: copy.most_output + 60 * MEGABYTE, ..copy });
         let outcomes = marked.as_ref().map(|copy| self.run_judged_tests(copy)).transpose()?;
-        // Marks can move a fault of memory, and then the copy is no longer the same program.
+        // Marks can change where a memory error strikes, and then the copy behaves differently.
         let ends_alike = |(outcome, run): (&Outcome, &TestRun)| {
             outcome.ending == run.outcome.ending || run.verdict.breaks_a_limit()
         };
@@ -241,7 +241,7 @@ impl<'a> CleanedProgram<'a> {
             &Prints { marked: known, is_only_one },
             &self.session.problem.tests().shape,
         );
-        // With nothing to tell of, there is nothing to take out.
+        // With no warnings, the output needs no cleaning.
         if reader.is_some() && !warnings.is_empty() {
             (self.reader, self.copy) = (reader, marked.or(self.copy.take()));
             self.judge_again(outcomes)?;
@@ -276,9 +276,9 @@ impl<'a> CleanedProgram<'a> {
     }
 }
 
-/// The first failure, which decides the verdict, and then the smallest failures and passes. They
-/// stay in their order.
-fn most_telling(runs: Vec<TestRun>) -> Vec<TestRun> {
+/// Keeps the first failure, which decides the verdict, and the smallest failures and passes. The
+/// runs stay in their order.
+fn most_useful(runs: Vec<TestRun>) -> Vec<TestRun> {
     if runs.len() <= MOST_TESTS {
         return runs;
     }

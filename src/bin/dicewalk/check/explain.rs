@@ -1,4 +1,4 @@
-//! From a rejected program to what is wrong with it.
+//! Finds out what is wrong with a rejected program.
 
 use std::time::Duration;
 
@@ -11,10 +11,10 @@ use crate::process::{Cancel, Content, Program};
 use crate::source::{Crash, Edit, Source, SourceError};
 
 const MOST_CRASHES: usize = 3;
-/// A program that has hung once will hang again, and is not given the whole limit each time. It
-/// gets this, and some times its slowest run that finished.
-const LEAST_PATIENCE: Duration = Duration::from_secs(2);
-const PATIENCE_IN_RUNS: u32 = 5;
+/// A program that has hung once will hang again, so its later runs get a shorter limit: this time,
+/// plus a multiple of its slowest run that finished.
+const BASE_TIME: Duration = Duration::from_secs(2);
+const SLOWEST_RUN_FACTOR: u32 = 5;
 
 /// What goes into the report, and what else the search for a fix needs.
 pub struct Explained {
@@ -22,12 +22,12 @@ pub struct Explained {
     pub warnings: Vec<Warning>,
     /// The edits that took a path or a pasted sample out of the copy that was explained.
     pub hidden_edits: Vec<Edit>,
-    /// The failed runs of that copy.
+    /// The failed runs of the copy that was explained.
     pub failures: Vec<TestRun>,
     pub input_files: Vec<String>,
 }
 
-/// With `explain` off, it goes only by the `runs` that were judged.
+/// With `explain` off, only the judged `runs` are used, and no copy is built.
 pub fn explain(
     session: &Session,
     source: Option<&Source>,
@@ -35,11 +35,11 @@ pub fn explain(
     runs: &[TestRun],
     first_failure: &TestRun,
 ) -> Result<Explained, SourceError> {
-    program.limits.time = program.limits.time.min(patience(runs));
+    program.limits.time = program.limits.time.min(shortened_limit(runs));
     let mut cleaned = CleanedProgram::new(session, source, &program, runs.to_vec());
     let (mut analysis, mut warnings) = (Analysis::default(), Vec::new());
     if session.settings.explain {
-        let (explanation, own_run) = look_past_and_explain(session, &mut cleaned, &program, runs)?;
+        let (explanation, own_run) = clean_and_explain(session, &mut cleaned, &program, runs)?;
         let shown = &explanation.smallest;
         session.count(explanation.runs + own_run.iter().count());
         analysis.crashes = crashes(source, &cleaned, shown, true)?;
@@ -73,15 +73,15 @@ pub fn explain(
     })
 }
 
-fn patience(runs: &[TestRun]) -> Duration {
+fn shortened_limit(runs: &[TestRun]) -> Duration {
     let (hung, finished): (Vec<_>, Vec<_>) =
         runs.iter().partition(|run| run.verdict == Verdict::TimeLimit);
     let slowest = finished.iter().map(|run| run.outcome.time).max().unwrap_or_default();
-    if hung.is_empty() { Duration::MAX } else { LEAST_PATIENCE + PATIENCE_IN_RUNS * slowest }
+    if hung.is_empty() { Duration::MAX } else { BASE_TIME + SLOWEST_RUN_FACTOR * slowest }
 }
 
-/// If the explanation is of a cleaned copy, it comes with the learner's own run on its input.
-fn look_past_and_explain(
+/// If a cleaned copy is explained, this also gives the learner's own run on the same input.
+fn clean_and_explain(
     session: &Session,
     cleaned: &mut CleanedProgram,
     own: &Program,
@@ -122,8 +122,8 @@ fn look_past_and_explain(
     Ok((explanation, own_run))
 }
 
-/// The lines at which it crashed, that of the `shown` run first. If it `may_build`, a copy finds a
-/// line that the program does not tell.
+/// Finds the lines at which the program crashed, starting with that of the `shown` run. If no error
+/// message names a line and `may_build` is set, a checked build is used to find one.
 fn crashes(
     source: Option<&Source>,
     cleaned: &CleanedProgram,

@@ -14,11 +14,11 @@ use crate::source::{Print, Source};
 pub struct Prints<'a> {
     /// The source and its prints, if their output is [marked](crate::source::chunks).
     pub marked: Option<(&'a Source, &'a [Print])>,
-    /// With only one print, even text that bears no mark is known to come from that.
+    /// If the source has only one print, even unmarked text is known to come from it.
     pub is_only_one: bool,
 }
 
-/// A reader of the answer if one is found, and warnings of what is in the answer's way.
+/// Returns a reader of the answer, if one is found, and a warning for each kind of extra text.
 pub fn read<'a>(
     runs: impl Iterator<Item = (&'a Test, &'a Outcome)>,
     prints: &Prints,
@@ -73,7 +73,7 @@ fn warnings(reader: &Reader, outputs: &[Output], prints: &Prints) -> Vec<Warning
     let is_laid_out_wrongly = |output: &Output| {
         let (text, answer) = (reader.kept(&output.chunks), reader.answer_in(&output.chunks));
         let filled = text.lines().filter(|line| !line.trim().is_empty()).count();
-        // Debug prints bring blank lines of their own, so those count only where there are none.
+        // Debug prints add blank lines too, so a blank line is a fault only if nothing is extra.
         filled < answer.lines().count()
             || found.is_empty()
                 && !output_lines(text.as_bytes()).eq(output_lines(answer.as_bytes()))
@@ -88,7 +88,7 @@ fn warnings(reader: &Reader, outputs: &[Output], prints: &Prints) -> Vec<Warning
     found.into_iter().map(warning).chain(layout).collect()
 }
 
-/// The print that gives the answer is never called a debug print, and nor is one that may.
+/// A print that gives the answer, or may give it, is never called a debug print.
 fn kind_of(line: &str, print: PrintId, reader: &Reader, prints: &Prints) -> Option<Extra> {
     let (is_dropped, cleaned) = (reader.dropped.contains(&print), reader.cleaned(line));
     let is_of_one_print = print.is_some() || prints.is_only_one;

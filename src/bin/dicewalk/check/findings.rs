@@ -20,7 +20,7 @@ pub enum Findings {
     Dice(Arc<Diagnosis>),
     /// For any other problem, the failing input is only made smaller.
     Shrunk {
-        /// Something was in the way, and behind it no wrong answer was found.
+        /// The program's answers are right once its extra output or other obstacles are removed.
         is_otherwise_right: bool,
         bytes_before: usize,
         threshold: Option<Threshold>,
@@ -28,7 +28,7 @@ pub enum Findings {
 }
 
 impl Findings {
-    /// `failures` are the program's failed runs, with that on the smallest input first.
+    /// `failures` are the program's failed runs, starting with the run on the smallest input.
     pub(super) fn hints(&self, failures: &[TestRun], judged: &[Test]) -> Hints {
         if let Self::Dice(diagnosis) = self {
             return diagnosis.hints(failures);
@@ -37,7 +37,7 @@ impl Findings {
             |test: &&Test| test.is_in_memory() && test.size() <= LARGEST_TEST_TO_SEARCH_ON;
         let failed = failures.iter().map(|run| &run.test).filter(|test| test.is_in_memory());
         let mut failed = failed.sorted_by_key(|test| test.size());
-        // The first is needed whatever its size: too deep a recursion shows on no small input.
+        // The smallest failure is kept even if large: a deep recursion fails on no small input.
         let failed = failed.next().into_iter().chain(failed.filter(is_small)).take(MOST_FAILURES);
         let all = failed.chain(judged.iter().filter(is_small));
         let mut tests = Vec::from_iter(all.unique_by(|test| &test.input).cloned());

@@ -6,26 +6,26 @@ use serde::Serialize;
 use crate::fix::{self, Hunk, Kind, Mistakes, PatchPart};
 use crate::source::{Edit, Source};
 
-/// With fewer new cases it is only a suggestion. A nonsense edit has been seen to survive 100.
+/// A fix that passed fewer new cases is only a suggestion. A nonsense edit has survived 100.
 const FEWEST_FRESH_TESTS: usize = 200;
 
 pub struct Fix {
     pub hunks: Vec<FixHunk>,
     pub edited: Source,
     pub reach: Reach,
-    /// It was proven only in a copy that is also rid of a path or a pasted sample.
+    /// The fix was proven only in a copy from which a path or a pasted sample was also removed.
     pub is_behind_an_obstacle: bool,
 }
 
 pub struct FixHunk {
     pub lines: Hunk,
-    /// The ids of the kinds of mutation in it.
+    /// The ids of the kinds of mutation in this hunk.
     pub kinds: Vec<&'static str>,
-    /// The known mistakes that it removes, where that can be told.
+    /// The known mistakes that this hunk removes, where that can be told.
     pub mends: Mistakes,
     /// The mutations whose first place ends in this hunk.
     pub notes: Vec<EditNote>,
-    /// It only makes again what an earlier hunk has shown.
+    /// This hunk only repeats an edit that an earlier hunk has shown.
     pub is_a_repeat: bool,
 }
 
@@ -33,21 +33,21 @@ pub struct FixHunk {
 pub struct EditNote {
     pub kind: Kind,
     pub subject: String,
-    /// The first line of each further place at which it is made, if that place is a repeat.
+    /// The first line of each later hunk that only repeats this mutation.
     pub repeated_at: Vec<usize>,
 }
 
 /// What has been proven of a fix.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reach {
-    /// It passes the tests that the program was judged on, and hundreds of fresh ones.
+    /// The fix passes the tests that the program was judged on, and hundreds of fresh ones.
     Complete(Proven),
-    /// It passes all that it was tried on, but that is too little to be sure.
+    /// The fix passes every test that it was tried on, but those are too few to be sure.
     Suggestion(Proven),
-    /// It fails a large test, which the program itself never got to.
+    /// The fix fails a large test, which the program itself never got to.
     PassesSmallTests,
     RemovesAMistake,
-    /// The stage of this index in the problem's hints, and those before it.
+    /// The fix passes the stage of this index in the problem's hints, and those before it.
     PassesStage(usize),
 }
 
@@ -57,7 +57,7 @@ pub struct Proven {
     pub fresh: usize,
 }
 
-/// One edit of a patch: of which part it is, and of which of that part's places.
+/// The part of a patch, and the place within that part, that an edit belongs to.
 #[derive(Clone, Copy, PartialEq)]
 struct Origin {
     part: usize,
@@ -75,7 +75,7 @@ impl Reach {
 }
 
 impl Fix {
-    /// `None` if there is no edit to show.
+    /// Returns `None` if there is no edit to show.
     pub(super) fn new(
         source: &Source,
         parts: &[PatchPart],
@@ -113,7 +113,7 @@ impl Fix {
         (!hunks.is_empty()).then_some(Self { hunks, edited, reach, is_behind_an_obstacle })
     }
 
-    /// `None` for a first step.
+    /// Returns `None` if the fix is only a first step.
     pub fn proven(&self) -> Option<Proven> {
         match self.reach {
             Reach::Complete(proven) | Reach::Suggestion(proven) => Some(proven),
@@ -126,7 +126,7 @@ impl Fix {
     }
 }
 
-/// `origins` are those of each hunk's edits.
+/// Adds a part's note to its hunk. `origins` has the origins of each hunk's edits.
 fn add_the_note(index: usize, part: &PatchPart, origins: &[Vec<Origin>], hunks: &mut [FixHunk]) {
     let hunks_of = |place: usize| {
         origins.iter().positions(move |own| own.contains(&Origin { part: index, place }))

@@ -6,7 +6,7 @@ use crate::judge::{Judgement, TestRun, Verdict};
 use crate::process::{Cancel, Content, Ending, Limits, Program, RunError};
 use crate::source::{self, Source};
 
-/// A run within this share of the time limit, on either side, might end otherwise on another machine.
+/// A run within this share of the time limit might get another verdict on another machine.
 const NEAR: f64 = 0.3;
 /// PyPy's compiler takes memory that is not the program's doing.
 const MEGABYTES_FOR_PYPY: u64 = 96;
@@ -15,7 +15,7 @@ pub struct Judged {
     pub judgement: Judgement,
     pub runs: Vec<TestRun>,
     pub limits: Limits,
-    /// What there is to say of the program's speed.
+    /// These notices are about the program's speed.
     pub notices: Vec<Notice>,
 }
 
@@ -62,7 +62,7 @@ pub fn may_use_pypy(session: &Session, source: Option<&Source>) -> bool {
         && source.is_some_and(|source| source.language.name == "Python")
 }
 
-/// Does `work` with a Python program that PyPy runs. It is `None` if PyPy is not installed.
+/// Does `work` with the program run by PyPy. The result is `None` if PyPy is not installed.
 pub fn under_pypy<T>(
     session: &Session,
     program: &mut Program,

@@ -1,5 +1,5 @@
-//! One submission and one [`Problem`] in, one [`Report`] out: build, judge, look past what is in the
-//! way, explain, fix. Nothing here prints.
+//! Turns one submission and one [`Problem`] into a [`Report`]. It builds, judges, removes
+//! obstacles, explains and fixes. Nothing here prints.
 
 mod answer_reader;
 mod cleaned;
@@ -36,7 +36,7 @@ use session::Session;
 use crate::process::{Cancel, Program};
 use crate::source::{Built, Source, SourceError};
 
-/// In bytes. Only its start is of use to a person.
+/// A compiler's message is cut to this many bytes, since only its start is of use.
 const LONGEST_COMPLAINT: usize = 8192;
 
 pub enum Submission {
@@ -45,7 +45,7 @@ pub enum Submission {
     Command(Vec<OsString>),
 }
 
-/// What a check is doing, for whoever shows it.
+/// What a check is doing now, for a progress display.
 pub enum Progress<'a> {
     Building,
     Judging {
@@ -59,7 +59,7 @@ pub enum Progress<'a> {
     Ran,
     /// All but the fix is known, and the search for one begins.
     Fixing(&'a Report),
-    /// That many candidates have been tried.
+    /// The search has tried this many candidates so far.
     Tried(usize),
 }
 

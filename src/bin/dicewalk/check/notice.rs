@@ -7,7 +7,7 @@ use crate::source::{CompilerWarning, Hazard, Obstacle, Place, Quirk, Source};
 
 const MOST_COMPILER_WARNINGS: usize = 4;
 /// A wrong program may well print the same for a few different inputs.
-const FEWEST_TELLING_RUNS: usize = 10;
+const FEWEST_RUNS: usize = 10;
 
 /// A notice, with the lines that it is about.
 #[derive(Clone, PartialEq)]
@@ -20,42 +20,42 @@ pub struct Warning {
 #[strum(serialize_all = "kebab-case")]
 pub enum Notice {
     Source(Quirk),
-    /// With the compiler's own words.
+    /// The string is the compiler's own message.
     CompilerWarning(Hazard, String),
-    /// It is accepted, and would not be with rubbish in a variable. With the variable's name and
-    /// line, if those are known.
+    /// The program is accepted, but fails if a variable starts with rubbish. This holds the
+    /// variable's name and line, if those are known.
     UnsetVariable(Option<(String, usize)>),
     IgnoresInput,
     NoOutput,
-    /// It prints, but never a line that could be an answer.
+    /// The program prints, but never a line that could be an answer.
     NoAnswer,
-    /// With the first such line.
+    /// The string is the first extra line of this kind.
     ExtraOutput(Extra, String),
     Layout,
-    /// With what the input really begins with, if that has a name.
+    /// The string names the values that the input really begins with, if they have names.
     #[strum(serialize = "expects-test-count")]
     ExpectsATestCount(Option<&'static str>),
-    /// With the number that the source names, if it does.
+    /// The string is the problem number that the source names, if it names one.
     OtherProblem(Option<String>),
-    /// It is a starter, as `new` wrote it.
+    /// The source is still a starter, as `new` wrote it.
     #[strum(serialize = "no-output")]
     NotStarted {
         is_built_in: bool,
     },
     NoRollYet,
     NearTheLimit,
-    /// It is too slow under CPython.
+    /// The program is too slow under CPython, and passes under PyPy.
     PassesUnderPypy,
     MayPassUnderPypy,
 }
 
-/// What kind of text is in the way.
+/// A kind of text that is printed besides the answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Extra {
     Debug,
-    /// Something that is no part of an answer, from the print that gives the answer.
+    /// The print that gives the answer also prints something else.
     Stray,
-    /// More values than an answer can have, from prints of which none stands out as the answer.
+    /// There are more values than an answer can have, and no print stands out as the answer.
     TooMany,
     Prompt,
     Label,
@@ -77,7 +77,7 @@ impl Warning {
 }
 
 impl Notice {
-    /// The name that programs match on.
+    /// The id is a promise: scripts match on it in the JSON.
     pub fn id(&self) -> &'static str {
         match self {
             Self::Source(quirk) => quirk.into(),
@@ -129,17 +129,17 @@ pub fn of_compiler(source: &Source, found: &[CompilerWarning]) -> Vec<Warning> {
     found.chunk_by(|a, b| a.hazard == b.hazard).map(gather).take(MOST_COMPILER_WARNINGS).collect()
 }
 
-/// The obstacles that the judged runs bear out, for when no copy is run to make sure.
+/// Warns of the obstacles that the judged runs point to, when no copy is run to confirm them.
 pub fn suspected(source: &Source, obstacles: Vec<Obstacle>, runs: &[TestRun]) -> Vec<Warning> {
     let is_silent = runs.iter().all(|run| run.outcome.stdout.is_empty());
     let in_the_debugger =
         |run: &TestRun| String::from_utf8_lossy(&run.outcome.stdout).contains("(Pdb)");
-    let is_borne_out = |quirk: &Quirk| match quirk {
+    let is_likely = |quirk: &Quirk| match quirk {
         Quirk::ReadsFileElsewhere(_) | Quirk::WritesFile(_) => is_silent,
         Quirk::Breakpoint => runs.iter().any(in_the_debugger),
         _ => false,
     };
-    let obstacles = obstacles.into_iter().filter(|found| is_borne_out(&found.quirk));
+    let obstacles = obstacles.into_iter().filter(|found| is_likely(&found.quirk));
     obstacles
         .map(|found| Warning {
             notice: Notice::Source(found.quirk),
@@ -152,9 +152,9 @@ pub fn ignores_input(runs: &[TestRun]) -> bool {
     let same = |run: &TestRun| {
         run.outcome.ending == Ending::Exited(0) && run.outcome.stdout == runs[0].outcome.stdout
     };
-    let is_telling =
-        runs.len() >= FEWEST_TELLING_RUNS || runs.iter().all(|run| run.outcome.stdout.is_empty());
-    is_telling && runs.iter().all(same)
+    let is_enough =
+        runs.len() >= FEWEST_RUNS || runs.iter().all(|run| run.outcome.stdout.is_empty());
+    is_enough && runs.iter().all(same)
 }
 
 /// What a rejected program's runs show of its output as a whole.

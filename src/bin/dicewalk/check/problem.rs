@@ -48,7 +48,7 @@ pub struct Tests {
     pub first_line: Option<&'static str>,
     /// How many bytes a program may print, on top of four for each byte of its input.
     pub most_output: u64,
-    /// What a program's runs on the generated tests may add up to.
+    /// A program's runs on the generated tests may take this long in all.
     pub time_for_generated: Duration,
     /// Whether [`Draw::Fresh`] gives any tests.
     pub can_be_drawn: bool,
@@ -64,10 +64,10 @@ pub enum Draw {
     Large(u64),
 }
 
-/// Which problem it is.
+/// A problem's name, and the options that depend on the problem.
 #[derive(Clone)]
 pub struct About {
-    /// Its number, or else its folder's name.
+    /// The problem's number, or else its folder's name.
     pub id: String,
     pub title: Option<String>,
     pub link: Option<String>,
@@ -85,7 +85,7 @@ pub struct About {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Goal {
     FindTheCause,
-    /// The cause is known to be something in the way, with all else right.
+    /// The only fault is an obstacle that is already known, so just a failing input is needed.
     FindAnInput,
 }
 
@@ -93,7 +93,7 @@ pub enum Goal {
 pub struct Explanation {
     /// The run on the smallest failing input found.
     pub smallest: TestRun,
-    /// How many runs it took.
+    /// How many runs the explanation took.
     pub runs: usize,
     pub findings: Findings,
 }

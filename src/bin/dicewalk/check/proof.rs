@@ -14,7 +14,7 @@ use crate::judge::{Judge, Test, Verdict, same_lines};
 use crate::process::{Cancel, Content, Ending, Program, RunError};
 use crate::source::{Edit, Source, SourceError};
 
-/// The time that was spent is added up after so many tests.
+/// The time spent is checked after each batch of this many tests.
 const BATCH: usize = 20;
 
 pub struct Prover<'a> {
@@ -31,7 +31,7 @@ pub struct Prover<'a> {
     seen: RefCell<HashSet<Content>>,
     /// Whether the program itself fails a small test, so that passing those is a step forward.
     fails_a_small_test: bool,
-    /// Whether the copy that was last proven is such a step, and fails a large test.
+    /// Whether the last candidate that passed the small tests then failed a large one.
     pub fails_a_large_test: Cell<bool>,
 }
 
@@ -61,15 +61,15 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// The smallest failing input, and all that the program was judged on. A generated case that
-    /// the search has run is left out, in a language in which every build does the same.
+    /// The smallest failing input and the judged tests. Generated cases that the search has run are
+    /// skipped, except in a language whose builds can behave differently.
     fn known_tests(&self) -> impl Iterator<Item = Test> {
-        let is_due = move |test: &&Test| {
+        let is_needed = move |test: &&Test| {
             !test.origin.is_bulk()
                 || self.source.language.has_undefined_behaviour
                 || !self.searched.contains(&test.input)
         };
-        let judged = self.session.problem.tests().judged.iter().filter(is_due);
+        let judged = self.session.problem.tests().judged.iter().filter(is_needed);
         [&self.explanation.smallest.test]
             .into_iter()
             .chain(judged)
@@ -77,7 +77,7 @@ impl<'a> Prover<'a> {
             .chain(self.session.more_tests())
     }
 
-    /// What is left of a proof on the small tests after the large ones, and new ones of that kind.
+    /// Extends a proof on the small tests to the judged large tests and to new large ones.
     fn with_large_tests(&self, proof: Proof, program: &mut Program) -> Result<Proof, RunError> {
         let Proof::Holds(_) = proof else { return Ok(proof) };
         let first_failure = |program: &mut Program| {
@@ -107,7 +107,7 @@ impl<'a> Prover<'a> {
         })
     }
 
-    /// On most of the tests, and on all for which something is predicted.
+    /// Whether most tests have a predicted output, and the copy prints every one of those.
     fn behaves_as_predicted(&self, judge: Judge, mended: &Mistakes) -> Result<bool, RunError> {
         let Findings::Dice(diagnosis) = &self.explanation.findings else { return Ok(false) };
         let (tests, mut agreements) = (&self.session.problem.tests().judged, 0);
@@ -160,7 +160,7 @@ impl fix::Prover for Prover<'_> {
     }
 }
 
-/// Runs the tests up to a failure, or until they have been charged the time. One batch is run in any case.
+/// Runs the tests up to a failure, or until they have taken `time`. One batch is always run.
 fn passes(
     judge: Judge,
     tests: impl Iterator<Item = Test>,

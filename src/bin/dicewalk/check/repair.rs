@@ -1,4 +1,4 @@
-//! From an explanation to a proven fix: what the search is given, and what is made of its patch.
+//! Gives the search its task, and turns the patch that it finds into a fix to show.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -32,7 +32,7 @@ pub enum NoFix {
     Missed(Miss),
 }
 
-/// `real_runs` are those that were judged.
+/// `real_runs` are the runs of the learner's own program when it was judged.
 pub fn repair(
     session: &Session,
     source: &Source,
@@ -109,8 +109,8 @@ fn search(
     let (found, log) = fix::search(task, &prover)?;
 
     let fix = found.map_err(NoFix::Missed).and_then(|Patch { mut parts, claim, fresh }| {
-        // The mistakes were named with labels and the like set aside, so removing one mends none.
-        let in_the_way = Vec::from_iter(
+        // The diagnosis ignored labels and the like, so removing one mends no named mistake.
+        let extra_lines = Vec::from_iter(
             warnings
                 .iter()
                 .filter(|warning| warning.notice.is_about_output())
@@ -118,7 +118,7 @@ fn search(
         );
         for part in &mut parts {
             let changes_such_a_line = |edit: &Edit| {
-                !edit.span.is_empty() && in_the_way.contains(&source.line_at(edit.span.start))
+                !edit.span.is_empty() && extra_lines.contains(&source.line_at(edit.span.start))
             };
             if part.places.iter().flatten().all(changes_such_a_line) {
                 part.mends.clear();

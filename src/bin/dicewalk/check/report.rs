@@ -7,15 +7,15 @@ use crate::source::{CompileError, Crash, Language, Place};
 pub struct Report {
     pub name: String,
     pub problem: About,
-    /// `None` for a command.
+    /// A submission that is a command has no language.
     pub language: Option<&'static Language>,
     pub limits: Limits,
-    /// Judging ends early after a broken limit, or a failure beyond the fixed tests.
+    /// Fewer cases are run after a broken limit, or after a failure beyond the fixed tests.
     pub planned_cases: usize,
     pub warnings: Vec<Warning>,
     /// The judgement, or the compiler's complaint.
     pub judgement: Result<Judgement, String>,
-    /// The first error in that complaint.
+    /// The first error in the compiler's complaint.
     pub compile_error: Option<CompileError>,
     pub analysis: Analysis,
     pub repair: Option<Repair>,
@@ -24,14 +24,14 @@ pub struct Report {
 /// What was found out about a rejected program, short of a fix.
 #[derive(Clone, Default)]
 pub struct Analysis {
-    /// `None` if none was asked for.
+    /// This is `None` if no explanation was asked for.
     pub explanation: Option<Explanation>,
-    /// If the explanation is of a cleaned copy: what the learner's own program does on its input.
+    /// The learner's own program's run on the input shown, if a cleaned copy was explained.
     pub own_run: Option<TestRun>,
     pub crashes: Vec<CrashSite>,
-    /// The loop that it was running in, on the input that is shown, when its time was up.
+    /// The loop that the program was in when its time ran out on the input that is shown.
     pub endless_loop: Option<Place>,
-    /// How many runs all this took, beyond the judging.
+    /// How many runs the analysis took, beyond those of the judging.
     pub runs: usize,
 }
 
@@ -39,12 +39,12 @@ pub struct Analysis {
 #[derive(Clone)]
 pub struct CrashSite {
     pub crash: Crash,
-    /// The input on which it does, if that is not the one that is shown.
+    /// The input that causes the crash, if it is not the input that is shown.
     pub other_input: Option<String>,
 }
 
 impl Analysis {
-    /// Those of the crashes and of the endless loop.
+    /// The lines of the crashes and of the endless loop.
     pub fn lines(&self) -> impl Iterator<Item = usize> {
         let places = self.crashes.iter().map(|site| &site.crash.place);
         places.chain(&self.endless_loop).map(|place| place.line)
@@ -66,7 +66,7 @@ impl Report {
             - self.judgement.as_ref().map_or(0, |judgement| judgement.cases + judgement.spared)
     }
 
-    /// What makes a diagnosis pointless: the program is for another problem, or is not written yet.
+    /// The notice that replaces a diagnosis: the program is for another problem, or is unfinished.
     pub fn sole_finding(&self) -> Option<&Notice> {
         let mut notices = self.warnings.iter().map(|warning| &warning.notice);
         notices.find(|notice| {

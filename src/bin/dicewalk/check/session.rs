@@ -1,4 +1,4 @@
-//! Builds and runs for one check, and keeps count.
+//! Builds and runs programs for one check, and counts the runs.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -53,7 +53,7 @@ impl<'a> Session<'a> {
         self.problem.tests().judged.len() + asked_for + self.large.load(Relaxed)
     }
 
-    /// The runs on the large tests of one draw, up to the first whose verdict `stops`.
+    /// Runs the large tests of one draw, up to the first run whose verdict `stops`.
     pub fn run_large_tests(
         &self,
         program: &mut Program,
@@ -62,13 +62,13 @@ impl<'a> Session<'a> {
     ) -> Result<Vec<TestRun>, RunError> {
         let tests = self.problem.draw(Draw::Large(draw), self.cancel)?;
         self.large.fetch_max(tests.len(), Relaxed);
-        // Their answers can be far longer than any that the problem knew of.
+        // The answers to large tests can be far longer than those to the judged ones.
         let longest = tests.iter().map(|test| test.answer.len() as u64).max().unwrap_or(0);
         program.most_output = self.problem.tests().most_output + 2 * longest;
         self.judge(&|input, cancel| self.run(program, input, cancel)).run_until(&tests, stops)
     }
 
-    /// Those that are judged after the problem's fixed ones.
+    /// The user's own tests and the random ones, which are judged after the fixed tests.
     pub fn more_tests(&self) -> impl Iterator<Item = Test> {
         let Settings { own_tests, random, seed, .. } = self.settings;
         let seeds = (0..u64::from(*random)).map(|index| seed.wrapping_add(index));
@@ -104,7 +104,7 @@ impl<'a> Session<'a> {
         Ok(outcome)
     }
 
-    /// The outcomes in order, up to the first that breaks a limit.
+    /// Runs the program on each input, up to the first run that breaks a limit.
     pub fn run_each(
         &self,
         program: &Program,
@@ -123,8 +123,8 @@ impl<'a> Session<'a> {
         .inspect(|outcomes| self.count(outcomes.len()))
     }
 
-    /// An edited copy of `program`'s source, to be run as `program` is. `None` if it does not build,
-    /// or could do harm.
+    /// Builds an edited copy, to be run as `program` is. The result is `None` if the copy does not
+    /// build, or could do harm.
     pub fn build_copy(
         &self,
         copy: &Source,
@@ -148,7 +148,7 @@ impl<'a> Session<'a> {
         }))
     }
 
-    /// With the build, the source as it had to be built: with its helpers, or in a newer standard.
+    /// Also returns the changed source, if the build needed helpers or a newer standard.
     pub fn build_with_what_it_needs(
         &self,
         source: &Source,
@@ -195,7 +195,7 @@ impl<'a> Session<'a> {
         let files = std::mem::take(&mut program.input_files);
         let without = run(program)?;
         let prints_without = without.outcome.has_output();
-        // A program may use its files only if they exist, and then send its answer to one too.
+        // Some programs use files only if they exist, and then write their answer to a file too.
         let is_better_without = !without.has_failed() || prints_without && !with_files.has_output();
         if !is_better_without {
             program.input_files = files;

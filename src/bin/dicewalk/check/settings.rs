@@ -6,7 +6,7 @@ use crate::process::Limits;
 use crate::source::Source;
 
 pub struct Settings {
-    /// These run once the fixed tests have passed, and then `random` ones from `seed` on.
+    /// These tests run after the fixed ones pass. Then come `random` tests, from `seed` on.
     pub own_tests: Vec<Test>,
     pub random: u32,
     pub seed: u64,
@@ -16,7 +16,7 @@ pub struct Settings {
     pub compile_limit: Duration,
     pub jobs: usize,
     pub explain: bool,
-    /// For the search for a fix; with none, there is no search.
+    /// The time limit of the search for a fix. Zero turns the search off.
     pub fix_time: Duration,
 }
 

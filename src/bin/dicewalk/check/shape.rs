@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::judge::Test;
 
 /// With fewer answers than this, a kind of character may be missing from them by chance.
-const FEWEST_TELLING_ANSWERS: usize = 10;
+const FEWEST_ANSWERS: usize = 10;
 /// Only this many bytes of each answer are looked at.
 const LONGEST_ANSWER: usize = 32 * 1024;
 
@@ -17,9 +17,9 @@ pub struct Shape {
     most_words: usize,
     pub(super) has_blank_lines: bool,
     pub(super) is_telling: bool,
-    /// Whether an output is as good as an answer. Unlike a checker, it starts no process.
+    /// Compares an output with an answer. Unlike a checker, it starts no process.
     pub(super) accepts: Box<Accepts>,
-    /// How many lines even a wrong solution prints at most, if the problem knows. Any more are
+    /// Gives the most lines that even a wrong solution prints, if the problem knows. Any more are
     /// surely extra, so the answer can then be found in a program that passes no test.
     pub most_lines: Option<fn(&Test) -> usize>,
 }
@@ -35,7 +35,7 @@ impl Shape {
             characters: lines.clone().flat_map(str::chars).map(kind_of).chain([' ']).collect(),
             most_words: lines.clone().map(word_count).max().unwrap_or(0),
             has_blank_lines: lines.clone().any(|line| line.trim().is_empty()),
-            is_telling: tests.len() >= FEWEST_TELLING_ANSWERS,
+            is_telling: tests.len() >= FEWEST_ANSWERS,
             accepts: Box::new(accepts),
             most_lines: None,
         }

@@ -1,8 +1,7 @@
-//! Samsung's own test has a first line with the number of cases, and learners keep reading it.
+//! Detects a program that first reads a number of test cases, as Samsung's own test requires.
 
 use super::Tests;
-use super::answer_reader::FEWEST_TELLING_WORDS;
-use super::shape::word_count;
+use super::answer_reader::{FEWEST_TELLING_WORDS, is_long};
 use crate::judge::{Test, TestRun};
 use crate::process::{Content, Ending, Outcome, RunError};
 
@@ -12,13 +11,13 @@ pub fn is_expected(
     runs: &[TestRun],
     run_each: impl Fn(&[Content]) -> Result<Vec<Outcome>, RunError>,
 ) -> Result<bool, RunError> {
-    if 4 * runs.iter().filter(|run| answers(&run.test, &run.outcome, 1)).count() > runs.len() {
+    if 4 * runs.iter().filter(|run| has_answer(&run.test, &run.outcome, 1)).count() > runs.len() {
         return Ok(false);
     }
     let easy = &tests.easy;
     let answered = |times: usize, input: fn(&Content) -> Content| -> Result<usize, RunError> {
         let outcomes = run_each(&Vec::from_iter(easy.iter().map(|test| input(&test.input))))?;
-        Ok(easy.iter().zip(&outcomes).filter(|(test, run)| answers(test, run, times)).count())
+        Ok(easy.iter().zip(&outcomes).filter(|(test, run)| has_answer(test, run, times)).count())
     };
     let with_a_count = answered(1, |input| input.after("1\n"))?;
     if with_a_count < easy.len().min(2) || with_a_count <= answered(1, Content::clone)? {
@@ -29,13 +28,9 @@ pub fn is_expected(
         || answered(2, |input| format!("2\n{0}{0}", input.loaded()).into())? >= with_a_count)
 }
 
-fn is_long(test: &Test) -> bool {
-    word_count(test.answer.loaded()) >= FEWEST_TELLING_WORDS
-}
-
-/// Whether the output is the answer so many times over, each perhaps after a label such as `#1`.
-/// For a long answer its length is enough, since the program may be wrong as well.
-fn answers(test: &Test, outcome: &Outcome, times: usize) -> bool {
+/// Whether the output is the answer `times` times, each perhaps after a label such as `#1`. A long
+/// answer only has to have the right length, since the program may be wrong as well.
+fn has_answer(test: &Test, outcome: &Outcome, times: usize) -> bool {
     let output = String::from_utf8_lossy(&outcome.stdout);
     let [printed, answer] =
         [&output, test.answer.loaded()].map(|text| Vec::from_iter(text.split_whitespace()));

@@ -10,9 +10,9 @@ use crate::process::{Cancel, Content, Program, RunError};
 use crate::source::{CompilerWarning, Purpose, Source, SourceError};
 
 const WITH_RUBBISH: Purpose = Purpose::FindingAnUnsetVariable;
-/// Each takes a build.
+/// Testing a variable takes a build, so only this many are tested.
 const MOST_VARIABLES: usize = 6;
-/// What the tests that are run again may have taken in all.
+/// The tests that are run again are those that first took this long in all.
 const TIME_FOR_THE_TESTS: Duration = Duration::from_millis(500);
 
 enum Trial {
@@ -21,8 +21,8 @@ enum Trial {
     Passes,
 }
 
-/// Warns if the program fails with rubbish in its local variables. One of them is named if, with 0
-/// in it, that test is passed again.
+/// Warns if the program fails with rubbish in its local variables. A variable is named if setting
+/// it to 0 makes the failed test pass again.
 pub fn warning(
     session: &Session,
     source: &Source,
@@ -52,7 +52,7 @@ pub fn warning(
         let zeroed = source.edited(zeroings.iter().chain([&variable.zeroing]).cloned());
         match try_out(&zeroed, WITH_RUBBISH, &failed)? {
             Trial::Unknown => {}
-            // The program may need this one and a later one set.
+            // The program may need both this variable and a later one to be set.
             Trial::Fails(_) => zeroings.push(variable.zeroing),
             Trial::Passes => {
                 let name = source.text()[variable.name.clone()].into();
@@ -85,7 +85,7 @@ fn trial(session: &Session, copy: &Program, tests: &[Test]) -> Result<Trial, Sou
         Err(RunError::Checker(..)) => return Ok(Trial::Unknown),
         runs => runs?,
     };
-    // To fill a large array at every call takes time, so a time-out says nothing.
+    // Filling a large array with rubbish at every call is slow, so a time-out proves nothing.
     Ok(match runs.into_iter().find(TestRun::has_failed) {
         Some(run) if run.verdict.breaks_a_limit() => Trial::Unknown,
         Some(run) => Trial::Fails(run.test),

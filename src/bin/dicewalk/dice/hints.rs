@@ -1,6 +1,6 @@
 //! What the search for a fix is told of this problem, and of a diagnosis.
 
-use dicewalk::{Case, Direction};
+use dicewalk::Direction;
 use itertools::Itertools;
 use strum::VariantArray;
 
@@ -10,13 +10,13 @@ use super::diagnose::{Diagnosis, Rule, Stage, output_of};
 use crate::fix::{Hints, Mistakes, Prediction, SourceHints};
 use crate::judge::{Test, TestRun};
 
-/// Far from any seed that a user would type, and from those of the proof.
+/// This seed is far from any that a user would type, and from those of the proof.
 const VALIDATION_SEED: u64 = 1 << 40;
 const RANDOM_VALIDATION_TESTS: u64 = 160;
-/// Most are cut to this many commands, which shows nearly any slip and is quick. One in so many is not.
+/// Validation tests are cut to this many commands for speed, but one in `ONE_LONG_IN` is not.
 const SHORT_WALK: u64 = 60;
 const ONE_LONG_IN: u64 = 8;
-/// Besides the smallest failing input.
+/// The search gets this many failing inputs besides the smallest one.
 const MORE_FAILURES: usize = 2;
 /// A simulation is mostly tables, indices, pairs of names, and steps whose order matters.
 const USUAL_KINDS: &[&str] = &[
@@ -49,13 +49,13 @@ const USUAL_KINDS: &[&str] = &[
 ];
 
 impl Diagnosis {
-    /// Two slips hide each other on a long case, so the tests ask for as little at a time as they can.
+    /// Two slips hide each other on a long case, so each test exercises as little as it can.
     pub fn hints(&self, failures: &[TestRun]) -> Hints {
         let (mut tests, mut stages) = (Vec::new(), Vec::new());
         for &stage in Stage::VARIANTS.iter().filter(|&&stage| stage != Stage::Full) {
             if stage == Stage::Roll {
                 tests.extend(in_few_directions());
-                tests.extend(shortest(failures));
+                tests.extend(shortest_failures(failures));
             }
             let (first, name): (_, &str) = (tests.len(), stage.into());
             tests.extend(
@@ -102,13 +102,13 @@ impl Diagnosis {
     }
 }
 
-fn shortest(failures: &[TestRun]) -> Vec<Test> {
+fn shortest_failures(failures: &[TestRun]) -> Vec<Test> {
     let Some((smallest, others)) = failures.split_first() else { return Vec::new() };
     let others = others.iter().sorted_by_cached_key(|run| case_of(&run.test).commands().len());
     [smallest].into_iter().chain(others.take(MORE_FAILURES)).map(|run| run.test.clone()).collect()
 }
 
-/// Legal moves in each set of directions short of all four, the smaller sets first.
+/// Makes walks that use only one, two or three of the directions, the fewest first.
 fn in_few_directions() -> Vec<Test> {
     const SIDE: usize = 7;
     const MOVES: usize = 16;
@@ -117,7 +117,7 @@ fn in_few_directions() -> Vec<Test> {
     for ways in
         (1..Direction::ALL.len()).flat_map(|count| Direction::ALL.into_iter().combinations(count))
     {
-        // As far as can be from the walls that it moves towards.
+        // The die starts as far as it can from the walls that it moves towards.
         let start =
             |forwards, backwards| match (ways.contains(&forwards), ways.contains(&backwards)) {
                 (true, false) => 0,
@@ -129,8 +129,7 @@ fn in_few_directions() -> Vec<Test> {
         let seed: u64 = ways.iter().map(|&way| 1 << way as u64).sum();
         for zeros in PERCENTS_OF_ZEROS {
             let walk = Walk::on(seed + zeros, (SIDE, SIDE), start, zeros as _);
-            let case: Case =
-                walk.wander(MOVES, |way, to| ways.contains(&way) && to.is_some()).case();
+            let case = walk.wander(MOVES, |way, to| ways.contains(&way) && to.is_some()).case();
             tests.push(test_of(
                 &format!("only-{}", ways.iter().map(|way| way.code()).join("-")),
                 &case,

@@ -10,33 +10,33 @@ use crate::judge::{Test, Verdict, same_lines};
 use crate::process::{Cancel, MEGABYTE};
 use crate::source::{Budget, Executor, Exit, Job, Mode, Run, SourceError};
 
-/// Each holds a compiler or a runtime.
+/// Each worker holds a compiler or a runtime, so their number is limited.
 const MOST_WORKERS: usize = 8;
-/// How many real runs the host is held to. If they have to be made first, it is fewer.
+/// The host is compared with this many real runs, or with fewer if those must first be made.
 const MOST_KNOWN_RUNS: usize = 16;
 const MOST_NEW_RUNS: usize = 4;
 
-/// About what the tests that candidates are compared on may take in all, and how many are kept in any case.
+/// The search's tests may take about this long in all, but at least `FEWEST_TESTS` are kept.
 const TIME_FOR_THE_TESTS: Duration = Duration::from_millis(400);
 const FEWEST_TESTS: usize = 6;
 
-/// A candidate may take this many times as long as the program, and print as much more.
+/// A candidate may use this many times the program's time and output.
 const SLACK: u32 = 4;
-/// It gets this much in any case, and a millisecond for so many bytes of input: a program that
-/// crashes at once says nothing of how long a right one takes.
+/// A candidate always gets this much time, and more for a longer input. A program that crashes at
+/// once says nothing of how long a right one takes.
 const LEAST_TIME_IN_A_HOST: Duration = Duration::from_millis(20);
 const LEAST_TIME_IN_A_PROCESS: Duration = Duration::from_millis(300);
 const BYTES_PER_MILLISECOND: usize = 8;
 const MOST_TIME_FOR_THE_INPUT: Duration = Duration::from_secs(2);
 const LEAST_OUTPUT: usize = 64 * 1024;
-/// A host counts a compiled program's steps at a far slower rate than an optimised build takes them.
+/// A host counts a program's steps, which can make it this much slower than an optimised build.
 const HOST_SLOWNESS: u32 = 100;
 const UNCHANGED_OUTPUT: usize = 4 * MEGABYTE as usize;
 
-/// The workers, and the program's fitness in them. `None` if it does not build, or if they are
-/// hosts in which it does not behave as it really does. A slow program is left with fewer tests.
+/// Starts the workers and measures the program. Returns `None` if it does not build, or behaves
+/// differently in a host. A slow program is left with fewer tests.
 ///
-/// `expected` gives the candidates that a worker, one of so many, is going to run first.
+/// `expected` gives the candidates that a worker runs first, from its number and their count.
 pub fn start<'a>(
     task: &mut Task<'a>,
     mode: Mode,
@@ -92,10 +92,10 @@ pub fn start<'a>(
     Ok(Some((workers, fitness)))
 }
 
-/// The others are still run on a candidate that passes these, as validation tests.
+/// The tests that do not fit become validation tests.
 fn keep_the_tests_that_fit(task: &mut Task, usual_time: Duration) {
     let fitting = TIME_FOR_THE_TESTS.div_duration_f64(usual_time) as usize;
-    // Stages and predictions go by the tests' places.
+    // Stages and predictions refer to tests by index, so their tests cannot be moved.
     if !task.hints.stages.is_empty() || fitting >= task.hints.tests.len() {
         return;
     }
@@ -111,7 +111,7 @@ fn keep_the_tests_that_fit(task: &mut Task, usual_time: Duration) {
     task.hints.tests = [failed, passed].concat();
 }
 
-/// A test that a host stops is run on an ordinary build, so this need not be exact.
+/// This budget need not be exact, since a test that exceeds it is run on an ordinary build.
 pub fn budget_for_a_new_test(test: &Test) -> Budget {
     budget(Mode::Plain, test, Duration::ZERO, 0)
 }
@@ -126,15 +126,15 @@ fn budget(mode: Mode, test: &Test, time: Duration, output_bytes: usize) -> Budge
     }
 }
 
-/// Plays the real runs again in the host. It gives what each took there, or `None` if the host is
-/// not true to them.
+/// Repeats the real runs in the host, and returns their times there. Returns `None` if the host
+/// behaves differently.
 fn replay_in_the_host(
     task: &Task,
     host: &mut dyn Executor,
     cancel: Cancel,
 ) -> Result<Option<Vec<Duration>>, SourceError> {
-    // What such a program does off the end of an array differs from one build to the next. There
-    // the host is still a good guide, if it passes anything that the program really passes.
+    // Undefined behaviour differs from one build to the next. In such a language the host is
+    // accepted if it passes any test that the program really passes.
     let may_differ = task.source.language.has_undefined_behaviour;
     let (mut times, mut real_passes, mut shared_passes) = (Vec::new(), 0, 0);
     for (index, (test, real)) in real_runs(task, cancel)?.into_iter().enumerate() {
@@ -167,7 +167,7 @@ fn replay_in_the_host(
     Ok((real_passes == 0 || shared_passes > 0).then_some(times))
 }
 
-/// Of the source with the given edits.
+/// Some runs of an ordinary build of the source with the given edits.
 fn real_runs<'a>(task: &'a Task, cancel: Cancel) -> Result<Vec<(&'a Test, Run)>, SourceError> {
     let known = finished_runs(task);
     if task.given.is_empty() {

@@ -1,5 +1,5 @@
-//! An edit can pass every test by putting some code out of action: it points a statement at another
-//! name, or makes a test constant. A tutor would delete that code, and so does this.
+//! An edit can pass every test by disabling some code, as when it makes a condition constant.
+//! Deleting that code is the clearer fix, so it is tried in the edit's place.
 
 use std::cmp::Reverse;
 
@@ -8,10 +8,10 @@ use super::{Mutation, PatchPart, Task, edits_of};
 use crate::source::syntax::{self, covers, descendants};
 use crate::source::{Edit, Mode, SourceError};
 
-/// The expression or the statement itself, and the `if` around it.
+/// Three removals cover the expression, its statement, and the `if` around that.
 const MOST_REMOVALS: usize = 3;
 
-/// Puts a removal in place of the parts that do no more than it does.
+/// Replaces each part with a removal, where the fix still passes with that.
 pub fn in_place_of(
     task: &Task,
     workers: &mut Workers,
@@ -40,8 +40,8 @@ pub fn in_place_of(
     Ok(plainer)
 }
 
-/// The removals that a part may be a disguise for: of an `if` that tests the variable whose update
-/// it edits, and then of the code that it edits, the widest first.
+/// Lists the removals that may have the same effect as a part. First come those of an `if` that
+/// tests the variable that the part updates, and then those of the edited code, the widest first.
 pub fn removals_for<'a>(
     task: &Task,
     workers: &Workers,

@@ -1,4 +1,4 @@
-//! With no whole fix, an edit that provably helps.
+//! When there is no whole fix, this looks for one edit that provably helps.
 
 use std::cmp::Reverse;
 
@@ -10,7 +10,7 @@ use crate::source::SourceError;
 
 /// A first step has to be an ordinary slip: a strange edit can pass a stage by luck.
 const HIGHEST_COST: i32 = 12;
-/// Each takes a build, after the time is up.
+/// Each proof takes a build after the search's time is up, so few are made.
 const MOST_PROOFS: usize = 2;
 
 /// The best single mutation of which something can be proven.
@@ -43,7 +43,7 @@ pub fn first_step(
     Ok(None)
 }
 
-/// Whether it does no more than to remove the code that it edits would.
+/// Whether deleting the code that the step edits has the same effect as the step.
 fn is_a_disguised_deletion(
     task: &Task,
     schedule: &Schedule,
@@ -64,7 +64,7 @@ fn is_a_disguised_deletion(
 fn claim_for(hints: &Hints, program: &Fitness, step: &Fitness) -> Option<Claim> {
     if !hints.predictions.is_empty() {
         let mended = &step.mended - &program.mended;
-        // With every known mistake gone it would be a whole fix, and it is not.
+        // A step that seems to remove every known mistake, yet still fails, is not trusted.
         let mends_some = !mended.is_empty() && mended != hints.known_mistakes();
         return mends_some.then_some(Claim::Mends(mended));
     }

@@ -4,13 +4,13 @@ use super::{Hints, Mistakes, Prediction};
 use crate::judge::same_lines;
 use crate::source::{Exit, Run};
 
-/// Almost any wrong program prints this word, so to get it right says little.
+/// Almost any wrong program prints this word, so getting it right says little.
 pub const FILLER: &str = "0";
 /// The score of a right output that holds only filler. Any other right output gets twice this.
 pub const RIGHT: i32 = 1000;
-/// A wrong output gets at most this, when only its layout is wrong.
+/// An output whose only fault is its layout gets this, the highest score of a wrong output.
 const RIGHT_BUT_FOR_LAYOUT: i32 = 700;
-/// The rest is the sum of these, each in proportion. A program mostly gets them right in this order.
+/// Any other output gets a share of each of these. Programs mostly earn them in this order.
 const FOR_ENDING_NORMALLY: i32 = 100;
 const FOR_A_NEAR_LENGTH: i32 = 100;
 const FOR_THE_EXACT_LENGTH: i32 = 200;
@@ -24,11 +24,11 @@ pub struct TestResult {
     pub score: i32,
 }
 
-/// A candidate's results on every test and, if it passed those, on the validation tests up to a failure.
+/// A candidate's results on the tests and, if it passes all, on validation tests up to a failure.
 #[derive(Clone)]
 pub struct Fitness {
     pub results: Vec<TestResult>,
-    /// The known mistakes that it behaves as if rid of.
+    /// The known mistakes that the candidate no longer shows.
     pub mended: Mistakes,
     pub score: i32,
 }
@@ -51,10 +51,10 @@ impl TestResult {
 
 impl Fitness {
     pub fn new(hints: &Hints, results: Vec<TestResult>) -> Self {
-        let borne_out =
-            hints.predictions.iter().filter(|prediction| prediction.is_borne_out_by(&results));
+        let confirmed =
+            hints.predictions.iter().filter(|prediction| prediction.is_confirmed_by(&results));
         // If two predictions print the same, only what both have mended is certain.
-        let mended = borne_out
+        let mended = confirmed
             .map(|prediction| prediction.mended.clone())
             .reduce(|a, b| &a & &b)
             .unwrap_or_default();
@@ -89,14 +89,14 @@ impl Fitness {
 }
 
 impl Prediction {
-    /// `None` if nothing is predicted for that test.
+    /// Returns `None` if nothing is predicted for the test.
     fn agrees_with(&self, test: usize, run: &Run) -> Option<bool> {
         let output = self.outputs.get(test)?.as_ref()?;
         Some(run.exit == Exit::Normal && same_lines(&run.stdout, output.as_bytes()))
     }
 
-    /// It has to have said something of most tests, and be right in all that it said.
-    fn is_borne_out_by(&self, results: &[TestResult]) -> bool {
+    /// A prediction must cover most of the tests, and be right on all that it covers.
+    fn is_confirmed_by(&self, results: &[TestResult]) -> bool {
         let mut checks =
             (0..).zip(results).filter_map(|(test, result)| self.agrees_with(test, &result.run));
         2 * checks.clone().count() > self.outputs.len() && checks.all(|agrees| agrees)
@@ -115,7 +115,7 @@ fn similarity(run: &Run, answer: &str) -> i32 {
     // The end of the output counts as one more word to get right.
     let for_the_start = share(FOR_A_RIGHT_START, right_from_the_start, wanted.len() + 1);
     if run.exit != Exit::Normal {
-        // It must not outrank a run that ends normally, however wrong that is.
+        // A crash or a hang must not outrank a run that ends normally, however wrong that is.
         return for_the_start / 2;
     }
     if printed.concat() == wanted.concat() {
@@ -127,13 +127,13 @@ fn similarity(run: &Run, answer: &str) -> i32 {
     } else {
         share(FOR_A_NEAR_LENGTH, pairs.len(), printed.len().max(wanted.len()))
     };
-    let is_telling = |&&(printed, wanted): &&(&str, &str)| printed != wanted || wanted != FILLER;
-    let telling = Vec::from_iter(pairs.iter().filter(is_telling));
-    let right_words = telling.iter().filter(|(printed, wanted)| printed == wanted).count();
+    let counts = |&&(printed, wanted): &&(&str, &str)| printed != wanted || wanted != FILLER;
+    let counted = Vec::from_iter(pairs.iter().filter(counts));
+    let right_words = counted.iter().filter(|(printed, wanted)| printed == wanted).count();
     FOR_ENDING_NORMALLY
         + for_the_length
         + for_the_start
-        + share(FOR_RIGHT_WORDS, right_words, telling.len())
+        + share(FOR_RIGHT_WORDS, right_words, counted.len())
 }
 
 fn share(points: i32, part: usize, whole: usize) -> i32 {

@@ -6,14 +6,14 @@ use crate::source::{Edit, Place, Source};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hunk {
-    /// Of the first line of `before`, counted from 1.
+    /// The number of the first line of `before`, counted from 1.
     pub line: usize,
-    /// Never empty: lines that are only added come with the line before them.
+    /// This is never empty: lines that are only added come with the line before them.
     pub before: Vec<String>,
     pub after: Vec<String>,
-    /// If it is one short stretch of one line: that, and what goes in its place.
+    /// If only a short part of one line changes, this is that part and its replacement.
     pub spot: Option<(Place, String)>,
-    /// The indices of its edits.
+    /// The indices of the edits in this hunk.
     pub edits: Vec<usize>,
 }
 
@@ -23,7 +23,7 @@ impl Hunk {
     }
 }
 
-/// In the order of the file. Edits that share a line share a hunk.
+/// The hunks are in the order of the file. Edits that share a line share a hunk.
 pub fn hunks(source: &Source, edits: &[Edit]) -> Vec<Hunk> {
     let mut spans = Vec::from_iter(edits.iter().map(|edit| lines_around(source, edit)).zip(0..));
     spans.sort_by_key(|(span, _)| (span.start, span.end));
@@ -40,7 +40,7 @@ pub fn hunks(source: &Source, edits: &[Edit]) -> Vec<Hunk> {
     groups.into_iter().filter_map(|(span, members)| hunk(source, span, edits, members)).collect()
 }
 
-/// With their line ends.
+/// The whole lines that an edit touches, with their line ends.
 fn lines_around(source: &Source, Edit { span, text }: &Edit) -> Range<usize> {
     let whole = source.text();
     let is_added_below =

@@ -5,11 +5,11 @@ use crate::source::Mode;
 
 #[derive(Default)]
 pub struct Log {
-    /// `None` if no candidate could be run.
+    /// This is `None` if no candidate could be run.
     pub mode: Option<Mode>,
-    /// All that were offered, the cheapest first.
+    /// All the mutations that were offered, the cheapest first.
     pub mutations: Vec<Mutation>,
-    /// In the order in which the candidates were scheduled.
+    /// The entries are in the order in which the candidates were scheduled.
     pub entries: Vec<Entry>,
 }
 
@@ -18,7 +18,7 @@ pub struct Entry {
     pub mutations: Vec<usize>,
     pub cost: i32,
     pub outcome: Outcome,
-    /// The name of the test that settled it, if one did.
+    /// The name of the test that decided the outcome, if one did.
     pub test: Option<String>,
 }
 
@@ -27,21 +27,21 @@ pub struct Entry {
 #[strum(serialize_all = "kebab-case")]
 pub enum Outcome {
     DoesNotBuild,
-    /// On the first test it does just what its parent does.
+    /// On the first test, the candidate does just what its parent does.
     NoChange,
-    /// It hung or flooded.
+    /// The candidate hung or printed too much.
     Stopped,
     Crashed,
     NotBetter,
-    /// It gained on the first few tests, but too many others had gained more.
+    /// The candidate gained on the first few tests, but too many others had gained as much.
     Outranked,
-    /// It does better than its parent, but just as a cheaper candidate does.
+    /// The candidate does better than its parent, but another that costs no more does the same.
     Duplicate,
-    /// It does better than its parent, and becomes a parent itself.
+    /// The candidate does better than its parent, and becomes a parent itself.
     Better,
-    /// It passes the given tests and there are no others, so it is weighed against the rest that do.
+    /// The candidate passes the given tests, and there are no others to prove it on.
     Plausible,
-    /// It passed every test of the search, and then failed the proof.
+    /// The candidate passed every test of the search, and then failed the proof.
     Refuted,
     Proven,
 }

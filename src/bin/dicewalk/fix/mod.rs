@@ -11,13 +11,13 @@
 //! 1. [`baseline`] runs the unchanged program in a host, and checks that it behaves there as it
 //!    really does. Its times become the candidates' budgets.
 //! 2. [`mutations`] lists a few thousand small edits, each with a cost. Among them are `>` to `>=`
-//!    (kind `boundary`, cost 9), `n` to `n - 1` (`bound-off-by-one`, 13) and `or` to `and` (10).
+//!    (kind `boundary`, cost 5), `n` to `n - 1` (`bound-off-by-one`, 16) and `or` to `and` (9).
 //! 3. [`schedule`] picks a round of candidates, the cheapest first. A candidate is a set of
 //!    mutations, and at first each has only one.
 //! 4. [`round`] runs them, and [`screen`] drops most after one run: with `and`, the program does no
 //!    better on the simplest test that it failed.
 //! 5. With `>=`, it passes that test and then all the others. [`trim`] finds no edit to spare.
-//! 6. The [`proof`] judges an ordinary build, and tries hundreds of new cases. That is the [`Patch`].
+//! 6. The [`proof`] judges an ordinary build on hundreds of new cases. The result is a [`Patch`].
 //!
 //! Had there been a second slip, `>=` would only have raised the program's [`fitness`]. The
 //! candidate would then have become a parent, and later rounds would have tried the other mutations
@@ -61,14 +61,14 @@ use crate::source::{Edit, Executors, Source};
 /// Some of the mistakes that a diagnosis has named, each by its number.
 pub type Mistakes = BTreeSet<usize>;
 
-/// All that the search is told of a problem, and of what is wrong with the program.
+/// All that the search is told about a problem, and about what is wrong with the program.
 #[derive(Clone)]
 pub struct Hints {
     /// Small tests, the simplest first, on which candidates are compared.
     pub tests: Vec<Test>,
-    /// Further tests, for a candidate that passes all of those.
+    /// These further tests are run on a candidate that passes all of `tests`.
     pub validation_tests: Vec<Test>,
-    /// Groups of `tests`, by index. To pass a group and those before it is progress worth telling.
+    /// Each stage is a group of indices into `tests`. Passing one more stage is a first step.
     pub stages: Vec<Vec<usize>>,
     pub predictions: Vec<Prediction>,
     pub source: SourceHints,
@@ -78,7 +78,7 @@ pub struct Hints {
 #[derive(Clone)]
 pub struct Prediction {
     pub mended: Mistakes,
-    /// One for each of the hints' `tests`; `None` where it cannot be told.
+    /// There is an output for each of the hints' `tests`, or `None` where it is uncertain.
     pub outputs: Vec<Option<String>>,
 }
 
@@ -95,7 +95,7 @@ pub struct Task<'a> {
     pub executors: &'a dyn Executors,
     pub jobs: usize,
     pub time: Duration,
-    /// Is told of each candidate that has been run.
+    /// The search calls this after each candidate that it runs.
     pub progress: &'a (dyn Fn() + Sync),
     pub cancel: Cancel<'a>,
 }
@@ -104,9 +104,9 @@ pub struct Task<'a> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
     PassesEverything,
-    /// It removes just these known mistakes.
+    /// The edits remove exactly these known mistakes.
     Mends(Mistakes),
-    /// It passes this stage and those before it, which the program did not.
+    /// The edits make the program pass this stage and those before it.
     PassesStage(usize),
 }
 
@@ -114,19 +114,19 @@ pub enum Claim {
 pub struct Patch {
     pub parts: Vec<PatchPart>,
     pub claim: Claim,
-    /// How many cases it has passed that played no part in choosing it.
+    /// How many cases the patch has passed that played no part in choosing it.
     pub fresh: usize,
 }
 
-/// What is needed of one mutation.
+/// One mutation of a patch, without the places that turned out not to be needed.
 #[derive(Clone, PartialEq)]
 pub struct PatchPart {
     pub kind: Kind,
-    /// The name that it is about, for the kinds that have one.
+    /// The variable or function that the kind's sentence names, if it names one.
     pub subject: String,
-    /// The edits of each place at which it is made.
+    /// The edits, grouped by the place at which they are made.
     pub places: Vec<Vec<Edit>>,
-    /// The known mistakes that it removes, where that can be told.
+    /// The known mistakes that this part removes, where that can be told.
     pub mends: Mistakes,
 }
 
@@ -137,17 +137,17 @@ pub enum Miss {
     OutOfTime,
     #[strum(serialize = "out-of-changes")]
     OutOfMutations,
-    /// With the given edits, it does not build.
+    /// The source does not build with the given edits.
     #[strum(serialize = "cannot-run-in-bulk")]
     DoesNotBuild,
-    /// It passes every test this time, so no edit could be seen to help.
+    /// The program passes every test this time, so no edit could be seen to help.
     NotReproduced,
     /// Some edits pass the few tests that there are, and probably by chance.
     OnlyCoincidences,
 }
 
 impl Hints {
-    /// The tests, and then the validation tests.
+    /// The index counts the tests first, and then the validation tests.
     fn test(&self, index: usize) -> &Test {
         self.tests.get(index).unwrap_or_else(|| &self.validation_tests[index - self.tests.len()])
     }

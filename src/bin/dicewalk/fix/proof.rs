@@ -12,19 +12,19 @@ use crate::source::{Edit, Mode, SourceError};
 const TIME_FOR_FRESH_TESTS: Duration = Duration::from_secs(40);
 
 pub enum Proof {
-    /// With the number of fresh tests that were passed.
+    /// The number is how many fresh tests were passed.
     Holds(usize),
-    /// With the test that it failed, if it got so far.
+    /// This holds the failed test, unless the copy did not build or broke the checker.
     Refuted(Option<Test>),
 }
 
-/// What the search needs of its caller, to be sure of anything.
+/// The search's caller provides this, to prove a claim on an ordinary build.
 pub trait Prover {
     /// Cases that neither the search nor an earlier proof has seen.
     fn fresh_tests(&self) -> Result<Vec<Test>, SourceError>;
 
-    /// Judges an ordinary build with these edits and the given ones: on what the claim needs, and
-    /// on as many of `fresh` as it takes `time` to run.
+    /// Judges an ordinary build with these edits and the given ones. It runs the tests that the
+    /// claim needs, and as many of `fresh` as fit into `time`.
     fn prove(
         &self,
         edits: &[Edit],
@@ -41,12 +41,12 @@ pub fn of_a_whole_fix(
     edits: &[Edit],
 ) -> Result<Proof, SourceError> {
     let (fresh, claim) = (prover.fresh_tests()?, Claim::PassesEverything);
-    // In C and C++ an optimised build may do something else, and is as quick to start as the host.
+    // An optimised C or C++ build may behave differently, and starts as quickly as the host.
     if workers.mode == Mode::Plain || task.source.language.has_undefined_behaviour {
         return prover.prove(edits, &claim, &fresh, TIME_FOR_FRESH_TESTS);
     }
 
-    // To start a runtime hundreds of times would take longer than the whole search.
+    // Starting a runtime hundreds of times would take longer than the whole search.
     let (ordinary, passed) = std::thread::scope(|scope| {
         let in_the_host = scope.spawn(|| passed_in_the_host(task, workers, edits, &fresh));
         let ordinary = prover.prove(edits, &claim, &[], Duration::ZERO);
@@ -65,7 +65,7 @@ pub fn of_a_whole_fix(
     })
 }
 
-/// How many of the tests it passes before one that it fails. Each has a budget of its own.
+/// Counts the tests that the edited source passes in the host before its first failure.
 fn passed_in_the_host(
     task: &Task,
     workers: &mut Workers,

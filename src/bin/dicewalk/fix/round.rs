@@ -1,8 +1,8 @@
 //! Runs one round of candidates on all the workers, with the result that one worker would give.
 //!
-//! Two things depend on the candidates that come earlier in the round: whether one is on the
-//! shortlist, and whether it is needed at all. A worker goes by those that have finished so far,
-//! which can only make it do too much. What was too much is dropped at the end.
+//! Whether a candidate is on the shortlist, and whether it is needed at all, depend on the earlier
+//! candidates of the round. A worker knows only those that have finished, so it may run more than
+//! it needs to. The extra results are dropped at the end.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -18,16 +18,16 @@ use super::workers::Workers;
 use crate::process::{Cancel, RunError};
 use crate::source::{Budget, Executor, Loading, SourceError};
 
-/// A candidate is run on every test if fewer than this many earlier rivals rank as high.
+/// A candidate is run on every test if fewer than this many earlier siblings rank as high.
 const SHORTLIST: usize = 8;
 const TIME_FOR_A_SLOWER_COPY: Duration = Duration::from_secs(8);
 
 pub enum Evaluation {
-    /// With the test that settled it, if one did.
+    /// The index is that of the test that ruled the candidate out, if one did.
     Dropped(Outcome, Option<usize>),
-    /// It could not share a build, and has not been tried.
+    /// The candidate could not share a build, and has not been tried.
     OnlyAlone,
-    /// It does better than its parent.
+    /// The candidate does better than its parent.
     Better(Fitness),
     PassesEverything,
 }
@@ -36,17 +36,17 @@ struct Round<'a> {
     task: &'a Task<'a>,
     schedule: &'a Schedule<'a>,
     children: &'a [Child],
-    /// One for each parent.
+    /// There is one screen for each parent.
     screens: Vec<Screen<'a>>,
-    /// The children from here on come after one that passes everything.
+    /// Children from this position on are skipped, since an earlier one passes everything.
     end: AtomicUsize,
-    /// Each child that has been ranked: its position, and its rank.
+    /// The position and the rank of each child that has been ranked.
     ranks: Mutex<Vec<(usize, i32)>>,
     cancel: Cancel<'a>,
 }
 
-/// For each child in turn, up to the first that passes everything; `None` for one that `cancel`
-/// came before.
+/// Evaluates the children up to the first that passes everything. A child that was not reached
+/// before `cancel` gets `None`.
 pub fn evaluate(
     task: &Task,
     schedule: &Schedule,
@@ -64,7 +64,7 @@ pub fn evaluate(
     let shares = round.shares(workers.executors.len());
     let results = workers.on_each(|number, executor, budgets| {
         let mut done = Vec::new();
-        match round.work_through(&shares[number], executor, budgets, &mut done) {
+        match round.run_share(&shares[number], executor, budgets, &mut done) {
             Ok(()) | Err(SourceError::Run(RunError::Cancelled)) => Ok(done),
             Err(error) => Err(error),
         }
@@ -97,7 +97,7 @@ impl Round<'_> {
         shares
     }
 
-    fn work_through(
+    fn run_share(
         &self,
         share: &[usize],
         executor: &mut dyn Executor,
@@ -114,9 +114,9 @@ impl Round<'_> {
         {
             let own = &self.children[position].candidate.mutations;
             let is_slower = own.iter().any(|&one| self.schedule.mutations[one].may_be_far_slower());
-            let roomy = |&budget| Budget { time: TIME_FOR_A_SLOWER_COPY, ..budget };
+            let longer = |&budget| Budget { time: TIME_FOR_A_SLOWER_COPY, ..budget };
             let budgets =
-                if is_slower { &Vec::from_iter(budgets.iter().map(roomy)) } else { budgets };
+                if is_slower { &Vec::from_iter(budgets.iter().map(longer)) } else { budgets };
             let evaluation = match loading {
                 Loading::Ready => self.evaluate_one(
                     position,
@@ -138,7 +138,7 @@ impl Round<'_> {
     ) -> Result<Evaluation, SourceError> {
         let child = &self.children[position];
         let parent = &self.schedule.parents[child.parent].fitness;
-        // A build takes longer than the whole sample of tests.
+        // The sample costs less than a build, so a child with its own build skips the gate.
         let gate = if child.is_alone { Gate::Open } else { Gate::Closed };
         let edited_lines = &self.schedule.mutations[child.added].lines;
 
@@ -147,7 +147,7 @@ impl Round<'_> {
                 return Ok(Evaluation::Dropped(outcome, Some(test)));
             }
             Screened::PassesEverything => {
-                // A suggestion is weighed against all the others.
+                // With no fresh tests the round goes on, since a suggestion's rivals are needed.
                 if self.task.has_fresh_tests {
                     self.end.fetch_min(position + 1, Relaxed);
                 }
@@ -180,11 +180,11 @@ impl Round<'_> {
         // Deleting code stops many a crash, and must not crowd out the mutations that correct one.
         let group_of =
             |child: &Child| (child.parent, self.schedule.mutations[child.added].removes_code);
-        let is_a_rival =
+        let competes =
             |other: usize| group_of(&self.children[other]) == group_of(&self.children[position]);
         let ahead = ranks
             .iter()
-            .filter(|&&(other, rank)| other < position && rank >= own_rank && is_a_rival(other));
+            .filter(|&&(other, rank)| other < position && rank >= own_rank && competes(other));
         ahead.count() >= SHORTLIST
     }
 }

@@ -1,4 +1,4 @@
-//! Which candidates are tried next. Nothing here depends on the number of workers.
+//! Chooses which candidates are tried next. Nothing here depends on the number of workers.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -15,32 +15,32 @@ const TURNS_IN_A_ROUND: usize = 3;
 /// seconds' in plain processes.
 const TURN_IN_A_HOST: usize = 600;
 const TURN_IN_A_PROCESS: usize = 12;
-/// The first round is of the cheapest so many mutations, which are built with the unchanged program.
+/// The first round tries this many of the cheapest mutations, which share the program's build.
 const IN_THE_FIRST_BUILD: usize = 500;
-/// Candidates that cost up to this much more than the cheapest are its rivals.
+/// A passing candidate that costs at most this much more than the cheapest is its rival.
 pub const RIVALS_WITHIN: i32 = 5;
 /// The search gives up after this many runs. Nearly all real fixes arrive within half as many.
 const BUDGET: usize = 9_000;
-/// A build of its own takes about as long as this many runs, and so does a run that hangs.
+/// A candidate that needs its own build, and one that hangs, count as this many runs.
 const RUNS_PER_BUILD: usize = 150;
 const RUNS_PER_HANG: usize = 10;
 const HIGHEST_COST_ON_THE_FIRST_PASS: i32 = 16;
 const HIGHEST_COST_OF_AN_EARLY_BUILD: i32 = 10;
-/// With fewer failing tests than this, a later pass would have no other gate.
+/// With fewer failing tests than this, another pass would begin with the same test.
 const FAILURES_FOR_ANOTHER_GATE: usize = 3;
 
-// Who gets the next turn: the parent with the least of these in all.
+// The next turn goes to the parent with the lowest sum of these waits.
 const WAIT_PER_RANK: usize = 3;
 const WAIT_PER_TURN_TAKEN: usize = 2;
 const WAIT_PER_PASS: usize = 8;
 
-// How a parent is ranked: a strange edit or a deletion has to gain more than an everyday edit.
-const DOUBT_PER_COST: i32 = 100;
-const DOUBT_PER_REMOVAL: i32 = 4000;
+// A parent's rank is lowered by these, so an unlikely edit or a deletion has to gain more.
+const PENALTY_PER_COST: i32 = 100;
+const PENALTY_PER_REMOVAL: i32 = 4000;
 
-// What moves a mutation forward in a parent's queue.
+// These discounts move a mutation forward in a parent's queue.
 const SOONER_AT_THE_CRASH: i32 = 5;
-/// What helped one parent may well be for another slip than this one's.
+/// A mutation that helped one parent may fix a second slip that this parent still has.
 const SOONER_IF_IT_HELPED_ELSEWHERE: i32 = 8;
 /// In plain processes only a few dozen mutations are ever tried.
 const SOONER_ON_A_SUSPECT_LINE: i32 = 8;
@@ -59,9 +59,9 @@ pub struct Parent {
     pub fitness: Fitness,
     pub pass: usize,
     turns_taken: usize,
-    /// In this pass, or for those that take a build each, ever.
+    /// The mutations tried in this pass. One that needs its own build is never tried again.
     tried: HashSet<usize>,
-    /// Those that turned out not to share a build, though they seemed to.
+    /// The mutations that turned out to need their own build.
     only_alone: HashSet<usize>,
 }
 
@@ -69,7 +69,7 @@ pub struct Parent {
 pub struct Child {
     pub candidate: Candidate,
     pub parent: usize,
-    /// The mutation that it has besides its parent's.
+    /// The mutation that the child adds to its parent's.
     pub added: usize,
     pub is_alone: bool,
 }
@@ -78,7 +78,7 @@ pub struct Schedule<'a> {
     task: &'a Task<'a>,
     mode: Mode,
     pub mutations: &'a [Mutation],
-    /// The first is the program itself.
+    /// The first parent is the unchanged program.
     pub parents: Vec<Parent>,
     rounds: usize,
     runs_left: usize,
@@ -123,7 +123,7 @@ impl<'a> Schedule<'a> {
         self.cheapest_plausible = Some(cost.min(self.cheapest_plausible.unwrap_or(cost)));
     }
 
-    /// The cheapest first; none once everything has been tried, or the budget is spent.
+    /// Plans a round, cheapest first. It is empty once all is tried or the budget is spent.
     pub fn next_round(&mut self) -> Vec<Child> {
         if self.runs_left == 0 {
             return Vec::new();
@@ -134,7 +134,7 @@ impl<'a> Schedule<'a> {
     }
 
     fn planned_round(&mut self) -> Vec<Child> {
-        let mut round = self.builds_of_the_best();
+        let mut round = self.early_builds();
         let mut turns_left = TURNS_IN_A_ROUND;
         if self.rounds == 2 {
             let turn = self.turn_of(0, &round);
@@ -145,7 +145,7 @@ impl<'a> Schedule<'a> {
             let mut turns =
                 self.parents_by_turn().into_iter().map(|parent| self.turn_of(parent, &round));
             let Some(turn) = turns.find(|turn| !turn.is_empty()) else { break };
-            // The first round is cut short by its build, so the program goes on in the second.
+            // The first round has only the first build's mutations, so it is not a whole turn.
             self.parents[turn[0].parent].turns_taken += usize::from(self.rounds > 1);
             round.extend(turn);
         }
@@ -153,10 +153,10 @@ impl<'a> Schedule<'a> {
         round
     }
 
-    /// A round has room for few builds. The everyday ones, such as `long` for `int`, go first to the
-    /// best parent, whose other children may all have been tried and whose turn is then far off.
-    fn builds_of_the_best(&self) -> Vec<Child> {
-        let best = (0..self.parents.len()).max_by_key(|&index| self.promise(&self.parents[index]));
+    /// A round has room for few builds. Likely ones, such as `long` for `int`, go first to the best
+    /// parent, which might otherwise wait long for its next turn.
+    fn early_builds(&self) -> Vec<Child> {
+        let best = (0..self.parents.len()).max_by_key(|&index| self.priority(&self.parents[index]));
         let mut children = best.map(|best| self.turn_of(best, &[])).unwrap_or_default();
         children.retain(|child| {
             child.is_alone && self.mutations[child.added].cost <= HIGHEST_COST_OF_AN_EARLY_BUILD
@@ -164,7 +164,7 @@ impl<'a> Schedule<'a> {
         children
     }
 
-    /// The runs are reckoned from the outcome, since the real count depends on the workers' timing.
+    /// The runs are estimated from the outcome, since the real count depends on timing.
     pub fn mark_as_tried(&mut self, child: &Child, outcome: Outcome) {
         self.parents[child.parent].tried.insert(child.added);
         let runs = match outcome {
@@ -176,12 +176,12 @@ impl<'a> Schedule<'a> {
         self.runs_left = self.runs_left.saturating_sub(runs);
     }
 
-    /// It waits for a round that has room for its build.
+    /// The child is tried again in a round that has room for its build.
     pub fn mark_as_only_alone(&mut self, child: &Child) {
         self.parents[child.parent].only_alone.insert(child.added);
     }
 
-    /// A pass does not wait for the candidates that take a build each.
+    /// A pass ends even if candidates that need their own build are still untried.
     pub fn end_finished_passes(&mut self, index: usize) {
         loop {
             let parent = &self.parents[index];
@@ -203,7 +203,7 @@ impl<'a> Schedule<'a> {
     /// The best parents take most of the turns, and the program itself is never left out for long.
     fn parents_by_turn(&self) -> Vec<usize> {
         let mut ranked = Vec::from_iter(0..self.parents.len());
-        ranked.sort_by_key(|&index| Reverse(self.promise(&self.parents[index])));
+        ranked.sort_by_key(|&index| Reverse(self.priority(&self.parents[index])));
         let mut waits = Vec::new();
         for (rank, index) in ranked.into_iter().enumerate() {
             let (parent, rank) =
@@ -217,12 +217,12 @@ impl<'a> Schedule<'a> {
         waits.into_iter().map(|(_, index)| index).collect()
     }
 
-    /// Of two with the same score, the one that got further into the validation tests is better.
-    fn promise(&self, Parent { candidate, fitness, .. }: &Parent) -> (i32, usize) {
+    /// Between equal scores, the parent that passed more validation tests ranks higher.
+    fn priority(&self, Parent { candidate, fitness, .. }: &Parent) -> (i32, usize) {
         let removals =
             candidate.mutations.iter().filter(|&&one| self.mutations[one].removes_code).count();
-        let doubt = DOUBT_PER_COST * candidate.cost + DOUBT_PER_REMOVAL * removals as i32;
-        (fitness.score - doubt, fitness.results.len())
+        let penalty = PENALTY_PER_COST * candidate.cost + PENALTY_PER_REMOVAL * removals as i32;
+        (fitness.score - penalty, fitness.results.len())
     }
 
     /// A parent's next children that are not in the `round` already.
@@ -288,14 +288,14 @@ impl<'a> Schedule<'a> {
             return Vec::new();
         }
         let made = Vec::from_iter(own.iter().flat_map(|&one| &self.mutations[one].edits));
-        let is_due = |&added: &usize| {
+        let is_wanted = |&added: &usize| {
             let mutation = &self.mutations[added];
             (parent.pass > 0 || mutation.cost <= HIGHEST_COST_ON_THE_FIRST_PASS)
                 && !parent.tried.contains(&added)
                 && !mutation.overlaps(&made)
                 && self.may_be_a_rival(parent, added)
         };
-        (0..self.mutations.len()).filter(is_due).collect()
+        (0..self.mutations.len()).filter(is_wanted).collect()
     }
 
     fn may_be_a_rival(&self, parent: &Parent, added: usize) -> bool {

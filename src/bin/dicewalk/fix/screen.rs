@@ -1,4 +1,4 @@
-//! Spends as few runs as it can on each candidate. Nearly all end after one.
+//! Spends as few runs as it can on each candidate. Nearly all are dropped after one run.
 //!
 //! | Runs | A candidate goes on if |
 //! |---|---|
@@ -12,19 +12,19 @@ use super::log::Outcome;
 use super::tester::Tester;
 use crate::source::{Exit, Run, SourceError};
 
-/// A parent's mutations are tried this many times over, each time behind a later gate.
+/// A parent's mutations are tried in this many passes, each with another test as the gate.
 pub const PASSES: usize = 3;
 const FAILED_IN_THE_SAMPLE: usize = 5;
 const PASSED_IN_THE_SAMPLE: usize = 3;
-/// On the gate, a gain that luck seldom gives.
+/// A candidate must gain this much on the gate, which seldom happens by chance.
 const LEAST_GAIN_AT_THE_GATE: i32 = 90;
-/// After it, a candidate may fall behind by about one test and still make that up.
+/// After the gate, a candidate may fall behind by about one test and still make that up.
 const LEAST_GAIN_LATER: i32 = -2 * RIGHT;
 
 /// The first tests for the candidates of one parent.
 pub struct Screen<'a> {
     parent: &'a Fitness,
-    /// The gate, and then the sample.
+    /// The first test is the gate, and the rest are the sample.
     tests: Vec<usize>,
 }
 
@@ -36,12 +36,12 @@ pub enum Gate {
 }
 
 pub enum Screened {
-    /// With the test on which it was dropped.
+    /// The index is that of the test on which the candidate was dropped.
     Dropped(Outcome, usize),
     PassesEverything,
-    /// It mends the line that crashed, and now crashes further on, with no loss.
+    /// The candidate mends the line that crashed, and now crashes further on, with no loss.
     MovesACrash,
-    /// It is worth measuring if few others have a higher rank.
+    /// The candidate is run on every test if few others have a higher rank.
     Ranked(i32),
 }
 
@@ -57,7 +57,7 @@ impl<'a> Screen<'a> {
         Self { parent, tests: gate.into_iter().chain(sample).collect() }
     }
 
-    /// `edited_lines` are those of the mutation that the candidate adds.
+    /// `edited_lines` are the lines of the mutation that the candidate adds.
     pub fn apply(
         &self,
         tester: &mut Tester,
@@ -95,7 +95,7 @@ impl<'a> Screen<'a> {
     }
 }
 
-/// An edit of the line that crashed cannot make a crash come sooner, so a new line is a later one.
+/// If the line that crashed was edited, a crash on another line must come later in the run.
 fn crashes_elsewhere(before: &Run, after: &Run, edited_lines: &[usize]) -> bool {
     match (before.crash_line(), after.crash_line()) {
         (Some(old), Some(new)) => old != new && edited_lines.contains(&old),

@@ -20,7 +20,7 @@ use crate::judge::Test;
 use crate::process::{Cancel, RunError};
 use crate::source::{Job, Mode, SourceError};
 
-/// In bytes. A larger test would be too slow to run on many candidates.
+/// A test of more bytes than this would be too slow to run on many candidates.
 const LARGEST_TEST_TO_ADD: usize = 64 * 1024;
 
 /// How one attempt, with one set of tests, ends.
@@ -36,7 +36,7 @@ struct Search<'a> {
     prover: &'a dyn Prover,
     workers: Workers<'a>,
     schedule: Schedule<'a>,
-    /// Those that pass every test, if there are no fresh tests to prove one on.
+    /// The candidates that pass every test, when there are no fresh tests to prove one on.
     plausible: Vec<Candidate>,
     entries: &'a mut Vec<Entry>,
 }
@@ -54,7 +54,7 @@ pub fn search(
             Ok(Ending::Found(patch)) => return Ok((Ok(patch), log)),
             Ok(Ending::Missed(miss)) => return Ok((Err(miss), log)),
             Ok(Ending::NeedsATest(test)) => task.hints.validation_tests.insert(0, test),
-            // The end of the time is no error, but Ctrl-C is.
+            // Running out of time is not an error, but Ctrl-C is.
             Err(SourceError::Run(RunError::Cancelled)) if !cancel.is_requested() => {
                 return Ok((Err(Miss::OutOfTime), log));
             }
@@ -93,7 +93,7 @@ fn attempt(
                 let claim = Claim::PassesEverything;
                 return Ok(Ending::Found(Patch { parts: Vec::new(), claim, fresh }));
             }
-            // Its fault may show only in an optimised build, which the plain executor makes.
+            // The program's fault may show only in an optimised build, as the plain mode makes.
             miss = Miss::NotReproduced;
             continue;
         }
@@ -192,7 +192,7 @@ impl Search<'_> {
         Outcome::Better
     }
 
-    /// The likeliest of the plausible candidates that an ordinary build bears out.
+    /// Suggests the likeliest plausible candidate that also passes in an ordinary build.
     fn suggest(&mut self) -> Result<Ending, SourceError> {
         let mutations = self.schedule.mutations;
         let mut left = std::mem::take(&mut self.plausible);
@@ -209,14 +209,14 @@ impl Search<'_> {
         }))
     }
 
-    /// A fix that is found is worth finishing, even after the time is up. `None` if it is refuted in
-    /// a way that the search cannot learn from.
+    /// Trims and proves a candidate, even after the time is up. Returns `None` if the proof fails
+    /// without giving a test that the search can use.
     fn finish(&mut self, candidate: &Candidate) -> Result<Option<Ending>, SourceError> {
         let Self { task, prover, workers, schedule, .. } = self;
         candidate.mutations.last().into_iter().for_each(|&added| workers.turn_to(added));
         let mut forms = vec![schedule.parts_of(candidate)];
         prepare_for_pieces_of(task, workers, schedule.mutations, &forms[0]);
-        // A few tests are too weak to show that a place or a statement is of no use.
+        // With only a few tests, a part that seems needless may still be needed.
         if task.has_fresh_tests || candidate.mutations.len() > 1 {
             forms.extend(trim(task, workers, &forms[0])?);
         }
@@ -245,8 +245,8 @@ impl Search<'_> {
     }
 }
 
-/// Trimming a fix, looking for disguised deletions and attributing its parts all try pieces of it. Asked for
-/// together, those pieces take one build.
+/// Trimming a fix, trying deletions and attributing its parts all run pieces of the fix. Announcing
+/// those pieces together lets them share one build.
 fn prepare_for_pieces_of(
     task: &Task,
     workers: &mut Workers,

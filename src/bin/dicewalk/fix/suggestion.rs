@@ -1,6 +1,6 @@
-//! With only a few given tests, many edits pass them by chance. This tells a likely one from those.
+//! With only a few tests, many edits pass by chance. This decides whether one can be trusted.
 //!
-//! What predicts a wrong suggestion is a *rival*: another candidate that passes too, and costs little
+//! A wrong suggestion mostly has a *rival*: another candidate that passes too, and costs little
 //! more. The limits were set on a part of Codeflaws, whose held-out tests show which are wrong.
 
 use itertools::Itertools;
@@ -8,12 +8,12 @@ use itertools::Itertools;
 use super::Mutation;
 use super::schedule::{Candidate, RIVALS_WITHIN};
 
-/// A rival is tolerated only if it is on the same line and costs more than this extra.
+/// A rival is tolerated only if it is on the same line and costs over this much more.
 const TOO_CLOSE: i32 = 2;
 const TOO_MANY_RIVALS: usize = 3;
 /// An edit that costs this much is mostly wrong, even with no rival.
 const TOO_UNLIKELY: i32 = 15;
-/// Code that a few tests can do without is mostly needed by some other test.
+/// A removal costs extra, since code that a few tests can do without is mostly still needed.
 const COST_OF_A_REMOVAL: i32 = 3;
 
 /// The likeliest of the candidates that pass every test, unless it looks like a coincidence.

@@ -12,7 +12,7 @@ use crate::source::{Budget, Edit, Executor, Exit, Job, Loading, Run, SourceError
 pub struct Tester<'a> {
     task: &'a Task<'a>,
     executor: &'a mut dyn Executor,
-    /// One for each test.
+    /// There is one budget for each test.
     budgets: &'a [Budget],
     cancel: Cancel<'a>,
     results: BTreeMap<usize, TestResult>,
@@ -39,13 +39,8 @@ impl<'a> Tester<'a> {
         Ok(place.insert(TestResult::new(run, is_right, test.answer.loaded())))
     }
 
-    /// On any test, and each time anew.
-    pub fn run(&mut self, test: &Test, budget: Budget) -> Result<Run, SourceError> {
-        self.executor.run(test.input.loaded(), budget, self.cancel)
-    }
-
     pub fn passes(&mut self, test: &Test, budget: Budget) -> Result<bool, SourceError> {
-        let run = self.run(test, budget)?;
+        let run = self.executor.run(test.input.loaded(), budget, self.cancel)?;
         self.task.is_right(test, &run)
     }
 
@@ -54,7 +49,7 @@ impl<'a> Tester<'a> {
         // The later tests are the harder ones, and so refute soonest.
         for test in (0..hints.tests.len()).rev().chain(hints.tests.len()..hints.test_count()) {
             if test == hints.tests.len() {
-                // One that has come this far is worth finishing, even after the time is up.
+                // A candidate that has come this far is finished even after the time is up.
                 self.cancel = self.task.cancel;
             }
             if !self.result(test)?.is_right() {

@@ -9,7 +9,7 @@ use super::*;
 use crate::judge::Lines;
 use crate::source::{Budget, Executor, Exit, Job, Loading, Mode, Run, SourceError};
 
-/// A program's text and a test's input in, its output out.
+/// Gives the output for a program's text and a test's input.
 type Behaviour = fn(&str, &str, Mode) -> String;
 
 struct Fake {
@@ -135,14 +135,14 @@ impl Scenario {
         (found.map(|patch| source.edited(edits_of(&patch.parts)).text().into()), log)
     }
 
-    fn trusting(&self) -> (Result<String, Miss>, Log) {
+    fn search_unproven(&self) -> (Result<String, Miss>, Log) {
         self.search(&|_: &[Edit]| Proof::Holds(0))
     }
 }
 
 #[test]
 fn a_candidate_that_does_better_is_built_on() {
-    let (fixed, log) = TWO_SLIPS.trusting();
+    let (fixed, log) = TWO_SLIPS.search_unproven();
     assert_eq!(fixed.unwrap(), "a = 11\nb = 20\nif a < b: print(a - b)\n");
     let last = log.entries.last().unwrap();
     let kinds = Vec::from_iter(last.mutations.iter().map(|&one| log.mutations[one].kind.id));
@@ -160,7 +160,7 @@ fn the_candidates_and_the_fix_do_not_depend_on_the_jobs() {
         Scenario { text: "a = 1\nb = a + 2\n", pieces: &["noise"], behaviour: noisy, ..TWO_SLIPS };
     for scenario in [TWO_SLIPS, with_no_fix] {
         let [one, two, seven] = [1, 2, 7].map(|jobs| {
-            let (fixed, log) = Scenario { jobs, ..scenario }.trusting();
+            let (fixed, log) = Scenario { jobs, ..scenario }.search_unproven();
             (
                 fixed,
                 Vec::from_iter(
@@ -176,7 +176,7 @@ fn the_candidates_and_the_fix_do_not_depend_on_the_jobs() {
 fn every_mutation_is_tried_even_if_it_takes_a_build_of_its_own() {
     let text = "int a[10], b[20];\nconst int c = 40;\nint main() { int d = 30; }\n";
     let (missed, log) =
-        Scenario { name: "a.cpp", text, pieces: &["never"], ..TWO_SLIPS }.trusting();
+        Scenario { name: "a.cpp", text, pieces: &["never"], ..TWO_SLIPS }.search_unproven();
     assert_eq!(missed, Err(Miss::OutOfMutations));
     assert!(log.mutations.iter().filter(|mutation| mutation.needs_its_own_build).count() > 6);
     assert_eq!(
@@ -190,7 +190,7 @@ fn the_few_builds_of_a_round_go_first_to_the_best_parent() {
     // Each change to the constant takes a build too, and C++ has two builds in a round.
     let text = "int main() { int d = 10; const char c = 40; }\n";
     let pieces = &["d = 11;", "= 11", "long long d"];
-    let (fixed, log) = Scenario { name: "a.cpp", text, pieces, ..TWO_SLIPS }.trusting();
+    let (fixed, log) = Scenario { name: "a.cpp", text, pieces, ..TWO_SLIPS }.search_unproven();
     assert_eq!(fixed.unwrap(), text.replace("int d = 10", "long long d = 11"));
     let needs_a_build = |one: &usize| log.mutations[*one].needs_its_own_build;
     let builds = log.entries.iter().filter(|entry| entry.mutations.iter().any(needs_a_build));
@@ -205,7 +205,7 @@ fn a_candidate_that_cannot_share_its_build_is_tried_alone_and_counted_once() {
         pieces: &["d = 31;"],
         ..TWO_SLIPS
     };
-    let (fixed, log) = scenario.trusting();
+    let (fixed, log) = scenario.search_unproven();
     assert_eq!(fixed.unwrap(), "int main() { int d = 31; }\n");
     let proven = &log.entries.last().unwrap().mutations;
     assert_eq!(log.entries.iter().filter(|entry| entry.mutations == *proven).count(), 1);
@@ -216,7 +216,7 @@ fn an_edit_that_is_not_needed_is_trimmed() {
     // Only the whole table can be filled with zeros, and two of its numbers have to be.
     let scenario =
         Scenario { text: "d = [11, 12, 13, 14, 15]\n", pieces: &["[0, 0,"], ..TWO_SLIPS };
-    assert_eq!(scenario.trusting().0.unwrap(), "d = [0, 0, 13, 14, 15]\n");
+    assert_eq!(scenario.search_unproven().0.unwrap(), "d = [0, 0, 13, 14, 15]\n");
 }
 
 #[test]
@@ -246,7 +246,7 @@ fn plain_processes_take_over_from_a_host_that_is_not_true_to_the_program() {
         let text = if name == "a.py" { "a = 10\n" } else { "int main() { a = 10; }\n" };
         let (fixed, log) =
             Scenario { name, text, pieces: &["a = 11"], behaviour, jobs: 2, ..TWO_SLIPS }
-                .trusting();
+                .search_unproven();
         assert_eq!((fixed.is_ok(), log.mode), (true, Some(mode)), "{name}");
     }
 }
@@ -268,7 +268,7 @@ fn a_test_that_refutes_a_candidate_joins_the_search() {
 fn a_search_in_which_nothing_gets_nearer_ends_before_all_is_tried() {
     let text = format!("int main() {{\n{}}}\n", "  const int a = 40 + 7;\n".repeat(40)).leak();
     let (missed, log) =
-        Scenario { name: "a.cpp", text, pieces: &["never"], ..TWO_SLIPS }.trusting();
+        Scenario { name: "a.cpp", text, pieces: &["never"], ..TWO_SLIPS }.search_unproven();
     assert_eq!(missed, Err(Miss::OutOfMutations));
     assert!(log.entries.len() < log.mutations.len() / 2);
 }
@@ -277,11 +277,11 @@ fn a_search_in_which_nothing_gets_nearer_ends_before_all_is_tried() {
 fn an_edit_that_does_no_more_than_a_deletion_is_no_first_step() {
     let (text, pieces) = ("a = 10\nb = 20\n", &["a = 11", "never"]);
     let real = Scenario { text, pieces, first_stage: Some(0), ..TWO_SLIPS };
-    assert_eq!(real.trusting().0.unwrap(), "a = 11\nb = 20\n");
+    assert_eq!(real.search_unproven().0.unwrap(), "a = 11\nb = 20\n");
 
     let is_right_without_the_line: Behaviour = |text, piece, _| {
         if piece != "never" && !text.contains("a = 10\n") { "yes" } else { "no" }.into()
     };
-    let dodge = Scenario { behaviour: is_right_without_the_line, ..real };
-    assert_eq!(dodge.trusting().0, Err(Miss::OutOfMutations));
+    let disguised = Scenario { behaviour: is_right_without_the_line, ..real };
+    assert_eq!(disguised.search_unproven().0, Err(Miss::OutOfMutations));
 }

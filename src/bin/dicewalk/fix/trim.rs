@@ -1,5 +1,4 @@
-//! What is done to a fix once it is found: drop what it does not need, and tell what each of its
-//! parts is for.
+//! Drops the edits that a fix does not need, and finds which mistakes each of its parts removes.
 
 use itertools::Itertools;
 
@@ -9,11 +8,11 @@ use crate::source::{Edit, Mode, SourceError};
 
 /// With more places than this, they are dropped one at a time and not in every combination.
 const MOST_FOR_ALL_SUBSETS: usize = 6;
-/// Likewise, where each subset takes a build.
+/// The limit is lower where each subset takes a build.
 const MOST_FOR_A_BUILD_EACH: usize = 3;
 
-/// The fewest of the places that still pass everything, if that is fewer. The edits of one place
-/// stay together, since half of a swap or a move is another kind of mutation.
+/// Keeps the fewest places that still pass everything, or returns `None` if all are needed. The
+/// edits of one place stay together, since half of a swap or a move is another kind of mutation.
 pub fn trim(
     task: &Task,
     workers: &mut Workers,
@@ -70,7 +69,7 @@ pub fn attribute(
     let subsets = Vec::from_iter((0..parts.len()).map(without));
     workers.visit_each(task, &subsets, |index, tester| {
         let mended = tester.fitness()?.mended;
-        // If it behaves as no prediction says, which of several has come back cannot be told.
+        // If no prediction fits, it is not known which of several mistakes has come back.
         let is_unclear = mended.is_empty() && known.len() > 1;
         parts[index].mends = if is_unclear { Mistakes::new() } else { &known - &mended };
         Ok(usize::MAX)

@@ -7,7 +7,7 @@ use crate::source::{Budget, Edit, Executor, Job, Loading, Mode, SourceError};
 pub struct Workers<'a> {
     pub mode: Mode,
     pub executors: Vec<Box<dyn Executor + 'a>>,
-    /// One for each test.
+    /// There is one budget for each test.
     pub budgets: Vec<Budget>,
 }
 
@@ -33,14 +33,14 @@ impl Workers<'_> {
         self.executors.swap(0, mutation % count);
     }
 
-    /// Lets that worker's next build serve these sets of edits too.
+    /// Tells the first worker to include these sets of edits in its next build.
     pub fn expect(&mut self, task: &Task, sets: Vec<Vec<Edit>>) {
         let jobs = Vec::from_iter(sets.into_iter().map(|edits| task.job(0, edits, false)));
         self.executors[0].expect(&jobs);
     }
 
-    /// Visits each set of edits that builds, on the first worker. `visit` gives the index from
-    /// which on none is wanted.
+    /// Visits each set of edits that builds, on the first worker. `visit` returns an index, and the
+    /// sets from that index on are skipped.
     pub fn visit_each(
         &mut self,
         task: &Task,

@@ -1,7 +1,7 @@
 //! A problem on disk: its tests, and perhaps a reference, generators, a validator and a checker.
 //!
-//! [`Layout`] says what a folder holds. [`Folder`] builds the programs among that, makes the
-//! [`suite`] of tests, and is then a [`Problem`] like the built-in one.
+//! [`Layout`] says what a folder holds. [`Folder`] builds the programs in it, makes the [`suite`]
+//! of tests, and is then a [`Problem`] like the built-in one.
 
 pub mod cache;
 mod case_cache;
@@ -54,7 +54,7 @@ use crate::source::Language;
 
 /// The first reference gives the answers, and the second confirms them.
 const MOST_REFERENCES: usize = 2;
-/// A program's runs on generated cases may add up to this, unless a number was asked for.
+/// A program's runs on generated cases may take this long in all, unless `--random` is given.
 const TIME_FOR_GENERATED_TESTS: Duration = Duration::from_secs(10);
 const EASY_TESTS: usize = 5;
 /// A proof draws cases from this many seeds, and from more while too few of the cases are new.
@@ -71,7 +71,7 @@ pub struct Folder {
     tests: Tests,
     caveats: Vec<Caveat>,
     written: Option<Written>,
-    /// The proofs of a class take turns at drawing, so that all but the first find the cases cached.
+    /// A class's proofs draw one at a time, so that all but the first find the cases cached.
     drawing: Mutex<()>,
     /// The large cases of each draw that has been asked for, with any recipes.
     large: Mutex<HashMap<u64, Vec<LargeCase>>>,
@@ -92,7 +92,7 @@ impl Folder {
             about: layout.about(),
             limits: layout.limits(),
             has_extra_time: layout.has_extra_time(),
-            tests: described(tests, &oracle, generation),
+            tests: tests_of(tests, &oracle, generation),
             oracle,
             caveats,
             written,
@@ -128,7 +128,7 @@ impl Folder {
             let Some(drawn) = ignore_fault(drawn)? else { break };
             let new = drawn.tests.into_iter().filter(|test| !known.contains(&test.input));
             fresh = new.unique_by(|test| test.input.clone()).collect();
-            // With few new cases so far, the problem has few cases at all.
+            // If few drawn cases are new, the problem has few cases, and more seeds are no use.
             if fresh.len() >= ENOUGH_FRESH_TESTS || 8 * fresh.len() < count {
                 break;
             }
@@ -143,7 +143,7 @@ impl Folder {
     }
 }
 
-fn described(judged: Vec<Test>, oracle: &Oracle, generation: Generation) -> Tests {
+fn tests_of(judged: Vec<Test>, oracle: &Oracle, generation: Generation) -> Tests {
     let comparison = oracle.referee.comparison;
     let small = judged.iter().filter(|test| test.is_in_memory());
     let longest = judged.iter().map(|test| test.answer.len()).max().unwrap_or(0);
@@ -240,7 +240,7 @@ impl Problem for Folder {
 
     fn explain(&self, subject: Subject, goal: Goal) -> Result<Explanation, RunError> {
         let failures = || subject.runs.iter().filter(|run| run.has_failed());
-        // As in judging, a wrong value outranks a slip of layout.
+        // As in judging, a wrong value is explained in preference to a wrong layout.
         let verdict = failures()
             .map(|run| run.verdict)
             .find(|&verdict| verdict != Verdict::PresentationError);

@@ -1,4 +1,4 @@
-//! Finds a smaller input on which a program fails in the same way: by sizes first, and then as text.
+//! Finds a smaller input on which a program fails in the same way: first by sizes, then as text.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -15,8 +15,8 @@ pub const SHRUNK: &str = "smallest";
 const LARGEST_TEXT_TO_SHRINK: usize = 200_000;
 
 impl Folder {
-    /// With no validator, no input is invented. Nor is one for a broken limit, where each try is slow.
-    /// Once the verdict is known, a helper that fails on an invented input only costs that input.
+    /// Nothing is shrunk without a validator, or after a broken limit, where each try is slow. If a
+    /// helper fails on a new input, only that input is lost, since the verdict is known.
     pub(super) fn shrink(
         &self,
         mut run: TestRun,
@@ -54,7 +54,7 @@ impl Folder {
         if run.test.input.len() > LARGEST_TEXT_TO_SHRINK {
             return Ok((run, None));
         }
-        // What comes of a written input is vetted as that was.
+        // A shrunk input keeps its origin, so that it is validated as strictly as the original was.
         let origin = run.test.origin.clamp(Origin::Generated, Origin::Corner);
         let fails = |input: &str, cancel: Cancel| {
             run_on(&input.into(), origin, cancel)

@@ -52,7 +52,7 @@ pub struct Diagnosis {
     pub comparison: Option<Divergence>,
     pub staged: Option<Staged>,
     pub observations: Vec<Observation>,
-    /// What the source suggests, should it print nothing but 0.
+    /// The cause that the source suggests, in case the program prints nothing but 0.
     pub why_zeros: Option<WhyZeros>,
     /// This model has the `mistakes`, and prints just what the program does.
     model: Option<Model>,
@@ -61,7 +61,7 @@ pub struct Diagnosis {
 pub struct Staged {
     /// The first stage that fails. The smallest input comes from it.
     pub failed: Stage,
-    /// Without its last command, that input is known to pass.
+    /// The smallest input is known to pass without its last command.
     pub shows_at_the_last_command: bool,
 }
 
@@ -94,14 +94,14 @@ pub fn diagnose(history: &mut History) -> Result<Diagnosis, RunError> {
         return Ok(named);
     }
     let (stage, failure) = stages::first_failure(history)?;
-    // The stages' tiny cases refute a wrong guess at once, and those that pass clear suspects.
+    // The stages' tiny cases quickly rule out wrong models, so a second fit may succeed.
     if stage != Stage::Full
         && let Some(confirmed) = confirm(history, Effort::after(stage))?
         && let Some(named) = Diagnosis::naming(confirmed)
     {
         return Ok(named);
     }
-    // Shrinking would chase luck, and any pattern would be an accident.
+    // If the output varies between runs, shrinking and any pattern found would be down to chance.
     if narrow::varies(history, &failure)? {
         let staged = Some(Staged { failed: stage, shows_at_the_last_command: false });
         return Ok(Diagnosis {
@@ -121,12 +121,12 @@ pub fn diagnose(history: &mut History) -> Result<Diagnosis, RunError> {
     Ok(diagnosis)
 }
 
-/// The mistakes that a short search can name.
+/// Names the mistakes, if a short search finds a model that fits.
 pub fn name(history: &mut History) -> Result<Option<Diagnosis>, RunError> {
     Ok(confirm(history, Effort::QUICK)?.and_then(Diagnosis::naming))
 }
 
-/// Only where the fault shows, for a program whose cause is known already.
+/// Finds only a small failing input, for a program whose fault is already known.
 pub fn locate(history: &mut History) -> Result<Diagnosis, RunError> {
     let (stage, failure) = stages::first_failure(history)?;
     reduce::reduce(history, stage, failure)
@@ -139,7 +139,7 @@ impl Diagnosis {
         output_of(&model, case)
     }
 
-    /// What the program would be with some of its slips in these rules undone.
+    /// The models of the program with some of its slips in these rules undone.
     pub fn partly_mended(&self, rules: &[Rule]) -> Vec<Model> {
         let mut all = Vec::from_iter(self.model);
         for &rule in rules {

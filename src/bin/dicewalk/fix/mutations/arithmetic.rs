@@ -62,11 +62,11 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     let is_a_formula =
         is_arithmetic(node) && !syntax::descendants(node).into_iter().any(syntax::is_text);
     if (is_a_variable || is_a_formula) && is_a_result(mutator, node) {
-        with_more(mutator, node);
+        larger_formula(mutator, node);
         with_a_modulus(mutator, node);
     }
     if is_a_formula && !node.parent().is_some_and(is_arithmetic) {
-        without_a_sign(mutator, node);
+        never_negative(mutator, node);
     }
     if let Some((target, value)) = syntax::assignment_parts(node) {
         the_best_so_far(mutator, node, target, value);
@@ -84,7 +84,7 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     }
 }
 
-/// Whether it is assigned, added on, returned or printed.
+/// Whether the value is assigned, added on, returned or printed.
 fn is_a_result(mutator: &Mutator, node: Node) -> bool {
     let Some(parent) = node.parent() else { return false };
     let is_passed = syntax::is_arguments(parent)
@@ -98,7 +98,7 @@ fn is_a_result(mutator: &Mutator, node: Node) -> bool {
         || syntax::update_parts(parent).is_some_and(|[.., value]| value == node)
 }
 
-/// As the operand of a product.
+/// The node's text, with the brackets that it needs as the operand of a product.
 fn bracketed(mutator: &Mutator, node: Node) -> String {
     let is_a_sum =
         operands(node).is_some_and(|[_, operator, _]| matches!(operator.kind(), "+" | "-"));
@@ -110,10 +110,10 @@ fn can_be_regrouped(first: Node, second: Node) -> bool {
     let is_bitwise = |one: Node| matches!(one.kind(), "&" | "|" | "^");
     let makes_no_difference = first.kind() == "+" && matches!(second.kind(), "+" | "-")
         || first.kind() == second.kind() && !matches!(first.kind(), "-" | "/" | "//");
-    let are_akin = syntax::is_calculating(first) && syntax::is_calculating(second)
+    let are_alike = syntax::is_calculating(first) && syntax::is_calculating(second)
         || syntax::is_logical(first) && syntax::is_logical(second)
         || is_bitwise(first) && syntax::is_comparing(second);
-    are_akin && !makes_no_difference
+    are_alike && !makes_no_difference
 }
 
 fn regrouped(mutator: &mut Mutator, whole: Node, [left, operator, right]: [Node; 3]) {
@@ -179,14 +179,14 @@ fn divided_otherwise(mutator: &mut Mutator, whole: Node, [left, operator, right]
     }
 }
 
-/// A wider variant there would not build in Java, and would spoil the others of its site.
+/// A wider value assigned to an `int` does not compile in Java, which would spoil a shared build.
 pub fn is_kept_in_an_integer(mutator: &Mutator, node: Node) -> bool {
     let assignment = ancestors(node).find_map(syntax::assignment_parts);
     assignment
         .is_some_and(|(target, _)| mutator.names.type_of(mutator.source, target).starts_with("int"))
 }
 
-fn with_more(mutator: &mut Mutator, value: Node) {
+fn larger_formula(mutator: &mut Mutator, value: Node) {
     let statement = syntax::statement_of(value).map_or("", |one| mutator.text(one));
     let own = mutator.text(value);
     let near = mutator.names.numbers_near(mutator.source, mutator.nodes, value);
@@ -212,7 +212,7 @@ fn with_more(mutator: &mut Mutator, value: Node) {
     }
 }
 
-/// The program's own, the commonest first, and any usual one that the answers stay just below.
+/// Lists the program's own moduli, commonest first, and any usual one just above the answers.
 pub fn moduli<'a>(source: &'a Source, nodes: &[Node], hints: &SourceHints) -> Vec<&'a str> {
     let divisor = |node: &Node| {
         let is_a_remainder =
@@ -246,7 +246,7 @@ fn with_a_modulus(mutator: &mut Mutator, value: Node) {
     }
 }
 
-/// In C++ they come with any of its own headers, and in C they do not.
+/// In C++, `max` and `abs` come with any C++ header. C has no `max`.
 fn has_max_and_abs(mutator: &Mutator) -> bool {
     let source = mutator.source;
     let is_of_cpp = |header: &str| {
@@ -256,7 +256,7 @@ fn has_max_and_abs(mutator: &Mutator) -> bool {
         || source.text().contains("namespace std") && source.included_headers().any(is_of_cpp)
 }
 
-fn without_a_sign(mutator: &mut Mutator, formula: Node) {
+fn never_negative(mutator: &mut Mutator, formula: Node) {
     let (own, math) = (mutator.text(formula), mutator.templates.math);
     if syntax::is_an_index(formula) || !own.contains(['-', '*']) {
         return;

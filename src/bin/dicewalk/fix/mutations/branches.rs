@@ -24,7 +24,7 @@ kinds! {
 
 /// An `else` takes up to this many of the statements that follow, or else all of them.
 const LONGEST_ELSE: usize = 3;
-/// In nodes. A larger `if` is the frame of the program, and not a slip.
+/// An `if` of more nodes than this is the program's main structure, and is left alone.
 const LARGEST_IF: usize = 400;
 
 pub fn offer(mutator: &mut Mutator, node: Node) {

@@ -20,11 +20,10 @@ kinds! {
     /// Python: `if x + 1 < n: a = 1` → `if 0 <= x + 1 < n: a = 1`
     ADD_LOWER_BOUND = "add-lower-bound", cost 15,
         "This tests for a value below 0 too.", "0보다 작은지도 검사합니다.";
-    /// A test that lets one value through, or keeps one out.
+    /// The test gains a term that lets one value through, or keeps one out.
     /// Python: `if x > y: a = 1` → `if x > y and x != 0: a = 1`
     ADD_SPECIAL_VALUE = "add-special-value", cost 14,
         "This treats one value differently.", "값 하나를 따로 처리합니다.";
-    /// A test that the program makes elsewhere.
     /// Python: `if d[x]: a = 1\nif y > 0: a = 2` → `if d[x] and y > 0: a = 1\nif y > 0: a = 2`
     ADD_KNOWN_TEST = "add-known-test", cost 16,
         "This adds a test that the program makes elsewhere.",
@@ -44,7 +43,7 @@ const MOST_SUBJECTS: usize = 3;
 const MOST_KNOWN_TESTS: usize = 4;
 
 pub fn offer(mutator: &mut Mutator, node: Node) {
-    bare_alternative(mutator, node);
+    missing_subject(mutator, node);
     let Some(test) = syntax::test_of(node) else { return };
     if !syntax::is_loop(node) {
         negated(mutator, test);
@@ -63,7 +62,7 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
 }
 
 /// Offers the test with one more term.
-fn widen(mutator: &mut Mutator, kind: Kind, test: Node, joiner: &str, term: &str) {
+fn add_term(mutator: &mut Mutator, kind: Kind, test: Node, joiner: &str, term: &str) {
     let own = mutator.text(test);
     let has_an_or = operands(test).is_some_and(|[_, one, _]| one.kind() == mutator.templates.or());
     let needs_brackets = has_an_or && joiner == mutator.templates.and();
@@ -79,8 +78,8 @@ fn special_values(mutator: &mut Mutator, test: Node) {
     for (rank, name) in (0..).zip(near.into_iter().take(MOST_SUBJECTS)) {
         let kind = ADD_SPECIAL_VALUE.plus(rank * costs::PER_STEP);
         for value in ["0", "1"] {
-            widen(mutator, kind, test, and, &mutator.joined(name, "!=", value));
-            widen(mutator, kind, test, or, &mutator.joined(name, "==", value));
+            add_term(mutator, kind, test, and, &mutator.joined(name, "!=", value));
+            add_term(mutator, kind, test, or, &mutator.joined(name, "==", value));
         }
     }
 }
@@ -97,7 +96,7 @@ fn known_tests(mutator: &mut Mutator, test: Node) {
         terms.map(|term| mutator.text(term)).filter(|term| !mutator.text(test).contains(term));
     for term in Vec::from_iter(terms.unique().take(MOST_KNOWN_TESTS)) {
         for joiner in [mutator.templates.and(), mutator.templates.or()] {
-            widen(mutator, ADD_KNOWN_TEST, test, joiner, term);
+            add_term(mutator, ADD_KNOWN_TEST, test, joiner, term);
         }
     }
 }
@@ -120,7 +119,7 @@ fn lower_bounds(mutator: &mut Mutator, test: Node) {
     }
 }
 
-fn bare_alternative(mutator: &mut Mutator, node: Node) {
+fn missing_subject(mutator: &mut Mutator, node: Node) {
     if let Some([left, joiner, right]) = operands(node)
         && syntax::is_logical(joiner)
         && let Some([subject, operator, _]) = operands(left)

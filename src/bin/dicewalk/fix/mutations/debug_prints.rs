@@ -17,15 +17,14 @@ pub const DELETE_DEBUG_PRINT: Kind = Kind {
     comment: &[],
 };
 
-/// Takes out the calls that begin at these lines, with any loop
-/// or branch that holds nothing else.
+/// Removes the calls that begin at `lines`, with any loop or branch that holds nothing else.
 pub fn without_the_calls_at(source: &Source, lines: &[usize], kept: &[usize]) -> Vec<Edit> {
     let is_at = |node: Node, lines: &[usize]| lines.contains(&(node.start_position().row + 1));
     let is_unwanted = |&node: &Node| {
-        let is_a_limit = syntax::is_call(node)
+        let is_a_breakpoint = syntax::is_call(node)
             && node.parent().is_some_and(is_statement)
             && ["breakpoint", "set_trace"].iter().any(|word| source.text_of(node).contains(word));
-        is_at(node, lines) && !is_at(node, kept) && (source.is_a_print(node) || is_a_limit)
+        is_at(node, lines) && !is_at(node, kept) && (source.is_a_print(node) || is_a_breakpoint)
     };
     let (mut edits, mut gone) = (Vec::new(), Vec::new());
     for call in source.nodes().filter(is_unwanted) {

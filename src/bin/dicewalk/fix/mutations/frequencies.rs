@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::*;
 
-/// A kind that is the author's fix once in this many offers costs 10, and each doubling adds [`PER_DOUBLING`].
+/// A kind that is right once in this many offers costs 10. Each doubling adds [`PER_DOUBLING`].
 const OFFERS_AT_TEN: f64 = 640.0;
 const PER_DOUBLING: f64 = 1.5;
 
@@ -46,7 +46,7 @@ fn how_often_each_kind_is_the_authors_fix() {
         for mutation in
             mutations(&wrong, &wrong.language.repair.unwrap().templates, &hints, Cancel::NEVER)
         {
-            // To parse every mutant would take a hundred times as long.
+            // Byte sums are compared first, since parsing every mutant is 100 times slower.
             let change =
                 |edit: &Edit| weight(&edit.text) - weight(&wrong.text()[edit.span.clone()]);
             let is_it = !is_found

@@ -29,7 +29,7 @@ kinds! {
     CALL_THE_FUNCTION = "call-the-function", cost 7,
         "This calls `{name}`, which nothing else does.",
         "정의만 되어 있던 `{name}` 함수를 호출합니다.";
-    /// A local that hides a global of the same name.
+    /// A local variable hides a global of the same name.
     /// C++: `int x = 1, y = 2;` → `x = 1; y = 2;`
     USE_THE_GLOBAL = "use-the-global", cost 9,
         "This uses the outer `{name}`, which a second one was hiding.",
@@ -40,7 +40,7 @@ kinds! {
         "Python의 재귀 한도(깊이 1,000)를 늘립니다.";
 }
 
-/// Of the variables that a function assigns, this many are tried as its result.
+/// This many of the variables that a function assigns are tried as its result.
 const MOST_RESULTS: usize = 3;
 
 pub fn offer(mutator: &mut Mutator, node: Node) {
@@ -66,7 +66,7 @@ pub fn parameter_names(function: Node) -> Vec<Node> {
     all.into_iter().filter_map(name_of).filter(|&name| is_name(name)).collect()
 }
 
-/// The places that the code assigns to or steps, in order.
+/// The variables and elements that the code assigns or updates, in order.
 pub fn targets_in(code: Node) -> Vec<Node> {
     let all = descendants(code).into_iter().filter_map(target_of);
     all.flat_map(|target| if syntax::is_list(target) { parts(target) } else { vec![target] })

@@ -15,11 +15,11 @@ kinds! {
     /// Python: `def h(a):\n  return False` → `def h(a):\n  if a == 1:\n    return False\n  return False`
     ADD_BASE_CASE = "add-base-case", cost 14,
         "This gives one value a case of its own.", "값 하나를 따로 처리합니다.";
-    /// The other case prints nothing.
+    /// The program prints nothing when the test fails.
     /// Python: `if x:\n  print("Yes")` → `if x:\n  print("Yes")\nelse:\n  print("Not Found")`
     ADD_ELSE_PRINT = "add-else-print", cost 12,
         "This prints something in the remaining case.", "나머지 경우에도 출력합니다.";
-    /// What counts from 1 comes out of a remainder as 0.
+    /// For a value that counts from 1, a remainder of 0 should be `n`.
     /// C++: `x = y % n;` → `x = y % n;\nif (x == 0) x = n;`
     REMAINDER_FROM_ONE = "remainder-from-one", cost 13,
         "This counts the remainder from 1, and not from 0.", "나머지를 0이 아니라 1부터 셉니다.";
@@ -104,7 +104,7 @@ fn base_cases(mutator: &mut Mutator, function: Node) {
     }
 }
 
-/// The chain's last print, with another message.
+/// Adds an `else` that repeats the chain's last print with another message.
 fn other_message(mutator: &mut Mutator, branch: Node) {
     let source = mutator.source;
     let is_inside_a_chain =
@@ -158,7 +158,7 @@ fn unconditional(mutator: &mut Mutator, branch: Node) {
     }
 }
 
-/// The edits run from the head to the next statement, so that the two are built as one.
+/// The edit covers the body and the next statement, so that the two are built as one.
 fn bare_body(mutator: &mut Mutator, head: Node) {
     let Some(body) = syntax::first_field(head, &["consequence", "body"]) else { return };
     let is_the_end = body.end_byte() == head.end_byte() && mutator.templates.has_braces;

@@ -1,4 +1,4 @@
-//! What a problem and a diagnosis tell of where the slip is, and the costs that follow from it.
+//! Adjusts the mutations' costs by what the problem, the diagnosis and the nearby code suggest.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -10,13 +10,13 @@ use crate::source::syntax::{self, ancestors, descendants};
 use crate::source::{Edit, Source};
 
 /// Shorter lines, such as `else:`, are the same as others by chance.
-const SHORTEST_TELLING_LINE: usize = 13;
-/// An item that one block uses more often than this is its workhorse, and no slip.
+const SHORTEST_LINE_TO_COMPARE: usize = 13;
+/// An item that one block uses more often than this is probably meant to be used so often.
 const MOST_USES_OF_A_SLIP: usize = 3;
 
 #[derive(Clone)]
 pub struct SourceHints {
-    /// Those of a crash or a warning.
+    /// The lines of a crash or a warning.
     pub suspect_lines: Vec<usize>,
     /// The ids of the kinds of mutation that this problem often needs.
     pub usual_kinds: &'static [&'static str],
@@ -25,7 +25,7 @@ pub struct SourceHints {
     /// How long the side of a grid, and how long a list, may have to be.
     pub longest_side: Option<i64>,
     pub longest_list: Option<i64>,
-    /// Some different lines of the tests' answers, for their wording.
+    /// Some distinct lines of the tests' answers, from which a message's wording is taken.
     pub answer_lines: Vec<String>,
 }
 
@@ -46,7 +46,7 @@ impl SourceHints {
 pub fn apply(source: &Source, hints: &SourceHints, mutations: &mut [Mutation]) {
     let mut line_counts = HashMap::<&str, usize>::new();
     for line in
-        source.text().lines().map(str::trim).filter(|line| line.len() >= SHORTEST_TELLING_LINE)
+        source.text().lines().map(str::trim).filter(|line| line.len() >= SHORTEST_LINE_TO_COMPARE)
     {
         *line_counts.entry(line).or_default() += 1;
     }
@@ -109,7 +109,7 @@ fn for_balance_of_uses(source: &Source, edit: &Edit) -> i32 {
     }
 }
 
-/// For the `2` of `a[2]` or the `top` of `a.top`, all of that; for anything else, itself.
+/// Gives all of `a[2]` for its `2`, all of `a.top` for its `top`, and otherwise the token.
 fn item_around(token: Node) -> Node {
     let is_its_fixed_index = |&outer: &Node| {
         syntax::subscript_parts(outer)

@@ -23,7 +23,7 @@ kinds! {
     CLEAR_VARIABLE = "clear-variable", cost 13,
         "This clears the place that the value was copied from.",
         "값을 복사한 뒤 원래 자리를 비웁니다.";
-    /// A next value that is worked out, and never becomes the present one.
+    /// A next value is worked out, but never stored as the present one.
     /// Python: `nx = x + 1` → `nx = x + 1\nx = nx`
     STORE_NEXT_VALUE = "store-next-value", cost 18,
         "This makes the next value the present one.", "구해 놓은 다음 값을 현재 값에 반영합니다.";
@@ -35,12 +35,12 @@ kinds! {
     /// Python: `dx, dy = d\ny += dy` → `dx, dy = d\nx += dx\ny += dy`
     ADD_OTHER_AXIS = "add-other-axis", cost 11,
         "This updates the other coordinate too.", "나머지 좌표도 갱신합니다.";
-    /// Assignments pass values round in a ring, which lacks a link.
+    /// Assignments rotate some values, and one of the assignments is missing.
     /// Python: `if x:\n  d[1] = d[2]\n  d[2] = d[3]` → `if x:\n  d[1] = d[2]\n  d[2] = d[3]\n  d[3] = d[1]`
     ADD_MISSING_LINK = "add-missing-link", cost 18,
         "This stores one more of the values that move round.",
         "차례로 옮기는 값을 하나 더 저장합니다.";
-    /// A branch steps nothing, though those beside it do.
+    /// One branch updates no variable, though the branches beside it do.
     /// Python: `if n:\n  x += 1\nelse:\n  a = 0` → `if n:\n  x += 1\nelse:\n  x -= 1\n  a = 0`
     ADD_STEP = "add-step", cost 16,
         "This adds a step that a similar block has.",
@@ -65,9 +65,9 @@ kinds! {
         "This ends the function here.", "여기서 함수를 끝냅니다.";
 }
 
-/// How many statements down an insertion is looked for.
+/// A statement is inserted at most this many statements further down.
 const MOST_GAPS: usize = 8;
-/// A block with more assignments than this is no single ring, and with more open ends no ring at all.
+/// A block with more assignments, or more possible missing links, is not taken for a rotation.
 const LONGEST_RING: usize = 7;
 const MOST_LINKS: usize = 4;
 const MOST_AXES: usize = 3;
@@ -77,8 +77,8 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     let can_have_a_neighbour =
         syntax::function_of(node).is_some() || !mutator.source.language.is_compiled();
     if is_statement(node) && can_have_a_neighbour {
-        clearing(mutator, node);
-        storing(mutator, node);
+        missing_clear(mutator, node);
+        store_next(mutator, node);
         other_axis(mutator, node);
         reverse_copy(mutator, node);
     }
@@ -91,7 +91,7 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     block.into_iter().for_each(|statement| pasted_line(mutator, statement));
 }
 
-fn clearing(mutator: &mut Mutator, statement: Node) {
+fn missing_clear(mutator: &mut Mutator, statement: Node) {
     let Some((_, value)) = assignment_in(statement) else { return };
     let opens_a_loop =
         syntax::is_declaration(statement) && statement.parent().is_some_and(syntax::is_loop);
@@ -104,7 +104,7 @@ fn clearing(mutator: &mut Mutator, statement: Node) {
     }
 }
 
-fn storing(mutator: &mut Mutator, statement: Node) {
+fn store_next(mutator: &mut Mutator, statement: Node) {
     let mut stores = missing_stores(mutator, statement);
     let Some(block) = statement.parent() else { return };
     if stores.is_empty() || syntax::is_loop(statement) {
@@ -131,13 +131,13 @@ fn storing(mutator: &mut Mutator, statement: Node) {
     }
 }
 
-/// For `nx = x + dx`, or `next_x = x`: `x = nx`, unless the source has that somewhere.
+/// Gives `x = nx` for `nx = x + dx`, unless the source already has that assignment.
 fn missing_stores(mutator: &Mutator, statement: Node) -> Vec<String> {
     let assignments = parts(statement).into_iter().filter_map(syntax::assignment_parts);
     let mut stores = Vec::new();
     for (next, value) in assignments.flat_map(syntax::assigned_pairs) {
         let present = syntax::operands(value).map_or(value, |[first, ..]| first);
-        if let Some(whole) = stepped_as_a_whole(value) {
+        if let Some(whole) = moved_position(value) {
             stores.push(format!("{} = {}", mutator.text(whole), mutator.text(next)));
         }
         let (next, text) = (mutator.text(next), mutator.text(present));
@@ -183,7 +183,7 @@ fn reverse_copy(mutator: &mut Mutator, statement: Node) {
 }
 
 /// The `here` of `(here[0] + dx, here[1] + dy)`.
-fn stepped_as_a_whole(value: Node) -> Option<Node> {
+fn moved_position(value: Node) -> Option<Node> {
     let first = parts(value).into_iter().next().filter(|_| syntax::is_list(value))?;
     let [element, ..] = syntax::operands(first)?;
     Some(syntax::subscript_parts(element)?.0)
@@ -229,8 +229,8 @@ fn missing_link(mutator: &mut Mutator, block: Node, statements: &[Node]) {
     }
 }
 
-/// Those of `wanted` that are not among `present`. With a copy of the old values, `old[3]` is read
-/// where `new[3]` is written, so each is first given the array of `present`.
+/// Lists the places in `wanted` that are not in `present`. A rotation may read `old[3]` and write
+/// `new[3]`, so each wanted place is first renamed to the array of `present`.
 fn missing_among(present: &[&str], wanted: &[&str]) -> BTreeSet<String> {
     fn array_and_key(place: &str) -> Option<(&str, &str)> {
         place.find(['[', '.']).map(|at| place.split_at(at))
@@ -288,7 +288,7 @@ fn jump(mutator: &mut Mutator, block: Node, last: Node) {
     }
 }
 
-/// Where a statement's twin has another neighbour, it may need that one too.
+/// If a similar statement elsewhere has a neighbour that this one lacks, that line is added.
 fn pasted_line(mutator: &mut Mutator, statement: Node) {
     let source = mutator.source;
     let outline = |node: Node| {

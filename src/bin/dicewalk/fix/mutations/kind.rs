@@ -2,15 +2,15 @@
 
 #[derive(Clone, Copy, Debug)]
 pub struct Kind {
-    /// It is a promise: programs match on it in the JSON and in the log.
+    /// The id is a promise: scripts match on it in the JSON and in the log.
     pub id: &'static str,
-    /// How unlikely it is as the slip: see [`costs`](super::costs).
+    /// How unlikely this kind is to be the fix: see [`costs`](super::costs).
     pub(super) cost: i32,
     /// The sentence under an edit says what the edit does. It gives no cause, since an edit that
     /// passes the tests need not be where the fault is. `{name}` stands for the edit's subject.
     pub english: &'static str,
     pub korean: &'static str,
-    /// The lines of its comment. The last is an example, which a test holds it to.
+    /// The lines of the kind's comment. The last is an example, which a test checks.
     #[cfg(test)]
     pub(super) comment: &'static [&'static str],
 }

@@ -5,7 +5,7 @@ use tree_sitter::Node;
 use crate::source::syntax::{ancestors, descendants, is_block, statements};
 use crate::source::{Edit, Source};
 
-/// Beside a statement.
+/// A place just before or just after a statement.
 #[derive(Clone, Copy)]
 pub enum Gap<'a> {
     Before(Node<'a>),
@@ -13,12 +13,12 @@ pub enum Gap<'a> {
 }
 
 impl Gap<'_> {
-    /// The later lines of `text` are indented as far as they go beyond its first.
+    /// Inserts `text` here. Its later lines keep their indent relative to its first.
     pub fn fill(self, source: &Source, text: &str) -> Edit {
         let (Self::Before(beside) | Self::After(beside)) = self;
         let (own, is_before) = (source.text_of(beside), matches!(self, Self::Before(_)));
         let [first, second] = if is_before { [text, own] } else { [own, text] };
-        if has_braces(source) && is_a_bare_body(beside) {
+        if source.language.has_braces() && is_a_bare_body(beside) {
             return Edit::replace(beside.byte_range(), format!("{{ {first} {second} }}"));
         }
         if !(source.begins_its_line(beside) && (is_before || source.ends_its_line(beside))) {
@@ -40,7 +40,7 @@ impl Gap<'_> {
     }
 }
 
-/// Before each statement of a block, and after the last.
+/// Lists the gaps before each statement of a block, and after the last.
 pub fn gaps(block: Node) -> Vec<Gap> {
     let all = statements(block);
     all.first()
@@ -62,15 +62,15 @@ pub fn removal(source: &Source, run: &[Node]) -> Edit {
     let empties_its_block = first
         .parent()
         .is_some_and(|block| block.parent().is_some() && statements(block).len() == run.len());
-    if has_braces(source) && is_a_bare_body(first) {
+    if source.language.has_braces() && is_a_bare_body(first) {
         Edit::replace(span, ";")
-    } else if !has_braces(source) && empties_its_block {
+    } else if !source.language.has_braces() && empties_its_block {
         Edit::replace(span, "pass")
     } else if source.begins_its_line(first) && source.ends_its_line(last) {
         let end = next_line(source, span.end).unwrap_or(source.text().len());
         Edit::replace(source.line_start(span.start)..end, "")
     } else {
-        Edit::replace(span, if has_braces(source) { "" } else { "pass" })
+        Edit::replace(span, if source.language.has_braces() { "" } else { "pass" })
     }
 }
 
@@ -81,7 +81,7 @@ pub fn lifted(source: &Source, run: &[Node]) -> String {
     Vec::from_iter(text.lines().map(|line| line.strip_prefix(indent).unwrap_or(line))).join("\n")
 }
 
-/// Whole lines, each with its line end.
+/// Indents each line of `text`, and gives it the file's line end.
 pub fn indented(source: &Source, text: &str, indent: &str) -> String {
     let line = |line: &str| {
         [if line.is_empty() { "" } else { indent }, line, source.line_break()].concat()
@@ -103,24 +103,20 @@ pub fn indent_step<'a>(source: &'a Source, statement: Node) -> &'a str {
 /// `text` as a statement, with a semicolon if the file uses them.
 pub fn terminated(source: &Source, text: &str) -> String {
     let uses_them = source.language.is_compiled()
-        || has_braces(source) && source.text().matches(';').nth(4).is_some();
+        || source.language.has_braces() && source.text().matches(';').nth(4).is_some();
     format!("{text}{}", if uses_them && !text.ends_with([';', '}']) { ";" } else { "" })
 }
 
 /// An `if` with one statement, which is to go beside `neighbour`.
 pub fn guarded(source: &Source, neighbour: Node, test: &str, statement: &str) -> String {
-    if has_braces(source) {
+    if source.language.has_braces() {
         return format!("if ({test}) {}", terminated(source, statement));
     }
     let outermost = ancestors(neighbour).last().unwrap_or(neighbour);
     format!("if {test}:\n{}{statement}", indent_step(source, outermost))
 }
 
-fn has_braces(source: &Source) -> bool {
-    source.language.has_braces()
-}
-
-/// As in `if (a) b;`
+/// Whether a statement is a body with no braces, as in `if (a) b;`.
 fn is_a_bare_body(statement: Node) -> bool {
     statement.parent().is_some_and(|parent| statements(parent).is_empty())
 }

@@ -11,7 +11,7 @@ kinds! {
     /// Python: `import numpy\na = 1` → `a = 1`
     DELETE_IMPORT = "delete-import", cost 8,
         "This deletes an import that nothing uses.", "쓰지 않는 import를 지웁니다.";
-    /// Lines that use up the input, and whose results nothing else uses.
+    /// Some lines use up the input, and nothing else uses their results.
     /// Python: `def h(): pass\na = input()\nb = input(a)\nprint(input())` → `def h(): pass\nprint(input())`
     DELETE_FIRST_TRY = "delete-first-try", cost 10,
         "This deletes lines that read the input before the rest can.",

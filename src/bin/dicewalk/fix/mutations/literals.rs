@@ -11,28 +11,28 @@ kinds! {
     /// Python: `a = 7` → `a = 8`
     NEXT_NUMBER = "next-number", cost 10,
         "This changes the number by one.", "숫자를 1만큼 바꿉니다.";
-    /// Among -1, 0 and 1.
+    /// One of -1, 0 and 1 becomes another.
     /// Python: `a = [0, -1]` → `a = [0, 1]`
     OTHER_STEP = "other-step", cost 16,
         "This changes the size or sign of a step.", "이동량의 크기나 부호를 바꿉니다.";
-    /// Any of the small numbers that the problem uses.
+    /// The number becomes any of the small numbers that the problem uses.
     /// Python: `a = d[2]` → `a = d[5]`
     SMALL_NUMBER = "small-number", cost 16,
         "This uses another number.", "다른 숫자를 씁니다.";
-    /// Two more or less, or another constant of the program's.
+    /// The number changes by two, or becomes another of the program's constants.
     /// Python: `a = 7` → `a = 9`
     OTHER_NUMBER = "other-number", cost 12,
         "This uses another number.", "다른 숫자를 씁니다.";
-    /// A limit, or a stand-in for infinity, that is too small.
+    /// A limit, or a stand-in for infinity, is too small.
     /// Python: `a = 9999` → `a = 1000000000`
     LARGER_NUMBER = "larger-number", cost 11,
         "This moves the number further from 0.", "절댓값이 더 큰 수를 씁니다.";
-    /// The start of a running minimum or maximum.
+    /// A running minimum or maximum starts too near to 0.
     /// Python: `a = 0\nif x > a: a = x` → `a = -1000000000\nif x > a: a = x`
     EXTREME_START = "extreme-start", cost 12,
         "This starts the minimum or maximum much further out.",
         "최솟값이나 최댓값을 훨씬 큰 수나 작은 수에서 시작합니다.";
-    /// Another short string of the program's.
+    /// The string becomes another of the program's short strings.
     /// Python: `a = d['up'], d['down']` → `a = d['up'], d['up']`
     OTHER_KEY = "other-key", cost 12,
         "This uses another string.", "다른 문자열을 씁니다.";
@@ -44,7 +44,7 @@ kinds! {
     NUMBER_TO_STRING = "number-to-string", cost 17,
         "This uses text in place of a number: `\"0\"` is not `0`.",
         "숫자 대신 문자열을 씁니다. `\"0\"`과 `0`은 다릅니다.";
-    /// `true` and `false`, or words of the library that are easily taken for one another.
+    /// This swaps `true` and `false`, or library names that are easily confused.
     /// Python: `d.pop()` → `d.popleft()`
     LOOKALIKE_WORD = "lookalike-word", cost 11,
         "This replaces `{name}`.", "`{name}` 대신 다른 것을 씁니다.";
@@ -70,19 +70,19 @@ kinds! {
         "This skips only one turn of the loop.", "이번 반복만 건너뛰고 나머지는 계속합니다.";
 }
 
-/// In bytes. A longer string is a message, and not a key.
+/// A string of more bytes than this is a message, and not a key.
 const LONGEST_KEY: usize = 11;
 const MOST_KEYS: usize = 16;
 const MOST_CONSTANTS: usize = 4;
 /// A smaller number is seldom a limit.
 const SMALLEST_LIMIT: i64 = 10;
 /// A limit that becomes this many times as large was too small, and not just mistyped.
-const OUTGROWN: i64 = 2;
-/// The usual stand-in for infinity. Two of them still add up to an `int`.
+const LEAST_GROWTH: i64 = 2;
+/// This is the usual stand-in for infinity, since twice this still fits an `int`.
 const HUGE: i64 = 1_000_000_000;
 
 pub fn offer(mutator: &mut Mutator, node: Node) {
-    // The size of one of C's arrays has a kind of its own.
+    // The size of a C array is changed by `ENLARGE_ARRAYS` instead.
     if let Some(value) = value_of(mutator, node)
         && !syntax::is_field(node, &["size"])
     {
@@ -132,7 +132,7 @@ fn another_number(mutator: &mut Mutator, node: Node, value: i64) {
             value >= 0 && (-9..0).contains(&other)
         };
         let mut edits = vec![Edit::replace(node.byte_range(), other.to_string())];
-        if value.abs() >= SMALLEST_LIMIT && other / value >= OUTGROWN {
+        if value.abs() >= SMALLEST_LIMIT && other / value >= LEAST_GROWTH {
             let opposite = opposite_of(mutator, node, value);
             edits.extend(
                 opposite.map(|twin| Edit::replace(twin.byte_range(), (-other).to_string())),
@@ -161,7 +161,7 @@ fn opposite_of<'a>(mutator: &Mutator<'a>, node: Node, value: i64) -> Option<Node
     mutator.nodes.iter().copied().find(is_the_opposite)
 }
 
-/// As `[0, 0, -1, 1]` is.
+/// Whether a list holds only -1, 0 and 1, as `[0, 0, -1, 1]` does.
 pub fn is_a_table_of_steps(mutator: &Mutator, node: Node) -> bool {
     let is_a_step = |&item: &Node| matches!(value_of(mutator, item), Some(-1..=1));
     let items = if syntax::is_list(node) { parts(node) } else { Vec::new() };
@@ -195,7 +195,7 @@ fn further_numbers(mutator: &Mutator, node: Node, value: i64) -> Vec<(Kind, i64)
     others
 }
 
-/// Whether it is both compared and assigned in one statement, as in `best = max(best, x)`.
+/// Whether a variable is compared and assigned in one statement, as in `best = max(best, x)`.
 fn is_a_running_extreme(mutator: &Mutator, name: &str) -> bool {
     let has_it = |node: Node| parts(node).into_iter().any(|part| mutator.text(part) == name);
     let assigns_it = |node: Node| {

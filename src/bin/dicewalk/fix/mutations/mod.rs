@@ -17,7 +17,7 @@ mod functions;
 mod guards;
 mod hints;
 mod insertions;
-pub(super) mod layout;
+mod layout;
 mod leftovers;
 mod literals;
 mod moves;
@@ -53,7 +53,7 @@ use crate::process::Cancel;
 use crate::source::syntax::{self, ancestors, covers, is_loop};
 use crate::source::{Edit, Source, Templates};
 
-/// A solution has under a thousand. Mutations grow faster than the nodes do.
+/// A usual solution has under 1,000 nodes, and the mutations grow faster than the nodes do.
 pub const MOST_NODES: usize = 8000;
 
 type Family = (fn(&mut Mutator, Node), &'static [Kind]);
@@ -80,7 +80,7 @@ const FAMILIES: [Family; 19] = [
     (leftovers::offer, leftovers::KINDS),
 ];
 
-/// The cheapest first. No two give the same text, and none touches a path. None at all after `cancel`.
+/// Lists the mutations, cheapest first. No two give the same text, and none touches a path.
 pub fn mutations(
     source: &Source,
     templates: &'static Templates,
@@ -138,7 +138,7 @@ fn offered(
     all.retain(|one| !matches!(&one.edits[..], [only] if makes_it_pointless(source, only)));
     all.extend(pasted::groups(source, &all));
     let kept_whole = Vec::from_iter(untouchable.into_iter().map(|span| Edit::replace(span, "")));
-    // Only the deletion of an import may touch one.
+    // Only the deletion of an import may touch the untouchable code.
     all.retain(|mutation| {
         mutation.kind == leftovers::DELETE_IMPORT
             || !mutation.overlaps(&Vec::from_iter(&kept_whole))
@@ -148,7 +148,7 @@ fn offered(
     all
 }
 
-/// The answer takes many walks of the tree, and is the same for every edit of one piece of code.
+/// Whether an edit needs its own build is slow to tell, so it is cached for each span.
 fn mark_own_builds(source: &Source, mutations: &mut [Mutation]) {
     let mut known = HashMap::new();
     for mutation in mutations {
@@ -160,7 +160,7 @@ fn mark_own_builds(source: &Source, mutations: &mut [Mutation]) {
     }
 }
 
-/// Whether it leaves a test such as `x < x` or `0 == 1`, or an assignment such as `x = x`.
+/// Whether an edit leaves a test such as `x < x` or `0 == 1`, or an assignment such as `x = x`.
 fn makes_it_pointless(source: &Source, edit: &Edit) -> bool {
     let Some(side) = source.node_at(edit.span.clone()) else { return false };
     let Some(whole) = side.parent().filter(|_| side.byte_range() == edit.span) else {
@@ -185,14 +185,14 @@ fn may_compile(source: &Source, names: &Names, edit: &Edit) -> bool {
     let has = |word| edit.text.contains(word);
     let has_a_loop = has("for") || has("while") || around().any(is_loop);
     let has_a_switch = has("switch") || around().any(syntax::is_switch);
-    let jumps_from_nothing = !has_a_loop && (has("continue") || has("break") && !has_a_switch);
-    let is_of_a_void = || {
+    let is_a_stray_jump = !has_a_loop && (has("continue") || has("break") && !has_a_switch);
+    let is_in_a_void = || {
         around()
             .find(|&one| syntax::is_function(one))
             .is_some_and(|function| source.field(function, "type") == "void")
     };
-    let returns_nothing = has("return;") && !is_of_a_void();
+    let returns_nothing = has("return;") && !is_in_a_void();
     let doubles_a_minus =
         edit.text.starts_with('-') && source.text()[..edit.span.start].ends_with('-');
-    names.are_in_scope(edit) && !jumps_from_nothing && !returns_nothing && !doubles_a_minus
+    names.are_in_scope(edit) && !is_a_stray_jump && !returns_nothing && !doubles_a_minus
 }

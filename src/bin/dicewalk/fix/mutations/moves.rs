@@ -18,7 +18,7 @@ kinds! {
     /// Python: `x += 1\nif x:\n  y += 1` → `x += 1`
     DELETE_BLOCK = "delete-block", cost 10,
         "This deletes the block.", "이 블록을 지웁니다.";
-    /// Past its neighbours.
+    /// The statement moves past its neighbours in the same block.
     /// Python: `x += 1\nprint(x)` → `print(x)\nx += 1`
     MOVE_STATEMENT = "move-statement", cost 15,
         "This runs the statements in another order.", "문장의 실행 순서를 바꿉니다.";
@@ -34,13 +34,13 @@ kinds! {
     /// Python: `while x:\n  a = 0\n  a += 1` → `a = 0\nwhile x:\n  a += 1`
     MOVE_OUT_BEFORE = "move-out-before", cost 16,
         "This moves the code out of the block.", "이 부분을 블록 밖으로 옮깁니다.";
-    /// Its value was taken before it was there.
+    /// A variable takes its value before that value is ready.
     /// C++: `int z = x;\nx = 5;\ny = z;` → `x = 5;\nint z = x;\ny = z;`
     DECLARE_LATER = "declare-later", cost 13,
         "This runs the statements in another order.", "문장의 실행 순서를 바꿉니다.";
 }
 
-/// Past this many neighbours, a statement moves only inside a loop that is not too long.
+/// A statement moves past more neighbours than this only inside a short loop.
 const FARTHEST: usize = 3;
 const LONGEST_LOOP: usize = 15;
 /// How many of a neighbour's blocks a statement may enter, and how many of its own it may leave.
@@ -92,7 +92,7 @@ fn past_its_neighbours(mutator: &mut Mutator, Position { block, index }: Positio
     }
 }
 
-/// At the end of the neighbour that is nearer.
+/// Moves a statement to the end of a block above it, or to the start of a block below it.
 fn into_a_neighbour(mutator: &mut Mutator, Position { block, index }: Position) {
     if let Some(&above) = block[..index].last() {
         for (depth, body) in (0..).zip(bodies_in(above)) {

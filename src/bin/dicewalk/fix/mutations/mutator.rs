@@ -13,26 +13,26 @@ use crate::source::{Edit, Source, Templates};
 pub struct Mutation {
     pub kind: Kind,
     pub edits: Vec<Edit>,
-    /// The name that it is about, for the kinds that have one.
+    /// The variable or function that the kind's sentence names, if it names one.
     pub subject: String,
-    /// How many of the edits are at each of the places at which it is made.
+    /// How many of the edits belong to each place, in order.
     place_sizes: Vec<usize>,
     /// The line of each edit.
     pub lines: Vec<usize>,
-    /// How unlikely it is as the slip: see `costs.rs`.
+    /// How unlikely this mutation is to be the fix: see `costs.rs`.
     pub cost: i32,
     /// Removing code often hides a fault instead of mending it.
     pub removes_code: bool,
-    /// In a compiled language, it cannot share a build with other mutations.
+    /// The mutation cannot share a build with others, in a compiled language.
     pub needs_its_own_build: bool,
-    /// It was worked out from the whole file, so it is not repeated in places that look alike.
+    /// The mutation already covers the whole file, so it is not repeated in similar places.
     pub(super) is_of_the_whole_file: bool,
 }
 
 impl Mutation {
     pub fn new(source: &Source, kind: Kind, cost: i32, places: Vec<Vec<Edit>>) -> Self {
         let (edits, place_sizes) = (places.concat(), places.iter().map(Vec::len).collect());
-        // An inserted line counts as of the line before it.
+        // An inserted line gets the number of the line before it.
         let line_of = |edit: &Edit| {
             let is_a_new_line = edit.span.is_empty() && edit.text.ends_with('\n');
             source.line_at(edit.span.start) - usize::from(is_a_new_line)
@@ -58,7 +58,7 @@ impl Mutation {
         PatchPart { kind, subject, places: places.collect(), mends: Mistakes::new() }
     }
 
-    /// It removes code, and not just a print.
+    /// Whether the mutation removes code other than a print.
     pub fn may_hide_a_fault(&self) -> bool {
         self.removes_code && self.kind != super::moves::DELETE_PRINT
     }
@@ -79,7 +79,7 @@ pub struct Mutator<'a> {
     pub templates: &'static Templates,
     pub hints: &'a SourceHints,
     pub names: &'a Names<'a>,
-    /// Those that may be edited, parents first.
+    /// The nodes that may be edited, parents first.
     pub nodes: &'a [Node<'a>],
     /// The numbers that a result may have to be taken modulo.
     pub moduli: &'a [&'a str],
@@ -96,7 +96,7 @@ impl<'a> Mutator<'a> {
         self.offer_about(kind, "", edits);
     }
 
-    /// For a kind whose sentence names a variable or a function.
+    /// Offers a mutation whose sentence names a variable or a function.
     pub fn offer_about(&mut self, kind: Kind, name: &str, edits: impl IntoIterator<Item = Edit>) {
         if let Some(mutation) = self.made(kind, vec![Vec::from_iter(edits)]) {
             self.offered.push(Mutation { subject: name.into(), ..mutation });
@@ -117,18 +117,18 @@ impl<'a> Mutator<'a> {
         self.offered.extend(mutation.map(|mutation| Mutation { removes_code: true, ..mutation }));
     }
 
-    /// For a mutation that has looked at all its places itself.
+    /// Offers a mutation that is not to be repeated in similar places.
     pub fn offer_for_the_file(&mut self, kind: Kind, edits: impl IntoIterator<Item = Edit>) {
         self.offer_at_all(kind, vec![Vec::from_iter(edits)]);
     }
 
-    /// The same, where a place that turns out not to need it can be left as it is.
+    /// Offers one mutation at several places, of which trimming may later drop some.
     pub fn offer_at_all(&mut self, kind: Kind, places: Vec<Vec<Edit>>) {
         let mutation = self.made(kind, places);
         self.offered.extend(mutation.map(|one| Mutation { is_of_the_whole_file: true, ..one }));
     }
 
-    /// One slip about a name, which has to be undone at each of its places.
+    /// Offers one mutation about a name, with each edit as a place of its own.
     pub fn offer_at_each_about(&mut self, kind: Kind, name: &str, edits: Vec<Edit>) {
         let mutation = self.made(kind, edits.into_iter().map(|edit| vec![edit]).collect());
         self.offered.extend(mutation.map(|one| Mutation {
@@ -138,7 +138,7 @@ impl<'a> Mutator<'a> {
         }));
     }
 
-    /// One slip, which may have been made in any of several places or in all of them.
+    /// Offers a mutation at each place by itself, and also at all of them together.
     pub fn offer_each_and_all(&mut self, kind: Kind, each: Vec<Vec<Edit>>) {
         self.offer_at_all(kind.plus(costs::PASTED_EXACTLY), each.clone());
         each.into_iter().for_each(|edits| self.offer_for_the_file(kind, edits));

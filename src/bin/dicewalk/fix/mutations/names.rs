@@ -20,7 +20,7 @@ pub struct Names<'a> {
 pub struct Definition<'a> {
     name: &'a str,
     scope: Range<usize>,
-    /// As declared; empty in a script.
+    /// The type is as declared, and is empty in a language without declarations.
     pub type_name: &'a str,
     line: usize,
     is_global: bool,
@@ -89,7 +89,7 @@ impl<'a> Names<'a> {
         visible.map(|one| (one.name, one)).collect()
     }
 
-    /// Whether it is defined and never used, which is seldom meant.
+    /// Whether a name is defined and never used, which is seldom meant.
     pub fn is_unused(&self, name: &str) -> bool {
         let defined = self.definitions.iter().filter(|one| one.name == name).count();
         self.mentions.get(name) == Some(&defined)
@@ -149,7 +149,7 @@ impl<'a> Names<'a> {
                     && self.definition(name, node.start_byte()).is_some_and(Definition::is_numeric))
     }
 
-    /// The variables that hold one number, those that are used nearest to the node first.
+    /// The variables that hold one number, ordered by how near to the node they are used.
     pub fn numbers_near(&self, source: &'a Source, nodes: &[Node], node: Node) -> Vec<&'a str> {
         let at = node.start_byte();
         let mut uses = Vec::from_iter(nodes.iter().filter(|&&other| is_name(other)));
@@ -188,7 +188,7 @@ impl Definition<'_> {
     }
 }
 
-/// As `int(input())` and `in.nextInt()` do.
+/// Whether a call reads a number, as `int(input())` and `in.nextInt()` do.
 fn reads_a_number(source: &Source, call: Node) -> bool {
     let name = syntax::callee(source, call);
     name == "int" || name.ends_with("Int")
@@ -214,7 +214,7 @@ pub fn is_called(node: Node) -> bool {
 }
 
 fn indices_after(node: Node) -> usize {
-    // By its first part, since Python's `cells[x, y]` has no single index.
+    // The base is taken as the first child, since Python's `cells[x, y]` has no single index.
     let indexed = |&inner: &Node<'_>| {
         let is_base = |outer| syntax::is_subscript(outer) && outer.named_child(0) == Some(inner);
         inner.parent().is_some_and(is_base)
@@ -244,8 +244,8 @@ pub fn scope_of(source: &Source, name: Node) -> Option<Range<usize>> {
     }
     let Some(function) = function_of(name).filter(|_| !names_a_function) else {
         // In C a global can be used only below its declaration.
-        let is_cs = ancestors(name).any(|outer| outer.kind() == "declaration") && !names_a_function;
-        return Some(if is_cs { name.start_byte()..everywhere.end } else { everywhere });
+        let in_c = ancestors(name).any(|outer| outer.kind() == "declaration") && !names_a_function;
+        return Some(if in_c { name.start_byte()..everywhere.end } else { everywhere });
     };
     let is_by_block = source.language.has_braces();
     let holds =

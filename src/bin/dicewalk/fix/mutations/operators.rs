@@ -71,7 +71,7 @@ kinds! {
         "This leaves one part out.", "식의 한 부분을 뺍니다.";
 }
 
-/// Each operator, what it may stand for, and the kind of that slip.
+/// Each row has an operator, the operators that may have been meant, and the kind of that slip.
 const REPLACEMENTS: &[(&str, &[&str], Kind)] = &[
     ("<", &["<="], BOUNDARY),
     ("<=", &["<"], BOUNDARY),
@@ -144,7 +144,7 @@ fn another_operator(mutator: &mut Mutator, operation: Node, token: Node) {
     }
 }
 
-/// As `dx[d]` is, after `dx = [0, 0, -1, 1]`.
+/// Whether a node is an entry of a table of steps, as `dx[d]` is after `dx = [0, 0, -1, 1]`.
 fn is_a_step(mutator: &Mutator, node: Node) -> bool {
     let Some((table, _)) = syntax::subscript_parts(node) else { return false };
     let assignments = mutator.nodes.iter().copied().filter_map(syntax::assignment_parts);

@@ -8,17 +8,17 @@ use itertools::Itertools;
 use super::{Mutation, costs};
 use crate::source::{Edit, Source};
 
-/// A far-fetched slip is not made four times.
+/// Costlier mutations are not grouped, since an unlikely slip is seldom made several times.
 const HIGHEST_COST: i32 = 17;
 
 /// How alike the places of a group are.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Likeness {
-    /// The same column of lines with the same text.
+    /// The edits are at the same column of lines with the same text.
     Text,
-    /// The same token of lines that differ only in names, numbers and signs.
+    /// The edits are at the same token of lines that differ only in names, numbers and signs.
     Outline,
-    /// Anywhere on one line.
+    /// The edits are anywhere on one line.
     Line,
     Anywhere,
 }
@@ -100,7 +100,7 @@ fn place_of(source: &Source, edit: &Edit, likeness: Likeness) -> String {
     }
 }
 
-/// Only the brackets and operators, but for signs.
+/// Keeps only the brackets and the operators other than `+` and `-`.
 fn outline(text: &str) -> String {
     text.replace(|c: char| c.is_alphanumeric() || c.is_whitespace() || "_+-".contains(c), "")
 }

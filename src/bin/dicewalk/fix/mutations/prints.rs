@@ -65,7 +65,7 @@ fn another_separator(mutator: &mut Mutator, string: Node) {
     let own = mutator.text(string);
     let quote = if own.starts_with('\'') { '\'' } else { '"' };
     let (inner, parent) = (own.trim_matches(['"', '\'']), string.parent().unwrap_or(string));
-    // The `&` of an address tells a `scanf`.
+    // A call with an `&` is taken for a `scanf`, and is left alone.
     let is_a_format_for_one_value =
         inner.matches('%').count() == 1 && !mutator.text(parent).contains('&');
     if is_a_format_for_one_value {

@@ -1,4 +1,4 @@
-//! State that is left over from the last time round, or is never brought up to date.
+//! State that is left over from a loop's last turn, or is never brought up to date.
 
 use itertools::Itertools;
 use tree_sitter::Node;
@@ -14,7 +14,7 @@ kinds! {
     RESET_EACH_TIME = "reset-each-time", cost 16,
         "This resets `{name}` at each turn of the loop.",
         "반복할 때마다 `{name}`의 값을 초기화합니다.";
-    /// The last run of something is never closed by the next.
+    /// A loop handles each group when the next one begins, and so misses the last.
     /// Python: `while x:\n  if y:\n    n = max(n, x)` → `while x:\n  if y:\n    n = max(n, x)\nn = max(n, x)`
     REPEAT_AFTER_THE_LOOP = "repeat-after-the-loop", cost 13,
         "This does the step once more after the loop.", "반복이 끝난 뒤에 한 번 더 처리합니다.";
@@ -33,14 +33,14 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     if let Some(body) = node.child_by_field_name("body").filter(|_| syntax::is_loop(node)) {
         reset(mutator, node, body);
         if node.parent().is_some_and(|block| !statements(block).is_empty()) {
-            repeated(mutator, node, body);
-            ended(mutator, node, body);
+            repeat_after(mutator, node, body);
+            end_the_string(mutator, node, body);
         }
     }
     start_as_read(mutator, node);
 }
 
-/// Each variable that has a value before the loop, and that the loop may change.
+/// Offers to reset each variable that has a value before the loop, and that the loop may change.
 fn reset(mutator: &mut Mutator, repeat: Node, body: Node) {
     let Some(&first) = body_of(body).first() else { return };
     let source = mutator.source;
@@ -74,7 +74,7 @@ fn reset(mutator: &mut Mutator, repeat: Node, body: Node) {
                 ));
             }
         } else if is_name(node) && scope_of(source, node).is_some() && is_visible(&node) {
-            resets.extend(emptied(mutator, node).map(|text| (mutator.text(node), text)));
+            resets.extend(reset_of(mutator, node).map(|text| (mutator.text(node), text)));
         }
     }
     for (name, text) in resets.into_iter().rev().unique_by(|&(name, _)| name) {
@@ -89,8 +89,8 @@ fn reset(mutator: &mut Mutator, repeat: Node, body: Node) {
     }
 }
 
-/// How a variable of C's or Java's gets back the value that it has with no `=`.
-fn emptied(mutator: &Mutator, variable: Node) -> Option<String> {
+/// The statement that resets a variable that was declared with no initial value.
+fn reset_of(mutator: &Mutator, variable: Node) -> Option<String> {
     let (name, type_name) =
         (mutator.text(variable), mutator.names.type_of(mutator.source, variable));
     let is_an_array = variable.parent().is_some_and(|parent| parent.kind() == "array_declarator");
@@ -110,7 +110,7 @@ fn emptied(mutator: &Mutator, variable: Node) -> Option<String> {
     }
 }
 
-/// It is stepped, assigned or given a method in the loop, or else in a function.
+/// Whether a statement in the loop, or for a global in another function, may change a variable.
 fn may_change(mutator: &Mutator, body: Node, name: &str) -> bool {
     let begins_with_it = |node: Node| {
         let rest = mutator.text(node).trim_start_matches(['+', '-']).strip_prefix(name);
@@ -128,11 +128,11 @@ fn may_change(mutator: &Mutator, body: Node, name: &str) -> bool {
     mutator.nodes.iter().any(changes_it)
 }
 
-fn repeated(mutator: &mut Mutator, repeat: Node, body: Node) {
+fn repeat_after(mutator: &mut Mutator, repeat: Node, body: Node) {
     let source = mutator.source;
     let is_in_a_branch =
         |&one: &Node| ancestors(one).take_while(|&outer| outer != repeat).any(syntax::is_branching);
-    let closes_a_run = |&one: &Node| {
+    let ends_a_group = |&one: &Node| {
         let takes_the_best = one.kind() == "if_statement"
             && descendants(one).into_iter().filter(|&part| syntax::is_statement(part)).count() == 2;
         let has_a_call = one.kind() == "expression_statement"
@@ -144,7 +144,7 @@ fn repeated(mutator: &mut Mutator, repeat: Node, body: Node) {
     for statement in descendants(body)
         .into_iter()
         .filter(is_in_a_branch)
-        .filter(closes_a_run)
+        .filter(ends_a_group)
         .take(MOST_STATEMENTS)
     {
         mutator.offer(
@@ -154,7 +154,7 @@ fn repeated(mutator: &mut Mutator, repeat: Node, body: Node) {
     }
 }
 
-fn ended(mutator: &mut Mutator, repeat: Node, body: Node) {
+fn end_the_string(mutator: &mut Mutator, repeat: Node, body: Node) {
     for (target, _) in descendants(body).into_iter().filter_map(syntax::assignment_parts) {
         let is_a_character = mutator.source.language.has_undefined_behaviour
             && syntax::is_subscript(target)
@@ -166,7 +166,7 @@ fn ended(mutator: &mut Mutator, repeat: Node, body: Node) {
     }
 }
 
-/// Two zeros, where two variables side by side are read and never used.
+/// Replaces `0, 0` with two variables that are read side by side, as a start position is.
 fn start_as_read(mutator: &mut Mutator, pair: Node) {
     let zeros = syntax::parts(pair);
     if !syntax::is_list(pair)

@@ -12,7 +12,7 @@ kinds! {
     /// Python: `d.sort()` → `d.sort(reverse=True)`
     REVERSE_THE_SORT = "reverse-the-sort", cost 12,
         "This sorts in the other direction.", "정렬 순서를 반대로 바꿉니다.";
-    /// In a key, a comparison or a formula.
+    /// A sort key is negated, or a minus sign is dropped.
     /// Python: `d.sort(key=lambda p: p[1])` → `d.sort(key=lambda p: -p[1])`
     FLIP_THE_SIGN = "flip-the-sign", cost 13,
         "This changes the sign.", "부호를 바꿉니다.";
@@ -51,7 +51,7 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     }
 }
 
-/// Just after a loop that fills a list, or just before one that prints it.
+/// Adds a sort just after a loop that fills a list, or just before one that prints it.
 fn sorted_beside(mutator: &mut Mutator, repeat: Node) {
     let source = mutator.source;
     let mut sorts = Vec::new();

@@ -10,13 +10,13 @@ use crate::source::Edit;
 use crate::source::syntax::{self, descendants, is_name};
 
 kinds! {
-    /// Wherever the rest of the block reads it.
+    /// The name is replaced wherever the rest of the block reads it.
     /// Python: `y += 1\nprint(n, d[n])` → `y += 1\nprint(y, d[y])`
     STALE_NAME = "stale-name", cost 14,
         "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
 }
 
-/// One use is left to the kinds that change a single name.
+/// A single use is covered by the kinds that change one name.
 const FEWEST_USES: usize = 2;
 /// A name that is read more often than this is no slip.
 const MOST_USES: usize = 6;
@@ -29,7 +29,7 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
         let targets = targets_in(statement).into_iter().filter(|&target| is_name(target));
         for new in Vec::from_iter(targets.map(|target| mutator.text(target))) {
             if changed_later.insert(new) && !syntax::is_function(statement) {
-                one_name(mutator, new, rest);
+                offer_renames(mutator, new, rest);
             }
         }
     }
@@ -52,30 +52,20 @@ fn reads<'a, 'b>(
     all
 }
 
-/// The edits that put `new` at each use, if they are few and each makes sense.
-fn renamed(mutator: &Mutator, uses: &[Node], new: &str) -> Option<Vec<Edit>> {
-    if uses.len() > MOST_USES {
-        return None;
-    }
-    let edits = Vec::from_iter(uses.iter().map(|name| Edit::replace(name.byte_range(), new)));
-    let makes_sense =
-        |edit: &Edit| mutator.names.are_in_scope(edit) && !makes_it_pointless(mutator.source, edit);
-    edits.iter().all(makes_sense).then_some(edits)
-}
-
-fn one_name(mutator: &mut Mutator, new: &str, rest: &[Node]) {
+fn offer_renames(mutator: &mut Mutator, new: &str, rest: &[Node]) {
     for (old, uses) in reads(mutator, rest) {
+        let edits = Vec::from_iter(uses.iter().map(|name| Edit::replace(name.byte_range(), new)));
+        let makes_sense = |edit: &Edit| {
+            mutator.names.are_in_scope(edit) && !makes_it_pointless(mutator.source, edit)
+        };
         if old != new
-            && uses.len() >= FEWEST_USES
+            && (FEWEST_USES..=MOST_USES).contains(&uses.len())
             && mutator.names.are_alike(old, new)
-            && let Some(edits) = renamed(mutator, &uses, new)
+            && edits.iter().all(makes_sense)
         {
             let is_unrelated = !mutator.names.related_to(old).contains(new);
-            mutator.offer_at_each_about(
-                STALE_NAME.plus_if(is_unrelated, costs::LOOSE_FIT),
-                old,
-                edits,
-            );
+            let kind = STALE_NAME.plus_if(is_unrelated, costs::LOOSE_FIT);
+            mutator.offer_at_each_about(kind, old, edits);
         }
     }
 }

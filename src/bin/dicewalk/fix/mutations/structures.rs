@@ -28,7 +28,7 @@ kinds! {
     /// Python: `d = [1, 2, 3, 4, 5, 6]` → `d = [0, 0, 0, 0, 0, 0]`
     FILL_WITH_ZEROS = "fill-with-zeros", cost 15,
         "This starts these at 0.", "처음 값을 0으로 바꿉니다.";
-    /// That is one row, n times over.
+    /// Multiplying a list repeats the same row n times.
     /// Python: `a = [[0] * m] * n` → `a = [[0] * m for _ in range(n)]`
     SEPARATE_ROWS = "separate-rows", cost 8,
         "This makes separate rows, where `*` repeats one and the same.",
@@ -43,14 +43,14 @@ kinds! {
         "This makes the array larger.", "배열의 크기를 늘립니다.";
 }
 
-/// In elements. Where no limit is known an array grows tenfold, and a larger one would not fit in memory.
+/// With no known limit an array grows tenfold, unless it has more elements than this.
 const LONGEST_TO_MULTIPLY: i64 = 1_100_000;
 
 /// A table with this many numbers above 0 may have been meant to start with zeros.
 const SHORT_TABLES: std::ops::Range<usize> = 4..8;
 const FRESH_NAMES: [&str; 6] = ["temp", "kept", "old", "first", "second", "third"];
 
-/// These look at the whole file at once.
+/// These mutations look at the whole file at once, so they are offered only for its root.
 pub fn offer(mutator: &mut Mutator, root: Node) {
     if root.parent().is_some() {
         return;
@@ -69,9 +69,9 @@ pub fn offer(mutator: &mut Mutator, root: Node) {
     let is_a_table = |&node: &Node| syntax::is_list(node) && is_field(node, &["right", "value"]);
     for &node in nodes {
         if is_a_table(&node) || node.kind() == "dictionary" {
-            zeros(mutator, node);
+            fill_with_zeros(mutator, node);
         }
-        rows_that_are_one(mutator, node);
+        shared_rows(mutator, node);
         shallow_copy(mutator, node);
     }
 
@@ -85,7 +85,7 @@ pub fn offer(mutator: &mut Mutator, root: Node) {
     larger_arrays(mutator);
 }
 
-/// A local of C's, which starts as rubbish.
+/// Whether a declarator is of a C local variable that starts as rubbish.
 fn is_left_unset(mutator: &Mutator, declarator: Node) -> bool {
     let Some(declaration) = declarator.parent().filter(|parent| parent.kind() == "declaration")
     else {
@@ -123,7 +123,7 @@ fn is_used_before_it_is_set(mutator: &Mutator, variable: Node) -> bool {
     })
 }
 
-/// The `faces` of `old = faces`.
+/// Finds the `faces` of `old = faces`, where that is an array.
 fn alias<'a>(mutator: &Mutator, node: Node<'a>) -> Option<Node<'a>> {
     let (target, value) = syntax::assignment_parts(node)?;
     let is_an_array = |name| is_name(name) && mutator.names.is_an_array(mutator.text(name));
@@ -138,7 +138,7 @@ fn temporaries(mutator: &Mutator, block: Node) -> Option<Vec<Edit>> {
     let moves = Vec::from_iter(
         moves.filter(|&(one, (_, value))| syntax::is_place(value) && !syntax::is_declaration(one)),
     );
-    if let Some(edits) = ring_from_its_end(mutator, block, &moves) {
+    if let Some(edits) = reversed_ring(mutator, block, &moves) {
         return Some(edits);
     }
     let (mut saved, mut edits) = (Vec::new(), Vec::new());
@@ -173,9 +173,9 @@ fn temporaries(mutator: &Mutator, block: Node) -> Option<Vec<Edit>> {
     Some(edits)
 }
 
-/// In `a = c; b = a; c = b`, each reads what the last has just written. From the other end, one
-/// temporary is enough.
-fn ring_from_its_end(
+/// In `a = c; b = a; c = b`, each assignment reads what the one before has just written. In reverse
+/// order, they need only one temporary.
+fn reversed_ring(
     mutator: &Mutator,
     block: Node,
     moves: &[(Node, (Node, Node))],
@@ -203,7 +203,7 @@ fn ring_from_its_end(
     Some(vec![Edit::replace(first.start_byte()..last.end_byte(), text)])
 }
 
-fn zeros(mutator: &mut Mutator, table: Node) {
+fn fill_with_zeros(mutator: &mut Mutator, table: Node) {
     let items =
         parts(table).into_iter().map(|item| item.child_by_field_name("value").unwrap_or(item));
     let numbers = items
@@ -216,7 +216,7 @@ fn zeros(mutator: &mut Mutator, table: Node) {
     }
 }
 
-fn rows_that_are_one(mutator: &mut Mutator, node: Node) {
+fn shared_rows(mutator: &mut Mutator, node: Node) {
     if let Some([outer, operator, count]) = syntax::operands(node)
         && outer.kind() == "list"
         && operator.kind() == "*"
@@ -253,17 +253,17 @@ fn shallow_copy(mutator: &mut Mutator, assignment: Node) {
     mutator.replace(COPY_EACH_ROW, value, copy);
 }
 
-/// The sizes in C's declarations: by one, and to the largest that the problem allows.
+/// Enlarges the arrays in C's declarations: by one, and to the largest that the problem allows.
 fn larger_arrays(mutator: &mut Mutator) {
     let hints = mutator.hints;
     let (mut by_one, mut to_the_limit) = (Vec::new(), Vec::new());
     for &array in mutator.nodes.iter().filter(|node| node.kind() == "array_declarator") {
         let Some(size) =
-            array.child_by_field_name("size").and_then(|size| literal_behind(mutator, size))
+            array.child_by_field_name("size").and_then(|size| size_literal(mutator, size))
         else {
             continue;
         };
-        // A macro's value has the spaces after it.
+        // A macro's value includes the spaces after it.
         let text = mutator.text(size).trim_end();
         let Ok(value) = text.trim().parse::<i64>() else { continue };
         let grown_to = |value: i64| {
@@ -297,7 +297,7 @@ fn larger_arrays(mutator: &mut Mutator) {
 }
 
 /// The node itself, or the value of the constant that it names.
-fn literal_behind<'a>(mutator: &Mutator<'a>, size: Node<'a>) -> Option<Node<'a>> {
+fn size_literal<'a>(mutator: &Mutator<'a>, size: Node<'a>) -> Option<Node<'a>> {
     let defines = |node: &&Node| {
         let name = syntax::first_field(**node, &["declarator", "name"]);
         name.is_some_and(|name| mutator.text(name) == mutator.text(size))

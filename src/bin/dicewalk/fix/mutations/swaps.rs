@@ -11,7 +11,7 @@ use crate::source::Edit;
 use crate::source::syntax::{self, descendants, is_name, parts, subscript_parts};
 
 kinds! {
-    /// Two elements of a list, or two arguments.
+    /// This swaps two elements of a list, or two arguments.
     /// Python: `a = [x, y, 3]` → `a = [3, y, x]`
     SWAP_ITEMS = "swap-items", cost 12,
         "This swaps the two values.", "두 값의 자리를 바꿉니다.";
@@ -21,7 +21,7 @@ kinds! {
     /// Python: `d[0] = d[x]` → `d[x] = d[0]`
     SWAP_SIDES = "swap-sides", cost 11,
         "This copies the value in the other direction.", "값을 반대 방향으로 복사합니다.";
-    /// Throughout one statement or test.
+    /// Two names are swapped throughout one statement or test.
     /// Python: `if x < m and y < n: pass` → `if x < n and y < m: pass`
     SWAP_NAMES = "swap-names", cost 16,
         "This swaps the two values.", "두 값의 자리를 바꿉니다.";
@@ -43,7 +43,7 @@ kinds! {
         "This swaps the two values.", "두 값의 자리를 바꿉니다.";
 }
 
-/// The pairs of a longer list, or of more names, are too many.
+/// A longer list, or a statement with more names, has too many pairs to try.
 const LONGEST_LIST: usize = 8;
 const MOST_NAMES: usize = 16;
 
@@ -109,7 +109,7 @@ fn two_items(mutator: &mut Mutator, list: Node) {
     }
 }
 
-/// To swap within `a, b = b, a` only disguises a deletion.
+/// A swap within `a, b = b, a` would have the same effect as deleting the statement.
 fn is_a_side_of_an_exchange(mutator: &Mutator, list: Node) -> bool {
     let Some((targets, values)) = list.parent().and_then(syntax::assignment_parts) else {
         return false;
@@ -178,7 +178,7 @@ fn two_names(mutator: &Mutator, scope: &[Node]) -> Vec<(i32, Vec<Edit>)> {
     all
 }
 
-/// The row and the column taken for each other wherever a grid is indexed, or a bound is tested.
+/// Swaps the row and the column wherever a grid is indexed, or wherever a bound is tested.
 fn everywhere(mutator: &mut Mutator) {
     let cells =
         mutator.nodes.iter().filter_map(|&node| cell_parts(node)).map(|(_, indices)| indices);

@@ -1,4 +1,4 @@
-//! Holds each kind to the example in its comment. `SNAPSHOTS=overwrite` accepts a change.
+//! Checks each kind against the example in its comment. `SNAPSHOTS=overwrite` accepts a change.
 
 use std::path::Path;
 
@@ -20,12 +20,11 @@ const FRAMES: [(&str, &str, &str); 4] = [
 
 pub fn hints() -> SourceHints {
     SourceHints {
-        suspect_lines: Vec::new(),
-        usual_kinds: &[],
         small_numbers: 0..=6,
         longest_side: Some(20),
         longest_list: Some(1000),
         answer_lines: ["Not Found", "Area: 1.50."].map(String::from).into(),
+        ..SourceHints::of_any_problem()
     }
 }
 

@@ -1,6 +1,6 @@
 //! A string that is not worded or spaced as the answers are.
 //!
-//! Only wording is taken from the tests' answers, and never a number: that would be to copy the answer.
+//! Only wording is taken from the tests' answers. Taking a number would be copying the answer.
 
 use std::sync::LazyLock;
 
@@ -16,7 +16,7 @@ kinds! {
     /// Python: `print("Not found")` → `print("Not Found")`
     RESPELL = "respell", cost 4,
         "This spells the text as the answers do.", "출력 문구를 정답의 표기에 맞춥니다.";
-    /// Another message of the answers'.
+    /// The text becomes another message that the answers have.
     /// Python: `print("Yes")` → `print("Not Found")`
     OTHER_MESSAGE = "other-message", cost 12,
         "This uses another message.", "다른 문구를 씁니다.";
@@ -43,12 +43,12 @@ static VALUE: LazyLock<Regex> = LazyLock::new(|| {
 });
 static REAL_FORMAT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"%(\.\d+)?l?f").expect("the pattern is a constant"));
-/// What stands for each value in an outline.
+/// This stands for each number when two messages are compared.
 const HOLE: &str = "\0";
 const LINE_END: &str = r"\n";
-/// Two spellings of one message share at least this much.
+/// Two spellings of one message have at least this likeness.
 const LEAST_LIKENESS: f64 = 0.6;
-/// In bytes. A longer line of an answer is data.
+/// A line of an answer with more bytes than this is data, and not a message.
 const LONGEST_MESSAGE: usize = 120;
 const MOST_MESSAGES: usize = 6;
 
@@ -105,16 +105,16 @@ fn safe_lines<'a>(mutator: &Mutator<'a>) -> impl Iterator<Item = &'a str> + use<
     lines.filter(move |line| line.len() <= LONGEST_MESSAGE && !line.contains(is_unsafe))
 }
 
-/// The whole lines that are words alone, and the usual number for "there is none".
+/// Lists the answers' lines that have only words, and `-1`, which often means "there is none".
 pub fn messages<'a>(mutator: &Mutator<'a>) -> Vec<&'a str> {
     let is_one =
         |line: &&str| *line == "-1" || line.contains(char::is_alphabetic) && !VALUE.is_match(line);
     let all = Vec::from_iter(safe_lines(mutator).filter(is_one));
-    // With more than a few, they are the problem's data.
+    // If there are many such lines, they are the problem's data and not messages.
     if all.len() <= MOST_MESSAGES { all } else { Vec::new() }
 }
 
-/// The string in the wording of the line, or the part of a line, that is most like it.
+/// Rewords a string as the most similar line, or part of a line, of the answers.
 fn respelt(mutator: &Mutator, string: Node) -> Option<Edit> {
     let inner = inside(mutator, string)?;
     let core = inner.trim_start_matches(LINE_END).trim_end_matches(LINE_END);
@@ -136,7 +136,7 @@ fn respelt(mutator: &Mutator, string: Node) -> Option<Edit> {
     Some(with_inside(string, inner, &inner.replacen(core, &text, 1)))
 }
 
-/// From 0 to 1. A difference of case counts for little.
+/// Rates two texts from 0 to 1. A difference of case counts for little.
 fn likeness(one: &str, other: &str) -> f64 {
     let shared = |one: &str, other: &str| {
         let [one, other] = [one, other].map(|text| Vec::from_iter(text.chars()));

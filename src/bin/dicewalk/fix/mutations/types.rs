@@ -1,4 +1,4 @@
-//! A type that is too narrow, or that `scanf` and `printf` are told wrongly of.
+//! A type that is too narrow, or that does not match its `scanf` or `printf` format.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -13,7 +13,7 @@ use crate::source::Edit;
 use crate::source::syntax::{self, ancestors, descendants, is_name};
 
 kinds! {
-    /// With the formats that read and print it.
+    /// The formats that read and print the variable change with it.
     /// C++: `int z = 1; z *= x; printf("%d", z);` → `long long z = 1; z *= x; printf("%lld", z);`
     INT_TO_LONG = "int-to-long", cost 7,
         "This uses a wider type than `int`, which ends at about 2.1 billion.",
@@ -40,14 +40,14 @@ kinds! {
         "This gives `scanf` the variable's address.", "`scanf`에 변수의 주소를 넘깁니다.";
 }
 
-/// The group is the part that depends on the type.
+/// The pattern's group is the part of a specifier that depends on the type.
 static SPECIFIER: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"%[-+ 0-9.]*((?:[Ii]64|ll|l|h|L)?[a-zA-Z])").expect("the pattern is a constant")
 });
 
 /// One value of a `scanf` or a `printf`.
 struct Formatted<'a> {
-    /// Of its `d` or `lld`.
+    /// The span of the specifier's letters, such as `d` or `lld`.
     letters: Range<usize>,
     argument: Node<'a>,
     is_read: bool,
@@ -68,12 +68,12 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     {
         mutator.replace(WIDEN_PRODUCT, left, format!("({long}) {}", mutator.text(left)));
     }
-    compared(mutator, node);
+    safe_comparison(mutator, node);
     formats(mutator, node);
 }
 
 /// Offers a comparison in place of a difference that is returned or given a name.
-fn compared(mutator: &mut Mutator, difference: Node) {
+fn safe_comparison(mutator: &mut Mutator, difference: Node) {
     let Some([left, operator, right]) = syntax::operands(difference) else { return };
     let Some(parent) = difference.parent() else { return };
     if operator.kind() != "-" || syntax::is_number(left) || syntax::is_number(right) {
@@ -205,7 +205,7 @@ fn widened(mutator: &mut Mutator, kind: Kind, narrow: &str, wide: &str) {
     mutator.offer_for_the_file(kind.plus(costs::LOOSE_FIT), all);
 }
 
-/// As in `unsigned int`, or as the word inside a node that is the type already.
+/// Whether a word is only part of a type, as `int` is in `unsigned int`.
 fn is_part_of_a_type(word: Node) -> bool {
     word.parent().is_some_and(|parent| parent.kind() == "sized_type_specifier")
 }
@@ -215,7 +215,7 @@ fn is_in_the_type_of(word: Node, declaration: Node) -> bool {
     own.is_some_and(|own| syntax::covers(&own.byte_range(), &word.byte_range()))
 }
 
-/// The formats of what is declared, and in Java the `new int[n]` that it is given.
+/// Widens the formats of the declared names, and in Java their `new int[n]` and `nextInt`.
 fn uses_to_widen(mutator: &Mutator, declaration: Node, narrow: &str, wide: &str) -> Vec<Edit> {
     let source = mutator.source;
     let head = if syntax::is_function(declaration) {

@@ -10,26 +10,26 @@ use super::{Kind, Mutator, costs};
 use crate::source::syntax::{self, ancestors, descendants, is_field, is_name};
 
 kinds! {
-    /// A name that is not defined, for one that is spelt like it.
+    /// An undefined name becomes a defined one that is spelt like it.
     /// Python: `total = 1\nprint(totl)` → `total = 1\nprint(total)`
     MISSPELT_NAME = "misspelt-name", cost 16,
         "This replaces `{name}`, which the program does not define here.",
         "여기서 정의되지 않은 이름 `{name}` 대신 다른 이름을 씁니다.";
-    /// For one that is spelt alike, declared beside it, or never used.
+    /// A name becomes one that is spelt alike, declared beside it, or never used.
     /// Python: `a = d[x]` → `a = d[y]`
     RELATED_NAME = "related-name", cost 14,
         "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
     /// Python: `a = d.up + d.down` → `a = d.down + d.down`
     OTHER_FIELD = "other-field", cost 11,
         "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
-    /// Any other that is used in the same way.
+    /// A name becomes any other that is used in the same way.
     /// Python: `z = 1\nprint(z)` → `z = 1\nprint(x)`
     OTHER_NAME = "other-name", cost 17,
         "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
     /// Python: `d[x] = y` → `d[x] = 0`
     ASSIGN_ZERO = "assign-zero", cost 11,
         "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
-    /// A wholly different value from the statements around.
+    /// A value becomes another one from the statements around it.
     /// Python: `if d[x]: y = 0` → `if d[x]: y = d[x]`
     OTHER_VALUE = "other-value", cost 16,
         "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
@@ -39,7 +39,7 @@ kinds! {
     /// Python: `a = d[x]` → `a = d[5]`
     NAME_TO_NUMBER = "name-to-number", cost 19,
         "This uses another value in place of `{name}`.", "`{name}` 자리에 다른 값을 씁니다.";
-    /// The likeliest thing to have been left off what a call gives.
+    /// A call's result gets the conversion that is most often forgotten in the language.
     /// Python: `a = map(int, input())` → `a = map(int, input().split())`
     MISSING_SPLIT = "missing-split", cost 17,
         "This converts the value before it is used.", "값을 변환한 뒤에 씁니다.";
@@ -50,14 +50,14 @@ kinds! {
     WORDS_TO_NUMBERS = "words-to-numbers", cost 9,
         "This turns the words into numbers: `\"0\"` is not `0`.",
         "읽은 문자열을 숫자로 바꿉니다. `\"0\"`과 `0`은 다릅니다.";
-    /// A constant that was right only for the sample.
+    /// A constant was right only for the sample.
     /// Python: `a = x < 5` → `a = x < n`
     NUMBER_TO_NAME = "number-to-name", cost 14,
         "This uses a variable in place of a fixed number.", "고정된 숫자 대신 변수를 씁니다.";
 }
 
-/// Fields that are the standard library's.
-const FOREIGN_FIELDS: [&str; 5] = ["in", "out", "stdin", "stdout", "length"];
+/// These fields belong to the standard library, so they are never swapped.
+const LIBRARY_FIELDS: [&str; 5] = ["in", "out", "stdin", "stdout", "length"];
 const MOST_NAMES: usize = 6;
 const MOST_OTHER_VALUES: usize = 12;
 
@@ -67,8 +67,8 @@ pub fn offer(mutator: &mut Mutator, node: Node) {
     if mutator.source.language.is_compiled() && syntax::function_of(node).is_none() {
         return;
     }
-    if is_a_field(node) && !FOREIGN_FIELDS.contains(&mutator.text(node)) {
-        let fields = mutator.names.fields.iter().filter(|field| !FOREIGN_FIELDS.contains(field));
+    if is_a_field(node) && !LIBRARY_FIELDS.contains(&mutator.text(node)) {
+        let fields = mutator.names.fields.iter().filter(|field| !LIBRARY_FIELDS.contains(field));
         fields.for_each(|&field| mutator.replace(OTHER_FIELD, node, field));
     } else if is_name(node) {
         another_name(mutator, node);
@@ -117,7 +117,7 @@ fn slip_for(
     let (shape, other_shape) = (names.shape(own), names.shape(other));
     let is_a_script = !mutator.source.language.is_compiled();
     let Some(definition) = names.definition(own, name.start_byte()) else {
-        // It is the standard library's, or in a script a slip of the finger.
+        // An undefined name is the standard library's or, in a script, a typing mistake.
         return (is_a_script && (is_related || is_spelt_alike(own, other)))
             .then_some(MISSPELT_NAME);
     };
@@ -162,7 +162,7 @@ fn another_value(mutator: &mut Mutator, node: Node) {
     }
 }
 
-/// Those in the statements around it that no smaller mutation would make of it.
+/// Lists the values in the nearby statements that no smaller mutation would put in its place.
 fn values_near<'a>(mutator: &Mutator<'a>, node: Node) -> BTreeSet<&'a str> {
     let holders = ancestors(node).filter(|&outer| syntax::is_statement(outer)).skip(1).take(2);
     let holder =

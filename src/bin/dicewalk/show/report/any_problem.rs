@@ -11,7 +11,7 @@ use crate::show::text::Locale;
 const MOST_INPUT_LINES: usize = 30;
 const LINES_OF_A_LARGE_INPUT: usize = 5;
 const MOST_OUTPUT_LINES: usize = 8;
-/// In bytes. Two lines that are this short are told in a sentence.
+/// An answer and an output of one line each, of at most this many bytes, are put in a sentence.
 const SHORT_LINE: usize = 24;
 
 pub struct Section {
@@ -36,7 +36,7 @@ pub fn failure(report: &Report, run: &TestRun, locale: Locale) -> Vec<Section> {
     sections
 }
 
-/// From which size on the program fails, if it passes below that.
+/// Says from which input size the program fails, if it passes below that.
 pub fn threshold(report: &Report, locale: Locale) -> Option<String> {
     let Findings::Shrunk { threshold, .. } = report.findings()? else { return None };
     Some(locale.threshold(threshold.as_ref()?))
@@ -51,7 +51,7 @@ pub fn remarks(run: &TestRun, locale: Locale) -> Vec<String> {
     layout.into_iter().chain(mismatch(run, locale)).chain(tolerance).collect()
 }
 
-/// The answer and the output, each with its heading, around their first difference if they have one.
+/// The answer and the output, each with its heading, around any first difference.
 pub fn outputs(run: &TestRun, locale: Locale) -> [(String, Excerpt); 2] {
     let (answer, output) = (run.test.answer.loaded().as_bytes(), &run.outcome.stdout);
     let is_whole = run.outcome.ending == Ending::Exited(0) && run.test.is_in_memory();
@@ -115,7 +115,7 @@ fn input(report: &Report, run: &TestRun, locale: Locale) -> Section {
     Section { heading: Some(input_heading(report, run, locale)), blocks }
 }
 
-/// How the output differs from the answer, if the run ended well.
+/// Says how the output differs from the answer, if the run ended normally.
 pub fn mismatch(run: &TestRun, locale: Locale) -> Option<String> {
     in_a_sentence(run, locale).or_else(|| Some(locale.difference(run.difference.as_ref()?)))
 }

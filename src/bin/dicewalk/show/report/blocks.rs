@@ -5,7 +5,7 @@ use crate::show::terminal::{clip, escape};
 use crate::show::text::Locale;
 use crate::source::Place;
 
-/// How much a learner is told. Each adds to the one before.
+/// How much a learner is told. Each level adds to the one before.
 #[derive(Clone, Copy, PartialEq, PartialOrd, clap::ValueEnum)]
 pub enum Reveal {
     /// A small input that fails
@@ -43,7 +43,6 @@ pub enum Block {
         before: Vec<String>,
         after: Vec<String>,
     },
-    /// An input, as it is.
     Input {
         text: String,
     },

@@ -22,7 +22,7 @@ impl Report {
         }
     }
 
-    /// Of another problem, there is only the one that needs no model.
+    /// Any other problem has only one observation: that the answers are otherwise right.
     pub(super) fn observations(&self) -> &[Observation] {
         if let Some(Findings::Shrunk { is_otherwise_right: true, .. }) = self.findings() {
             return &[Observation::RightBesidesExtraOutput];

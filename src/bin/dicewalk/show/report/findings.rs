@@ -12,9 +12,9 @@ use crate::show::terminal::{clip, escape, excerpt};
 use crate::show::text::Locale;
 use crate::source::{Crash, Place, Quirk, error_in};
 
-/// Debug prints come by the dozen. The rest are listed by number.
+/// Only this many lines are quoted for a warning, and the rest are listed by number.
 const MOST_QUOTES: usize = 4;
-/// In bytes: a few short lines. A second input that is longer would bury the first.
+/// A second input is shown only up to this many bytes, since a longer one would bury the first.
 const LONGEST_OTHER_INPUT: usize = 160;
 /// How many lines are shown from each end of some debug prints, and of a crash's trace.
 const DEBUG_LINES: usize = 3;
@@ -22,7 +22,6 @@ const TRACE_LINES: usize = 5;
 /// Later errors mostly follow from the first.
 const COMPILER_LINES: usize = 10;
 
-/// Paragraphs, each of blocks that belong together.
 pub fn findings(report: &Report, reader: Reader) -> Vec<Vec<Block>> {
     let Reader { locale, reveal } = reader;
     let mut all = Vec::from_iter(report.compile_error.iter().map(|error| {
@@ -41,14 +40,14 @@ pub fn findings(report: &Report, reader: Reader) -> Vec<Vec<Block>> {
         let notice = if reveal < Reveal::Line { &traces::hidden_in(notice) } else { notice };
         located(report, locale.notice(notice), &places, reader)
     }));
-    // A line to look at is a better start than a stage.
-    let has_a_lead = report.fix().is_some_and(|_| reveal >= Reveal::Line)
+    // A line to look at helps more than saying that nothing explains the runs.
+    let has_a_line = report.fix().is_some_and(|_| reveal >= Reveal::Line)
         || report.analysis.crashes.iter().any(can_be_shown)
         || report.analysis.endless_loop.is_some()
         || !all.is_empty() && report.own_run().is_none();
     let observations = report.observations().iter().filter(|seen| match seen {
         Observation::RightBesidesExtraOutput | Observation::Varies => true,
-        Observation::Unexplained => !has_a_lead,
+        Observation::Unexplained => !has_a_line,
         _ => fix.is_none(),
     });
     let count = report.mistakes().len();
@@ -58,7 +57,7 @@ pub fn findings(report: &Report, reader: Reader) -> Vec<Vec<Block>> {
         observations.map(|observation| sentence(locale.observation(observation, report.language)));
     let remedies = remedies(report, reader);
     all.push(openings.map(sentence).chain(remedies).chain(observations).collect());
-    // With the whole cause told, the stage at which it shows would only mislead.
+    // Once the whole cause is known, the stage at which it shows would only mislead.
     if fix.is_none() && !report.observations().contains(&Observation::RightBesidesExtraOutput) {
         all.extend(report.staged().map(|staged| checklist(staged, locale)));
     }
@@ -72,7 +71,7 @@ pub fn findings(report: &Report, reader: Reader) -> Vec<Vec<Block>> {
     all
 }
 
-/// With a complete fix, a crash on another input needs no telling.
+/// With a complete fix, a crash on another input is left out.
 fn crashes_told(report: &Report) -> impl Iterator<Item = &CrashSite> {
     let is_fixed = report.fix().is_some_and(Fix::is_complete);
     let sites = report.analysis.crashes.iter();
@@ -101,7 +100,7 @@ fn is_fixed(report: &Report, place: &Place) -> bool {
     report.fix().is_some_and(Fix::is_complete) && lines_fixed(report).contains(&place.line)
 }
 
-/// A crash is told of only beside an input on which it happens.
+/// A crash is reported only if its input is short enough to show.
 fn can_be_shown(site: &CrashSite) -> bool {
     site.other_input.as_ref().is_none_or(|input| input.len() <= LONGEST_OTHER_INPUT)
 }
@@ -139,7 +138,7 @@ pub fn error_text(report: &Report, run: &TestRun, reader: Reader) -> String {
         .is_some_and(|site| site.other_input.is_none() && !site.crash.is_of_a_checked_build);
     match reader.reveal {
         Reveal::Input | Reveal::Cause => excerpt(error_in(stderr), 1, 0),
-        // Of a trace whose line and error are told, only the prints before it are news.
+        // The crash's line and error are shown above, so only the prints before its trace are new.
         _ if is_told_above => excerpt(before_the_trace(stderr), DEBUG_LINES, DEBUG_LINES),
         // Java names its exception first, and Python last.
         _ => excerpt(stderr, TRACE_LINES, TRACE_LINES),

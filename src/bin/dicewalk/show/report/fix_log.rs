@@ -15,7 +15,7 @@ struct Candidate<'a> {
     executor: Option<&'static str>,
 }
 
-/// The line, `before` and `text` are those of its first edit.
+/// `first` is the mutation's first edit, and its keys stand beside `kind`.
 #[derive(Serialize)]
 struct LoggedMutation<'a> {
     kind: &'static str,
@@ -32,7 +32,7 @@ struct LoggedEdit<'a> {
     text: &'a str,
 }
 
-/// Empty if there was no search.
+/// The log is empty if there was no search.
 pub fn fix_log(report: &Report, source: &Source) -> String {
     let Some(log) = report.repair.as_ref().map(|repair| &repair.log) else { return String::new() };
     let mut lines = String::new();

@@ -135,7 +135,7 @@ fn failure(report: &Report, run: &TestRun, reader: Reader) -> [String; 3] {
     ]
 }
 
-/// The warnings that no other part of the report shows.
+/// Prints the warnings that no other part of the report shows.
 pub fn warn_of(report: &Report, locale: Locale) {
     for warning in report.advice() {
         crate::show::warn(

@@ -6,7 +6,7 @@ use super::blocks::{Reader, Reveal};
 use crate::check::{Reach, Report};
 use crate::judge::{Judgement, Verdict};
 
-/// `None` if it is accepted, or if the report's one sentence says what to do.
+/// Returns `None` if the program is accepted, or if the report's only sentence says what to do.
 pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<String> {
     if report.verdict() == Verdict::Accepted || report.sole_finding().is_some() {
         return None;

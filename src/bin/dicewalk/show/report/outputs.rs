@@ -11,8 +11,8 @@ const CONTEXT: (usize, usize) = (4, 1);
 
 /// A row of headings, and rows of as many cells; the last cell marks the first difference.
 ///
-/// The program's lines are dealt out in order to the steps that should print one. Any that are
-/// left over come after the last step.
+/// The program's lines are matched in order with the steps that should print one. Any that are left
+/// over come after the last step.
 pub fn side_by_side(run: &TestRun, locale: Locale) -> Vec<Vec<String>> {
     let trial = Trial::of(run);
     let mut lines = output_lines(&trial.outcome.stdout).map(|line| clip(&escape(line), 36));

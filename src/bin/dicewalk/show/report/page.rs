@@ -25,7 +25,7 @@ use crate::source::Source;
 struct Finding {
     words: Translated<Words>,
     step: usize,
-    /// The step at which the output gives that away.
+    /// The step at which the output first shows the mistake made at `step`.
     shown_step: usize,
     run: Run,
     yours: Option<Vec<YourDie>>,

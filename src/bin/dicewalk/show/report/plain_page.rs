@@ -1,4 +1,4 @@
-//! The page for a report that has no replay: what was found, the input, both outputs and the source.
+//! The page for a report with no replay: the findings, the input, both outputs and the source.
 
 use html_escape::encode_safe;
 
@@ -28,8 +28,8 @@ pub fn page(report: &Report, source: Option<&Source>, reader: Reader) -> String 
     if let Ok(judgement) = &report.judgement {
         body += &prose("p", &score(report, judgement, locale));
         body.extend(measurements(report, judgement, locale).map(|text| prose("p", &text)));
-        let rests_on_less = is_accepted && report.problem.describes_its_tests;
-        body.extend(rests_on_less.then(|| prose("p", &locale.basis(judgement).join(" "))));
+        let tells_its_basis = is_accepted && report.problem.describes_its_tests;
+        body.extend(tells_its_basis.then(|| prose("p", &locale.basis(judgement).join(" "))));
     }
     body.extend(next_step(report, reader).map(|text| element("h2", &text)));
     body.extend(findings(report, reader).into_iter().flatten().map(draw));

@@ -54,7 +54,7 @@ pub fn remedies(report: &Report, reader: Reader) -> Vec<Block> {
     all
 }
 
-/// It has a number only if there are others.
+/// A mistake is numbered only if there are several.
 pub fn named_mistake(report: &Report, index: usize, locale: Locale) -> String {
     match report.mistakes() {
         [only] => locale.mistake(only),
@@ -84,7 +84,7 @@ fn outcome(report: &Report, repair: &Repair, Reader { locale, reveal }: Reader) 
     }
 }
 
-/// A repeat is left out, since the first of its kind lists its line.
+/// A repeated edit is left out, since the note on the first one lists its line.
 fn explained_edit(report: &Report, hunk: &FixHunk, reader: Reader) -> Vec<Block> {
     if hunk.is_a_repeat {
         return Vec::new();

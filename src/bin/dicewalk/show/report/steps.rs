@@ -6,13 +6,13 @@ use crate::dice::diagnose::{Divergence, Slip, Snapshot};
 use crate::show::terminal::{BAD, NOTABLE, Panel, indent, paint, panels};
 use crate::show::text::Locale;
 
-/// A longer trace than this shows only the steps that are near to the two that matter.
+/// A longer trace shows only the steps near where the state, and then the output, goes wrong.
 const MOST_STEPS: usize = 8;
 const NEAR: usize = 1;
 
 pub fn short_trace(comparison: &Divergence, case: &Case, locale: Locale) -> String {
     let &Divergence { wrong_step, shown_step, .. } = comparison;
-    // The face to watch is the one that goes wrong, and otherwise the one that copies.
+    // The table shows the face that goes wrong, or else the bottom face, which does the copying.
     let face = if let Slip::Face(face) = comparison.slip { face } else { Face::Bottom };
     let headings = [
         locale.at_heading(),
