@@ -94,7 +94,5 @@ fn cpp_may_take_anything_from_the_header_that_has_everything() {
 #[ignore = "needs Node"]
 fn a_program_that_no_host_can_run_is_fixed_in_plain_processes() {
     let module = "import fs from \"fs\";\n".to_owned() + &slipped(JS, &[("require(\"fs\")", "fs")]);
-    let report = assert_fixed("a.mjs", &module, "plain");
-    // The named mistake leads to the bounds test, though the crash is at a later line.
-    assert!(report["fix_search"]["candidates"].as_u64().unwrap() <= 12, "{report}");
+    assert_fixed("a.mjs", &module, "plain");
 }

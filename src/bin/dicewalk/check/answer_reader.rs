@@ -18,13 +18,13 @@ use crate::process::{Ending, Outcome};
 use crate::source::{Chunk, chunks};
 
 /// With more prints than this, only the sets that drop one, or keep one or two, are tried.
-const MOST_PRINTS: usize = 7;
+const MOST_PRINTS: usize = 8;
 /// An output of more bytes than this is skipped, since it is slow to read in every way.
 const LONGEST_OUTPUT: usize = 32 * 1024;
 /// A reader must find as many words as the answer has in this percentage of the runs.
 const PERCENT_AS_LONG: usize = 80;
 /// An answer of fewer words than this can be matched by chance.
-pub const FEWEST_TELLING_WORDS: usize = 5;
+const FEWEST_TELLING_WORDS: usize = 5;
 
 /// A print's index, or `None` for text that bears no mark.
 pub type PrintId = Option<usize>;
@@ -36,10 +36,11 @@ pub struct Output<'a> {
     pub chunks: Vec<Chunk<'a>>,
 }
 
-/// The ways to clean a line, mildest first. All but `None` also drop lines unlike any answer's.
+/// The ways to clean a line, mildest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Cleaning {
     None,
+    /// The lines that are unlike any of an answer are dropped.
     OtherLines,
     /// `7.0`
     Decimals,
@@ -75,7 +76,7 @@ struct Score {
 
 /// Whether it is worth building a copy with marked prints, to read its outputs.
 pub fn may_have_extra_output(runs: &[TestRun], shape: &Shape) -> bool {
-    runs.iter().filter(|run| run.has_failed()).any(|run| {
+    runs.iter().filter(|run| run.has_failed() && run.verdict != Verdict::TimeLimit).any(|run| {
         let output = String::from_utf8_lossy(&run.outcome.stdout);
         let most = shape.most_lines.map(|most_lines| most_lines(&run.test));
         let has_run_together = most.is_some() && output.lines().any(|line| line.trim().len() > 2);
@@ -114,8 +115,10 @@ impl Reader {
     /// The lines of an answer that one line of output holds.
     pub fn cleaned(&self, line: &str) -> Vec<String> {
         static LABEL: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"^\s*(#\d+:?|.*[^\d\s:=].*[:=]|.*[^\d\s,-]\s|[^\d\s-]+)\s*")
-                .expect("the pattern is a constant")
+            Regex::new(
+                r"^\s*(#\d+:?|[^:=]*[^\d\s:=][^:=]*[:=]|(.*\d\s+)?[^\d\s,-]+\s|[^\d\s-]+)\s*",
+            )
+            .expect("the pattern is a constant")
         });
         static ZEROS: LazyLock<Regex> =
             LazyLock::new(|| Regex::new(r"(\d)\.0+\b").expect("the pattern is a constant"));
@@ -131,7 +134,9 @@ impl Reader {
             Cleaning::Labels if !self.shape.fits(line) => vec![LABEL.replace(line, "").into()],
             _ => vec![whole.into()],
         };
-        if !lines.iter().all(|line| self.shape.fits(line)) {
+        // Unless the answer's length is bounded, a line such as `20.5` may be a wrong answer.
+        let is_strict = self.shape.most_lines.is_some() || self.cleaning == Cleaning::OtherLines;
+        if is_strict && !lines.iter().all(|line| self.shape.fits(line)) {
             return Vec::new();
         }
         let may_be_blank = self.shape.has_blank_lines && line.trim().is_empty();
@@ -161,7 +166,8 @@ impl Reader {
 
     /// The same reader, with all but one of the prints left out.
     fn of_one_print(&self, print: PrintId, outputs: &[Output]) -> Self {
-        let dropped = prints_in(outputs).into_iter().filter(|&other| other != print).collect();
+        let dropped =
+            prints_in(outputs, &self.shape).into_iter().filter(|&other| other != print).collect();
         Self { dropped, ..self.clone() }
     }
 
@@ -176,10 +182,11 @@ impl Reader {
     }
 }
 
-/// The prints that write more than blanks.
-pub fn prints_in(outputs: &[Output]) -> Vec<PrintId> {
+/// The prints that may be left out. In a bounded answer, one that writes only blanks does no harm.
+pub fn prints_in(outputs: &[Output], shape: &Shape) -> Vec<PrintId> {
     let chunks = outputs.iter().flat_map(|output| &output.chunks);
-    let prints = chunks.filter(|chunk| !chunk.text.trim().is_empty()).map(|chunk| chunk.print);
+    let counts = |chunk: &&Chunk| shape.most_lines.is_none() || !chunk.text.trim().is_empty();
+    let prints = chunks.filter(counts).map(|chunk| chunk.print);
     prints.sorted().dedup().collect()
 }
 
@@ -198,7 +205,7 @@ pub fn best_reader(outputs: &[Output], shape: &Arc<Shape>) -> Option<Reader> {
     let (mut best, is_bounded) = (None, shape.most_lines.is_some());
     for &cleaning in Cleaning::VARIANTS {
         let whole = reader(Vec::new(), cleaning);
-        let (prints, impossible): (Vec<_>, Vec<_>) = prints_in(outputs)
+        let (prints, impossible): (Vec<_>, Vec<_>) = prints_in(outputs, shape)
             .into_iter()
             .partition(|&print| !is_bounded || whole.could_be_the_answer(print, outputs));
         let count = prints.len();

@@ -33,7 +33,7 @@ pub fn read<'a>(
         None if shape.most_lines.is_none() => return (None, Vec::new()),
         // Everything is extra, but a print that gives numbers may have been meant as the answer.
         None => {
-            let (dropped, shape) = (answer_reader::prints_in(&outputs), shape.clone());
+            let (dropped, shape) = (answer_reader::prints_in(&outputs, shape), shape.clone());
             let mut reader =
                 Reader { dropped, cleaning: Cleaning::OtherLines, shape, rivals: Vec::new() };
             let all = reader.dropped.iter().copied();
@@ -67,14 +67,20 @@ fn warnings(reader: &Reader, outputs: &[Output], prints: &Prints) -> Vec<Warning
             }
         }
     }
+    // The bare `print()` that ends a dumped row goes with the dump.
+    if let Some((.., own)) = found.iter_mut().find(|(kind, ..)| *kind == Extra::Debug) {
+        let is_blank =
+            |print: &&PrintId| answer_reader::lines_of(**print, outputs).next().is_none();
+        own.extend(reader.dropped.iter().filter(is_blank));
+    }
     let all_prints = outputs.iter().flat_map(|output| &output.chunks).map(|chunk| chunk.print);
     let mut kept = BTreeSet::from_iter(all_prints.filter(|print| !reader.dropped.contains(print)));
     let gives_lines = |print: &PrintId| reader.gives_lines(*print, outputs);
     let is_laid_out_wrongly = |output: &Output| {
         let (text, answer) = (reader.kept(&output.chunks), reader.answer_in(&output.chunks));
-        let filled = text.lines().filter(|line| !line.trim().is_empty()).count();
+        let filled = |text: &str| text.lines().filter(|line| !line.trim().is_empty()).count();
         // Debug prints add blank lines too, so a blank line is a fault only if nothing is extra.
-        filled < answer.lines().count()
+        filled(&text) < filled(&answer)
             || found.is_empty()
                 && !output_lines(text.as_bytes()).eq(output_lines(answer.as_bytes()))
     };
@@ -142,6 +148,7 @@ mod tests {
             assert_eq!(read("N.0\n"), extra(Extra::Decimal, "0.0"));
             assert_eq!(read("#1 N\n"), extra(Extra::Label, "#1 0"));
             assert_eq!(read("답: N\n"), extra(Extra::Label, "답: 0"));
+            assert_eq!(read("-----\nN\n"), extra(Extra::Debug, "-----"));
             assert_eq!(read("dice 1 2\nN\n"), extra(Extra::Debug, "dice 1 2"));
             assert_eq!(read("~dw0~N\n?\n~dw~"), extra(Extra::Stray, "?"));
             assert_eq!(read("~dw0~3\n~dw~~dw1~N\n~dw~~dw2~0\n~dw~"), extra(Extra::Debug, "3"));
@@ -156,6 +163,8 @@ mod tests {
     fn a_print_that_is_or_may_be_the_answer_is_not_called_a_debug_print() {
         assert_eq!(notices(true, |top| format!("~dw{}~{top}\n~dw~", top % 4)), []);
         assert_eq!(notices(false, |top| format!("{}\n", top + 1)), []);
+        let in_four_blocks = |top| format!("~dw{0}0~3\n~dw~~dw{0}1~{top}\n~dw~", 1 + top % 4);
+        assert_eq!(notices(true, in_four_blocks), extra(Extra::Debug, "3"));
         let both = |_| "~dw0~3\n~dw~~dw1~0\n~dw~".to_owned();
         assert_eq!(notices(false, both), []);
         assert!(matches!(notices(true, both)[..], [Notice::ExtraOutput(Extra::TooMany, _)]));

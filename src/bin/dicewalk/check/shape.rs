@@ -42,7 +42,10 @@ impl Shape {
     }
 
     pub fn fits(&self, line: &str) -> bool {
-        line.chars().all(|character| self.has(character)) && word_count(line) <= self.most_words
+        let is_a_rule = line.contains("--") && !self.has('a');
+        !is_a_rule
+            && line.chars().all(|character| self.has(character))
+            && word_count(line) <= self.most_words
     }
 
     pub(super) fn has(&self, character: char) -> bool {

@@ -1,8 +1,8 @@
 //! Detects a program that first reads a number of test cases, as Samsung's own test requires.
 
 use super::Tests;
-use super::answer_reader::{FEWEST_TELLING_WORDS, is_long};
-use crate::judge::{Test, TestRun};
+use super::answer_reader::is_long;
+use crate::judge::{Test, TestRun, output_lines};
 use crate::process::{Content, Ending, Outcome, RunError};
 
 /// Whether the program does better with a first line `1`. `run_each` runs it on some inputs.
@@ -11,6 +11,15 @@ pub fn is_expected(
     runs: &[TestRun],
     run_each: impl Fn(&[Content]) -> Result<Vec<Outcome>, RunError>,
 ) -> Result<bool, RunError> {
+    // A bounded answer that is long only has to have the right length, since the program may be
+    // wrong as well. Such a program often heads its answer with a line `#1`.
+    let goes_by_length = |test: &Test| tests.shape.most_lines.is_some() && is_long(test);
+    let has_answer = |test: &Test, outcome: &Outcome, times: usize| {
+        let lines = output_lines(&outcome.stdout).count();
+        let spare = lines.checked_sub(test.answer.loaded().lines().count());
+        let is_as_long = goes_by_length(test) && matches!(spare, Some(0 | 1));
+        outcome.ending == Ending::Exited(0) && (is_as_long || repeats_answer(test, outcome, times))
+    };
     if 4 * runs.iter().filter(|run| has_answer(&run.test, &run.outcome, 1)).count() > runs.len() {
         return Ok(false);
     }
@@ -24,23 +33,15 @@ pub fn is_expected(
         return Ok(false);
     }
     // A line `1` shifts what any program reads, and a short answer can then be right by chance.
-    Ok(easy.iter().all(is_long)
+    Ok(easy.iter().all(goes_by_length)
         || answered(2, |input| format!("2\n{0}{0}", input.loaded()).into())? >= with_a_count)
 }
 
-/// Whether the output is the answer `times` times, each perhaps after a label such as `#1`. A long
-/// answer only has to have the right length, since the program may be wrong as well.
-fn has_answer(test: &Test, outcome: &Outcome, times: usize) -> bool {
+/// Whether the output is the answer once or twice, each time perhaps after a label such as `#1`.
+fn repeats_answer(test: &Test, outcome: &Outcome, times: usize) -> bool {
     let output = String::from_utf8_lossy(&outcome.stdout);
     let [printed, answer] =
         [&output, test.answer.loaded()].map(|text| Vec::from_iter(text.split_whitespace()));
-    let is_answered = |part: &[&str]| {
-        let spare = part.len().checked_sub(answer.len());
-        part.ends_with(&answer) || is_long(test) && matches!(spare, Some(0 | 1))
-    };
-    let has_every_line = output.lines().count() == times * test.answer.loaded().lines().count();
     let (first, last) = printed.split_at(printed.len() - printed.len() / times);
-    outcome.ending == Ending::Exited(0)
-        && (is_answered(last) && (times == 1 || is_answered(first))
-            || has_every_line && test.answer.loaded().lines().count() >= FEWEST_TELLING_WORDS)
+    last.ends_with(&answer) && (times == 1 || first.len() == last.len() && first.ends_with(&answer))
 }

@@ -113,7 +113,8 @@ impl Round<'_> {
             executor.load_next(self.end.load(Relaxed), self.cancel)?
         {
             let own = &self.children[position].candidate.mutations;
-            let is_slower = own.iter().any(|&one| self.schedule.mutations[one].may_be_far_slower());
+            let is_slower =
+                matches!(own[..], [only] if self.schedule.mutations[only].may_be_far_slower());
             let longer = |&budget| Budget { time: TIME_FOR_A_SLOWER_COPY, ..budget };
             let budgets =
                 if is_slower { &Vec::from_iter(budgets.iter().map(longer)) } else { budgets };

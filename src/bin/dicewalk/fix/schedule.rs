@@ -21,8 +21,9 @@ const IN_THE_FIRST_BUILD: usize = 500;
 pub const RIVALS_WITHIN: i32 = 5;
 /// The search gives up after this many runs. Nearly all real fixes arrive within half as many.
 const BUDGET: usize = 9_000;
-/// A candidate that needs its own build, and one that hangs, count as this many runs.
+/// A candidate that needs its own build, its own process, or a time-out counts as this many runs.
 const RUNS_PER_BUILD: usize = 150;
+const RUNS_PER_PROCESS: usize = 30;
 const RUNS_PER_HANG: usize = 10;
 const HIGHEST_COST_ON_THE_FIRST_PASS: i32 = 16;
 const HIGHEST_COST_OF_AN_EARLY_BUILD: i32 = 10;
@@ -42,8 +43,6 @@ const PENALTY_PER_REMOVAL: i32 = 4000;
 const SOONER_AT_THE_CRASH: i32 = 5;
 /// A mutation that helped one parent may fix a second slip that this parent still has.
 const SOONER_IF_IT_HELPED_ELSEWHERE: i32 = 8;
-/// In plain processes only a few dozen mutations are ever tried.
-const SOONER_ON_A_SUSPECT_LINE: i32 = 8;
 
 /// The source with some mutations made.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -169,6 +168,7 @@ impl<'a> Schedule<'a> {
         self.parents[child.parent].tried.insert(child.added);
         let runs = match outcome {
             _ if child.is_alone => RUNS_PER_BUILD,
+            _ if self.mode == Mode::Plain => RUNS_PER_PROCESS,
             Outcome::Stopped => RUNS_PER_HANG,
             Outcome::Better | Outcome::Duplicate => self.task.hints.tests.len() / 4,
             _ => 1,
@@ -263,8 +263,7 @@ impl<'a> Schedule<'a> {
         let helpful =
             self.parents.iter().flat_map(|other| other.candidate.mutations.iter().copied());
         let helpful = HashSet::<usize>::from_iter(helpful);
-        let (crash_line, suspect_lines) =
-            (parent.fitness.crash_line(), &self.task.hints.source.suspect_lines);
+        let crash_line = parent.fitness.crash_line();
         let mut queue = self.untried(parent);
         queue.sort_by_cached_key(|&added| {
             let Mutation { mut cost, ref lines, .. } = self.mutations[added];
@@ -273,9 +272,6 @@ impl<'a> Schedule<'a> {
             }
             if helpful.contains(&added) {
                 cost -= SOONER_IF_IT_HELPED_ELSEWHERE;
-            }
-            if self.mode == Mode::Plain && lines.iter().any(|line| suspect_lines.contains(line)) {
-                cost -= SOONER_ON_A_SUSPECT_LINE;
             }
             cost
         });

@@ -142,7 +142,8 @@ impl Search<'_> {
                 self.schedule.end_finished_passes(parent);
             }
         };
-        if !self.plausible.is_empty() {
+        // With the time up, a rival that would rule a suggestion out may not have been tried.
+        if !self.plausible.is_empty() && miss != Miss::OutOfTime {
             return self.suggest();
         }
         let step = first_step(self.task, &self.schedule, &mut self.workers, self.prover)?;

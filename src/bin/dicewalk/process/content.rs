@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use dicewalk::text::{decode_source, is_invisible};
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{MEGABYTE, RunError};
@@ -20,7 +21,7 @@ const START: u64 = 4096;
 pub struct Content {
     text: Arc<str>,
     /// The path and length of the whole, if `text` is only its start.
-    on_disk: Option<(PathBuf, usize)>,
+    on_disk: Option<(PathBuf, usize, &'static Encoding)>,
     /// What goes before the file on disk.
     prefix: &'static str,
 }
@@ -62,13 +63,13 @@ impl Content {
 
     /// A small file that fits in `room` is held in memory, and its text goes through `read`.
     pub fn of_file(path: &Path, room: usize, read: fn(&str) -> Self) -> io::Result<Self> {
-        let length = path.metadata()?.len() as usize;
+        let (length, encoding) = (path.metadata()?.len() as usize, encoding_of(path)?);
         if length <= LARGEST_IN_MEMORY.min(room).max(START as usize) {
-            return Ok(read(&io::read_to_string(decoded(path)?)?));
+            return Ok(read(&io::read_to_string(decoded(path, encoding)?)?));
         }
         let mut start = Vec::new();
-        decoded(path)?.take(START).read_to_end(&mut start)?;
-        Ok(Self { on_disk: Some((path.into(), length)), ..Self::printed(&start) })
+        decoded(path, encoding)?.take(START).read_to_end(&mut start)?;
+        Ok(Self { on_disk: Some((path.into(), length, encoding)), ..Self::printed(&start) })
     }
 
     /// The text that is loaded, which is only its start unless it [is in memory](Self::is_in_memory).
@@ -86,7 +87,7 @@ impl Content {
     }
 
     pub fn len(&self) -> usize {
-        self.on_disk.as_ref().map_or(self.text.len(), |&(_, length)| length)
+        self.on_disk.as_ref().map_or(self.text.len(), |&(_, length, _)| length)
     }
 
     pub fn after(&self, prefix: &'static str) -> Self {
@@ -128,10 +129,10 @@ impl Content {
 
     fn write_to(&self, output: &mut impl Write) -> Result<(), RunError> {
         let mut write = |bytes: &[u8]| output.write_all(bytes).map_err(RunError::Scratch);
-        let Some((path, _)) = &self.on_disk else { return write(self.text.as_bytes()) };
+        let Some((path, _, encoding)) = &self.on_disk else { return write(self.text.as_bytes()) };
         let unreadable = |error| RunError::Unreadable(path.clone(), error);
         write(self.prefix.as_bytes())?;
-        for line in BufReader::new(decoded(path).map_err(unreadable)?).split(b'\n') {
+        for line in BufReader::new(decoded(path, encoding).map_err(unreadable)?).split(b'\n') {
             let line = line.map_err(unreadable)?;
             write(line.strip_suffix(b"\r").unwrap_or(&line))?;
             write(b"\n")?;
@@ -140,16 +141,16 @@ impl Content {
     }
 }
 
-/// A file's text as UTF-8. Its encoding is told from the whole lines of its first megabyte.
-fn decoded(path: &Path) -> io::Result<impl Read> {
+/// The encoding is told from the whole characters of the first megabyte.
+fn encoding_of(path: &Path) -> io::Result<&'static Encoding> {
     let mut start = Vec::new();
     if File::open(path)?.take(MEGABYTE).read_to_end(&mut start)? as u64 == MEGABYTE {
         start.truncate(start.iter().rposition(u8::is_ascii).unwrap_or(0));
     }
-    let (encoding, file) = (Some(decode_source(&start).1), File::open(path)?);
-    Ok(DecodeReaderBytesBuilder::new()
-        .encoding(encoding)
-        .bom_override(true)
-        .strip_bom(true)
-        .build(file))
+    Ok(decode_source(&start).1)
+}
+
+fn decoded(path: &Path, encoding: &'static Encoding) -> io::Result<impl Read + use<>> {
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    Ok(decoder.encoding(Some(encoding)).bom_override(true).strip_bom(true).build(File::open(path)?))
 }

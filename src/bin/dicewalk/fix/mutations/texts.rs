@@ -22,7 +22,7 @@ kinds! {
         "This uses another message.", "다른 문구를 씁니다.";
     /// C++: `printf("%d", x);` → `printf("%d ", x);`
     ADD_BLANK = "add-blank", cost 10,
-        "This adds a space or a line end.", "공백이나 줄바꿈을 넣습니다.";
+        "This changes the spaces or line ends.", "공백이나 줄바꿈을 바꿉니다.";
     /// C++: `printf("%f", x);` → `printf("%.2f", x);`
     DECIMAL_PLACES = "decimal-places", cost 9,
         "This prints as many decimal places as the answers have.",
