@@ -75,13 +75,20 @@ pub fn offer(mutator: &mut Mutator, root: Node) {
         shallow_copy(mutator, node);
     }
 
-    let unset = nodes.iter().filter(|&&node| is_left_unset(mutator, node));
+    let unset = Vec::from_iter(nodes.iter().filter(|&&node| is_left_unset(mutator, node)));
     let zeroed = |&node: &Node| {
         let zero = if mutator.names.is_a_number(mutator.source, node) { "0" } else { "{0}" };
         vec![Edit::replace(node.byte_range(), mutator.joined(mutator.text(node), "=", zero))]
     };
     // Each try takes a build, so all are set at once.
-    mutator.offer_at_all(INITIALISE, Vec::from_iter(unset.map(zeroed)));
+    mutator.offer_at_all(INITIALISE, Vec::from_iter(unset.iter().copied().map(zeroed)));
+    // The author of `int low, high = 9;` may think that both variables are set.
+    for &node in unset.into_iter().filter(|&&node| is_name(node)) {
+        if let Some((_, value)) = node.next_named_sibling().and_then(syntax::assignment_parts) {
+            let set = mutator.joined(mutator.text(node), "=", mutator.text(value));
+            mutator.offer(INITIALISE.plus(1), vec![Edit::replace(node.byte_range(), set)]);
+        }
+    }
     larger_arrays(mutator);
 }
 
