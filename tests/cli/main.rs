@@ -30,6 +30,7 @@ mod solve;
 mod steady;
 mod submitted;
 mod support;
+mod too_slow;
 mod truth;
 mod tutor;
 mod users_files;

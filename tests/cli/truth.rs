@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::submitted::{Submitted, opening_with, slipped};
-use crate::support::{Run, assert_has};
+use crate::support::{Run, assert_has, assert_lacks};
 
 const C: &str = include_str!("../programs/right/plain.c");
 const JAVA: &str = include_str!("../programs/right/plain.java");
@@ -12,11 +12,6 @@ const NO_FIX: [&str; 2] = ["--fix-time", "0"];
 
 fn said(name: &'static str, source: &str) -> String {
     Submitted::new(name, source).check(&NO_FIX).stdout.replace('\n', " ")
-}
-
-#[track_caller]
-fn assert_lacks(text: &str, part: &str) {
-    assert!(!text.contains(part), "{part:?} in:\n{text}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The `dicewalk` command. Each layer uses only those listed after it; `docs/code.md` has the map.
 //!
-//! `commands`, `show`, `built_in`, `folder`, `check`, `dice`, `inputs`, `fix`, `judge`, `source`, `process`
+//! `commands`, `show`, `built_in`, `folder`, `check`, `slow`, `dice`, `inputs`, `fix`, `judge`, `source`, `process`
 
 mod built_in;
 mod check;
@@ -12,6 +12,7 @@ mod inputs;
 mod judge;
 mod process;
 mod show;
+mod slow;
 mod source;
 
 fn main() -> std::process::ExitCode {

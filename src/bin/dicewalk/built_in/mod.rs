@@ -110,7 +110,7 @@ impl Problem for Dice {
         let mut history = History::of(subject);
         let diagnosis = match goal {
             Goal::FindTheCause => diagnose::diagnose(&mut history)?,
-            Goal::FindAnInput => {
+            Goal::FindAnInput | Goal::ShrinkAHang => {
                 let mut located = diagnose::locate(&mut history)?;
                 located.observations.push(Observation::RightBesidesExtraOutput);
                 located

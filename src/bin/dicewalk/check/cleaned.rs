@@ -11,7 +11,7 @@ use super::session::Session;
 use super::{Notice, Warning, test_count};
 use crate::judge::{Subject, Test, TestRun, Verdict};
 use crate::process::{Cancel, Content, Ending, MEGABYTE, Outcome, Program, RunError};
-use crate::source::{self, Crash, Edit, Obstacle, Place, Purpose, Quirk, Source, SourceError};
+use crate::source::{self, Crash, Edit, Obstacle, Purpose, Quirk, Source, SourceError};
 
 /// Trying to remove an obstacle takes a build, so only this many are tried.
 const MOST_OBSTACLES: usize = 6;
@@ -93,27 +93,16 @@ impl<'a> CleanedProgram<'a> {
         else {
             return Ok(None);
         };
-        Ok(source.crash_in(&self.stderr_of_a_copy(source, Purpose::FindingACrash, test)?))
-    }
-
-    pub fn find_a_loop(&self, test: &Test) -> Result<Option<Place>, SourceError> {
-        let Some(source) = self.source.filter(|source| source.language.can_show_a_loop) else {
+        let copy = source.edited(self.edits.clone());
+        let Some(copy) = self.session.build_copy(&copy, self.own, Purpose::FindingACrash)? else {
             return Ok(None);
         };
-        Ok(source.loop_in(&self.stderr_of_a_copy(source, Purpose::FindingALoop, test)?))
+        Ok(source.crash_in(&self.session.run_each(&copy, &[self.input(&test.input)])?[0].stderr))
     }
 
-    fn stderr_of_a_copy(
-        &self,
-        source: &Source,
-        purpose: Purpose,
-        test: &Test,
-    ) -> Result<String, SourceError> {
-        let copy = source.edited(self.edits.clone());
-        let Some(copy) = self.session.build_copy(&copy, self.own, purpose)? else {
-            return Ok(String::new());
-        };
-        Ok(self.session.run_each(&copy, &[self.input(&test.input)])?.remove(0).stderr)
+    /// The source with its obstacles removed. Every line keeps its number.
+    pub fn edited_source(&self) -> Option<Source> {
+        self.source.map(|source| source.edited(self.edits.clone()))
     }
 
     /// Removes outside paths, pasted samples, breakpoints and the sending of answers to a file.
@@ -250,7 +239,7 @@ impl<'a> CleanedProgram<'a> {
         Ok(())
     }
 
-    fn program(&self) -> &Program {
+    pub fn program(&self) -> &Program {
         self.copy.as_ref().unwrap_or(self.own)
     }
 

@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use super::answer_reader::may_have_extra_output;
 use super::cleaned::CleanedProgram;
+use super::overrun::Measured;
 use super::session::Session;
-use super::{Analysis, CrashSite, Explanation, Goal, Warning, notice};
+use super::{Analysis, CrashSite, Explanation, Goal, Warning, endless, notice};
 use crate::judge::{Subject, TestRun, Verdict};
 use crate::process::{Cancel, Content, Program};
+use crate::slow::Cures;
 use crate::source::{Crash, Edit, Source, SourceError};
 
 const MOST_CRASHES: usize = 3;
@@ -43,12 +45,9 @@ pub fn explain(
         let shown = &explanation.smallest;
         session.count(explanation.runs + own_run.iter().count());
         analysis.crashes = crashes(source, &cleaned, shown, true)?;
-        // On a large input, a loop that is still running need not be endless.
-        if shown.verdict == Verdict::TimeLimit && !shown.test.is_large() {
-            analysis.endless_loop = cleaned.find_a_loop(&shown.test)?;
-        }
-        (analysis.explanation, analysis.own_run, analysis.runs) =
-            (Some(explanation), own_run, session.runs());
+        (analysis.explanation, analysis.own_run) = (Some(explanation), own_run);
+        measure(session, &cleaned, runs, &mut analysis)?;
+        analysis.runs = session.runs();
     } else {
         if let Some(source) = source {
             warnings = notice::suspected(source, session.obstacles(source), runs);
@@ -71,6 +70,33 @@ pub fn explain(
         failures,
         input_files: program.input_files.clone(),
     })
+}
+
+/// Finds out why the run that is shown broke a limit, or recursed too deeply, if it did.
+fn measure(
+    session: &Session,
+    cleaned: &CleanedProgram,
+    runs: &[TestRun],
+    analysis: &mut Analysis,
+) -> Result<(), SourceError> {
+    let Some(explanation) = &analysis.explanation else { return Ok(()) };
+    let source = cleaned.edited_source();
+    let measured = Measured { session, source: source.as_ref(), program: cleaned.program() };
+    analysis.recursion_depth = measured.recursion_depth(runs)?;
+    let Some(mut overrun) = measured.overrun(&explanation.smallest, runs)? else { return Ok(()) };
+    // The cures are edits of the source that was measured.
+    if cleaned.differs() {
+        overrun.cures = Cures::default();
+    }
+    if overrun.stuck_loop.is_some()
+        && explanation.smallest.verdict == Verdict::TimeLimit
+        && let Some(shrunk) = endless::confirm(measured, explanation, runs)?
+    {
+        (analysis.explanation, analysis.endless_loop) = (Some(shrunk), overrun.stuck_loop);
+    } else {
+        analysis.overrun = Some(overrun);
+    }
+    Ok(())
 }
 
 fn shortened_limit(runs: &[TestRun]) -> Duration {

@@ -1,9 +1,12 @@
 //! A fix as it is shown: whole lines, what each edit does, and what is proven of it.
 
+use std::time::Duration;
+
 use itertools::Itertools;
 use serde::Serialize;
 
 use crate::fix::{self, Hunk, Kind, Mistakes, PatchPart};
+use crate::slow::Cause;
 use crate::source::{Edit, Source};
 
 /// A fix that passed fewer new cases is only a suggestion. A nonsense edit has survived 100.
@@ -15,6 +18,8 @@ pub struct Fix {
     pub reach: Reach,
     /// The fix was proven only in a copy from which a path or a pasted sample was also removed.
     pub is_behind_an_obstacle: bool,
+    /// If the fix is for a slow program, this is the cause, and the time of the slowest large test.
+    pub cured: Option<(Cause, Duration)>,
 }
 
 pub struct FixHunk {
@@ -110,7 +115,13 @@ impl Fix {
             add_the_note(index, part, &origins, &mut hunks);
         }
         let edited = source.edited(edits);
-        (!hunks.is_empty()).then_some(Self { hunks, edited, reach, is_behind_an_obstacle })
+        (!hunks.is_empty()).then_some(Self {
+            hunks,
+            edited,
+            reach,
+            is_behind_an_obstacle,
+            cured: None,
+        })
     }
 
     /// Returns `None` if the fix is only a first step.

@@ -3,12 +3,16 @@
 
 mod answer_reader;
 mod cleaned;
+mod cure;
+mod endless;
 mod explain;
 mod extra_output;
 mod findings;
 mod fix;
 mod judging;
+mod ladder;
 mod notice;
+mod overrun;
 mod problem;
 mod proof;
 mod repair;
@@ -24,7 +28,8 @@ use std::ffi::OsString;
 pub use findings::Findings;
 pub use fix::{EditNote, Fix, FixHunk, Proven, Reach};
 pub use notice::{Extra, Notice, Warning};
-pub use problem::{About, Draw, Explanation, Goal, Problem, Tests};
+pub use overrun::{Overrun, Steps};
+pub use problem::{About, Draw, Explanation, Goal, Problem, Resize, Tests};
 pub use repair::{NoFix, Repair};
 pub use report::{Analysis, CrashSite, Report};
 pub use settings::Settings;
@@ -55,6 +60,8 @@ pub enum Progress<'a> {
     JudgingLarge,
     /// The verdict is known, and the rest of the report is still to come.
     Judged(&'a Report),
+    /// The program broke a limit, and is measured.
+    Measuring,
     /// One more run of the program is over.
     Ran,
     /// All but the fix is known, and the search for one begins.
@@ -142,7 +149,8 @@ pub fn check(
         && !settings.fix_time.is_zero()
     {
         progress(Progress::Fixing(&report));
-        report.repair = Some(repair::repair(&session, source, &explained, &runs)?);
+        report.repair = repair::repair(&session, source, &explained, &runs)?;
+        report.name_a_cured_cause();
     }
     Ok(report)
 }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Findings, Notice, Shape};
+use crate::inputs::Scale;
 use crate::judge::{Comparer, Subject, Test, TestRun};
-use crate::process::{Cancel, Limits, RunError};
+use crate::process::{Cancel, Content, Limits, RunError};
 use crate::source::{Language, Obstacle, Source};
 
 /// The methods that have a default are for what only some problems can know.
@@ -27,6 +28,15 @@ pub trait Problem: Comparer {
         Ok(None)
     }
 
+    /// Finds the sizes of a test's input, and a way to write it again at other sizes.
+    fn resizing<'a>(
+        &'a self,
+        _: &Test,
+        _: Cancel<'a>,
+    ) -> Result<Option<(Scale, Box<Resize<'a>>)>, RunError> {
+        Ok(None)
+    }
+
     /// Whether a rejected program was evidently written for another problem, or is not finished.
     fn needs_no_diagnosis(&self, _source: &Source, _runs: &[TestRun]) -> Option<Notice> {
         None
@@ -37,6 +47,9 @@ pub trait Problem: Comparer {
         Vec::new()
     }
 }
+
+/// Writes an input at a fraction of its sizes, if a legal one can be had.
+pub type Resize<'a> = dyn Fn(f64) -> Result<Option<Content>, RunError> + 'a;
 
 pub struct Tests {
     /// Every program is judged on these tests, in this order.
@@ -87,6 +100,8 @@ pub enum Goal {
     FindTheCause,
     /// The only fault is an obstacle that is already known, so just a failing input is needed.
     FindAnInput,
+    /// The runs have a time limit that is short enough to shrink an input that breaks it.
+    ShrinkAHang,
 }
 
 #[derive(Clone)]

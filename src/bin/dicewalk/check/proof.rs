@@ -33,6 +33,8 @@ pub struct Prover<'a> {
     fails_a_small_test: bool,
     /// Whether the last candidate that passed the small tests then failed a large one.
     pub fails_a_large_test: Cell<bool>,
+    /// The longest run of the last candidate that was run on large tests.
+    pub slowest: Cell<Duration>,
 }
 
 impl<'a> Prover<'a> {
@@ -58,6 +60,7 @@ impl<'a> Prover<'a> {
                 .iter()
                 .any(|run| run.has_failed() && !run.test.is_large()),
             fails_a_large_test: Cell::new(false),
+            slowest: Cell::default(),
         }
     }
 
@@ -81,10 +84,14 @@ impl<'a> Prover<'a> {
     fn with_large_tests(&self, proof: Proof, program: &mut Program) -> Result<Proof, RunError> {
         let Proof::Holds(_) = proof else { return Ok(proof) };
         let first_failure = |program: &mut Program| {
+            self.slowest.take();
             for draw in [0, 1] {
                 let mut runs = self
                     .session
                     .run_large_tests(program, draw, |verdict| verdict != Verdict::Accepted)?;
+                self.slowest.update(|so_far| {
+                    runs.iter().map(|run| run.outcome.time).fold(so_far, Duration::max)
+                });
                 if let Some(failure) = runs.pop_if(|last| last.has_failed()) {
                     return Ok(Some(failure));
                 }

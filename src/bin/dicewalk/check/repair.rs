@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 use super::explain::Explained;
 use super::proof::Prover;
 use super::session::Session;
-use super::{Explanation, Extra, Fix, Notice, Progress, Proven, Reach, Warning};
+use super::{Analysis, Explanation, Extra, Fix, Notice, Progress, Proven, Reach, Warning, cure};
 use crate::fix::{self, Claim, Log, Miss, Mistakes, Patch, PatchPart, Task};
 use crate::judge::TestRun;
 use crate::process::STDIN_FILE;
+use crate::slow::Cure;
 use crate::source::{Edit, Place, Quirk, RepairSupport, Setup, Source, SourceError};
 
 /// The search for a fix, and what came of it.
@@ -32,22 +33,37 @@ pub enum NoFix {
     Missed(Miss),
 }
 
-/// `real_runs` are the runs of the learner's own program when it was judged.
+/// `real_runs` are the runs of the learner's own program when it was judged. The result is `None`
+/// for a program that is simply too slow, and that no cure helps.
 pub fn repair(
     session: &Session,
     source: &Source,
     explained: &Explained,
     real_runs: &[TestRun],
-) -> Result<Repair, SourceError> {
-    let started = Instant::now();
-    let (fix, log) = match (searchable(source), &explained.analysis.explanation) {
+) -> Result<Option<Repair>, SourceError> {
+    let (started, Analysis { explanation, overrun, .. }) = (Instant::now(), &explained.analysis);
+    let (fix, log) = match (searchable(source), explanation) {
         (Ok(support), Some(explanation)) => {
-            search(session, source, support, explained, explanation, real_runs)?
+            let cures = overrun.as_ref().map(|overrun| &overrun.cures);
+            let failed = &explanation.smallest.test;
+            let cure =
+                cures.map(|all| cure::choose(session, source, all, failed)).transpose()?.flatten();
+            // No slip of a token makes the time grow smoothly, and a large test suits no search.
+            let is_simply_slow = overrun.as_ref().is_some_and(|one| {
+                one.growth.is_some() || failed.is_large() && one.stuck_loop.is_none()
+            });
+            if cure.is_none() && is_simply_slow {
+                return Ok(None);
+            }
+            search(session, (source, support), explained, explanation, cure, real_runs)?
         }
         (Ok(_), None) => (Err(NoFix::Missed(Miss::NotReproduced)), Log::default()),
         (Err(reason), _) => (Err(reason), Log::default()),
     };
-    Ok(Repair { fix, log, time: started.elapsed() })
+    // The search says nothing true of a cure that then failed its proof, so that is left unsaid.
+    let is_of_a_failed_cure =
+        overrun.is_some() && matches!(fix, Err(NoFix::Missed(Miss::NotReproduced)));
+    Ok((!is_of_a_failed_cure).then(|| Repair { fix, log, time: started.elapsed() }))
 }
 
 fn searchable(source: &Source) -> Result<&'static RepairSupport, NoFix> {
@@ -63,19 +79,19 @@ fn searchable(source: &Source) -> Result<&'static RepairSupport, NoFix> {
 
 fn search(
     session: &Session,
-    source: &Source,
-    support: &'static RepairSupport,
+    (source, support): (&Source, &'static RepairSupport),
     explained: &Explained,
     explanation: &Explanation,
+    cure: Option<Cure>,
     real_runs: &[TestRun],
 ) -> Result<(Result<Fix, NoFix>, Log), SourceError> {
     let Explained { analysis, warnings, hidden_edits, failures, input_files } = explained;
     let Explanation { smallest, findings, .. } = explanation;
     let (settings, cancel) = (session.settings, session.cancel);
-    let mut hints = findings.hints(
-        &[std::slice::from_ref(smallest), failures].concat(),
-        &session.problem.tests().judged,
-    );
+    // A cure has passed the failed test already, and the proof runs that test again.
+    let mut failures = [std::slice::from_ref(smallest), failures].concat();
+    failures.retain(|run| cure.is_none() || !run.verdict.breaks_a_limit());
+    let mut hints = findings.hints(&failures, &session.problem.tests().judged);
     hints
         .source
         .suspect_lines
@@ -91,10 +107,12 @@ fn search(
     };
     let debug_prints = without_debug_prints(source, warnings);
 
+    let cure_parts = cure.as_ref().map_or(&[][..], |cure| &cure.parts);
+
     let tried = AtomicUsize::new(0);
     let task = Task {
         source,
-        given: [&hidden_edits[..], &debug_prints].concat(),
+        given: [&hidden_edits[..], &debug_prints, &fix::edits_of(cure_parts)].concat(),
         hints,
         has_fresh_tests: session.problem.tests().can_be_drawn,
         comparer: session.problem,
@@ -130,13 +148,16 @@ fn search(
             places: vec![debug_prints],
             mends: Mistakes::new(),
         });
+        parts.extend_from_slice(cure_parts);
         let reach = match claim {
             Claim::PassesEverything if prover.fails_a_large_test.get() => Reach::PassesSmallTests,
             Claim::PassesEverything => Reach::of(Proven { given: session.planned_tests(), fresh }),
             Claim::Mends(_) => Reach::RemovesAMistake,
             Claim::PassesStage(stage) => Reach::PassesStage(stage),
         };
-        Fix::new(source, &parts, reach, !hidden_edits.is_empty()).ok_or(NoFix::OnlyAnObstacle)
+        let fix = Fix::new(source, &parts, reach, !hidden_edits.is_empty());
+        let cured = cure.as_ref().map(|cure| (cure.cause, prover.slowest.get()));
+        fix.map(|fix| Fix { cured, ..fix }).ok_or(NoFix::OnlyAnObstacle)
     });
     Ok((fix, log))
 }

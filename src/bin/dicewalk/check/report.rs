@@ -1,6 +1,7 @@
-use super::{About, Explanation, Findings, Fix, Notice, Repair, Warning};
+use super::{About, Explanation, Findings, Fix, Notice, Overrun, Repair, Warning};
 use crate::judge::{Judgement, TestRun, Verdict};
 use crate::process::Limits;
+use crate::slow::{Hotspot, Work};
 use crate::source::{CompileError, Crash, Language, Place};
 
 /// All that is known of one submission.
@@ -29,8 +30,12 @@ pub struct Analysis {
     /// The learner's own program's run on the input shown, if a cleaned copy was explained.
     pub own_run: Option<TestRun>,
     pub crashes: Vec<CrashSite>,
-    /// The loop that the program was in when its time ran out on the input that is shown.
+    /// The loop that does not end on the input that is shown.
     pub endless_loop: Option<Place>,
+    /// What was measured of a program that broke a limit for another reason.
+    pub overrun: Option<Overrun>,
+    /// How deep the calls go on the largest input on which they were too deep.
+    pub recursion_depth: Option<u64>,
     /// How many runs the analysis took, beyond those of the judging.
     pub runs: usize,
 }
@@ -44,10 +49,15 @@ pub struct CrashSite {
 }
 
 impl Analysis {
-    /// The lines of the crashes and of the endless loop.
+    pub fn hotspot(&self) -> Option<&Hotspot> {
+        self.overrun.as_ref()?.hotspot.as_ref()
+    }
+
+    /// The lines of the crashes, of the endless loop and of the hotspot.
     pub fn lines(&self) -> impl Iterator<Item = usize> {
         let places = self.crashes.iter().map(|site| &site.crash.place);
-        places.chain(&self.endless_loop).map(|place| place.line)
+        let hotspot = self.hotspot().map(|hotspot| &hotspot.place);
+        places.chain(&self.endless_loop).chain(hotspot).map(|place| place.line)
     }
 }
 
@@ -89,6 +99,17 @@ impl Report {
 
     pub fn findings(&self) -> Option<&Findings> {
         Some(&self.analysis.explanation.as_ref()?.findings)
+    }
+
+    /// Some causes show in no single statement, and are known only from the cure that worked.
+    pub(super) fn name_a_cured_cause(&mut self) {
+        let cured = self.fix().and_then(|fix| fix.cured);
+        let hotspot = self.analysis.overrun.as_mut().and_then(|overrun| overrun.hotspot.as_mut());
+        if let Some((hotspot, (cause, _))) = hotspot.zip(cured)
+            && hotspot.cause() != Some(cause)
+        {
+            hotspot.work = Work::Known(cause, String::new());
+        }
     }
 
     pub fn fix(&self) -> Option<&Fix> {

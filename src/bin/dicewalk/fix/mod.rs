@@ -161,6 +161,6 @@ impl Hints {
     }
 }
 
-fn edits_of(parts: &[PatchPart]) -> Vec<Edit> {
+pub fn edits_of(parts: &[PatchPart]) -> Vec<Edit> {
     parts.iter().flat_map(|part| part.places.concat()).collect()
 }

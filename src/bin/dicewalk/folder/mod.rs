@@ -45,9 +45,9 @@ pub use suite::Generation;
 use suite::Suite;
 use written::{CaseWriter, LargeCase, Written};
 
-use crate::check::{About, Draw, Explanation, Findings, Goal, Problem, Shape, Tests};
-use crate::inputs::HOOKS;
+use crate::check::{About, Draw, Explanation, Findings, Goal, Problem, Resize, Shape, Tests};
 use crate::inputs::raising::DRAWS;
+use crate::inputs::{HOOKS, Scale};
 use crate::judge::{Compared, Comparer, Origin, Subject, Test, Verdict};
 use crate::process::{Cancel, Limits, MEGABYTE, RunError};
 use crate::source::Language;
@@ -238,6 +238,20 @@ impl Problem for Folder {
         }
     }
 
+    fn resizing<'a>(
+        &'a self,
+        test: &Test,
+        cancel: Cancel<'a>,
+    ) -> Result<Option<(Scale, Box<Resize<'a>>)>, RunError> {
+        let Some(case_writer) = self.case_writer(cancel) else { return Ok(None) };
+        let scale = case_writer.with_a_survey(|writer, survey| {
+            Ok(Scale::of(survey, self.recipe_of(test, writer, survey)?, &test.bounds))
+        })?;
+        let Some(scale) = scale else { return Ok(None) };
+        let own = scale.clone();
+        Ok(Some((scale, Box::new(move |fraction| case_writer.resized(&own, fraction)))))
+    }
+
     fn explain(&self, subject: Subject, goal: Goal) -> Result<Explanation, RunError> {
         let failures = || subject.runs.iter().filter(|run| run.has_failed());
         // As in judging, a wrong value is explained in preference to a wrong layout.
@@ -251,7 +265,10 @@ impl Problem for Folder {
         // The search for a fix, like the shrinker, needs the whole of a test that lies on disk.
         (whole.test.input, whole.test.answer) =
             (seen.test.input.in_memory()?, seen.test.answer.in_memory()?);
-        let (smallest, threshold) = self.shrink(whole, subject, &runs)?;
+        // After a broken limit, each try would be slow.
+        let can_shrink = !seen.verdict.breaks_a_limit() || goal == Goal::ShrinkAHang;
+        let (smallest, threshold) =
+            if can_shrink { self.shrink(whole, subject, &runs)? } else { (whole, None) };
         let findings = Findings::Shrunk {
             is_otherwise_right: goal == Goal::FindAnInput,
             bytes_before: seen.test.input.len(),

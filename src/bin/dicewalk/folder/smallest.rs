@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::error::ignore_fault;
 use super::{Folder, shrink};
 use crate::inputs::shrink::Threshold;
-use crate::inputs::{self, Recipe};
+use crate::inputs::{self, Recipe, Survey, Writer};
 use crate::judge::{Origin, Subject, Test, TestRun};
 use crate::process::{Cancel, Content, RunError};
 
@@ -15,8 +15,8 @@ pub const SHRUNK: &str = "smallest";
 const LARGEST_TEXT_TO_SHRINK: usize = 200_000;
 
 impl Folder {
-    /// Nothing is shrunk without a validator, or after a broken limit, where each try is slow. If a
-    /// helper fails on a new input, only that input is lost, since the verdict is known.
+    /// Nothing is shrunk without a validator. If a helper fails on a new input, only that input is
+    /// lost, since the verdict is known.
     pub(super) fn shrink(
         &self,
         mut run: TestRun,
@@ -24,7 +24,7 @@ impl Folder {
         runs: &AtomicUsize,
     ) -> Result<(TestRun, Option<Threshold>), RunError> {
         let (oracle, verdict) = (&self.oracle, run.verdict);
-        if oracle.validator.is_none() || oracle.references.is_empty() || verdict.breaks_a_limit() {
+        if oracle.validator.is_none() || oracle.references.is_empty() {
             return Ok((run, None));
         }
         let run_on = |input: &Content, origin: Origin, cancel: Cancel| {
@@ -38,10 +38,7 @@ impl Folder {
             self.case_writer(judge.cancel).filter(|_| !run.test.input.is_small())
         {
             let shrunk = case_writer.with_a_survey(|writer, survey| {
-                let recipe = match self.recipe_of(&run.test) {
-                    Some(recipe) => recipe,
-                    None => inputs::shrink::replay_of(writer, survey, &run.test.input)?,
-                };
+                let recipe = self.recipe_of(&run.test, writer, survey)?;
                 let run_on = |input: &Content| run_on(input, Origin::Corner, judge.cancel);
                 inputs::shrink::shrink(writer, survey, (recipe, run.clone()), run_on)
             })?;
@@ -64,12 +61,17 @@ impl Folder {
         Ok((ignore_fault(oracle.working(judge.cancel, shrink))?.unwrap_or(run), None))
     }
 
-    fn recipe_of(&self, test: &Test) -> Option<Recipe> {
+    /// The recipe that wrote a test, or else one that replays its input.
+    pub(super) fn recipe_of(
+        &self,
+        test: &Test,
+        writer: Writer,
+        survey: &Survey,
+    ) -> Result<Recipe, RunError> {
         let large = self.large.lock().expect("no thread panics with the lock");
-        large
-            .values()
-            .flatten()
-            .find(|(made, _)| made == test)
-            .and_then(|(_, recipe)| recipe.clone())
+        let known = large.values().flatten().find(|(made, _)| made.input == test.input);
+        let known = known.and_then(|(_, recipe)| recipe.clone());
+        drop(large);
+        known.map_or_else(|| inputs::shrink::replay_of(writer, survey, &test.input), Ok)
     }
 }

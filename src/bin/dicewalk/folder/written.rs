@@ -18,7 +18,7 @@ use super::generated::seeds_from;
 use super::helper::Helper;
 use super::oracle::{Loss, Made, Oracle};
 use crate::inputs::raising::{self, Drawn, Raising};
-use crate::inputs::{self, Recipe, Survey, Writer};
+use crate::inputs::{self, Recipe, Scale, Survey, Writer};
 use crate::judge::{self, Bound, Origin, Test};
 use crate::process::{Cancel, Content, Ending, Limits, MEGABYTE, Outcome, RunError};
 
@@ -131,6 +131,18 @@ impl CaseWriter<'_> {
             cases.extend(test.map(|test| (test, None)));
         }
         Ok(cases.into_iter().unique_by(|(test, _)| test.input.clone()).collect())
+    }
+
+    /// Returns `None` unless the input is legal, and has the sizes that were asked for.
+    pub fn resized(&self, scale: &Scale, fraction: f64) -> Result<Option<Content>, RunError> {
+        let Some(input) = self.with_a_writer(|writer| writer.write(&scale.recipe_at(fraction)))?
+        else {
+            return Ok(None);
+        };
+        Ok(match ignore_fault(self.oracle.legal_form_of(&input, self.cancel))? {
+            Some(Ok((input, bounds))) if scale.is_met_by(&bounds, fraction) => Some(input),
+            _ => None,
+        })
     }
 
     /// Finds ways for a generator to reach the bounds that the `written` cases do not.

@@ -19,6 +19,7 @@ pub mod large;
 mod made_up;
 pub mod raising;
 mod recipe;
+mod scale;
 mod search;
 pub mod shrink;
 mod structure;
@@ -28,5 +29,6 @@ mod writer;
 
 pub use made_up::has_too_many_test_cases;
 pub use recipe::Recipe;
+pub use scale::{Scale, Size};
 pub use survey::Survey;
 pub use writer::{HOOKS, Writer, bounds_in};

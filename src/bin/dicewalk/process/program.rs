@@ -23,6 +23,8 @@ pub struct Program {
     pub input_files: Vec<String>,
     /// How many bytes a program may print, on top of four for each byte of its input.
     pub most_output: u64,
+    /// This many bytes are kept from each end of standard error.
+    pub kept_stderr: usize,
     pub own_names: OwnNames,
     /// Nobody has reviewed an edited copy, so it may write only in its scratch folder.
     pub is_confined: bool,
@@ -53,6 +55,7 @@ impl Program {
             folder,
             input_files: Vec::new(),
             most_output: 4 * MEGABYTE,
+            kept_stderr: Room::for_stdout(0).stderr,
             own_names: OwnNames::default(),
             is_confined: false,
         }
@@ -93,10 +96,10 @@ impl Program {
         };
         // A file, unlike a pipe, cannot deadlock, and can be opened again as /dev/stdin.
         command.args(arguments).stdin(stdin);
-        let most_output = self.most_output as usize + 4 * input.len();
+        let room =
+            Room { stdout: self.most_output as usize + 4 * input.len(), stderr: self.kept_stderr };
         let writable = self.is_confined.then(|| self.scratch.path());
-        let mut outcome =
-            execute(command, writable, limits, Room::for_stdout(most_output), cancel)?;
+        let mut outcome = execute(command, writable, limits, room, cancel)?;
         if outcome.ending == Ending::Exited(0) && reports_a_thread_crash(&outcome.stderr) {
             outcome.ending = Ending::ThreadCrashed;
         }

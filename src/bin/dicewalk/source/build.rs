@@ -31,8 +31,8 @@ pub enum Purpose {
     /// The program stops at its first invalid operation, and names the line. Right programs have
     /// such operations too, so this build is never judged.
     FindingACrash,
-    /// After a second, the program says where it is running, as if it had crashed there.
-    FindingALoop,
+    /// The source has probes, and is built with the runtime that they call.
+    Profiling,
     /// Each local variable starts with a garbage value. This needs GCC 12 or Clang.
     FindingAnUnsetVariable,
     /// A helper that uses testlib is optimised only lightly, since it builds longer than it runs.
@@ -57,7 +57,10 @@ pub fn build(
     quirks.extend((!helpers.is_empty()).then_some(Quirk::SeveralFiles(helpers)));
     quirks
         .extend((source.language.needs_main && !source.has_word("main")).then_some(Quirk::NoMain));
-    let source = source.edited(file_paths::as_on_a_judge(source));
+    let mut source = source.edited(file_paths::as_on_a_judge(source));
+    if purpose == Purpose::Profiling {
+        source = source.with_the_profiler();
+    }
 
     let mut build = Build {
         scratch: Scratch::new()?,

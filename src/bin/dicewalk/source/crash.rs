@@ -1,7 +1,6 @@
 //! Where a run's error text says that the program crashed.
 
 use regex_lite::{Captures, Regex};
-use tree_sitter::Node;
 
 use super::{Place, Source};
 use crate::process::starts_a_name;
@@ -22,19 +21,6 @@ impl Source {
         Some(Crash { place, error: error_in(stderr).into(), is_of_a_checked_build: false })
     }
 
-    /// The outermost `while` that the program was in when it gave this trace. One trace cannot show
-    /// whether an inner loop is the endless one.
-    pub fn loop_in(&self, stderr: &str) -> Option<Place> {
-        let around = |line: usize| {
-            let holds = |node: &Node| {
-                (node.start_position().row + 1..=node.end_position().row + 1).contains(&line)
-            };
-            self.nodes_of("while_statement").find(holds)
-        };
-        let outermost = self.frames_in(stderr).into_iter().rev().find_map(around)?;
-        self.place_of_line(outermost.start_position().row + 1)
-    }
-
     /// The lines of this file that the text names, the innermost call first.
     fn frames_in(&self, stderr: &str) -> Vec<usize> {
         let name = regex_lite::escape(&self.name);
@@ -47,7 +33,7 @@ impl Source {
         let own = frame.captures_iter(stderr).filter(is_own);
         let mut lines = Vec::from_iter(own.filter_map(|found| found[1].parse().ok()));
         // A traceback ends at the crash; a stack trace begins there.
-        if stderr.contains("\", line ") && !stderr.contains("most recent call first") {
+        if stderr.contains("\", line ") {
             lines.reverse();
         }
         lines

@@ -364,6 +364,22 @@ pub fn callee<'a>(source: &'a Source, call: Node) -> &'a str {
     name.and_then(|name| source.text_of(name).rsplit(['.', ':']).next()).unwrap_or("")
 }
 
+/// The object that a method is called on.
+pub fn receiver(call: Node) -> Option<Node> {
+    let method = call.child_by_field_name("function").filter(|&function| is_member(function));
+    let object = call.child_by_field_name("object").or_else(|| method?.named_child(0));
+    object.filter(|_| is_call(call))
+}
+
+/// A function's name, or that of the variable that it is given to. Any other node has none.
+pub fn function_name<'a>(source: &'a Source, node: Node) -> &'a str {
+    if !is_function(node) {
+        return "";
+    }
+    let variable = || node.parent().filter(|&one| is_declarator(one))?.child_by_field_name("name");
+    signature(node).map(|(name, _)| name).or_else(variable).map_or("", |name| source.text_of(name))
+}
+
 pub fn has_an_ordering(node: Node) -> bool {
     node.children(&mut node.walk()).any(is_ordering)
 }

@@ -16,6 +16,18 @@ pub struct Kind {
 }
 
 impl Kind {
+    /// A cure for a slow program is chosen by measurement, and so needs no cost.
+    pub const fn of_a_cure(id: &'static str, english: &'static str, korean: &'static str) -> Self {
+        Self {
+            id,
+            cost: 0,
+            english,
+            korean,
+            #[cfg(test)]
+            comment: &[],
+        }
+    }
+
     pub(super) fn plus(self, surcharge: i32) -> Self {
         Self { cost: self.cost + surcharge, ..self }
     }

@@ -1,6 +1,7 @@
 //! A failing run of a problem that has no replay: the input, and the two outputs.
 
 use super::blocks::{Block, sentence};
+use super::overrun::described_input;
 use crate::check::{Findings, Report};
 use crate::folder::SHRUNK;
 use crate::judge::{Difference, Excerpt, TestRun, Verdict, output_lines};
@@ -103,7 +104,10 @@ pub fn input_heading(report: &Report, run: &TestRun, locale: Locale) -> String {
 }
 
 fn input(report: &Report, run: &TestRun, locale: Locale) -> Section {
-    let input = &run.test.input;
+    let (input, heading) = (&run.test.input, Some(input_heading(report, run, locale)));
+    if let Some(description) = described_input(report, run, locale) {
+        return Section { heading, blocks: vec![sentence(description)] };
+    }
     let most_lines = if input.is_small() { MOST_INPUT_LINES } else { LINES_OF_A_LARGE_INPUT };
     let (text, is_cut) = window(input.loaded(), 0, most_lines);
     let mut blocks = vec![if text.is_empty() {
@@ -112,7 +116,7 @@ fn input(report: &Report, run: &TestRun, locale: Locale) -> Section {
         Block::Input { text }
     }];
     blocks.extend((is_cut || !input.is_in_memory()).then(|| sentence(locale.input_is_cut())));
-    Section { heading: Some(input_heading(report, run, locale)), blocks }
+    Section { heading, blocks }
 }
 
 /// Says how the output differs from the answer, if the run ended normally.

@@ -1,5 +1,6 @@
 //! The pieces of a report, which the terminal and the page each lay out in their own way.
 
+use super::curve::Curve;
 use crate::check::Report;
 use crate::show::terminal::{clip, escape};
 use crate::show::text::Locale;
@@ -45,6 +46,11 @@ pub enum Block {
     },
     Input {
         text: String,
+    },
+    /// A table of sizes and costs. A page also draws their curve.
+    Ladder {
+        rows: Vec<Vec<String>>,
+        curve: Box<Curve>,
     },
     Checklist {
         items: Vec<Item>,

@@ -2,14 +2,14 @@
 
 use super::blocks::{Block, Item, Reader, Reveal, quote, sentence};
 use super::remedies::remedies;
-use super::traces;
+use super::{overrun, traces};
 use crate::check::{CrashSite, Fix, Notice, Report, Warning};
 use crate::dice::Trial;
 use crate::dice::cases::case_of;
 use crate::dice::diagnose::{Observation, Staged};
 use crate::judge::TestRun;
 use crate::show::terminal::{clip, escape, excerpt};
-use crate::show::text::Locale;
+use crate::show::text::{Locale, grouped};
 use crate::source::{Crash, Place, Quirk, error_in};
 
 /// Only this many lines are quoted for a warning, and the rest are listed by number.
@@ -40,6 +40,9 @@ pub fn findings(report: &Report, reader: Reader) -> Vec<Vec<Block>> {
         let notice = if reveal < Reveal::Line { &traces::hidden_in(notice) } else { notice };
         located(report, locale.notice(notice), &places, reader)
     }));
+    all.extend(
+        report.analysis.overrun.iter().flat_map(|one| overrun::paragraphs(report, one, reader)),
+    );
     // A line to look at helps more than saying that nothing explains the runs.
     let has_a_line = report.fix().is_some_and(|_| reveal >= Reveal::Line)
         || report.analysis.crashes.iter().any(can_be_shown)
@@ -67,6 +70,8 @@ pub fn findings(report: &Report, reader: Reader) -> Vec<Vec<Block>> {
             located(report, locale.running_in_this_loop(), std::slice::from_ref(place), reader)
         }));
     }
+    let depth = report.analysis.recursion_depth.map(|depth| grouped(depth as i64));
+    all.extend(depth.map(|depth| vec![sentence(locale.recursion_goes(&depth))]));
     all.retain(|paragraph| !paragraph.is_empty());
     all
 }
@@ -85,7 +90,12 @@ pub fn lines_told(report: &Report) -> Vec<usize> {
     let warnings = report.warnings.iter().filter(|warning| warning.notice.is_a_finding());
     let warned =
         warnings.flat_map(|warning| &warning.places).filter(|place| !is_fixed(report, place));
-    let places = crashes.chain(&report.analysis.endless_loop).chain(compile_error).chain(warned);
+    let hotspot = report.analysis.hotspot().map(|hotspot| &hotspot.place);
+    let places = crashes
+        .chain(&report.analysis.endless_loop)
+        .chain(hotspot)
+        .chain(compile_error)
+        .chain(warned);
     places.map(|place| place.line).collect()
 }
 

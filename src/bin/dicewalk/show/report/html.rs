@@ -11,6 +11,7 @@ pub fn draw(block: Block) -> String {
     let place = |file: &str, line: usize| element("small", &format!("{file}:{line}"));
     let quoted = match block {
         Block::Sentence { text } => return prose("p", &text),
+        Block::Ladder { rows, curve } => return table(&rows) + &curve.svg(),
         Block::Checklist { items } => {
             let row = |Item { state, state_text, text }| {
                 format!(

@@ -3,6 +3,7 @@ use super::blocks::{Block, Item, Reader, Reveal};
 use super::findings::{complaint, error_text, findings, shown_run, symptom};
 use super::next_step::next_step;
 use super::outputs::{legend_for, side_by_side};
+use super::overrun;
 use super::remedies::named_mistake;
 use super::steps::short_trace;
 use crate::check::{Notice, Report};
@@ -94,6 +95,7 @@ fn draw(block: Block) -> String {
         Block::Diff { file, line, before, after } => {
             indent(&format!("{file}:{line}\n{}", diff(line, &before, &after)))
         }
+        Block::Ladder { rows, .. } => indent(&table(&rows)),
         Block::Checklist { items } => {
             let row = |Item { state, state_text, text }| {
                 let state = match state {
@@ -151,6 +153,10 @@ pub fn gist(report: &Report, locale: Locale) -> String {
     let mistakes = (0..report.mistakes().len()).map(|index| named_mistake(report, index, locale));
     let mut all =
         Vec::from_iter(causes.map(|warning| locale.notice(&warning.notice)).chain(mistakes));
+    if let Some(measured) = &report.analysis.overrun {
+        all.extend(overrun::cause(report, measured, Reader { locale, reveal: Reveal::Line }));
+        all.extend(overrun::growth(measured, locale));
+    }
     match (&report.judgement, report.counterexample()) {
         _ if !all.is_empty() => {}
         (Err(complaint), _) => {
@@ -207,7 +213,10 @@ fn input(heading: &str, run: &TestRun, locale: Locale) -> String {
 
 fn ending(report: &Report, run: &TestRun, reader: Reader) -> String {
     let locale = reader.locale;
-    let sentence = locale.ending(&run.outcome, report.language).map(|text| wrap(&text));
+    // A hotspot says more than that the program was stopped.
+    let has_a_hotspot = report.analysis.hotspot().is_some() && reader.reveal >= Reveal::Line;
+    let sentence = locale.ending(&run.outcome, report.language).filter(|_| !has_a_hotspot);
+    let sentence = sentence.map(|text| wrap(&text));
     let errors = error_text(report, run, reader);
     let heading = (!errors.is_empty() && !run.outcome.ending.is_a_crash())
         .then(|| wrap(&locale.on_standard_error()));

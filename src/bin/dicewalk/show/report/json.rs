@@ -4,10 +4,12 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
+use super::json_overrun::Measurement;
 use crate::check::{Findings, Fix, Proven, Report, Warning};
 use crate::judge::{Difference, Judgement, Tally, TestRun};
 use crate::process::Ending;
 use crate::show::text::Locale;
+use crate::source::Gauge;
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -32,6 +34,9 @@ struct Line<'a> {
     stages: Vec<StageResult>,
     crashes: Vec<CrashLine<'a>>,
     endless_loop_line: Option<usize>,
+    too_slow: Option<Measurement<'a>>,
+    too_much_memory: Option<Measurement<'a>>,
+    recursion_depth: Option<u64>,
     first_wrong_step: Option<usize>,
     warnings: Vec<String>,
     warning_ids: Vec<&'static str>,
@@ -270,6 +275,9 @@ pub fn json_line(report: &Report, locale: Locale) -> String {
             })
             .collect(),
         endless_loop_line: report.analysis.endless_loop.as_ref().map(|place| place.line),
+        too_slow: Measurement::of(report, Gauge::Seconds),
+        too_much_memory: Measurement::of(report, Gauge::Bytes),
+        recursion_depth: report.analysis.recursion_depth,
         mistakes: mistakes.collect(),
         observations: observations.collect(),
         first_wrong_step: report.comparison().map(|comparison| comparison.wrong_step),

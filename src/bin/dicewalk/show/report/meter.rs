@@ -38,6 +38,7 @@ impl Meter {
             }
             Progress::JudgingLarge => bar.set_message(locale.judging_large_cases()),
             Progress::Judged(_) => bar.set_message(locale.explaining()),
+            Progress::Measuring => bar.set_message(locale.measuring()),
             Progress::Fixing(_) => {
                 bar.set_style(bar_style("{prefix}\n{msg} {bar:30} {elapsed}"));
                 bar.set_length(fix_time.as_millis() as u64);

@@ -2,15 +2,18 @@
 
 mod any_problem;
 mod blocks;
+mod curve;
 mod dice;
 mod findings;
 mod fix_log;
 mod html;
 mod human;
 mod json;
+mod json_overrun;
 mod meter;
 mod next_step;
 mod outputs;
+mod overrun;
 mod page;
 mod plain_page;
 mod remedies;

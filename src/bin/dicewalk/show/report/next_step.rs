@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::blocks::{Reader, Reveal};
 use crate::check::{Reach, Report};
 use crate::judge::{Judgement, Verdict};
+use crate::slow::Work;
 
 /// Returns `None` if the program is accepted, or if the report's only sentence says what to do.
 pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<String> {
@@ -45,6 +46,14 @@ pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<S
         _ if tells_causes && !report.mistakes().is_empty() => locale.next_find_the_mistake(),
         (Some(site), _) if tells_lines => locale.next_explain_the_crash_at(site.crash.place.line),
         (_, Some(place)) if tells_lines => locale.next_end_the_loop_at(place.line),
+        _ if tells_lines && let Some(hotspot) = report.analysis.hotspot() => {
+            let line = hotspot.place.line;
+            match hotspot.work {
+                _ if report.verdict() == Verdict::MemoryLimit => locale.next_take_less_memory(line),
+                Work::Loop | Work::Recursion => locale.next_take_fewer_steps(line),
+                Work::Known(..) | Work::Statement => locale.next_lighten_line(line),
+            }
+        }
         _ if fails_only_when_large && report.verdict() == Verdict::TimeLimit => {
             locale.next_make_it_faster()
         }

@@ -8,6 +8,7 @@ use super::findings::{complaint, error_text, findings, lines_fixed, lines_told, 
 use super::html::{draw, listing};
 use super::human::{measurements, score};
 use super::next_step::next_step;
+use super::overrun::described_input;
 use crate::check::Report;
 use crate::judge::{Excerpt, TestRun, Verdict};
 use crate::show::document::{document, element, prose};
@@ -51,6 +52,11 @@ fn failure(report: &Report, run: &TestRun, reader: Reader) -> String {
     let mut html =
         String::from_iter(remarks(run, locale).iter().chain(&ending).map(|text| prose("p", text)));
     html.extend(threshold(report, locale).map(|text| prose("p", &text)));
+    if let Some(description) = described_input(report, run, locale) {
+        return html
+            + &element("h2", &input_heading(report, run, locale))
+            + &prose("p", &description);
+    }
     let (input, is_cut) = window(run.test.input.loaded(), 0, MOST_LINES);
     let input = if input.is_empty() { locale.input_is_empty() } else { input };
     let [(expected_heading, expected), (printed_heading, printed)] = outputs(run, locale);

@@ -8,7 +8,7 @@ use crate::dice::diagnose::{Mistake, Rule};
 use crate::fix::{Hunk, Miss};
 use crate::show::terminal::escape;
 use crate::show::text::Locale;
-use crate::source::{Mode, Place};
+use crate::source::{Gauge, Mode, Place};
 
 pub fn remedies(report: &Report, reader: Reader) -> Vec<Block> {
     let (mistakes, locale) = (report.mistakes(), reader.locale);
@@ -64,7 +64,17 @@ pub fn named_mistake(report: &Report, index: usize, locale: Locale) -> String {
 
 fn outcome(report: &Report, repair: &Repair, Reader { locale, reveal }: Reader) -> Vec<Block> {
     match &repair.fix {
-        Ok(fix) => vec![sentence(locale.reach(fix, reveal == Reveal::Fix))],
+        Ok(fix) => {
+            let slowest = fix
+                .cured
+                .map(|(_, time)| time)
+                .filter(|time| fix.proven().is_some() && !time.is_zero());
+            let slowest = slowest
+                .map(|time| locale.slowest_takes(&locale.cost(time.as_secs_f64(), Gauge::Seconds)));
+            vec![sentence(
+                [locale.reach(fix, reveal == Reveal::Fix)].into_iter().chain(slowest).join(" "),
+            )]
+        }
         Err(reason) => {
             let mut blocks = vec![sentence(locale.no_fix(reason, repair.log.entries.len()))];
             if matches!(reason, NoFix::Missed(Miss::OutOfTime))

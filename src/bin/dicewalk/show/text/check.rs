@@ -28,8 +28,8 @@ messages! {
         "어느 줄에서 종료했는지 알 수 없어, 검사 기능을 켜고 다시 실행했습니다. 이 줄에서 멈춥니다: {error}";
     on_another_input() => "It also fails on this other input:", "다음 입력에서도 문제가 생깁니다:";
     running_in_this_loop() =>
-        "On the failing input it was still running in this loop. Look for an endless loop here, or inside it.",
-        "반례를 넣으면 이 반복문을 계속 돌고 있습니다. 이 반복문이나 그 안의 반복문이 무한 반복은 아닌지 확인하세요.";
+        "Even on the tiny input below, it never left this loop. The loop is almost surely endless.",
+        "아래의 아주 작은 입력에서도 이 반복문을 빠져나오지 못했습니다. 무한 반복일 가능성이 매우 큽니다.";
     output_may_be_lost() =>
         "(? not seen: what a program prints can be lost when it crashes or is stopped)",
         "(? 확인할 수 없음: 프로그램이 중간에 끝나면 출력한 내용이 사라질 수 있습니다)";

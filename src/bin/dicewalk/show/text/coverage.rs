@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Locale, plural};
 use crate::inputs::shrink::Threshold;
-use crate::judge::{Bound, Judgement, Origin, Tally};
+use crate::judge::{Bound, Judgement, Origin, Tally, Verdict};
 use crate::show::terminal::{clip, escape};
 
 /// Fewer tests than this miss most mistakes.
@@ -35,6 +35,12 @@ impl Locale {
                 self,
                 "{small} small case{s} and {large} large one{large_s} passed",
                 "작은 입력 {small}개, 큰 입력 {large}개 통과"
+            )
+        } else if judgement.verdict == Verdict::TimeLimit {
+            say!(
+                self,
+                "right on {small} small case{s}, too slow on large ones",
+                "작은 입력 {small}개 통과, 큰 입력에서 너무 느림"
             )
         } else {
             say!(
@@ -146,7 +152,7 @@ impl Locale {
 }
 
 /// Groups the digits, as in `300,000`.
-fn grouped(number: i64) -> String {
+pub fn grouped(number: i64) -> String {
     let sign = if number < 0 { "-" } else { "" };
     format!("{sign}{}", indicatif::HumanCount(number.unsigned_abs()))
 }

@@ -39,6 +39,7 @@ mod methods;
 mod mistake;
 mod next_step;
 mod notice;
+mod overrun;
 mod page;
 #[cfg(test)]
 mod pinned;
@@ -49,6 +50,8 @@ mod statement;
 mod toolchain;
 pub mod usage;
 mod validate;
+
+pub use coverage::grouped;
 
 /// The language that the learner reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]

@@ -14,6 +14,7 @@ use tree_sitter::Node;
 
 use super::build::{Build, BuildError, Launch};
 use super::execute::host::Hosting;
+use super::profile::Profiler;
 use super::{Obstacle, Print, Source, Templates, Tool};
 use crate::process::{Limits, MEGABYTE};
 
@@ -52,8 +53,8 @@ pub struct Language {
     /// Whether variables may start as garbage and indices go unchecked. Crashes then name no line,
     /// except in a build for [`Purpose::FindingACrash`](super::Purpose).
     pub has_undefined_behaviour: bool,
-    /// Whether a build for [`Purpose::FindingALoop`](super::Purpose) tells where it is running.
-    pub can_show_a_loop: bool,
+    /// A slow program's line is found only in a language that has this.
+    pub(super) profiler: Option<&'static Profiler>,
     pub(super) build: fn(&mut Build, &Source) -> Result<Launch, BuildError>,
     /// Fixes are searched for only in a language that has this.
     pub repair: Option<&'static RepairSupport>,

@@ -12,7 +12,7 @@ use crate::source::newer_syntax::{Version, needs_newer};
 use crate::source::obstacles::pasted_samples;
 use crate::source::syntax::{ancestors, covers, parts};
 use crate::source::tool::{self, Flaw, SmokeTest, SmokeTestError, Toolchain};
-use crate::source::{Edit, Obstacle, Print, Purpose, Quirk, Source, SourceError, Templates, Tool};
+use crate::source::{Edit, Obstacle, Print, Quirk, Source, SourceError, Templates, Tool, profile};
 
 pub static PYTHON: Language = Language {
     name: "Python",
@@ -37,7 +37,7 @@ pub static PYTHON: Language = Language {
     helpers,
     needs_main: false,
     has_undefined_behaviour: false,
-    can_show_a_loop: true,
+    profiler: Some(&profile::FOR_PYTHON),
     build,
     repair: Some(&REPAIR),
 };
@@ -152,13 +152,8 @@ fn build(build: &mut Build, source: &Source) -> Result<Launch, BuildError> {
         build.quirks.extend(needs_newer(&source, python, introduced));
     }
     checked?;
-    let alarm: &[&str] =
-        if build.purpose == Purpose::FindingALoop { &["-c", WITH_AN_ALARM] } else { &[] };
-    Ok(Launch::of_a_script(python.with(&[&["-W", "ignore"], alarm].concat()), name, &source))
+    Ok(Launch::of_a_script(python.with(&["-W", "ignore"]), name, &source))
 }
-
-const WITH_AN_ALARM: &str = "import faulthandler, runpy, sys; \
-    faulthandler.dump_traceback_later(1, exit=True); runpy.run_path(sys.argv[1], run_name='__main__')";
 
 fn introduced(source: &Source, node: Node) -> Option<Version> {
     let text = source.text_of(node);

@@ -26,7 +26,7 @@ pub static RUST: Language = Language {
     helpers,
     needs_main: true,
     has_undefined_behaviour: false,
-    can_show_a_loop: false,
+    profiler: None,
     build,
     repair: None,
 };

@@ -16,13 +16,15 @@ use tree_sitter::Node;
 use super::{Language, RepairSupport};
 use crate::process::{Outcome, RunError};
 use crate::source::build::{Build, BuildError, Launch};
-use crate::source::{Edit, Print, Purpose, Quirk, Source, SourceError, Templates, Tool, syntax};
+use crate::source::{Edit, Print, Purpose, Quirk, Source, SourceError, Templates, Tool};
+use crate::source::{profile, syntax};
 
 /// A `.c` file often holds C++, so both are parsed as that.
 pub static C: Language = Language {
     name: "C",
     tool: &FOR_C,
     extensions: &["c"],
+    profiler: Some(&profile::FOR_C),
     build: build_c,
     repair: Some(&REPAIR_OF_C),
     ..CPP
@@ -57,7 +59,7 @@ pub static CPP: Language = Language {
     helpers,
     needs_main: true,
     has_undefined_behaviour: true,
-    can_show_a_loop: false,
+    profiler: Some(&profile::FOR_CPP),
     build: |build, source| {
         let source = adapt(build, source)?;
         compile(build, &source, &AS_CPP)
@@ -219,8 +221,8 @@ fn compile(build: &mut Build, source: &Source, dialect: &Dialect) -> Result<Laun
         Purpose::CheckedReference => TRAPPING_FLAGS,
         Purpose::FindingACrash => SANITIZER_FLAGS,
         Purpose::FindingAnUnsetVariable => &["-w", "-ftrivial-auto-var-init=pattern"],
-        Purpose::Judging | Purpose::FindingALoop if is_msvc => &[],
-        Purpose::Judging | Purpose::FindingALoop => warnings::FLAGS,
+        Purpose::Judging | Purpose::Profiling if is_msvc => &[],
+        Purpose::Judging | Purpose::Profiling => warnings::FLAGS,
     };
     match with_fallback(build, &run, flags) {
         Ok(outcome) => build.warnings = warnings::parse(&outcome.stderr, file),

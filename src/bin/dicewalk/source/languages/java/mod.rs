@@ -17,7 +17,7 @@ use crate::source::build::{Build, BuildError, Launch};
 use crate::source::newer_syntax::{Version, needs_newer};
 use crate::source::obstacles::pasted_samples;
 use crate::source::tool::with;
-use crate::source::{Edit, Print, Quirk, Source, Templates};
+use crate::source::{Edit, Print, Quirk, Source, Templates, profile};
 
 pub static JAVA: Language = Language {
     name: "Java",
@@ -48,7 +48,7 @@ pub static JAVA: Language = Language {
     helpers: classes::helpers,
     needs_main: true,
     has_undefined_behaviour: false,
-    can_show_a_loop: false,
+    profiler: Some(&profile::FOR_JAVA),
     build,
     repair: Some(&REPAIR),
 };

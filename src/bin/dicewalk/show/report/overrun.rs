@@ -1,0 +1,114 @@
+//! Why a program broke the time or the memory limit: the hotspot, its cause, and the ladder.
+
+use itertools::Itertools;
+
+use super::blocks::{Block, Reader, Reveal, quote, sentence};
+use super::curve::Curve;
+use crate::check::{Overrun, Report};
+use crate::inputs::Size;
+use crate::judge::TestRun;
+use crate::show::terminal::{clip, escape};
+use crate::show::text::{Locale, grouped};
+use crate::slow::Work;
+use crate::source::Gauge;
+
+/// An input that broke a limit is printed only if it is no larger than this.
+const MOST_INPUT_LINES: usize = 10;
+const MOST_INPUT_BYTES: usize = 400;
+const MOST_SIZES: usize = 4;
+
+pub fn paragraphs(report: &Report, overrun: &Overrun, reader: Reader) -> [Vec<Block>; 2] {
+    let mut blocks = Vec::new();
+    if let Some(hotspot) = overrun.hotspot.as_ref().filter(|_| reader.reveal >= Reveal::Line) {
+        blocks.push(quote(
+            report,
+            &hotspot.place,
+            reader.locale.share(hotspot.share, overrun.gauge),
+        ));
+    }
+    blocks.extend(cause(report, overrun, reader).map(sentence));
+    [blocks, ladder(overrun, reader.locale).into_iter().flatten().collect()]
+}
+
+/// What the hotspot does, and how often.
+pub fn cause(
+    report: &Report,
+    overrun: &Overrun,
+    Reader { locale, reveal }: Reader,
+) -> Option<String> {
+    let hotspot = overrun.hotspot.as_ref()?;
+    let what = match &hotspot.work {
+        Work::Known(cause, word) => Some(locale.slow_cause(*cause, word)),
+        // A loop that the program never left may have a slip in it, and not a slow algorithm.
+        Work::Loop | Work::Recursion if overrun.stuck_loop.is_none() && report.fix().is_none() => {
+            Some(locale.too_many_steps())
+        }
+        _ => None,
+    };
+    let repeats =
+        locale.repeats(hotspot).filter(|_| reveal >= Reveal::Line && report.fix().is_none());
+    let top = described(&overrun.scaled, overrun.largest_fraction());
+    let steps = overrun.steps.map(|steps| locale.steps(steps, &top.join(", ")));
+    let text = what.into_iter().chain(repeats).chain(steps).join(" ");
+    (!text.is_empty()).then_some(text)
+}
+
+pub fn growth(overrun: &Overrun, locale: Locale) -> Option<String> {
+    let names = Vec::from_iter(overrun.scaled.iter().map(name_of));
+    Some(locale.growth(&names, overrun.growth.as_ref()?.exponent, overrun.gauge))
+}
+
+fn ladder(overrun: &Overrun, locale: Locale) -> Option<[Block; 2]> {
+    let (measured, gauge, largest) =
+        (overrun.growth.as_ref()?, overrun.gauge, overrun.largest_fraction());
+    let fractions = measured.rungs.iter().map(|rung| rung.fraction).chain([largest]);
+    let mut rows = Vec::new();
+    for equal in overrun.scaled.chunk_by(|one, other| one.value == other.value).take(MOST_SIZES) {
+        let values = fractions.clone().map(|fraction| grouped(equal[0].at(fraction)));
+        rows.push([equal.iter().map(name_of).join(" = ")].into_iter().chain(values).collect());
+    }
+    let [estimate, limit] =
+        [overrun.estimate()?, overrun.limit].map(|cost| locale.cost(cost, gauge));
+    let costs = measured.rungs.iter().map(|rung| locale.cost(rung.cost, gauge));
+    rows.push(
+        [locale.gauge(gauge)]
+            .into_iter()
+            .chain(costs)
+            .chain([locale.about(&estimate, &limit)])
+            .collect(),
+    );
+    let curve = Curve {
+        growth: measured.clone(),
+        limit: overrun.limit,
+        largest,
+        size: overrun.scaled[0].clone(),
+        limit_label: locale.limit_is(&limit),
+        description: growth(overrun, locale)?,
+    };
+    let words = sentence(curve.description.clone());
+    Some([Block::Ladder { rows, curve: Box::new(curve) }, words])
+}
+
+/// Describes an input that broke a limit and is too long to print, by its sizes.
+pub fn described_input(report: &Report, run: &TestRun, locale: Locale) -> Option<String> {
+    let input = &run.test.input;
+    let is_short =
+        input.len() <= MOST_INPUT_BYTES && input.loaded().lines().count() <= MOST_INPUT_LINES;
+    if is_short || !run.verdict.breaks_a_limit() || report.analysis.endless_loop.is_some() {
+        return None;
+    }
+    let mut facts =
+        report.analysis.overrun.as_ref().map_or(Vec::new(), |one| described(&one.sizes, 1.0));
+    facts.push(locale.cost(input.len() as f64, Gauge::Bytes));
+    Some(locale.input_is_described(&facts.join(", ")))
+}
+
+fn described(sizes: &[Size], fraction: f64) -> Vec<String> {
+    let with_its_value =
+        |size: &Size| format!("{} = {}", name_of(size), grouped(size.at(fraction)));
+    sizes.iter().take(MOST_SIZES).map(with_its_value).collect()
+}
+
+pub fn name_of(size: &Size) -> String {
+    clip(&escape(&size.name), 16)
+}

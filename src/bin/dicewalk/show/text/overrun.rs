@@ -1,0 +1,226 @@
+//! Why a program takes too much time or memory.
+
+use itertools::Itertools;
+
+use super::Locale;
+use super::coverage::grouped;
+use crate::check::Steps;
+use crate::process::MEGABYTE;
+use crate::show::code_spans::quoted;
+use crate::show::terminal::{clip, escape};
+use crate::slow::{Cause, Hotspot, Work};
+use crate::source::Gauge;
+
+messages! {
+    measuring() => "Measuring the program", "프로그램을 측정하는 중";
+    next_lighten_line(line: usize) => "Next: make line {line} do less work, or run less often.", "다음 할 일: {line}번 줄이 하는 일이나 실행 횟수를 줄이세요.";
+    next_take_fewer_steps(line: usize) => "Next: find a way that takes fewer steps at line {line}.", "다음 할 일: {line}번 줄의 반복 횟수를 줄일 방법을 찾아보세요.";
+    next_take_less_memory(line: usize) => "Next: make line {line} take less memory.", "다음 할 일: {line}번 줄이 쓰는 메모리를 줄이세요.";
+    too_many_steps() => "No one operation is to blame: the algorithm takes too many steps.", "특정 연산이 느린 것이 아니라, 알고리즘의 연산 횟수가 너무 많습니다.";
+    slowest_takes(time: &str) => "The slowest large case takes {time}.", "큰 입력은 최대 {time} 걸립니다.";
+    about(cost: &str, limit: &str) => "about {cost} (limit {limit})", "약 {cost}(제한 {limit})";
+    limit_is(limit: &str) => "limit {limit}", "제한 {limit}";
+    input_is_described(facts: &str) => "{facts}. --save FILE writes it.", "{facts}. --save FILE을 쓰면 파일로 저장합니다.";
+    recursion_goes(depth: &str) =>
+        "With no limit on its depth, the recursion goes at least {depth} calls deep on the largest input that fails.",
+        "깊이 제한을 풀고 실행해 보니, 가장 큰 반례에서 재귀 깊이가 {depth} 이상입니다.";
+}
+
+impl Locale {
+    pub fn gauge(self, gauge: Gauge) -> String {
+        if gauge == Gauge::Bytes {
+            say!(self, "memory", "메모리")
+        } else {
+            say!(self, "time", "시간")
+        }
+    }
+
+    pub fn share(self, share: f64, gauge: Gauge) -> String {
+        let percent = (100.0 * share).floor().min(99.0);
+        if gauge == Gauge::Bytes {
+            say!(self, "{percent}% of the memory allocated", "할당한 메모리의 {percent}%")
+        } else {
+            say!(self, "{percent}% of the time", "실행 시간의 {percent}%")
+        }
+    }
+
+    /// `word` is the operation, as the source has it.
+    pub fn slow_cause(self, cause: Cause, word: &str) -> String {
+        let word = quoted(&clip(&escape(word.lines().next().unwrap_or_default()), 40));
+        match cause {
+            Cause::ListSearch => say!(
+                self,
+                "{word} looks at the items one by one, each time.",
+                "{word} 연산은 매번 원소를 하나씩 차례로 살펴봅니다."
+            ),
+            Cause::FrontOfList => say!(
+                self,
+                "{word} works at the front of a list, so all the other items have to move.",
+                "{word} 연산은 리스트의 맨 앞을 바꾸므로 나머지 원소를 모두 옮겨야 합니다."
+            ),
+            Cause::WholeList => say!(
+                self,
+                "{word} goes through or builds many items, each time.",
+                "{word} 연산은 매번 많은 원소를 훑거나 새로 만듭니다."
+            ),
+            Cause::GrowingString => say!(
+                self,
+                "Adding to a string with {word} copies the whole string, each time.",
+                "문자열에 {word} 연산으로 이어 붙이면 매번 문자열 전체를 복사합니다."
+            ),
+            Cause::PassedByValue => say!(
+                self,
+                "{word} takes a container by value, so each call copies all of it.",
+                "{word} 함수는 컨테이너를 값으로 받으므로 호출할 때마다 전체를 복사합니다."
+            ),
+            Cause::LinkedListIndex => say!(
+                self,
+                "{word} on a `LinkedList` walks to the index item by item, each time.",
+                "`LinkedList`의 {word} 연산은 매번 그 인덱스까지 원소를 하나씩 따라갑니다."
+            ),
+            Cause::SlowInput => say!(
+                self,
+                "Reading with {word} is slow for this much input.",
+                "{word} 입력은 이만큼 많은 양을 읽기에는 느립니다."
+            ),
+            Cause::SlowOutput => say!(
+                self,
+                "Printing piece by piece with {word} is slow for this much output.",
+                "{word} 출력을 이만큼 여러 번 하면 느립니다."
+            ),
+            Cause::LateVisit => say!(
+                self,
+                "A cell is marked as visited only when it leaves the queue, so it enters the queue many times.",
+                "큐에서 꺼낼 때에야 방문 표시를 하므로, 같은 칸이 큐에 여러 번 들어갑니다."
+            ),
+            Cause::RepeatedCall => say!(
+                self,
+                "The recursion makes the same call, with the same arguments, again and again.",
+                "재귀 함수를 같은 인자로 몇 번이고 다시 호출합니다."
+            ),
+        }
+    }
+
+    /// Returns `None` if the hotspot is in no loop but itself.
+    pub fn repeats(self, hotspot: &Hotspot) -> Option<String> {
+        let lines = hotspot.repeats.iter().join(", ");
+        Some(match (&hotspot.repeats[..], hotspot.has_a_recursion) {
+            ([], _) => return None,
+            ([_], _) if matches!(hotspot.work, Work::Loop | Work::Recursion) => return None,
+            ([_], false) => say!(
+                self,
+                "The loop at line {lines} repeats it.",
+                "{lines}번 줄의 반복문이 이 일을 되풀이합니다."
+            ),
+            ([_], true) => say!(
+                self,
+                "The recursion at line {lines} repeats it.",
+                "{lines}번 줄의 재귀 함수가 이 일을 되풀이합니다."
+            ),
+            (_, false) => say!(
+                self,
+                "The loops at lines {lines} run one inside another, so their rounds multiply.",
+                "{lines}번 줄의 반복문이 겹쳐 있어 반복 횟수가 곱해집니다."
+            ),
+            (_, true) => say!(
+                self,
+                "The loops and recursive calls at lines {lines} multiply.",
+                "{lines}번 줄의 반복문과 재귀 호출이 겹쳐 있어 횟수가 곱해집니다."
+            ),
+        })
+    }
+
+    /// `sizes` are those of the ladder's top, as in `N = 100,000`.
+    pub fn steps(self, steps: Steps, sizes: &str) -> String {
+        match steps {
+            Steps::Estimated { needed, fitting } => {
+                let [needed, fitting] = [needed, fitting].map(|count| self.roughly(count));
+                say!(
+                    self,
+                    "At {sizes} that is about {needed} steps, and about {fitting} fit in the limit.",
+                    "{sizes}일 때 약 {needed} 번 반복해야 하는데, 제한 시간 안에는 약 {fitting} 번만 할 수 있습니다."
+                )
+            }
+            Steps::Runs(count) => {
+                let count = grouped(count);
+                say!(
+                    self,
+                    "At {sizes}, that happens {count} times.",
+                    "{sizes}일 때 이 일을 {count}번 합니다."
+                )
+            }
+            Steps::MoreThan(count) => {
+                let count = self.roughly(count as f64);
+                say!(
+                    self,
+                    "The failing input takes more than {count} steps.",
+                    "반례에서는 {count} 번 넘게 반복합니다."
+                )
+            }
+        }
+    }
+
+    /// `names` are the sizes that were doubled.
+    pub fn growth(self, names: &[String], exponent: f64, gauge: Gauge) -> String {
+        let factor = exponent.exp2();
+        let factor = if factor < 3.0 { two_digits(factor) } else { factor.round() };
+        let (english, korean) = (names.join(" and "), names.join(", "));
+        if gauge == Gauge::Bytes {
+            say!(
+                self,
+                "Doubling {english} takes about {factor} times as much memory.",
+                "{korean} 값이 2배가 되면 메모리는 약 {factor}배가 됩니다."
+            )
+        } else {
+            say!(
+                self,
+                "Doubling {english} takes about {factor} times as long.",
+                "{korean} 값이 2배가 되면 시간은 약 {factor}배가 됩니다."
+            )
+        }
+    }
+
+    /// A cost to two digits, in the unit that suits it.
+    pub fn cost(self, cost: f64, gauge: Gauge) -> String {
+        const UNITS_OF_TIME: [(f64, &str, &str); 4] = [
+            (31_536_000.0, " years", "년"),
+            (86_400.0, " days", "일"),
+            (3600.0, " hours", "시간"),
+            (60.0, " min", "분"),
+        ];
+        const UNITS_OF_MEMORY: [(f64, &str, &str); 2] =
+            [(1024.0 * MEGABYTE as f64, " GB", " GB"), (MEGABYTE as f64, " MB", " MB")];
+        let (units, smallest) = match gauge {
+            Gauge::Bytes => (&UNITS_OF_MEMORY[..], (1024.0, " KB", " KB")),
+            _ => (&UNITS_OF_TIME[..], (1.0, " s", "초")),
+        };
+        let (size, english, korean) =
+            *units.iter().find(|unit| cost >= 2.0 * unit.0).unwrap_or(&smallest);
+        let number =
+            if cost / size >= 10.0 { (cost / size).round() } else { two_digits(cost / size) };
+        say!(self, "{number}{english}", "{number}{korean}")
+    }
+
+    /// A count to two digits, as it is said aloud.
+    fn roughly(self, count: f64) -> String {
+        let units = match self {
+            Self::En => [(1e12, " trillion"), (1e9, " billion"), (1e6, " million")],
+            Self::Ko => [(1e12, "조"), (1e8, "억"), (1e4, "만")],
+        };
+        let (size, name) = units.into_iter().find(|unit| count >= unit.0).unwrap_or((1.0, ""));
+        let number = two_digits(count / size);
+        if number < 1000.0 { format!("{number}{name}") } else { grouped(number as i64) + name }
+    }
+}
+
+fn two_digits(number: f64) -> f64 {
+    format!("{number:.1e}").parse().unwrap_or(number)
+}
+
+#[test]
+fn costs_and_counts_are_rounded_to_what_can_be_said() {
+    let times = [0.2049, 83.4, 7500.0].map(|time| Locale::En.cost(time, Gauge::Seconds));
+    assert_eq!(times, ["0.2 s", "83 s", "2.1 hours"]);
+    assert_eq!(Locale::Ko.cost(256.0 * MEGABYTE as f64, Gauge::Bytes), "256 MB");
+    assert_eq!([Locale::En, Locale::Ko].map(|one| one.roughly(4.96e9)), ["5 billion", "50억"]);
+}

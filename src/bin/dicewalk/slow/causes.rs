@@ -1,0 +1,251 @@
+//! Recognises the usual causes of a slow statement.
+//!
+//! The code alone proves nothing, since `x in a` is quick for a set or a short list. So a statement
+//! is a suspect only if each of its runs was also measured to be slow.
+
+use tree_sitter::Node;
+
+use super::repeats::calls_of;
+use super::variables::{definitions, is_defined_with};
+use crate::source::syntax::{self, arguments_of, callee, descendants, parts, receiver};
+use crate::source::{Probe, Profile, Source};
+
+/// A simple statement takes less than this many seconds a run, with its probe.
+const SIMPLE: f64 = 5e-8;
+const SIMPLE_IN_PYTHON: f64 = 1e-6;
+/// An operation that ran less often is not in a loop that matters.
+const FEWEST_RUNS: u64 = 9;
+/// Reading or printing is slow for its many calls. A call that takes longer is doing something else.
+const FEWEST_RUNS_OF_IO: u64 = 500;
+const LONGEST_IO: f64 = 4e-5;
+
+/// These functions go through a whole collection, given one, or called on one.
+const OVER_ONE_ARGUMENT: &str = "sum min max sorted list set tuple deepcopy heapify Counter strlen";
+const OVER_A_WHOLE: &str = "sort reverse copy clone copyOf copyOfRange substring substr slice \
+    toCharArray stream reduce concat accumulate max_element min_element memset fill nlargest nsmallest";
+
+/// Of two causes in one statement, the one that comes first here is named. The ids are a promise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cause {
+    PassedByValue,
+    LinkedListIndex,
+    FrontOfList,
+    GrowingString,
+    ListSearch,
+    WholeList,
+    SlowInput,
+    SlowOutput,
+    // No single statement shows these two, so they are named only once their cure has worked.
+    LateVisit,
+    RepeatedCall,
+}
+
+impl Cause {
+    pub fn is_of_io(self) -> bool {
+        matches!(self, Self::SlowInput | Self::SlowOutput)
+    }
+}
+
+/// An operation that explains why a statement is slow.
+pub struct Suspect<'a> {
+    pub probe: &'a Probe<'a>,
+    pub cause: Cause,
+    pub node: Node<'a>,
+    /// What the report calls the operation, such as `in` or `sorted`.
+    pub word: String,
+    /// The list or the string that it works on, or else the operation itself.
+    pub subject: Node<'a>,
+}
+
+/// The most that one run of a simple statement takes, in seconds.
+pub fn simple_step(source: &Source) -> f64 {
+    if source.language.name == "Python" { SIMPLE_IN_PYTHON } else { SIMPLE }
+}
+
+/// Finds at most one suspect for each statement.
+pub fn suspects<'a>(profile: &'a Profile<'a>) -> Vec<Suspect<'a>> {
+    let (source, mut found) = (profile.source, Vec::new());
+    for probe in profile.probes.iter().filter(|probe| probe.count >= FEWEST_RUNS) {
+        let is_frequent_io =
+            probe.count >= FEWEST_RUNS_OF_IO && probe.cost <= LONGEST_IO * probe.count as f64;
+        let is_slow = probe.cost >= simple_step(source) * probe.count as f64;
+        let suspect = |node: Node<'a>| {
+            let work = is_slow.then(|| costly_work(source, node)).flatten();
+            let io = || is_frequent_io.then(|| Some((slow_io(source, node)?, node))).flatten();
+            let (cause, subject) = work.or_else(io)?;
+            Some(Suspect { probe, cause, node, word: word_for(source, node, cause), subject })
+        };
+        found.extend(
+            own_nodes(probe.node).into_iter().filter_map(suspect).min_by_key(|one| one.cause),
+        );
+    }
+    found
+}
+
+/// The nodes of a statement, without those of the statements inside it.
+fn own_nodes(node: Node) -> Vec<Node> {
+    let is_own = |part: &Node| {
+        !syntax::is_block(*part) && !syntax::is_statement(*part) && !syntax::is_branching(*part)
+    };
+    let inner = parts(node).into_iter().filter(is_own).flat_map(own_nodes);
+    [node].into_iter().chain(inner).collect()
+}
+
+fn word_for(source: &Source, node: Node, cause: Cause) -> String {
+    match (cause, callee(source, node)) {
+        (Cause::ListSearch, "") => "in",
+        (Cause::GrowingString, _) => "+",
+        (Cause::FrontOfList, _) | (_, "") => source.text_of(node),
+        (_, name) => name,
+    }
+    .into()
+}
+
+/// Returns the cause that this operation would be if it is slow, and what it works on.
+fn costly_work<'a>(source: &'a Source, node: Node<'a>) -> Option<(Cause, Node<'a>)> {
+    if syntax::is_call(node) {
+        return costly_call(source, node);
+    }
+    if let Some(text) = growing_string(source, node) {
+        return Some((Cause::GrowingString, text));
+    }
+    if let Some([left, operator, right]) = syntax::operands(node) {
+        if matches!(operator.kind(), "in" | "not in") {
+            // With nothing else in the statement to take the time, it can only be the search.
+            let is_alone = syntax::statement_of(node)
+                .is_some_and(|whole| !own_nodes(whole).into_iter().any(syntax::is_call));
+            return (is_a_list(source, right) || is_alone && !is_hashed(source, right))
+                .then_some((Cause::ListSearch, right));
+        }
+        return (operator.kind() == "*" && left.kind() == "list")
+            .then_some((Cause::WholeList, node));
+    }
+    match (node.kind(), syntax::subscript_parts(node)) {
+        (_, Some((list, index))) if index.kind() == "slice" => Some((Cause::WholeList, list)),
+        (_, Some((list, index)))
+            if source.text_of(index) == "0" && node.parent()?.kind() == "delete_statement" =>
+        {
+            Some((Cause::FrontOfList, list))
+        }
+        ("list_comprehension" | "array_creation_expression", _) => {
+            let reads =
+                source.text_of(node).contains("input") || source.text_of(node).contains("stdin");
+            (!reads).then_some((Cause::WholeList, node))
+        }
+        _ => None,
+    }
+}
+
+fn costly_call<'a>(source: &'a Source, call: Node<'a>) -> Option<(Cause, Node<'a>)> {
+    let (name, arguments) = (callee(source, call), arguments_of(call));
+    if let Some(function) = own_function(source, call) {
+        return (!copied_parameters(source, function).is_empty())
+            .then_some((Cause::PassedByValue, function));
+    }
+    let first = arguments.first().map_or("", |&first| source.text_of(first));
+    let is_among = |names: &str| names.split_whitespace().any(|one| one == name);
+    let takes_a_variable = matches!(arguments[..], [only] if syntax::is_place(only) || only.kind() == "generator_expression");
+    let subject = receiver(call).or(arguments.first().copied())?;
+    let is_linked = || is_defined_with(source, subject, &["LinkedList"]);
+    let is_at_the_front = first == "0" || first == format!("{}.begin()", source.text_of(subject));
+    let cause = match name {
+        "get" | "set" if is_linked() => Cause::LinkedListIndex,
+        "shift" | "unshift" => Cause::FrontOfList,
+        "pop" | "remove" | "erase" | "insert" | "add" | "splice"
+            if is_at_the_front
+                && is_a_list(source, subject)
+                && !is_linked()
+                && !is_by_value(source, call) =>
+        {
+            Cause::FrontOfList
+        }
+        "find" | "count" if first.ends_with(".begin()") => Cause::ListSearch,
+        "index" | "indexOf" | "includes" | "frequency" => Cause::ListSearch,
+        "count" if source.language.name == "Python" => Cause::ListSearch,
+        "contains" if is_a_list(source, subject) => Cause::ListSearch,
+        "remove" if is_by_value(source, call) && is_a_list(source, subject) => Cause::ListSearch,
+        _ if is_among(OVER_A_WHOLE) || is_among(OVER_ONE_ARGUMENT) && takes_a_variable => {
+            Cause::WholeList
+        }
+        _ => return None,
+    };
+    Some((cause, subject))
+}
+
+/// Python's `remove` looks for a value, where Java's takes an index.
+fn is_by_value(source: &Source, call: Node) -> bool {
+    callee(source, call) == "remove" && source.language.name == "Python"
+}
+
+fn is_a_list(source: &Source, node: Node) -> bool {
+    const SIGNS: &[&str] = &["[", "list", "sorted(", "split(", "deque(", "List", "vector"];
+    is_defined_with(source, node, SIGNS) && !is_hashed(source, node)
+}
+
+fn is_hashed(source: &Source, node: Node) -> bool {
+    syntax::is_name(node) && is_defined_with(source, node, &["set(", "dict(", "{", "Set", "Map"])
+}
+
+/// The string that an assignment makes longer, as in `text += line` or `text = text + line`.
+pub fn growing_string<'a>(source: &Source, node: Node<'a>) -> Option<Node<'a>> {
+    let target = match (syntax::update_parts(node), syntax::assignment_parts(node)) {
+        (Some([target, operator, _]), _) if operator.kind() == "+=" => target,
+        (_, Some((target, value))) if syntax::operands(value)?[1].kind() == "+" => {
+            let is_an_operand = |part: Node| {
+                source.text_of(part) == source.text_of(target)
+                    && part.parent().and_then(syntax::operands).is_some()
+            };
+            descendants(value).into_iter().any(is_an_operand).then_some(target)?
+        }
+        _ => return None,
+    };
+    let is_of_a_string = |node: Node| {
+        syntax::is_string(node)
+            || matches!(source.text_of(node), "String" | "string" | "std::string")
+    };
+    definitions(source, source.text_of(target)).into_iter().any(is_of_a_string).then_some(target)
+}
+
+fn own_function<'a>(source: &'a Source, call: Node<'a>) -> Option<Node<'a>> {
+    let name = callee(source, call);
+    let mut named = source.nodes().filter(|&node| syntax::function_name(source, node) == name);
+    named.find(|&function| calls_of(source, function).any(|other| other == call))
+}
+
+/// The parameters of a C++ function that copy a whole container at each call.
+pub fn copied_parameters<'a>(source: &Source, function: Node<'a>) -> Vec<Node<'a>> {
+    const CONTAINERS: [&str; 7] = ["vector", "string", "map", "set", "queue", "deque", "stack"];
+    let is_copied = |parameter: &Node| {
+        parameter.child_by_field_name("declarator").is_some_and(syntax::is_name)
+            && CONTAINERS.iter().any(|name| source.field(*parameter, "type").contains(name))
+    };
+    let parameters = syntax::signature(function).map(|(_, list)| parts(list)).unwrap_or_default();
+    parameters.into_iter().filter(is_copied).collect()
+}
+
+fn slow_io(source: &Source, node: Node) -> Option<Cause> {
+    let (name, text) = (callee(source, node), source.text_of(node));
+    let object = receiver(node).map_or("", |object| source.text_of(object));
+    let is_synced = || !source.has_word("sync_with_stdio");
+    Some(match (source.language.name, name) {
+        ("Python", "input")
+            if definitions(source, "input").is_empty() && own_function(source, node).is_none() =>
+        {
+            Cause::SlowInput
+        }
+        ("Python", "print") => Cause::SlowOutput,
+        ("Java", _) if name.starts_with("next") => {
+            is_defined_with(source, receiver(node)?, &["new Scanner"])
+                .then_some(Cause::SlowInput)?
+        }
+        _ if matches!(object, "System.out" | "console") => Cause::SlowOutput,
+        ("C++", "") if syntax::is_name(node) => match text {
+            "cin" if is_synced() || !source.text().contains("cin.tie") => Cause::SlowInput,
+            "endl" => Cause::SlowOutput,
+            "cout" if is_synced() && !source.has_word("endl") => Cause::SlowOutput,
+            _ => return None,
+        },
+        _ => return None,
+    })
+}

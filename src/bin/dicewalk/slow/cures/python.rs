@@ -1,0 +1,146 @@
+//! The cures for Python.
+
+use tree_sitter::Node;
+
+use super::{FASTER_INPUT, Recipes, USE_A_DEQUE, USE_A_SET, lines_before, part};
+use crate::fix::{Kind, PatchPart};
+use crate::slow::causes::{Cause, Suspect};
+use crate::slow::repeats::holds;
+use crate::slow::variables::assignments;
+use crate::source::syntax::{self, ancestors, arguments_of, callee};
+use crate::source::{Edit, Source};
+
+pub const RECIPES: Recipes = Recipes { for_suspects, memo };
+
+const BUILD_A_TABLE: Kind = Kind::of_a_cure(
+    "build-a-table",
+    "This goes through the list once beforehand, so that each lookup is one step.",
+    "리스트를 미리 한 번만 훑어 두고, 그 뒤로는 한 번에 찾습니다.",
+);
+
+fn for_suspects(source: &Source, suspects: &[&Suspect]) -> Option<Vec<PatchPart>> {
+    let worst = suspects[0];
+    let variants = match worst.cause {
+        Cause::ListSearch => vec![as_sets(source, suspects), tables(source, suspects)],
+        Cause::FrontOfList => vec![as_a_deque(source, worst.subject)],
+        // The usual form keeps the line's end, which matters to a program that reads text.
+        Cause::SlowInput => ["sys.stdin.readline", "lambda: sys.stdin.readline().rstrip()"]
+            .map(|reader| faster_input(source, reader))
+            .into(),
+        _ => return None,
+    };
+    Some(variants.into_iter().flatten().collect())
+}
+
+fn as_sets(source: &Source, suspects: &[&Suspect]) -> Option<PatchPart> {
+    let mut edits = Vec::new();
+    for suspect in suspects {
+        if !matches!(&*suspect.word, "in" | "remove") {
+            return None;
+        }
+        edits.extend(converted(source, suspect.subject, "set")?);
+        let appends =
+            calls_on(source, suspect.subject).filter(|&call| callee(source, call) == "append");
+        let names = appends.filter_map(|call| call.child(0)?.child_by_field_name("attribute"));
+        edits.extend(names.map(|name| Edit::replace(name.byte_range(), "add")));
+    }
+    Some(part(USE_A_SET, edits))
+}
+
+/// Leaves each list as it is, and builds a table from it before the loop.
+fn tables(source: &Source, suspects: &[&Suspect]) -> Option<PatchPart> {
+    let mut edits = Vec::new();
+    for &&Suspect { node, subject, ref word, .. } in suspects {
+        let list = syntax::is_name(subject).then(|| source.text_of(subject))?;
+        let item = arguments_of(node).first().map_or("", |&item| source.text_of(item));
+        let (lines, lookup) = match &**word {
+            "in" => (
+                vec![format!("{list}_set = set({list})")],
+                Edit::replace(subject.byte_range(), format!("{list}_set")),
+            ),
+            "count" => (
+                vec![
+                    "from collections import Counter".into(),
+                    format!("{list}_count = Counter({list})"),
+                ],
+                Edit::replace(node.byte_range(), format!("{list}_count[{item}]")),
+            ),
+            "index" => (
+                vec![format!(
+                    "{list}_index = {{v: i for i, v in reversed(list(enumerate({list})))}}"
+                )],
+                Edit::replace(node.byte_range(), format!("{list}_index[{item}]")),
+            ),
+            _ => return None,
+        };
+        let sets_the_list = |outer: Node| {
+            assignments(source)
+                .any(|(target, _)| source.text_of(target) == list && holds(outer, target))
+        };
+        let around = ancestors(node)
+            .take_while(|&outer| !syntax::is_function(outer) && !sets_the_list(outer));
+        let outermost = around.filter(|&outer| syntax::is_loop(outer)).last();
+        edits.extend(lines_before(source, outermost.or(syntax::statement_of(node))?, &lines));
+        edits.push(lookup);
+    }
+    Some(part(BUILD_A_TABLE, edits))
+}
+
+fn as_a_deque(source: &Source, list: Node) -> Option<PatchPart> {
+    let mut edits = converted(source, list, "deque")?;
+    for call in calls_on(source, list) {
+        let texts = Vec::from_iter(arguments_of(call).into_iter().map(|one| source.text_of(one)));
+        let method = match (callee(source, call), &texts[..]) {
+            ("pop", ["0"]) => "popleft()".into(),
+            ("pop", ["-1"]) => "pop()".into(),
+            ("insert", ["0", item]) => format!("appendleft({item})"),
+            _ => continue,
+        };
+        let name = call.child(0)?.child_by_field_name("attribute")?;
+        edits.push(Edit::replace(name.start_byte()..call.end_byte(), method));
+    }
+    if !source.has_word("deque") {
+        let first = source.node_at(edits[0].span.clone())?;
+        edits.extend(lines_before(source, top_level(first), &["from collections import deque"]));
+    }
+    Some(part(USE_A_DEQUE, edits))
+}
+
+fn faster_input(source: &Source, reader: &str) -> Option<PatchPart> {
+    let first = top_level(source.nodes().find(|&call| callee(source, call) == "input")?);
+    let imports =
+        source.nodes_of("import_statement").filter(|one| one.end_byte() < first.start_byte());
+    let has_sys = imports.into_iter().any(|import| source.text_of(import) == "import sys");
+    let lines = ["import sys".into(), format!("input = {reader}")];
+    Some(part(FASTER_INPUT, lines_before(source, first, &lines[usize::from(has_sys)..])))
+}
+
+fn memo(source: &Source, function: Node) -> Option<Vec<Edit>> {
+    let lines = ["from functools import lru_cache", "@lru_cache(maxsize=None)"];
+    Some(lines_before(source, function, &lines))
+}
+
+/// Makes each value that is assigned to the list one of another type, if there is any such value.
+fn converted(source: &Source, list: Node, kind: &str) -> Option<Vec<Edit>> {
+    let own =
+        assignments(source).filter(|&(target, _)| source.text_of(target) == source.text_of(list));
+    let convert = |(_, value): (Node, Node)| match (source.text_of(value), value.child(0)) {
+        ("[]", _) => Edit::replace(value.byte_range(), format!("{kind}()")),
+        (_, Some(name)) if callee(source, value) == "list" => {
+            Edit::replace(name.byte_range(), kind)
+        }
+        (text, _) => Edit::replace(value.byte_range(), format!("{kind}({text})")),
+    };
+    Some(Vec::from_iter(own.map(convert))).filter(|edits| !edits.is_empty())
+}
+
+fn calls_on<'a>(source: &'a Source, list: Node) -> impl Iterator<Item = Node<'a>> {
+    let name = source.text_of(list);
+    source
+        .nodes()
+        .filter(move |&call| syntax::receiver(call).is_some_and(|one| source.text_of(one) == name))
+}
+
+fn top_level(node: Node) -> Node {
+    ancestors(node).filter(|outer| outer.parent().is_some()).last().unwrap_or(node)
+}

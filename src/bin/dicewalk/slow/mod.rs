@@ -1,0 +1,147 @@
+//! Says why a program takes too much time or memory, from measurements. Nothing here runs a program.
+//!
+//! A [`Profile`] has the cost of each statement. If costly statements show one of the usual
+//! [`causes`], the [`Hotspot`] is there. Otherwise it is the innermost of the [`repeats`] that holds
+//! most of the cost. [`cures`] are the edits worth trying, and [`growth`] fits a curve to a ladder.
+
+mod causes;
+mod cures;
+mod growth;
+mod repeats;
+mod variables;
+
+use itertools::Itertools;
+use tree_sitter::Node;
+
+pub use causes::Cause;
+pub use cures::{Cure, Cures};
+pub use growth::{Growth, Rung};
+
+use crate::source::{Gauge, Place, Probe, Profile, Source, syntax};
+use causes::Suspect;
+use repeats::Repeat;
+
+/// A cause, a statement or a loop is named only with this share of the whole cost.
+const SHARE_OF_A_CAUSE: f64 = 0.4;
+const SHARE_OF_A_STATEMENT: f64 = 0.5;
+const SHARE_OF_A_LOOP: f64 = 0.7;
+/// A statement is heavy if it takes as long as this many simple ones.
+const HEAVY: f64 = 10.0;
+const STATEMENTS_IN_A_STEP: f64 = 3.0;
+/// A loop that has gone round this often since it was entered may be stuck.
+const ROUNDS_OF_A_STUCK_LOOP: u64 = 10_000;
+
+/// The place where most of the cost goes.
+#[derive(Clone)]
+pub struct Hotspot {
+    pub place: Place,
+    pub share: f64,
+    pub work: Work,
+    /// How often the statement ran, or how many small steps the loops took.
+    pub count: Option<u64>,
+    /// The lines of the loops and recursive functions whose rounds multiply, the outermost first.
+    pub repeats: Vec<usize>,
+    pub has_a_recursion: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Work {
+    /// The string is the operation that shows the cause, as the source has it.
+    Known(Cause, String),
+    Statement,
+    /// No statement stands out, and there are too many rounds or calls.
+    Loop,
+    Recursion,
+}
+
+impl Hotspot {
+    pub fn cause(&self) -> Option<Cause> {
+        if let Work::Known(cause, _) = self.work { Some(cause) } else { None }
+    }
+}
+
+/// Returns `None` if the cost is spread too widely for one place to be named.
+pub fn hotspot(profile: &Profile, gauge: Gauge, growth: Option<&Growth>) -> Option<Hotspot> {
+    let (source, total) = (profile.source, profile.total());
+    let of_a_statement = |probe: &Probe, marked: Node, work| {
+        let place = source.place(marked.byte_range());
+        hotspot_at(profile, probe.node, (place, probe.cost / total, work, Some(probe.count)))
+    };
+    let suspects = causes::suspects(profile).into_iter().filter(|_| gauge == Gauge::Seconds);
+    // Input and output take time in proportion to their size, so they do not explain steep growth.
+    let is_steep = growth.is_some_and(|growth| growth.exponent > 1.5);
+    let suspects = Vec::from_iter(suspects.filter(|one| !(is_steep && one.cause.is_of_io())));
+    if let Some(Suspect { probe, node, cause, word, .. }) = worst_of(&suspects, total) {
+        return Some(of_a_statement(probe, *node, Work::Known(*cause, word.clone())));
+    }
+
+    let hottest = hottest(profile)?;
+    let stands_out = gauge == Gauge::Bytes || is_heavy(source, hottest.cost, hottest.count);
+    if stands_out && hottest.cost >= SHARE_OF_A_STATEMENT * total && !syntax::is_loop(hottest.node)
+    {
+        return Some(of_a_statement(hottest, hottest.node, Work::Statement));
+    }
+    let shares = repeats::that_multiply(profile, hottest.node)
+        .into_iter()
+        .map(|repeat| (repeats::cost_with_calls(profile, repeat.node) / total, repeat));
+    let shares = Vec::from_iter(shares.filter(|(share, _)| *share >= SHARE_OF_A_STATEMENT));
+    let (share, repeat) =
+        shares.iter().find(|(share, _)| *share >= SHARE_OF_A_LOOP).or(shares.last())?;
+    let work = if repeat.is_a_recursion() { Work::Recursion } else { Work::Loop };
+    // Only small steps, of the innermost loop, can be counted as the algorithm's.
+    let steps = repeats::that_multiply(profile, hottest.node)[0].rounds;
+    let count = (!is_heavy(source, total / STATEMENTS_IN_A_STEP, steps)).then_some(steps);
+    let found = (first_line_of(source, repeat.node), *share, work, count);
+    Some(hotspot_at(profile, hottest.node, found))
+}
+
+/// The costliest suspect of the costliest cause. Input and output count as one.
+fn worst_of<'s, 'a>(suspects: &'s [Suspect<'a>], total: f64) -> Option<&'s Suspect<'a>> {
+    let cost_of_its_cause = |one: &Suspect| {
+        let is_alike = |other: &&Suspect| {
+            other.cause == one.cause || other.cause.is_of_io() && one.cause.is_of_io()
+        };
+        suspects.iter().filter(is_alike).map(|other| other.probe.cost).sum::<f64>()
+    };
+    let costly = suspects.iter().filter(|one| cost_of_its_cause(one) >= SHARE_OF_A_CAUSE * total);
+    costly.max_by(|one, other| one.probe.cost.total_cmp(&other.probe.cost))
+}
+
+fn hotspot_at(
+    profile: &Profile,
+    statement: Node,
+    (place, share, work, count): (Place, f64, Work, Option<u64>),
+) -> Hotspot {
+    let around = repeats::that_multiply(profile, statement);
+    let lines = around.iter().rev().map(|repeat| repeat.node.start_position().row + 1);
+    let has_a_recursion = around.iter().any(Repeat::is_a_recursion);
+    Hotspot { place, share, work, count, repeats: lines.unique().collect(), has_a_recursion }
+}
+
+/// The loop that an unfinished run was stuck in, if it is of a kind that can go on for ever.
+pub fn stuck_loop(profile: &Profile) -> Option<Place> {
+    let around = repeats::around(profile, hottest(profile)?.node).into_iter();
+    let busiest = around.max_by_key(Repeat::rounds_per_entry)?;
+    let is_stuck = !profile.is_finished
+        && busiest.rounds_per_entry() >= ROUNDS_OF_A_STUCK_LOOP
+        && repeats::may_be_endless(profile.source, busiest.node);
+    is_stuck.then(|| first_line_of(profile.source, busiest.node))
+}
+
+fn is_heavy(source: &Source, seconds: f64, runs: u64) -> bool {
+    seconds >= HEAVY * causes::simple_step(source) * runs as f64
+}
+
+fn hottest<'p, 'a>(profile: &'p Profile<'a>) -> Option<&'p Probe<'a>> {
+    let costly = profile.probes.iter().filter(|probe| probe.cost > 0.0);
+    costly.max_by(|one, other| one.cost.total_cmp(&other.cost))
+}
+
+fn first_line_of(source: &Source, node: Node) -> Place {
+    let body = node.child_by_field_name("body").filter(|_| node.kind() != "do_statement");
+    let end = body.map_or(node.end_byte(), |body| body.start_byte());
+    source.place(source.trimmed(&(node.start_byte()..end)))
+}
+
+#[cfg(test)]
+mod tests;

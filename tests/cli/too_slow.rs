@@ -1,0 +1,74 @@
+//! Why a program is too slow. Each program here needs many times the limit, on any machine.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::desk::Desk;
+use crate::support::{Ran, assert_has, assert_lacks};
+
+fn desk() -> Desk {
+    Desk::with_problem("successors").with("p/testlib.h", include_str!("../problems/testlib.h"))
+}
+
+fn check(desk: &Desk, name: &str, flags: &str) -> Ran {
+    fs::copy(format!("tests/programs/slow/{name}"), desk.path(name)).unwrap();
+    desk.run(&format!("check {name} --problem p --time-limit 3 {flags}"))
+}
+
+fn found(report: &Value) -> Value {
+    json!([report["verdict"], report["too_slow"]["line"], report["too_slow"]["cause"]])
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn a_search_in_a_list_gets_its_line_its_cause_and_a_proven_fix() {
+    let desk = desk();
+    let said = check(&desk, "in-a-list.py", "--fix-time 600 --report a.html").stdout;
+    assert_has(&said, "too slow on large ones");
+    assert_has(&said, "4 | print(1 if x + 1 in a else 0)");
+    assert_has(&said, "`in` looks at the items one by one");
+    assert_has(&said, "a_set = set(a)");
+    assert_has(&said, "your program passes all");
+    assert_has(&said, "N = 400,000");
+    assert!(said.lines().count() <= 30, "{said}");
+    assert_has(&desk.read("a.html"), "% of the time");
+
+    let said = check(&desk, "in-a-list.py", "--fix-time 0 --reveal cause --lang ko").stdout;
+    assert_has(&said, "원소를 하나씩");
+    assert_lacks(&said, "x + 1");
+    assert_lacks(&said, "번 줄");
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Node"]
+fn each_language_gets_its_line() {
+    let desk = desk();
+    for (name, line, cause) in [
+        ("by-value.cpp", 12, json!("passed-by-value")),
+        ("linked-list.java", 11, json!("linked-list-index")),
+        ("includes.js", 4, json!("list-search")),
+    ] {
+        let report = check(&desk, name, "--fix-time 0 --json").json();
+        assert_eq!(found(&report), json!(["time-limit", line, cause]), "{name}");
+    }
+    let report = check(&desk, "two-loops.c", "--json").json();
+    assert_eq!(found(&report), json!(["time-limit", 4, null]));
+    assert_eq!(report["too_slow"]["loop_lines"], json!([11, 4]));
+    assert_eq!([&report["endless_loop_line"], &report["fix_search"]], [&Value::Null; 2]);
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Python"]
+fn an_endless_loop_too_much_memory_and_a_deep_recursion_are_told_from_a_slow_program() {
+    let desk = desk();
+    let report = check(&desk, "endless.java", "--fix-time 0 --json").json();
+    assert_eq!([&report["endless_loop_line"], &report["too_slow"]], [&json!(13), &Value::Null]);
+    assert!(report["counterexample"]["input"].as_str().unwrap().starts_with("3\n"), "{report}");
+
+    let report = check(&desk, "table-of-pairs.py", "--fix-time 0 --json --memory-limit 40").json();
+    assert_eq!(report["too_much_memory"]["line"], 5, "{report}");
+
+    let report = check(&desk, "deep.py", "--fix-time 0 --json").json();
+    assert!(report["recursion_depth"].as_u64() > Some(1000), "{}", report["recursion_depth"]);
+}
