@@ -26,7 +26,8 @@ pub fn choose(
         // A cure that uses over half of the limit here might break it on another large test.
         if 2 * alone.outcome.time > session.limits.time {
             let more = cures.faster_io.iter().filter(|part| part.kind != cure.parts[0].kind);
-            let both = Cure { parts: cure.parts.iter().chain(more).cloned().collect(), ..*cure };
+            let both =
+                Cure { parts: cure.parts.iter().chain(more).cloned().collect(), ..cure.clone() };
             if both.parts.len() > cure.parts.len()
                 && last_run(session, source, &both, &tests)?.is_some_and(|run| !run.has_failed())
             {

@@ -40,14 +40,12 @@ pub fn confirm(
         smaller = Some(shrunk).filter(|shrunk| shrunk.smallest.test != first.test);
     }
     let input = &smaller.as_ref().unwrap_or(explanation).smallest.test.input;
-    if input.len() > BYTES_OF_A_TINY_INPUT {
+    let mut numbers = input.loaded().split(|c: char| !c.is_ascii_digit());
+    let has_a_large_number = numbers.any(|digits| digits.len() > DIGITS_OF_A_SMALL_NUMBER);
+    if input.len() > BYTES_OF_A_TINY_INPUT || has_a_large_number {
         return Ok(None);
     }
-    let Some(smaller) = smaller else {
-        let mut numbers = first.test.input.loaded().split(|c: char| !c.is_ascii_digit());
-        let are_small = numbers.all(|digits| digits.len() <= DIGITS_OF_A_SMALL_NUMBER);
-        return Ok(are_small.then(|| explanation.clone()));
-    };
+    let Some(smaller) = smaller else { return Ok(Some(explanation.clone())) };
     let smallest = session.judge(&within(session.limits.time)).run(&smaller.smallest.test)?;
     Ok((smallest.verdict == Verdict::TimeLimit).then_some(Explanation { smallest, ..smaller }))
 }

@@ -88,11 +88,11 @@ fn measure(
     if cleaned.differs() {
         overrun.cures = Cures::default();
     }
-    if overrun.stuck_loop.is_some()
+    if let Some(stuck) = overrun.stuck_loop.clone().filter(|stuck| !stuck.has_a_large_constant)
         && explanation.smallest.verdict == Verdict::TimeLimit
         && let Some(shrunk) = endless::confirm(measured, explanation, runs)?
     {
-        (analysis.explanation, analysis.endless_loop) = (Some(shrunk), overrun.stuck_loop);
+        (analysis.explanation, analysis.endless_loop) = (Some(shrunk), Some(stuck.place));
     } else {
         analysis.overrun = Some(overrun);
     }

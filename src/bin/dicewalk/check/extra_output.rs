@@ -131,7 +131,7 @@ mod tests {
         let outcome = |test| Outcome::printing(String::from_iter(numbers(test).map(&line)));
         let outcomes = Vec::from_iter((0..12).map(outcome));
         let mut shape = Shape::of(&tests, same_lines);
-        shape.most_lines = is_bounded.then_some(|_| 8);
+        shape.most_lines = is_bounded.then_some(|_| 6);
         let (_, warnings) = read(tests.iter().zip(&outcomes), &Prints::default(), &Arc::new(shape));
         warnings.into_iter().map(|warning| warning.notice).collect()
     }

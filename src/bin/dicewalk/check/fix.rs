@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::fix::{self, Hunk, Kind, Mistakes, PatchPart};
-use crate::slow::Cause;
+use crate::slow::Cure;
 use crate::source::{Edit, Source};
 
 /// A fix that passed fewer new cases is only a suggestion. A nonsense edit has survived 100.
@@ -18,8 +18,8 @@ pub struct Fix {
     pub reach: Reach,
     /// The fix was proven only in a copy from which a path or a pasted sample was also removed.
     pub is_behind_an_obstacle: bool,
-    /// If the fix is for a slow program, this is the cause, and the time of the slowest large test.
-    pub cured: Option<(Cause, Duration)>,
+    /// If the fix is for a slow program, this is its cure, and the time of the slowest large test.
+    pub cured: Option<(Cure, Duration)>,
 }
 
 pub struct FixHunk {

@@ -8,8 +8,8 @@ use super::session::Session;
 use crate::inputs::Size;
 use crate::judge::{TestRun, Verdict};
 use crate::process::{Content, Limits, Program};
-use crate::slow::{self, Cures, Growth, Hotspot, Rung, Work};
-use crate::source::{Gauge, Place, Profile, Purpose, Source, SourceError};
+use crate::slow::{self, Cures, Growth, Hotspot, Rung, StuckLoop, Trend, Work};
+use crate::source::{Gauge, Profile, Purpose, Source, SourceError};
 
 /// A copy with probes is stopped after this long. A large input takes longer just to be read.
 const TIME_ON_A_SMALL_INPUT: Duration = Duration::from_millis(1500);
@@ -37,7 +37,7 @@ pub struct Overrun {
     pub hotspot: Option<Hotspot>,
     pub steps: Option<Steps>,
     /// The loop that the program never left, if no smaller input has shown that it would.
-    pub stuck_loop: Option<Place>,
+    pub stuck_loop: Option<StuckLoop>,
     pub cures: Cures,
 }
 
@@ -72,6 +72,12 @@ impl Overrun {
         Some(self.growth.as_ref()?.cost_at(self.largest_fraction()).max(self.limit))
     }
 
+    /// Whether the real cost is probably well above the estimate.
+    pub fn is_underestimated(&self) -> bool {
+        self.estimate() == Some(self.limit)
+            || self.growth.as_ref().is_some_and(|one| one.is_steepening)
+    }
+
     /// `rung` is the one that the hotspot was measured on, if its run was finished.
     fn count_the_steps(&self, rung: Option<Rung>, is_finished: bool) -> Option<Steps> {
         let hotspot = self.hotspot.as_ref().filter(|_| self.gauge == Gauge::Seconds)?;
@@ -84,7 +90,7 @@ impl Overrun {
             let per_second = count as f64 / (rung.cost - growth.base);
             let [needed, fitting] =
                 [self.estimate()?, self.limit].map(|time| (time - growth.base) * per_second);
-            return Some(Steps::Estimated { needed, fitting });
+            return (needed > fitting).then_some(Steps::Estimated { needed, fitting });
         }
         let size = self.scaled.iter().find(|size| size.at(rung.fraction) as u64 == count)?;
         Some(Steps::Runs(size.at(self.largest_fraction())))
@@ -108,9 +114,10 @@ impl<'a> Measured<'a> {
         let passed = runs.iter().filter(|run| !run.has_failed());
         let base = passed.map(|run| cost_of(&run.outcome, gauge)).reduce(f64::min).unwrap_or(0.0);
         let (mut sizes, mut scaled, mut rungs) = (Vec::new(), Vec::new(), Vec::new());
-        if let Some((scale, resize)) = session.problem.resizing(&failure.test, session.cancel)? {
-            rungs = Ladder { session, program, gauge, base, resize: &resize }.climb(&scale)?;
-            (sizes, scaled) = (scale.sizes, scale.scaled);
+        let resizing = session.problem.resizing(&failure.test, session.cancel)?;
+        if let Some((scale, resize)) = &resizing {
+            rungs = Ladder { session, program, gauge, base, resize }.climb(scale)?;
+            (sizes, scaled) = (scale.sizes.clone(), scale.scaled.clone());
         }
         let growth = Growth::fit(&Vec::from_iter(rungs.iter().map(|(rung, _)| *rung)), base)
             .filter(|growth| growth.cost_at(1.0) >= LEAST_SHARE_OF_THE_LIMIT * limit);
@@ -122,34 +129,44 @@ impl<'a> Measured<'a> {
         let is_quick = |rung: &Rung| gauge == Gauge::Bytes || rung.cost <= SLOWEST_RUNG_TO_PROFILE;
         let rung =
             rungs.iter().rfind(|(rung, _)| is_quick(rung)).filter(|_| overrun.growth.is_some());
-        let input = rung.map_or(&failure.test.input, |(_, input)| input);
-        let mut time = if failure.test.input.is_small() && rung.is_none() {
-            TIME_ON_A_SMALL_INPUT
-        } else {
-            TIME_ON_A_LARGE_INPUT
-        };
-        // A compiled copy fills memory almost as fast as the program, and has to stop before it is full.
-        if gauge == Gauge::Bytes
-            && rung.is_none()
-            && self.source.is_some_and(|one| one.language.is_compiled())
+        let mut inputs = vec![rung.map_or(&failure.test.input, |(_, input)| input).clone()];
+        if let Some(((rung, _), (_, resize))) =
+            rung.zip(resizing).filter(|_| gauge == Gauge::Seconds)
         {
-            time = time.min(2 * failure.outcome.time);
+            inputs.extend(resize(rung.fraction / 2.0)?);
         }
+        let time =
+            if rung.is_some() { TIME_ON_A_LARGE_INPUT } else { self.time_to_profile(failure) };
         let expected = match rung {
             Some((rung, _)) => rung.cost - base,
             None if gauge == Gauge::Bytes => limit - base,
             None => limit.min(time.as_secs_f64()),
         };
-        let profile = self.profile(gauge, input, time)?;
-        if let Some(profile) = profile.filter(|one| one.total() >= LEAST_SHARE_MEASURED * expected)
+        if let [profile, half @ ..] = &self.profiles(gauge, &inputs, time)?[..]
+            && profile.total() >= LEAST_SHARE_MEASURED * expected
         {
-            overrun.hotspot = slow::hotspot(&profile, gauge, overrun.growth.as_ref());
+            let growth = overrun.growth.as_ref().filter(|_| rung.is_some());
+            let trend =
+                growth.map_or(Trend::default(), |growth| growth.trend(profile, half.first()));
+            overrun.hotspot = slow::hotspot(profile, gauge, trend);
             overrun.steps =
                 overrun.count_the_steps(rung.map(|(rung, _)| *rung), profile.is_finished);
-            overrun.stuck_loop = slow::stuck_loop(&profile).filter(|_| overrun.growth.is_none());
-            overrun.cures = Cures::of(&profile, overrun.hotspot.as_ref().and_then(Hotspot::cause));
+            overrun.stuck_loop = slow::stuck_loop(profile).filter(|_| overrun.growth.is_none());
+            overrun.cures = Cures::of(profile, overrun.hotspot.as_ref().and_then(Hotspot::cause));
         }
         Ok(Some(overrun))
+    }
+
+    fn time_to_profile(self, failure: &TestRun) -> Duration {
+        let is_compiled = self.source.is_some_and(|source| source.language.is_compiled());
+        if failure.verdict == Verdict::MemoryLimit && is_compiled {
+            // The copy fills memory almost as fast as the program, and has to stop before it is full.
+            TIME_ON_A_LARGE_INPUT.min(2 * failure.outcome.time)
+        } else if failure.test.input.is_small() {
+            TIME_ON_A_SMALL_INPUT
+        } else {
+            TIME_ON_A_LARGE_INPUT
+        }
     }
 
     /// How deep the calls go on the largest input that ended in Python's `RecursionError`.
@@ -158,28 +175,33 @@ impl<'a> Measured<'a> {
         let Some(largest) = too_deep.max_by_key(|run| run.test.input.len()) else {
             return Ok(None);
         };
-        let profile = self.profile(Gauge::Depth, &largest.test.input, TIME_ON_A_LARGE_INPUT)?;
+        let inputs = std::slice::from_ref(&largest.test.input);
+        let profile = self.profiles(Gauge::Depth, inputs, TIME_ON_A_LARGE_INPUT)?.pop();
         // A copy that was stopped early may not have come to its deep calls.
         Ok(profile.map(|one| one.total() as u64).filter(|&depth| depth >= PYTHONS_USUAL_DEPTH))
     }
 
-    fn profile(
+    /// Runs a copy with probes on each input, up to one that it does not finish in `time`.
+    fn profiles(
         self,
         gauge: Gauge,
-        input: &Content,
+        inputs: &[Content],
         time: Duration,
-    ) -> Result<Option<Profile<'a>>, SourceError> {
-        let Some(probed) = self.source.and_then(|source| source.probed(gauge, time)) else {
-            return Ok(None);
-        };
-        let Some(mut copy) =
-            self.session.build_copy(&probed.copy, self.program, Purpose::Profiling)?
-        else {
-            return Ok(None);
-        };
-        // The copy stops itself in time, and needs some room to report.
-        let limits = Limits { time, ..copy.limits }.time_times(1, 2).memory_times(3, 0);
-        (copy.limits, copy.kept_stderr) = (limits, BYTES_OF_A_REPORT);
-        Ok(Some(probed.profile(&self.session.run(&copy, input, self.session.cancel)?)))
+    ) -> Result<Vec<Profile<'a>>, SourceError> {
+        let Self { session, source, program } = self;
+        let mut profiles = Vec::<Profile>::new();
+        if let Some(probed) = source.and_then(|source| source.probed(gauge, time))
+            && let Some(mut copy) = session.build_copy(&probed.copy, program, Purpose::Profiling)?
+        {
+            // The copy stops itself in time, and needs some room to report.
+            let limits = Limits { time, ..copy.limits }.time_times(1, 2).memory_times(3, 0);
+            (copy.limits, copy.kept_stderr) = (limits, BYTES_OF_A_REPORT);
+            for input in inputs {
+                if profiles.iter().all(|profile| profile.is_finished) {
+                    profiles.push(probed.profile(&session.run(&copy, input, session.cancel)?));
+                }
+            }
+        }
+        Ok(profiles)
     }
 }

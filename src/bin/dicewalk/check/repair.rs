@@ -48,7 +48,7 @@ pub fn repair(
             let failed = &explanation.smallest.test;
             let cure =
                 cures.map(|all| cure::choose(session, source, all, failed)).transpose()?.flatten();
-            // No slip of a token makes the time grow smoothly, and a large test suits no search.
+            // The search mends slips on small tests, which is no help to a slow algorithm.
             let is_simply_slow = overrun.as_ref().is_some_and(|one| {
                 one.growth.is_some() || failed.is_large() && one.stuck_loop.is_none()
             });
@@ -60,7 +60,7 @@ pub fn repair(
         (Ok(_), None) => (Err(NoFix::Missed(Miss::NotReproduced)), Log::default()),
         (Err(reason), _) => (Err(reason), Log::default()),
     };
-    // The search says nothing true of a cure that then failed its proof, so that is left unsaid.
+    // A cure that fails its proof leaves the search no failing test, which is not worth telling.
     let is_of_a_failed_cure =
         overrun.is_some() && matches!(fix, Err(NoFix::Missed(Miss::NotReproduced)));
     Ok((!is_of_a_failed_cure).then(|| Repair { fix, log, time: started.elapsed() }))
@@ -156,7 +156,7 @@ fn search(
             Claim::PassesStage(stage) => Reach::PassesStage(stage),
         };
         let fix = Fix::new(source, &parts, reach, !hidden_edits.is_empty());
-        let cured = cure.as_ref().map(|cure| (cure.cause, prover.slowest.get()));
+        let cured = cure.clone().map(|cure| (cure, prover.slowest.get()));
         fix.map(|fix| Fix { cured, ..fix }).ok_or(NoFix::OnlyAnObstacle)
     });
     Ok((fix, log))

@@ -103,12 +103,12 @@ impl Report {
 
     /// Some causes show in no single statement, and are known only from the cure that worked.
     pub(super) fn name_a_cured_cause(&mut self) {
-        let cured = self.fix().and_then(|fix| fix.cured);
+        let cured = self.fix().and_then(|fix| fix.cured.clone());
         let hotspot = self.analysis.overrun.as_mut().and_then(|overrun| overrun.hotspot.as_mut());
-        if let Some((hotspot, (cause, _))) = hotspot.zip(cured)
-            && hotspot.cause() != Some(cause)
+        if let Some((hotspot, (cure, _))) = hotspot.zip(cured)
+            && hotspot.cause() != Some(cure.cause)
         {
-            hotspot.work = Work::Known(cause, String::new());
+            hotspot.work = Work::Known(cure.cause, cure.word);
         }
     }
 

@@ -6,7 +6,7 @@
 use tree_sitter::Node;
 
 use super::repeats::calls_of;
-use super::variables::{definitions, is_defined_with};
+use super::variables::{definitions, is_defined_with, root_of};
 use crate::source::syntax::{self, arguments_of, callee, descendants, parts, receiver};
 use crate::source::{Probe, Profile, Source};
 
@@ -24,8 +24,8 @@ const OVER_ONE_ARGUMENT: &str = "sum min max sorted list set tuple deepcopy heap
 const OVER_A_WHOLE: &str = "sort reverse copy clone copyOf copyOfRange substring substr slice \
     toCharArray stream reduce concat accumulate max_element min_element memset fill nlargest nsmallest";
 
-/// Of two causes in one statement, the one that comes first here is named. The ids are a promise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+/// The ids are a promise. The causes before `WholeList` are the specific ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Cause {
     PassedByValue,
@@ -56,6 +56,8 @@ pub struct Suspect<'a> {
     pub word: String,
     /// The list or the string that it works on, or else the operation itself.
     pub subject: Node<'a>,
+    /// Whether another cause in the same statement may be the real one.
+    pub has_a_rival: bool,
 }
 
 /// The most that one run of a simple statement takes, in seconds.
@@ -63,7 +65,6 @@ pub fn simple_step(source: &Source) -> f64 {
     if source.language.name == "Python" { SIMPLE_IN_PYTHON } else { SIMPLE }
 }
 
-/// Finds at most one suspect for each statement.
 pub fn suspects<'a>(profile: &'a Profile<'a>) -> Vec<Suspect<'a>> {
     let (source, mut found) = (profile.source, Vec::new());
     for probe in profile.probes.iter().filter(|probe| probe.count >= FEWEST_RUNS) {
@@ -74,11 +75,16 @@ pub fn suspects<'a>(profile: &'a Profile<'a>) -> Vec<Suspect<'a>> {
             let work = is_slow.then(|| costly_work(source, node)).flatten();
             let io = || is_frequent_io.then(|| Some((slow_io(source, node)?, node))).flatten();
             let (cause, subject) = work.or_else(io)?;
-            Some(Suspect { probe, cause, node, word: word_for(source, node, cause), subject })
+            let word = word_for(source, node, cause);
+            Some(Suspect { probe, cause, node, word, subject, has_a_rival: false })
         };
-        found.extend(
-            own_nodes(probe.node).into_iter().filter_map(suspect).min_by_key(|one| one.cause),
-        );
+        let mut own = Vec::from_iter(own_nodes(probe.node).into_iter().filter_map(suspect));
+        own.sort_by_key(|one| one.cause);
+        own.dedup_by_key(|one| one.cause);
+        // A slice or a print is part of many statements, so any other cause is likelier.
+        let rivals = own.iter().filter(|one| one.cause < Cause::WholeList).count();
+        own.truncate(rivals.max(1));
+        found.extend(own.into_iter().map(|one| Suspect { has_a_rival: rivals > 1, ..one }));
     }
     found
 }
@@ -107,7 +113,7 @@ fn costly_work<'a>(source: &'a Source, node: Node<'a>) -> Option<(Cause, Node<'a
     if syntax::is_call(node) {
         return costly_call(source, node);
     }
-    if let Some(text) = growing_string(source, node) {
+    if let Some(text) = growing_string(source, node).filter(|_| copies_the_string(source, node)) {
         return Some((Cause::GrowingString, text));
     }
     if let Some([left, operator, right]) = syntax::operands(node) {
@@ -115,8 +121,8 @@ fn costly_work<'a>(source: &'a Source, node: Node<'a>) -> Option<(Cause, Node<'a
             // With nothing else in the statement to take the time, it can only be the search.
             let is_alone = syntax::statement_of(node)
                 .is_some_and(|whole| !own_nodes(whole).into_iter().any(syntax::is_call));
-            return (is_a_list(source, right) || is_alone && !is_hashed(source, right))
-                .then_some((Cause::ListSearch, right));
+            let scans = is_a_list(source, right) || is_alone && !is_hashed(source, right);
+            return (scans && syntax::is_place(right)).then_some((Cause::ListSearch, right));
         }
         return (operator.kind() == "*" && left.kind() == "list")
             .then_some((Cause::WholeList, node));
@@ -128,7 +134,7 @@ fn costly_work<'a>(source: &'a Source, node: Node<'a>) -> Option<(Cause, Node<'a
         {
             Some((Cause::FrontOfList, list))
         }
-        ("list_comprehension" | "array_creation_expression", _) => {
+        ("list_comprehension" | "set_comprehension" | "array_creation_expression", _) => {
             let reads =
                 source.text_of(node).contains("input") || source.text_of(node).contains("stdin");
             (!reads).then_some((Cause::WholeList, node))
@@ -147,7 +153,7 @@ fn costly_call<'a>(source: &'a Source, call: Node<'a>) -> Option<(Cause, Node<'a
     let is_among = |names: &str| names.split_whitespace().any(|one| one == name);
     let takes_a_variable = matches!(arguments[..], [only] if syntax::is_place(only) || only.kind() == "generator_expression");
     let subject = receiver(call).or(arguments.first().copied())?;
-    let is_linked = || is_defined_with(source, subject, &["LinkedList"]);
+    let is_linked = || is_a_linked_list(source, subject);
     let is_at_the_front = first == "0" || first == format!("{}.begin()", source.text_of(subject));
     let cause = match name {
         "get" | "set" if is_linked() => Cause::LinkedListIndex,
@@ -183,8 +189,27 @@ fn is_a_list(source: &Source, node: Node) -> bool {
     is_defined_with(source, node, SIGNS) && !is_hashed(source, node)
 }
 
+/// Only an element of an `ArrayList<LinkedList<Integer>>` is a linked list.
+fn is_a_linked_list(source: &Source, node: Node) -> bool {
+    definitions(source, root_of(source, node)).into_iter().any(|definition| {
+        let text = source.text_of(definition).trim_start_matches("new ");
+        text.find("LinkedList").is_some_and(|at| (at > 0) == syntax::is_call(node))
+    })
+}
+
+/// C++ and JavaScript add to a string in place. Python often does, so any call is likelier there.
+fn copies_the_string(source: &Source, assignment: Node) -> bool {
+    let mut calls = descendants(assignment).into_iter().map(|node| callee(source, node));
+    match source.language.name {
+        "Java" => true,
+        "C++" => syntax::update_parts(assignment).is_none(),
+        "Python" => calls.all(|name| matches!(name, "" | "str")),
+        _ => false,
+    }
+}
+
 fn is_hashed(source: &Source, node: Node) -> bool {
-    syntax::is_name(node) && is_defined_with(source, node, &["set(", "dict(", "{", "Set", "Map"])
+    is_defined_with(source, node, &["set(", "dict(", "{", "Set", "Map"])
 }
 
 /// The string that an assignment makes longer, as in `text += line` or `text = text + line`.

@@ -1,11 +1,19 @@
 //! Fits a power of the input's size to the costs that were measured on a ladder of sizes.
 
+use crate::source::Profile;
+
 /// The exponents between neighbouring rungs may differ by this much, as noise.
 const MOST_DISAGREEMENT: f64 = 0.6;
 /// An exponent this near a whole number is taken to be that number.
 const NEARLY_WHOLE: f64 = 0.2;
 /// Below this exponent, the cost hardly depends on the sizes.
 const LOWEST_EXPONENT: f64 = 0.5;
+
+/// A curve whose exponent rises by this much from one rung to the next is still steepening.
+const STEEPENING: f64 = 0.3;
+const STEEP: f64 = 1.5;
+/// If the number of steps has an exponent this much below the time's, each step is getting slower.
+const SLOWING: f64 = 0.35;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rung {
@@ -22,6 +30,16 @@ pub struct Growth {
     pub exponent: f64,
     /// What a run on a tiny input costs, which is mostly the start of the runtime.
     pub base: f64,
+    /// Whether the curve probably gives too low a cost beyond its rungs.
+    pub is_steepening: bool,
+}
+
+/// What a growth says of where the cost can be.
+#[derive(Clone, Copy, Default)]
+pub struct Trend {
+    pub is_steep: bool,
+    /// Whether the time grows faster than the number of statements that are run.
+    pub has_slowing_steps: bool,
 }
 
 impl Growth {
@@ -31,12 +49,22 @@ impl Growth {
         let exponent_between = |from: Rung, to: Rung| {
             ((to.cost - base) / (from.cost - base)).log(to.fraction / from.fraction)
         };
-        let disagreement = (exponent_between(low, middle) - exponent_between(middle, high)).abs();
+        let rise = exponent_between(middle, high) - exponent_between(low, middle);
         let measured = exponent_between(low, high);
         let is_nearly_whole = (measured - measured.round()).abs() <= NEARLY_WHOLE;
         let exponent = if is_nearly_whole { measured.round() } else { measured };
-        let is_supported = disagreement <= MOST_DISAGREEMENT && exponent >= LOWEST_EXPONENT;
-        is_supported.then_some(Self { rungs, exponent, base })
+        let is_supported = rise.abs() <= MOST_DISAGREEMENT && exponent >= LOWEST_EXPONENT;
+        is_supported.then_some(Self { rungs, exponent, base, is_steepening: rise > STEEPENING })
+    }
+
+    /// `half` is a profile at half the sizes of `whole`, if one could be made.
+    pub fn trend(&self, whole: &Profile, half: Option<&Profile>) -> Trend {
+        let steps = |profile: &Profile| {
+            profile.probes.iter().map(|probe| probe.count).max().unwrap_or(0) as f64
+        };
+        let keeps_up =
+            half.is_some_and(|half| (steps(whole) / steps(half)).log2() >= self.exponent - SLOWING);
+        Trend { is_steep: self.exponent > STEEP, has_slowing_steps: whole.is_finished && !keeps_up }
     }
 
     pub fn cost_at(&self, fraction: f64) -> f64 {

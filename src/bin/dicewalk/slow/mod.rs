@@ -6,6 +6,7 @@
 
 mod causes;
 mod cures;
+mod endless;
 mod growth;
 mod repeats;
 mod variables;
@@ -15,7 +16,8 @@ use tree_sitter::Node;
 
 pub use causes::Cause;
 pub use cures::{Cure, Cures};
-pub use growth::{Growth, Rung};
+pub use endless::{StuckLoop, stuck_loop};
+pub use growth::{Growth, Rung, Trend};
 
 use crate::source::{Gauge, Place, Probe, Profile, Source, syntax};
 use causes::Suspect;
@@ -28,8 +30,6 @@ const SHARE_OF_A_LOOP: f64 = 0.7;
 /// A statement is heavy if it takes as long as this many simple ones.
 const HEAVY: f64 = 10.0;
 const STATEMENTS_IN_A_STEP: f64 = 3.0;
-/// A loop that has gone round this often since it was entered may be stuck.
-const ROUNDS_OF_A_STUCK_LOOP: u64 = 10_000;
 
 /// The place where most of the cost goes.
 #[derive(Clone)]
@@ -61,22 +61,27 @@ impl Hotspot {
 }
 
 /// Returns `None` if the cost is spread too widely for one place to be named.
-pub fn hotspot(profile: &Profile, gauge: Gauge, growth: Option<&Growth>) -> Option<Hotspot> {
-    let (source, total) = (profile.source, profile.total());
+pub fn hotspot(
+    profile: &Profile,
+    gauge: Gauge,
+    Trend { is_steep, has_slowing_steps }: Trend,
+) -> Option<Hotspot> {
+    let (source, total, hottest) = (profile.source, profile.total(), hottest(profile)?);
     let of_a_statement = |probe: &Probe, marked: Node, work| {
         let place = source.place(marked.byte_range());
         hotspot_at(profile, probe.node, (place, probe.cost / total, work, Some(probe.count)))
     };
     let suspects = causes::suspects(profile).into_iter().filter(|_| gauge == Gauge::Seconds);
     // Input and output take time in proportion to their size, so they do not explain steep growth.
-    let is_steep = growth.is_some_and(|growth| growth.exponent > 1.5);
-    let suspects = Vec::from_iter(suspects.filter(|one| !(is_steep && one.cause.is_of_io())));
+    let suspects = Vec::from_iter(
+        suspects.filter(|one| !(one.has_a_rival || is_steep && one.cause.is_of_io())),
+    );
     if let Some(Suspect { probe, node, cause, word, .. }) = worst_of(&suspects, total) {
         return Some(of_a_statement(probe, *node, Work::Known(*cause, word.clone())));
     }
 
-    let hottest = hottest(profile)?;
-    let stands_out = gauge == Gauge::Bytes || is_heavy(source, hottest.cost, hottest.count);
+    let stands_out =
+        gauge == Gauge::Bytes || has_slowing_steps || is_heavy(source, hottest.cost, hottest.count);
     if stands_out && hottest.cost >= SHARE_OF_A_STATEMENT * total && !syntax::is_loop(hottest.node)
     {
         return Some(of_a_statement(hottest, hottest.node, Work::Statement));
@@ -90,8 +95,8 @@ pub fn hotspot(profile: &Profile, gauge: Gauge, growth: Option<&Growth>) -> Opti
     let work = if repeat.is_a_recursion() { Work::Recursion } else { Work::Loop };
     // Only small steps, of the innermost loop, can be counted as the algorithm's.
     let steps = repeats::that_multiply(profile, hottest.node)[0].rounds;
-    let count = (!is_heavy(source, total / STATEMENTS_IN_A_STEP, steps)).then_some(steps);
-    let found = (first_line_of(source, repeat.node), *share, work, count);
+    let are_small = !has_slowing_steps && !is_heavy(source, total / STATEMENTS_IN_A_STEP, steps);
+    let found = (first_line_of(source, repeat.node), *share, work, are_small.then_some(steps));
     Some(hotspot_at(profile, hottest.node, found))
 }
 
@@ -116,16 +121,6 @@ fn hotspot_at(
     let lines = around.iter().rev().map(|repeat| repeat.node.start_position().row + 1);
     let has_a_recursion = around.iter().any(Repeat::is_a_recursion);
     Hotspot { place, share, work, count, repeats: lines.unique().collect(), has_a_recursion }
-}
-
-/// The loop that an unfinished run was stuck in, if it is of a kind that can go on for ever.
-pub fn stuck_loop(profile: &Profile) -> Option<Place> {
-    let around = repeats::around(profile, hottest(profile)?.node).into_iter();
-    let busiest = around.max_by_key(Repeat::rounds_per_entry)?;
-    let is_stuck = !profile.is_finished
-        && busiest.rounds_per_entry() >= ROUNDS_OF_A_STUCK_LOOP
-        && repeats::may_be_endless(profile.source, busiest.node);
-    is_stuck.then(|| first_line_of(profile.source, busiest.node))
 }
 
 fn is_heavy(source: &Source, seconds: f64, runs: u64) -> bool {

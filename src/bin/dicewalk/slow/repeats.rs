@@ -85,26 +85,12 @@ pub fn cost_with_calls(profile: &Profile, node: Node) -> f64 {
     profile.probes.iter().map(|probe| probe.cost * weight_at(&reached, probe.node)).sum()
 }
 
-/// A loop over a collection ends, and so does one that counts towards its bound.
-pub fn may_be_endless(source: &Source, node: Node) -> bool {
-    let update = source.field(node, "update").to_owned() + source.field(node, "increment");
-    let counts_to_its_bound =
-        syntax::test_of(node).and_then(syntax::operands).is_some_and(|[counter, comparison, _]| {
-            let sign = if comparison.kind().starts_with('<') { '+' } else { '-' };
-            let mut words = update.split(|c: char| !c.is_alphanumeric() && c != '_');
-            syntax::is_ordering(comparison)
-                && update.contains(sign)
-                && words.any(|word| word == source.text_of(counter))
-        });
-    let is_over_a_collection = syntax::first_field(node, &["right", "value"]).is_some();
-    syntax::is_loop(node) && !is_over_a_collection && !counts_to_its_bound
-}
-
 /// A call on another object, as in `Arrays.sort(a)`, is not one of a function that is named alike.
 pub fn calls_of<'a>(source: &'a Source, function: Node<'a>) -> impl Iterator<Item = Node<'a>> {
     let name = syntax::function_name(source, function);
-    let is_a_method = ancestors(function)
-        .any(|outer| outer.kind().starts_with("class_") || outer.kind() == "struct_specifier");
+    let is_a_method = ancestors(function).any(|outer| {
+        matches!(outer.kind(), "class_definition" | "class_body" | "field_declaration_list")
+    });
     let calls = source
         .nodes()
         .filter(move |&call| !name.is_empty() && syntax::callee(source, call) == name);

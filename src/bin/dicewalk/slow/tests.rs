@@ -35,7 +35,7 @@ fn each_slow_program_gets_its_place_its_cause_and_its_cures() {
     for path in glob::glob("tests/programs/slow/*").unwrap().flatten() {
         let source = Source::read(&path).unwrap();
         let profile = profile_of(&source);
-        let Some(found) = hotspot(&profile, Gauge::Seconds, None) else { continue };
+        let Some(found) = hotspot(&profile, Gauge::Seconds, Trend::default()) else { continue };
         let (name, Place { line, marked, .. }) =
             (path.file_name().unwrap().display(), &found.place);
         writeln!(said, "## {name}:{line} `{marked}` {:?} in {:?}", found.cause(), found.repeats)
@@ -58,11 +58,23 @@ fn code_that_only_looks_slow_gets_no_cause() {
         ("a.py", "a = set()\nfor x in b:\n    c = f(x) in a  # hot"),
         ("a.py", "a = {}\nfor x in b:\n    a.pop(0)  # hot"),
         ("a.py", "input = sys.stdin.readline\nfor x in b:\n    c = min(x, int(input()))  # hot"),
+        ("a.py", "for x in b:\n    c = x in s | t  # hot"),
+        ("a.py", "a = [set() for _ in b]\nfor x in b:\n    c = x in a[0]  # hot"),
+        ("a.py", "a = []\nfor x in b:\n    c = a.pop(0) in a  # hot"),
+        ("a.js", "let s = ''\nfor (;;)\n s += f(x); // hot"),
+        (
+            "a.java",
+            "class A { List<LinkedList<A>> a; void main() { for (;;)\n a.get(1); // hot\n} }",
+        ),
+        (
+            "a.cpp",
+            "int main() { vector<S> a; for (;;)\n a[0].insert(b.begin(), b.end()); // hot\n}",
+        ),
         ("a.cpp", "void f(vector<int> &a) {}\nint main() { for (;;)\n f(a); // hot\n}"),
     ] {
         let source = Source::new(name.as_ref(), text).unwrap();
         assert_eq!(
-            hotspot(&profile_of(&source), Gauge::Seconds, None).unwrap().cause(),
+            hotspot(&profile_of(&source), Gauge::Seconds, Trend::default()).unwrap().cause(),
             None,
             "{text}"
         );
@@ -73,6 +85,9 @@ fn code_that_only_looks_slow_gets_no_cause() {
 fn only_a_loop_that_may_miss_its_end_can_be_endless() {
     for (head, expected) in [
         ("while (i < n)", true),
+        ("for (i = 0; i < n; i++) if (x) i--;", true),
+        ("for (i = 0; i < a.size(); i++) a.push_back(1);", true),
+        ("for (size_t i = n; i >= 0; i--)", true),
         ("for (i = 0; i < n; j++)", true),
         ("for (i = 0; i < n; i--)", true),
         ("for (i = 0; i < n; i++)", false),
@@ -81,6 +96,18 @@ fn only_a_loop_that_may_miss_its_end_can_be_endless() {
     ] {
         let source = Source::new("a.cpp".as_ref(), &format!("void f() {{ {head} {{}} }}")).unwrap();
         let node = source.nodes().find(|&node| syntax::is_loop(node)).unwrap();
-        assert_eq!(repeats::may_be_endless(&source, node), expected, "{head}");
+        assert_eq!(endless::may_be_endless(&source, node), expected, "{head}");
+    }
+}
+
+#[test]
+fn a_loop_that_counts_down_from_a_large_number_may_just_be_long() {
+    for (start, expected) in
+        [("10**9", true), ("1000000", true), ("max(a)", false), ("[0] * 100001", false)]
+    {
+        let source =
+            Source::new("a.py".as_ref(), &format!("h = {start}\nwhile f(h): h -= 1")).unwrap();
+        let node = source.nodes().find(|&node| syntax::is_loop(node)).unwrap();
+        assert_eq!(endless::has_a_large_constant(&source, node), expected, "{start}");
     }
 }

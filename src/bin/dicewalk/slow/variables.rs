@@ -1,4 +1,4 @@
-//! What the source says of a variable's type. Scopes are ignored, since a run checks every use of this.
+//! What the source says of a variable's type. Variables of one name are not told apart.
 
 use tree_sitter::Node;
 

@@ -11,7 +11,7 @@ export const OWN_PLACE = { puzzle: DATA.puzzle, step: DATA.finding?.step ?? 0 };
 
 /** The shortest time between two updates of the address, in milliseconds. */
 const DEBOUNCE = 120;
-let [pendingWrite, lastWrite] = [0, -SETTLING];
+let [pendingWrite, lastWrite] = [0, -DEBOUNCE];
 
 /** Browsers limit history updates, so a change of only the step is debounced.
  * @param {Place} place @param {boolean} atOnce @returns {void} */

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::blocks::{Reader, Reveal};
 use crate::check::{Reach, Report};
 use crate::judge::{Judgement, Verdict};
-use crate::slow::Work;
+use crate::slow::{Hotspot, Work};
 
 /// Returns `None` if the program is accepted, or if the report's only sentence says what to do.
 pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<String> {
@@ -53,6 +53,9 @@ pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<S
                 Work::Loop | Work::Recursion => locale.next_take_fewer_steps(line),
                 Work::Known(..) | Work::Statement => locale.next_lighten_line(line),
             }
+        }
+        _ if tells_causes && report.analysis.hotspot().and_then(Hotspot::cause).is_some() => {
+            locale.next_find_the_cause()
         }
         _ if fails_only_when_large && report.verdict() == Verdict::TimeLimit => {
             locale.next_make_it_faster()

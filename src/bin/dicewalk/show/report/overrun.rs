@@ -37,12 +37,16 @@ pub fn cause(
     Reader { locale, reveal }: Reader,
 ) -> Option<String> {
     let hotspot = overrun.hotspot.as_ref()?;
+    // A loop that the program never left may have a slip in it, and not a slow algorithm.
+    let is_the_algorithm =
+        hotspot.count.is_some() && overrun.stuck_loop.is_none() && report.fix().is_none();
     let what = match &hotspot.work {
-        Work::Known(cause, word) => Some(locale.slow_cause(*cause, word)),
-        // A loop that the program never left may have a slip in it, and not a slow algorithm.
-        Work::Loop | Work::Recursion if overrun.stuck_loop.is_none() && report.fix().is_none() => {
-            Some(locale.too_many_steps())
+        Work::Known(cause, word) => {
+            // A piece of the learner's code would give the line away.
+            let may_be_told = reveal >= Reveal::Line || !word.contains(['[', '{', '(']);
+            Some(locale.slow_cause(*cause, may_be_told.then_some(word)))
         }
+        Work::Loop | Work::Recursion if is_the_algorithm => Some(locale.too_many_steps()),
         _ => None,
     };
     let repeats =
@@ -70,13 +74,12 @@ fn ladder(overrun: &Overrun, locale: Locale) -> Option<[Block; 2]> {
     let [estimate, limit] =
         [overrun.estimate()?, overrun.limit].map(|cost| locale.cost(cost, gauge));
     let costs = measured.rungs.iter().map(|rung| locale.cost(rung.cost, gauge));
-    rows.push(
-        [locale.gauge(gauge)]
-            .into_iter()
-            .chain(costs)
-            .chain([locale.about(&estimate, &limit)])
-            .collect(),
-    );
+    let top = if overrun.is_underestimated() {
+        locale.over(&estimate, &limit)
+    } else {
+        locale.about(&estimate, &limit)
+    };
+    rows.push([locale.gauge(gauge)].into_iter().chain(costs).chain([top]).collect());
     let curve = Curve {
         growth: measured.clone(),
         limit: overrun.limit,

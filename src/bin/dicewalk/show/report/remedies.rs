@@ -67,7 +67,8 @@ fn outcome(report: &Report, repair: &Repair, Reader { locale, reveal }: Reader) 
         Ok(fix) => {
             let slowest = fix
                 .cured
-                .map(|(_, time)| time)
+                .as_ref()
+                .map(|&(_, time)| time)
                 .filter(|time| fix.proven().is_some() && !time.is_zero());
             let slowest = slowest
                 .map(|time| locale.slowest_takes(&locale.cost(time.as_secs_f64(), Gauge::Seconds)));

@@ -19,8 +19,10 @@ messages! {
     too_many_steps() => "No one operation is to blame: the algorithm takes too many steps.", "특정 연산이 느린 것이 아니라, 알고리즘의 연산 횟수가 너무 많습니다.";
     slowest_takes(time: &str) => "The slowest large case takes {time}.", "큰 입력은 최대 {time} 걸립니다.";
     about(cost: &str, limit: &str) => "about {cost} (limit {limit})", "약 {cost}(제한 {limit})";
+    over(cost: &str, limit: &str) => "over {cost} (limit {limit})", "{cost} 이상(제한 {limit})";
+    next_find_the_cause() => "Next: find the cause below in your code.", "다음 할 일: 아래의 원인을 내 코드에서 찾아보세요.";
     limit_is(limit: &str) => "limit {limit}", "제한 {limit}";
-    input_is_described(facts: &str) => "{facts}. --save FILE writes it.", "{facts}. --save FILE을 쓰면 파일로 저장합니다.";
+    input_is_described(facts: &str) => "{facts}. --save FILE writes it.", "{facts}. --save FILE로 저장할 수 있습니다.";
     recursion_goes(depth: &str) =>
         "With no limit on its depth, the recursion goes at least {depth} calls deep on the largest input that fails.",
         "깊이 제한을 풀고 실행해 보니, 가장 큰 반례에서 재귀 깊이가 {depth} 이상입니다.";
@@ -44,9 +46,12 @@ impl Locale {
         }
     }
 
-    /// `word` is the operation, as the source has it.
-    pub fn slow_cause(self, cause: Cause, word: &str) -> String {
-        let word = quoted(&clip(&escape(word.lines().next().unwrap_or_default()), 40));
+    /// `word` is the operation, as the source has it, if the reader may see that.
+    pub fn slow_cause(self, cause: Cause, word: Option<&str>) -> String {
+        let word = match word.and_then(|word| word.lines().next()) {
+            Some(word) => quoted(&clip(&escape(word), 40)),
+            None => say!(self, "One operation", "어떤"),
+        };
         match cause {
             Cause::ListSearch => say!(
                 self,
@@ -81,12 +86,12 @@ impl Locale {
             Cause::SlowInput => say!(
                 self,
                 "Reading with {word} is slow for this much input.",
-                "{word} 입력은 이만큼 많은 양을 읽기에는 느립니다."
+                "입력이 이렇게 많을 때는 {word} 방식으로 읽으면 느립니다."
             ),
             Cause::SlowOutput => say!(
                 self,
                 "Printing piece by piece with {word} is slow for this much output.",
-                "{word} 출력을 이만큼 여러 번 하면 느립니다."
+                "{word} 방식으로 조금씩 여러 번 출력하면 느립니다."
             ),
             Cause::LateVisit => say!(
                 self,
@@ -96,7 +101,7 @@ impl Locale {
             Cause::RepeatedCall => say!(
                 self,
                 "The recursion makes the same call, with the same arguments, again and again.",
-                "재귀 함수를 같은 인자로 몇 번이고 다시 호출합니다."
+                "같은 인자로 재귀 함수를 계속 다시 호출합니다."
             ),
         }
     }
@@ -146,7 +151,7 @@ impl Locale {
                 say!(
                     self,
                     "At {sizes}, that happens {count} times.",
-                    "{sizes}일 때 이 일을 {count}번 합니다."
+                    "{sizes}일 때 이 일을 {count} 번 합니다."
                 )
             }
             Steps::MoreThan(count) => {

@@ -58,7 +58,7 @@ fn for_suspects(source: &Source, suspects: &[&Suspect]) -> Option<Vec<PatchPart>
         Cause::FrontOfList => as_another_type(USE_A_DEQUE, &["ArrayList"], "LinkedList"),
         Cause::LinkedListIndex => as_another_type(USE_AN_ARRAY_LIST, &["LinkedList"], "ArrayList"),
         Cause::GrowingString => part(USE_A_STRING_BUILDER, as_a_builder(source, worst.subject)),
-        Cause::SlowInput => part(FASTER_INPUT, faster_input(source)?),
+        Cause::SlowInput => part(FASTER_INPUT, faster_input(source)),
         Cause::SlowOutput => part(FASTER_OUTPUT, faster_output(source)?),
         _ => return None,
     }])
@@ -75,7 +75,8 @@ fn as_a_builder(source: &Source, string: Node) -> Vec<Edit> {
         let value = syntax::first_field(user, &["right", "value"]).map(|one| source.text_of(one));
         let added = value.map(|value| value.strip_prefix(&format!("{name} + ")).unwrap_or(value));
         // A mention inside an assignment that is replaced whole needs no edit of its own.
-        if edits.iter().any(|edit| edit.span.contains(&mention.start_byte())) {
+        let is_replaced = edits.iter().any(|edit| edit.span.contains(&mention.start_byte()));
+        if is_replaced || source.field(user, "object") == "System" {
             continue;
         } else if growing_string(source, user) == Some(mention) {
             let appending = format!("{name}.append({})", added.unwrap_or_default());
@@ -94,11 +95,12 @@ fn as_a_builder(source: &Source, string: Node) -> Vec<Edit> {
     edits
 }
 
-fn faster_input(source: &Source) -> Option<Vec<Edit>> {
+fn faster_input(source: &Source) -> Vec<Edit> {
     let mut edits = imports(source, &["io", "util"]);
     let needed = FAST_SCANNER.iter().filter(|(word, _)| source.has_word(word));
-    let lines = Vec::from_iter(needed.map(|(_, line)| line));
-    edits.extend(lines_before(source, source.nodes_of("class_declaration").next()?, &lines));
+    let class = String::from_iter(needed.flat_map(|(_, line)| [source.line_break(), line]));
+    // `java Main.java` starts the first class of a file, so this one goes last.
+    edits.push(Edit::insert(source.text().trim_end().len(), class));
     for name in source.nodes_of("type_identifier").filter(|&name| source.text_of(name) == "Scanner")
     {
         edits.push(
@@ -108,7 +110,7 @@ fn faster_input(source: &Source) -> Option<Vec<Edit>> {
             },
         );
     }
-    Some(edits)
+    edits
 }
 
 fn faster_output(source: &Source) -> Option<Vec<Edit>> {

@@ -20,8 +20,8 @@ const USE_A_SET: Kind = Kind::of_a_cure(
 );
 const USE_A_DEQUE: Kind = Kind::of_a_cure(
     "use-a-deque",
-    "This kind of list gives up its first item at once.",
-    "이 자료 구조는 맨 앞 원소를 한 번에 꺼냅니다.",
+    "This kind of list changes its front without moving the other items.",
+    "이 자료 구조는 나머지 원소를 옮기지 않고 맨 앞에서 넣고 뺍니다.",
 );
 const ADD_A_MEMO: Kind = Kind::of_a_cure(
     "add-a-memo",
@@ -39,6 +39,8 @@ const FASTER_OUTPUT: Kind = Kind::of_a_cure(
 #[derive(Clone)]
 pub struct Cure {
     pub cause: Cause,
+    /// The operation that shows the cause, if one does.
+    pub word: String,
     pub parts: Vec<PatchPart>,
 }
 
@@ -50,7 +52,7 @@ pub struct Cures {
     pub faster_io: Vec<PatchPart>,
 }
 
-/// The cures of one language. Each returns its variants, the plainest first.
+/// The cures of one language. Of the variants for a cause, the first is the plainest and the last the safest.
 struct Recipes {
     /// The suspects that this is given all have one cause, and there is at least one.
     for_suspects: fn(&Source, &[&Suspect]) -> Option<Vec<PatchPart>>,
@@ -72,19 +74,29 @@ impl Cures {
             own.sort_by(|one, other| other.probe.cost.total_cmp(&one.probe.cost));
             own.first().and_then(|_| (recipes.for_suspects)(source, &own)).unwrap_or_default()
         };
-        let mut add = |cause, part| cures.main.push(Cure { cause, parts: vec![part] });
-        if let Some(cause) = cause {
-            variants_for(cause).into_iter().for_each(|part| add(cause, part));
+        let mut add = |cause, word: &str, part| {
+            cures.main.push(Cure { cause, word: word.into(), parts: vec![part] })
+        };
+        // Where one statement has several suspects, a cure that works tells which it was.
+        let hottest = hottest(profile);
+        let is_worth_a_try = |one: &&Suspect| match cause {
+            Some(cause) => one.cause == cause,
+            None => hottest.is_some_and(|hottest| hottest.node == one.probe.node),
+        };
+        for Suspect { cause, word, .. } in
+            suspects.iter().filter(is_worth_a_try).unique_by(|one| one.cause)
+        {
+            variants_for(*cause).into_iter().for_each(|part| add(*cause, word, part));
         }
-        let around = hottest(profile).map(|probe| repeats::around(profile, probe.node));
+        let around = hottest.map(|probe| repeats::around(profile, probe.node));
         for repeat in around.into_iter().flatten() {
             if let Some(part) = late_visit::cure(source, repeat.node) {
-                add(Cause::LateVisit, part);
+                add(Cause::LateVisit, "", part);
             } else if repeat.is_a_recursion()
                 && !costly_returns(source, repeat.node).is_empty()
                 && let Some(edits) = (recipes.memo)(source, repeat.node)
             {
-                add(Cause::RepeatedCall, part(ADD_A_MEMO, edits));
+                add(Cause::RepeatedCall, "", part(ADD_A_MEMO, edits));
             }
         }
         let safest = [Cause::SlowInput, Cause::SlowOutput].map(|cause| variants_for(cause).pop());

@@ -41,6 +41,11 @@ final class DicewalkProbe {
     return value;
   }
 
+  static float back(int probe, float value) {
+    back(probe, true);
+    return value;
+  }
+
   static double back(int probe, double value) {
     back(probe, true);
     return value;
@@ -65,7 +70,8 @@ final class DicewalkProbe {
     for (long before = started; before - started < nanoseconds;) {
       java.util.concurrent.locks.LockSupport.parkNanos(1000000);
       long now = System.nanoTime();
-      if (!isByMemory) COSTS[CURRENT.get()] += (now - before) / 1e9;
+      if (!isByMemory)
+        COSTS[CURRENT.get()] += (now - before) / 1e9;
       before = now;
     }
     report();
@@ -75,7 +81,8 @@ final class DicewalkProbe {
   private static void report() {
     back(0, true);
     for (int probe = 0; probe < MOST_PROBES; probe++) {
-      if (COUNTS[probe] == 0) continue;
+      if (COUNTS[probe] == 0)
+        continue;
       System.err.println("\ndicewalk-probe " + probe + " " + COUNTS[probe] + " " + COSTS[probe]);
     }
   }

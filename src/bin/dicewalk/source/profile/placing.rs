@@ -91,7 +91,8 @@ fn is_measured(source: &Source, node: Node, called: &HashSet<&str>) -> bool {
     let is_a_callback = source.language.name != "JavaScript"
         && (name.is_empty() || name != "main" && !called.contains(name))
         && !descendants(function).into_iter().any(syntax::is_loop);
-    !is_a_callback && !source.text_of(function).starts_with("constexpr")
+    let head = source.text_of(function).split('(').next().unwrap_or_default();
+    !is_a_callback && !head.contains("constexpr")
 }
 
 #[test]

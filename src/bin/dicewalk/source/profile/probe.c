@@ -37,7 +37,8 @@ void operator delete(void *memory, size_t) noexcept { free(memory); }
 static void report(void) {
   for (int probe = 0; probe < MOST_PROBES; probe++) {
     double count = (double)dicewalk_counts[probe];
-    if (count > 0) fprintf(stderr, "\ndicewalk-probe %d %.0f %f\n", probe, count, costs[probe]);
+    if (count > 0)
+      fprintf(stderr, "\ndicewalk-probe %d %.0f %f\n", probe, count, costs[probe]);
   }
   fflush(stderr);
 }
@@ -53,7 +54,8 @@ static void sample(double now) {
 
 #ifdef _WIN32
 static DWORD WINAPI keep_sampling(void *unused) {
-  for (DWORD started = GetTickCount(); !unused; Sleep(1)) sample((GetTickCount() - started) / 1e3);
+  for (DWORD started = GetTickCount(); !unused; Sleep(1))
+    sample((GetTickCount() - started) / 1e3);
   return 0;
 }
 

@@ -64,7 +64,7 @@ def start(milliseconds: int, what: int) -> None:
         import tracemalloc
 
         tracemalloc.start()
-        gauge = lambda: tracemalloc.get_traced_memory()[0]  # noqa: E731
+        gauge = lambda: tracemalloc.get_traced_memory()[0]
     elif what == DEPTH:
         gauge = float
         sys.setrecursionlimit(10**7)
