@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use tree_sitter::Node;
 
+use super::counting_memo::{self, Template};
 use super::{Recipes, USE_A_DEQUE};
 use super::{costly_returns, first_statement, lines_before, main_function, part, retyped};
 use crate::fix::{Kind, PatchPart};
@@ -26,6 +27,15 @@ const FASTER_STREAMS: Kind = Kind::of_a_cure(
     "This lets `cin` and `cout` read and write in large pieces.",
     "`cin`과 `cout`이 한꺼번에 읽고 쓰게 합니다.",
 );
+
+const COUNTING_MEMO: Template = Template {
+    table: "std::map<std::vector<int>, long long> memo;",
+    lookup: &[
+        "if (memo.count({KEY})) { COUNT += memo[{KEY}]; return; }",
+        "long long before = COUNT;",
+    ],
+    store: "memo[{KEY}] = COUNT - before;",
+};
 
 fn for_suspects(source: &Source, suspects: &[&Suspect]) -> Option<Vec<PatchPart>> {
     Some(match suspects[0].cause {
@@ -83,6 +93,10 @@ fn faster_streams(source: &Source) -> Option<Vec<Edit>> {
 }
 
 fn memo(source: &Source, function: Node) -> Option<Vec<Edit>> {
+    if source.field(function, "type") == "void" {
+        let headers = [including(source, "map"), including(source, "vector")].concat();
+        return Some([headers, counting_memo::edits(source, function, &COUNTING_MEMO)?].concat());
+    }
     let (parameters, std) = (super::whole_number_parameters(source, function)?, namespace(source));
     let [kinds, names] = [0, 1].map(|index| parameters.iter().map(|one| one[index]).join(", "));
     let (key_type, key) = match parameters.len() {

@@ -3,8 +3,11 @@
 use itertools::Itertools;
 use tree_sitter::Node;
 
+use super::counting_memo::{self, Template};
 use super::{FASTER_INPUT, FASTER_OUTPUT, Recipes, USE_A_DEQUE, USE_A_SET};
-use super::{costly_returns, first_statement, lines_before, main_function, part, retyped};
+use super::{
+    costly_returns, first_statement, line_after, lines_before, main_function, part, retyped,
+};
 use crate::fix::{Kind, PatchPart};
 use crate::slow::causes::{Cause, Suspect, growing_string};
 use crate::slow::variables::definitions;
@@ -44,6 +47,16 @@ const FAST_SCANNER: [(&str, &str); 11] = [
     ("close", "    void close() {}"),
     ("Scanner", "}"),
 ];
+
+const COUNTING_MEMO: Template = Template {
+    table: "static Map<Object, Long> memo = new HashMap<>();",
+    lookup: &[
+        "Object key = Arrays.asList(KEY);",
+        "if (memo.containsKey(key)) { COUNT += memo.get(key); return; }",
+        "long before = COUNT;",
+    ],
+    store: "memo.put(key, COUNT - before);",
+};
 
 fn for_suspects(source: &Source, suspects: &[&Suspect]) -> Option<Vec<PatchPart>> {
     let worst = suspects[0];
@@ -125,12 +138,17 @@ fn faster_output(source: &Source) -> Option<Vec<Edit>> {
         source.nodes().filter(is_an_exit).flat_map(|exit| lines_before(source, exit, &[FLUSH])),
     );
     let last = syntax::statements(main.child_by_field_name("body")?).pop()?;
-    let line = format!("{}{}{FLUSH}", source.line_break(), source.indent_at(last.start_byte()));
-    edits.extend((!is_an_exit(&last)).then(|| Edit::insert(last.end_byte(), line)));
+    edits.extend((!is_an_exit(&last)).then(|| line_after(source, last, FLUSH)));
     Some(edits)
 }
 
 fn memo(source: &Source, function: Node) -> Option<Vec<Edit>> {
+    if source.field(function, "type") == "void" {
+        return Some(
+            [imports(source, &["util"]), counting_memo::edits(source, function, &COUNTING_MEMO)?]
+                .concat(),
+        );
+    }
     let names =
         super::whole_number_parameters(source, function)?.iter().map(|[_, name]| name).join(", ");
     let result = source.field(function, "type");

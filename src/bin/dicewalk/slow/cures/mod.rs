@@ -1,5 +1,6 @@
 //! The small edits that cure the usual causes. They are only guesses until a run has proven them.
 
+mod counting_memo;
 mod cpp;
 mod java;
 mod late_visit;
@@ -56,6 +57,7 @@ pub struct Cures {
 struct Recipes {
     /// The suspects that this is given all have one cause, and there is at least one.
     for_suspects: fn(&Source, &[&Suspect]) -> Option<Vec<PatchPart>>,
+    /// The memo is for a recursive function, whether or not that returns a result.
     memo: fn(&Source, Node) -> Option<Vec<Edit>>,
 }
 
@@ -93,7 +95,6 @@ impl Cures {
             if let Some(part) = late_visit::cure(source, repeat.node) {
                 add(Cause::LateVisit, "", part);
             } else if repeat.is_a_recursion()
-                && !costly_returns(source, repeat.node).is_empty()
                 && let Some(edits) = (recipes.memo)(source, repeat.node)
             {
                 add(Cause::RepeatedCall, "", part(ADD_A_MEMO, edits));
@@ -127,6 +128,16 @@ fn lines_before(source: &Source, node: Node, lines: &[impl AsRef<str>]) -> Vec<E
     let (indent, line_break) = (source.indent_at(start), source.line_break());
     let text = String::from_iter(lines.map(|line| format!("{indent}{line}{line_break}")));
     Vec::from_iter((!text.is_empty()).then(|| Edit::insert(source.line_start(start), text)))
+}
+
+fn line_after(source: &Source, statement: Node, line: &str) -> Edit {
+    let (indent, line_break) = (source.indent_at(statement.start_byte()), source.line_break());
+    let end = if source.ends_its_line(statement) {
+        source.line_end(statement.end_byte())
+    } else {
+        statement.end_byte()
+    };
+    Edit::insert(end, format!("{line_break}{indent}{line}"))
 }
 
 fn first_statement(function: Node) -> Option<Node> {

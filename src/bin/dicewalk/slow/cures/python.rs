@@ -2,7 +2,8 @@
 
 use tree_sitter::Node;
 
-use super::{FASTER_INPUT, Recipes, USE_A_DEQUE, USE_A_SET, lines_before, part};
+use super::counting_memo::{self, Template};
+use super::{FASTER_INPUT, Recipes, USE_A_DEQUE, USE_A_SET, costly_returns, lines_before, part};
 use crate::fix::{Kind, PatchPart};
 use crate::slow::causes::{Cause, Suspect};
 use crate::slow::repeats::holds;
@@ -17,6 +18,12 @@ const BUILD_A_TABLE: Kind = Kind::of_a_cure(
     "This goes through the list once beforehand, so that each lookup is one step.",
     "리스트를 미리 한 번만 훑어 두고, 그 뒤로는 한 번에 찾습니다.",
 );
+
+const COUNTING_MEMO: Template = Template {
+    table: "memo = {}",
+    lookup: &["if (KEY) in memo:", "    COUNT += memo[KEY]", "    return", "before = COUNT"],
+    store: "memo[KEY] = COUNT - before",
+};
 
 fn for_suspects(source: &Source, suspects: &[&Suspect]) -> Option<Vec<PatchPart>> {
     let worst = suspects[0];
@@ -116,6 +123,9 @@ fn faster_input(source: &Source, reader: &str) -> Option<PatchPart> {
 }
 
 fn memo(source: &Source, function: Node) -> Option<Vec<Edit>> {
+    if costly_returns(source, function).is_empty() {
+        return counting_memo::edits(source, function, &COUNTING_MEMO);
+    }
     let lines = ["from functools import lru_cache", "@lru_cache(maxsize=None)"];
     Some(lines_before(source, function, &lines))
 }
@@ -126,7 +136,7 @@ fn converted(source: &Source, list: Node, kind: &str) -> Option<Vec<Edit>> {
         assignments(source).filter(|&(target, _)| source.text_of(target) == source.text_of(list));
     let convert = |(_, value): (Node, Node)| match (source.text_of(value), value.child(0)) {
         ("[]", _) => Edit::replace(value.byte_range(), format!("{kind}()")),
-        (_, Some(name)) if callee(source, value) == "list" => {
+        (_, Some(name)) if matches!(callee(source, value), "list" | "tuple") => {
             Edit::replace(name.byte_range(), kind)
         }
         (text, _) => Edit::replace(value.byte_range(), format!("{kind}({text})")),

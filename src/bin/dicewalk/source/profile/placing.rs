@@ -74,9 +74,13 @@ fn is_a_costly_test(source: &Source, node: Node) -> bool {
             || [" in ", ">>"].iter().any(|operator| source.text_of(node).contains(operator)))
 }
 
-/// Whether a call's result is an argument or an operand, as in `key(x) in seen`.
+/// Whether a call's result is an argument, an operand or a test, as in `key(x) in seen`.
 fn is_followed_by_more_work(call: Node) -> bool {
-    call.parent().is_some_and(|user| syntax::is_arguments(user) || syntax::operands(user).is_some())
+    let is_tested = ancestors(call).take(2).any(|owner| syntax::test_of(owner) == Some(call));
+    is_tested
+        || call
+            .parent()
+            .is_some_and(|user| syntax::is_arguments(user) || syntax::operands(user).is_some())
 }
 
 /// A callback such as a comparator gets no probes, so its cost goes to the statement that sorts.
