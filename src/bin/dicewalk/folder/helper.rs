@@ -7,6 +7,7 @@ use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use super::cache::{self, Key};
+use super::corrections::Correction;
 use super::error::{Fault, ProblemError};
 use super::headers::{self, TESTLIB};
 use super::layout::{Layout, MOST_MEGABYTES};
@@ -70,6 +71,7 @@ impl Helper {
         let unknown = || at_fault(SourceError::UnknownLanguage(path.into()));
         let (language, standard) = layout.language_of(path).ok_or_else(unknown)?;
         let mut source = Source::read_as(path, language).map_err(at_fault)?;
+        source = Correction::for_a_folder(layout).applied_to(source);
         if !language.is_native() {
             source = source.with_helpers().unwrap_or(source);
         }

@@ -199,7 +199,7 @@ fn oracle_of(
             .try_collect()?,
         single_generators: singles.map(|single| read(&single.program)).try_collect()?,
         checked_reference: checked_reference.transpose()?,
-        correction: if is_of_baekjoon { Correction::of(&layout.id) } else { Correction::None },
+        correction: Correction::for_a_folder(layout),
         is_of_baekjoon,
         references,
         validator,

@@ -57,6 +57,7 @@ pub fn next_step(report: &Report, Reader { locale, reveal }: Reader) -> Option<S
         _ if tells_causes && report.analysis.hotspot().and_then(Hotspot::cause).is_some() => {
             locale.next_find_the_cause()
         }
+        _ if report.verdict() == Verdict::MemoryLimit => locale.next_find_the_memory(),
         _ if fails_only_when_large && report.verdict() == Verdict::TimeLimit => {
             locale.next_make_it_faster()
         }

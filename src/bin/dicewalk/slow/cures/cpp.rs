@@ -13,7 +13,7 @@ use crate::source::{Edit, Source};
 pub const RECIPES: Recipes = Recipes { for_suspects, memo };
 
 const PASS_BY_REFERENCE: Kind = Kind::of_a_cure(
-    "pass-by-reference",
+    "avoid-the-copy",
     "A reference passes the container without copying it.",
     "참조로 넘기면 컨테이너를 복사하지 않습니다.",
 );
