@@ -225,8 +225,10 @@ pub fn best_reader(outputs: &[Output], shape: &Arc<Shape>) -> Option<Reader> {
                 false
             } else {
                 sufficient.push(dropped);
+                // A run that is right as it stands says nothing for a cleaning.
+                let mut gained = score.right.difference(&unchanged.right);
                 cleaning <= Cleaning::OtherLines
-                    || score.right.iter().any(|&run| is_long(outputs[run].test))
+                    || gained.any(|&run| is_long(outputs[run].test))
                     || is_mostly_as_long(&score, outputs)
             };
             let runs = score.right.len() + score.as_long;
