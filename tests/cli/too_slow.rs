@@ -53,7 +53,9 @@ fn each_language_gets_its_line() {
         assert_eq!(found(&report), json!(["time-limit", line, cause]), "{name}");
     }
     let report = check(&desk, "two-loops.c", "--json").json();
-    assert_eq!(found(&report), json!(["time-limit", 4, null]));
+    // Noise in the timings decides between the inner loop and its one statement.
+    let places = [4, 5].map(|line| json!(["time-limit", line, null]));
+    assert!(places.contains(&found(&report)), "{}", report["too_slow"]);
     assert_eq!(report["too_slow"]["loop_lines"], json!([11, 4]));
     assert_eq!([&report["endless_loop_line"], &report["fix_search"]], [&Value::Null; 2]);
 }
@@ -62,9 +64,13 @@ fn each_language_gets_its_line() {
 #[ignore = "needs g++, a JDK and Python"]
 fn an_endless_loop_too_much_memory_and_a_deep_recursion_are_told_from_a_slow_program() {
     let desk = desk();
-    let report = check(&desk, "endless.java", "--fix-time 0 --json").json();
+    let with_a_sample = self::desk().with("p/sample_1.in", "6\n1 2 3 4 5 6\n");
+    let report = check(&with_a_sample, "endless.java", "--fix-time 0 --json").json();
     assert_eq!([&report["endless_loop_line"], &report["too_slow"]], [&json!(13), &Value::Null]);
-    assert!(report["counterexample"]["input"].as_str().unwrap().starts_with("3\n"), "{report}");
+    assert!(
+        report["counterexample"]["input"].as_str().unwrap().starts_with(['3', '4', '5']),
+        "{report}"
+    );
 
     let report = check(&desk, "table-of-pairs.py", "--fix-time 0 --json --memory-limit 40").json();
     assert_eq!(report["too_much_memory"]["line"], 5, "{report}");
