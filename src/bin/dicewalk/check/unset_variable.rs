@@ -17,7 +17,7 @@ const TIME_FOR_THE_TESTS: Duration = Duration::from_millis(500);
 
 enum Trial {
     Unknown,
-    Fails(Test),
+    Fails(Box<Test>),
     Passes,
 }
 
@@ -43,7 +43,7 @@ pub fn warning(
     let Trial::Fails(test) = try_out(source, WITH_RUBBISH, &quick_tests(runs))? else {
         return Ok(None);
     };
-    let (failed, mut zeroings) = ([test], Vec::new());
+    let (failed, mut zeroings) = ([*test], Vec::new());
     // A copy may fail for another reason, such as a file that it is not allowed to write.
     if !matches!(try_out(source, Purpose::Judging, &failed)?, Trial::Passes) {
         return Ok(None);
@@ -88,7 +88,7 @@ fn trial(session: &Session, copy: &Program, tests: &[Test]) -> Result<Trial, Sou
     // Filling a large array with rubbish at every call is slow, so a time-out proves nothing.
     Ok(match runs.into_iter().find(TestRun::has_failed) {
         Some(run) if run.verdict.breaks_a_limit() => Trial::Unknown,
-        Some(run) => Trial::Fails(run.test),
+        Some(run) => Trial::Fails(Box::new(run.test)),
         None => Trial::Passes,
     })
 }
