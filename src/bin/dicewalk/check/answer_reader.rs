@@ -225,7 +225,7 @@ pub fn best_reader(outputs: &[Output], shape: &Arc<Shape>) -> Option<Reader> {
                 false
             } else {
                 sufficient.push(dropped);
-                // A run that is right as it stands says nothing for a cleaning.
+                // A run that was right before the cleaning is no evidence that it is needed.
                 let mut gained = score.right.difference(&unchanged.right);
                 cleaning <= Cleaning::OtherLines
                     || gained.any(|&run| is_long(outputs[run].test))

@@ -82,7 +82,7 @@ impl Overrun {
     fn count_the_steps(&self, rung: Option<Rung>, is_finished: bool) -> Option<Steps> {
         let hotspot = self.hotspot.as_ref().filter(|_| self.gauge == Gauge::Seconds)?;
         let count = hotspot.count?;
-        let is_a_repeat = matches!(hotspot.work, Work::Loop | Work::Recursion);
+        let is_a_repeat = hotspot.work == Work::Repeat;
         let Some((rung, growth)) = rung.zip(self.growth.as_ref()).filter(|_| is_finished) else {
             return (is_a_repeat && !is_finished).then_some(Steps::MoreThan(count));
         };

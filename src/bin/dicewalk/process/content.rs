@@ -13,7 +13,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::{MEGABYTE, RunError};
 
 const LARGEST_IN_MEMORY: usize = MEGABYTE as usize;
-/// Of a content that stays on disk, this many bytes are kept to be shown.
+/// A large file stays on disk, and only this many of its first bytes are loaded, for a report to show.
 const START: u64 = 4096;
 
 /// A `Content` is cheap to clone.

@@ -221,8 +221,10 @@ pub struct Room {
 }
 
 impl Room {
+    const USUAL_STDERR: usize = 4096;
+
     pub const fn for_stdout(stdout: usize) -> Self {
-        Self { stdout, stderr: 4096 }
+        Self { stdout, stderr: Self::USUAL_STDERR }
     }
 }
 

@@ -55,7 +55,7 @@ impl Program {
             folder,
             input_files: Vec::new(),
             most_output: 4 * MEGABYTE,
-            kept_stderr: Room::for_stdout(0).stderr,
+            kept_stderr: Room::USUAL_STDERR,
             own_names: OwnNames::default(),
             is_confined: false,
         }

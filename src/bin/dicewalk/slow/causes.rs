@@ -24,7 +24,8 @@ const OVER_ONE_ARGUMENT: &str = "sum min max sorted list set tuple deepcopy heap
 const OVER_A_WHOLE: &str = "sort reverse copy clone copyOf copyOfRange substring substr slice \
     toCharArray stream reduce concat accumulate max_element min_element memset fill nlargest nsmallest";
 
-/// The ids are a promise. The causes before `WholeList` are the specific ones.
+/// Scripts match on a cause's id in the JSON. The order matters: in one statement, a cause that
+/// comes before `WholeList` is preferred to any later one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Cause {
@@ -162,7 +163,7 @@ fn costly_call<'a>(source: &'a Source, call: Node<'a>) -> Option<(Cause, Node<'a
             if is_at_the_front
                 && is_a_list(source, subject)
                 && !is_linked()
-                && !is_by_value(source, call) =>
+                && !removes_a_value(source, call) =>
         {
             Cause::FrontOfList
         }
@@ -170,7 +171,9 @@ fn costly_call<'a>(source: &'a Source, call: Node<'a>) -> Option<(Cause, Node<'a
         "index" | "indexOf" | "includes" | "frequency" => Cause::ListSearch,
         "count" if source.language.name == "Python" => Cause::ListSearch,
         "contains" if is_a_list(source, subject) => Cause::ListSearch,
-        "remove" if is_by_value(source, call) && is_a_list(source, subject) => Cause::ListSearch,
+        "remove" if removes_a_value(source, call) && is_a_list(source, subject) => {
+            Cause::ListSearch
+        }
         _ if is_among(OVER_A_WHOLE) || is_among(OVER_ONE_ARGUMENT) && takes_a_variable => {
             Cause::WholeList
         }
@@ -180,7 +183,7 @@ fn costly_call<'a>(source: &'a Source, call: Node<'a>) -> Option<(Cause, Node<'a
 }
 
 /// Python's `remove` looks for a value, where Java's takes an index.
-fn is_by_value(source: &Source, call: Node) -> bool {
+fn removes_a_value(source: &Source, call: Node) -> bool {
     callee(source, call) == "remove" && source.language.name == "Python"
 }
 

@@ -49,9 +49,8 @@ pub enum Work {
     /// The string is the operation that shows the cause, as the source has it.
     Known(Cause, String),
     Statement,
-    /// No statement stands out, and there are too many rounds or calls.
-    Loop,
-    Recursion,
+    /// No statement stands out, and a loop has too many rounds or a recursion too many calls.
+    Repeat,
 }
 
 impl Hotspot {
@@ -69,7 +68,8 @@ pub fn hotspot(
     let (source, total, hottest) = (profile.source, profile.total(), hottest(profile)?);
     let of_a_statement = |probe: &Probe, marked: Node, work| {
         let place = source.place(marked.byte_range());
-        hotspot_at(profile, probe.node, (place, probe.cost / total, work, Some(probe.count)))
+        let around = repeats::that_multiply(profile, probe.node);
+        hotspot_in(&around, (place, probe.cost / total, work, Some(probe.count)))
     };
     let suspects = causes::suspects(profile).into_iter().filter(|_| gauge == Gauge::Seconds);
     // Input and output take time in proportion to their size, so they do not explain steep growth.
@@ -86,21 +86,22 @@ pub fn hotspot(
     {
         return Some(of_a_statement(hottest, hottest.node, Work::Statement));
     }
-    let shares = repeats::that_multiply(profile, hottest.node)
-        .into_iter()
+    let around = repeats::that_multiply(profile, hottest.node);
+    let shares = around
+        .iter()
         .map(|repeat| (repeats::cost_with_calls(profile, repeat.node) / total, repeat));
     let shares = Vec::from_iter(shares.filter(|(share, _)| *share >= SHARE_OF_A_STATEMENT));
     let (share, repeat) =
         shares.iter().find(|(share, _)| *share >= SHARE_OF_A_LOOP).or(shares.last())?;
-    let work = if repeat.is_a_recursion() { Work::Recursion } else { Work::Loop };
     // Only small steps, of the innermost loop, can be counted as the algorithm's.
-    let steps = repeats::that_multiply(profile, hottest.node)[0].rounds;
+    let steps = around[0].rounds;
     let are_small = !has_slowing_steps && !is_heavy(source, total / STATEMENTS_IN_A_STEP, steps);
-    let found = (first_line_of(source, repeat.node), *share, work, are_small.then_some(steps));
-    Some(hotspot_at(profile, hottest.node, found))
+    let found =
+        (first_line_of(source, repeat.node), *share, Work::Repeat, are_small.then_some(steps));
+    Some(hotspot_in(&around, found))
 }
 
-/// The costliest suspect of the costliest cause. Input and output count as one.
+/// The costliest suspect whose cause has a large enough share. Input and output count as one cause.
 fn worst_of<'s, 'a>(suspects: &'s [Suspect<'a>], total: f64) -> Option<&'s Suspect<'a>> {
     let cost_of_its_cause = |one: &Suspect| {
         let is_alike = |other: &&Suspect| {
@@ -112,12 +113,10 @@ fn worst_of<'s, 'a>(suspects: &'s [Suspect<'a>], total: f64) -> Option<&'s Suspe
     costly.max_by(|one, other| one.probe.cost.total_cmp(&other.probe.cost))
 }
 
-fn hotspot_at(
-    profile: &Profile,
-    statement: Node,
+fn hotspot_in(
+    around: &[Repeat],
     (place, share, work, count): (Place, f64, Work, Option<u64>),
 ) -> Hotspot {
-    let around = repeats::that_multiply(profile, statement);
     let lines = around.iter().rev().map(|repeat| repeat.node.start_position().row + 1);
     let has_a_recursion = around.iter().any(Repeat::is_a_recursion);
     Hotspot { place, share, work, count, repeats: lines.unique().collect(), has_a_recursion }

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use crate::source::syntax::{self, ancestors, covers};
+use crate::source::syntax::{self, ancestors, holds};
 use crate::source::{Profile, Source};
 
 /// A loop with fewer rounds, such as one over four directions, is only a constant factor.
@@ -100,8 +100,8 @@ pub fn calls_of<'a>(source: &'a Source, function: Node<'a>) -> impl Iterator<Ite
     })
 }
 
-pub fn holds(outer: Node, inner: Node) -> bool {
-    covers(&outer.byte_range(), &inner.byte_range())
+pub fn first_recursive_call<'a>(source: &'a Source, function: Node<'a>) -> Option<Node<'a>> {
+    calls_of(source, function).find(|&call| holds(function, call))
 }
 
 /// How often the statement that holds `node` ran.

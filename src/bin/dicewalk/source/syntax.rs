@@ -30,6 +30,10 @@ pub fn covers(outer: &Range<usize>, inner: &Range<usize>) -> bool {
     outer.start <= inner.start && inner.end <= outer.end
 }
 
+pub fn holds(outer: Node, inner: Node) -> bool {
+    covers(&outer.byte_range(), &inner.byte_range())
+}
+
 /// Whether the node is one of these fields of its parent.
 pub fn is_field(node: Node, names: &[&str]) -> bool {
     let holds = |parent: Node| {

@@ -3,9 +3,8 @@
 use html_escape::encode_safe;
 use itertools::Itertools;
 
-use super::overrun::name_of;
+use super::overrun::with_its_value;
 use crate::inputs::Size;
-use crate::show::text::grouped;
 use crate::slow::Growth;
 
 const WIDTH: f64 = 420.0;
@@ -43,7 +42,7 @@ impl Curve {
         let dots = growth.rungs.map(|rung| {
             format!(r#"<circle cx="{}" cy="{}" r="4"/>"#, x(rung.fraction), y(rung.cost))
         });
-        let axis_label = format!("{} = {}", name_of(size), grouped(size.at(right)));
+        let axis_label = with_its_value(size, right);
         let [description, limit_label, axis_label] =
             [&self.description, &self.limit_label, &axis_label].map(encode_safe);
         let (dots, limit, below) = (dots.concat(), y(*limit), HEIGHT + 18.0);

@@ -46,7 +46,7 @@ pub fn cause(
             let may_be_told = reveal >= Reveal::Line || !word.contains(['[', '{', '(']);
             Some(locale.slow_cause(*cause, may_be_told.then_some(word)))
         }
-        Work::Loop | Work::Recursion if is_the_algorithm => Some(locale.too_many_steps()),
+        Work::Repeat if is_the_algorithm => Some(locale.too_many_steps()),
         _ => None,
     };
     let repeats =
@@ -107,11 +107,13 @@ pub fn described_input(report: &Report, run: &TestRun, locale: Locale) -> Option
 }
 
 fn described(sizes: &[Size], fraction: f64) -> Vec<String> {
-    let with_its_value =
-        |size: &Size| format!("{} = {}", name_of(size), grouped(size.at(fraction)));
-    sizes.iter().take(MOST_SIZES).map(with_its_value).collect()
+    sizes.iter().take(MOST_SIZES).map(|size| with_its_value(size, fraction)).collect()
 }
 
-pub fn name_of(size: &Size) -> String {
+pub fn with_its_value(size: &Size, fraction: f64) -> String {
+    format!("{} = {}", name_of(size), grouped(size.at(fraction)))
+}
+
+fn name_of(size: &Size) -> String {
     clip(&escape(&size.name), 16)
 }

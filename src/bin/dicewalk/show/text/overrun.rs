@@ -112,7 +112,7 @@ impl Locale {
         let lines = hotspot.repeats.iter().join(", ");
         Some(match (&hotspot.repeats[..], hotspot.has_a_recursion) {
             ([], _) => return None,
-            ([_], _) if matches!(hotspot.work, Work::Loop | Work::Recursion) => return None,
+            ([_], _) if hotspot.work == Work::Repeat => return None,
             ([_], false) => say!(
                 self,
                 "The loop at line {lines} repeats it.",

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::{line_after, lines_before};
-use crate::slow::repeats::{calls_of, holds};
+use crate::slow::repeats::first_recursive_call;
 use crate::source::syntax::{self, descendants};
 use crate::source::{Edit, Source};
 
@@ -37,8 +37,7 @@ pub fn edits(source: &Source, function: Node, template: &Template) -> Option<Vec
         .find(|one| !matches!(one.kind(), "global_statement" | "nonlocal_statement"))?;
     let mut edits = lines_before(source, function, &[template.table]);
     edits.extend(lines_before(source, *first, &Vec::from_iter(template.lookup.iter().map(filled))));
-    let (call, store) =
-        (calls_of(source, function).find(|&call| holds(function, call))?, filled(&template.store));
+    let (call, store) = (first_recursive_call(source, function)?, filled(&template.store));
     let mut ends_with_a_return = false;
     for &statement in nodes.iter().filter(|&&node| syntax::is_statement(node)) {
         ends_with_a_return = statement.kind() == "return_statement";

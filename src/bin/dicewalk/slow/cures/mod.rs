@@ -150,8 +150,7 @@ fn main_function(source: &Source) -> Option<Node<'_>> {
 
 /// The values that a function returns after its first recursive call, which a memo has to keep.
 fn costly_returns<'a>(source: &'a Source, function: Node<'a>) -> Vec<Node<'a>> {
-    let first_call =
-        repeats::calls_of(source, function).find(|&call| repeats::holds(function, call));
+    let first_call = repeats::first_recursive_call(source, function);
     let is_costly = |node: &Node| {
         node.kind() == "return_statement"
             && first_call.is_some_and(|call| call.end_byte() <= node.end_byte())

@@ -6,9 +6,8 @@ use super::counting_memo::{self, Template};
 use super::{FASTER_INPUT, Recipes, USE_A_DEQUE, USE_A_SET, costly_returns, lines_before, part};
 use crate::fix::{Kind, PatchPart};
 use crate::slow::causes::{Cause, Suspect};
-use crate::slow::repeats::holds;
 use crate::slow::variables::assignments;
-use crate::source::syntax::{self, ancestors, arguments_of, callee};
+use crate::source::syntax::{self, ancestors, arguments_of, callee, holds};
 use crate::source::{Edit, Source};
 
 pub const RECIPES: Recipes = Recipes { for_suspects, memo };

@@ -10,7 +10,7 @@ use crate::source::build::{Build, BuildError, Launch};
 use crate::source::execute::host::{Hosting, Launcher};
 use crate::source::newer_syntax::{Version, needs_newer};
 use crate::source::obstacles::pasted_samples;
-use crate::source::syntax::{ancestors, covers, parts};
+use crate::source::syntax::{ancestors, holds, parts};
 use crate::source::tool::{self, Flaw, SmokeTest, SmokeTestError, Toolchain};
 use crate::source::{Edit, Obstacle, Print, Quirk, Source, SourceError, Templates, Tool, profile};
 
@@ -192,7 +192,7 @@ fn helpers(source: &Source, _: &[Source]) -> Vec<String> {
     let mut files = Vec::new();
     for name in source.nodes_of("dotted_name") {
         let from = ancestors(name).find_map(|outer| outer.child_by_field_name("module_name"));
-        let from = from.filter(|from| !covers(&from.byte_range(), &name.byte_range()));
+        let from = from.filter(|&from| !holds(from, name));
         let dotted = from.into_iter().chain([name]).map(|part| source.text_of(part));
         let parts =
             Vec::from_iter(dotted.flat_map(|text| text.split('.')).filter(|part| !part.is_empty()));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use tree_sitter::Node;
 
-use crate::source::syntax::{self, ancestors, covers, descendants, is_field};
+use crate::source::syntax::{self, ancestors, descendants, holds, is_field};
 use crate::source::{Edit, Source};
 
 /// Returns at most `most` nodes that get a probe, and the edits that put the probes in.
@@ -25,8 +25,7 @@ pub fn probes<'a>(source: &'a Source, prefix: &str, most: usize) -> (Vec<Node<'a
         } else if own.contains(syntax::callee(source, node))
             && is_followed_by_more_work(node)
             && is_measured(source, node, &called)
-            && let Some(index) =
-                nodes.iter().rposition(|outer| covers(&outer.byte_range(), &node.byte_range()))
+            && let Some(index) = nodes.iter().rposition(|&outer| holds(outer, node))
         {
             edits.extend(around(node, format!("{prefix}back({index}, "), ")"));
         }
